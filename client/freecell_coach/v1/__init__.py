@@ -1,0 +1,1 @@
+"""Code generated from protos/freecell_coach/v1."""

@@ -1,0 +1,1 @@
+"""The FreeCell Coach server."""

@@ -1,0 +1,1 @@
+"""The front doors: protobuf conversion, gRPC and HTTP, limits, logs and metrics."""

@@ -1,0 +1,50 @@
+"""Who may call, and how often."""
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Sequence
+from time import monotonic
+
+from grpc import StatusCode
+
+from .errors import Refusal, busy
+
+BURST_SECONDS = 2  # a caller may use this much of its rate at once
+MOST_CALLERS = 10_000  # the longest silent is forgotten first, and its bucket is full again anyway
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Access:
+    def __init__(self, tokens: Sequence[str], rate: float) -> None:
+        # Comparing digests tells a caller who times the reply nothing about a token.
+        self._callers = {_digest(token): f"token-{number}" for number, token in enumerate(tokens, 1)}
+        self._rate, self._burst = rate, max(1, rate * BURST_SECONDS)
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def identify(self, authorization: str, host: str) -> str:
+        """A name for the caller that is safe to log: its token's place in the file, or else its address."""
+        if not self._callers:
+            return host
+        scheme, _, token = authorization.partition(" ")
+        caller = self._callers.get(_digest(token.strip())) if scheme.lower() == "bearer" else None
+        if caller is None:
+            cause = (
+                "the bearer token is not accepted" if authorization else "this server needs a bearer token"
+            )
+            raise Refusal(StatusCode.UNAUTHENTICATED, cause)
+        return caller
+
+    def charge(self, caller: str) -> None:
+        if not self._rate:
+            return
+        now = monotonic()
+        level, then = self._buckets.pop(caller, (self._burst, now))
+        level = min(self._burst, level + (now - then) * self._rate)
+        self._buckets[caller] = (level - 1 if level >= 1 else level, now)
+        if len(self._buckets) > MOST_CALLERS:
+            self._buckets.popitem(last=False)
+        if level < 1:
+            raise busy(f"the limit is {self._rate:g} calls a second", (1 - level) / self._rate)

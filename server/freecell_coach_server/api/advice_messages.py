@@ -1,0 +1,178 @@
+"""What the coach says, as protobuf messages in the caller's language."""
+
+from collections.abc import Iterable
+
+from freecell_coach.v1 import advice_pb2, review_pb2, session_pb2
+
+from ..coach.advice import Advice
+from ..coach.hints import Hint
+from ..coach.measures import Buried, Measures, measure
+from ..coach.plans import Plan
+from ..coach.reviews import Review
+from ..coach.session import Feedback, Session
+from ..coach.summary import Habit, Outcome, Summary
+from ..coach.warnings import Caution
+from ..coach.wording import Language, say
+from ..game.timeline import Timeline
+from ..solver.effort import Spending
+from . import enums, game_messages
+from .game_messages import card_name, move, moves
+
+
+def _buried(cards: list[Buried]) -> list[advice_pb2.BuriedCard]:
+    return [
+        advice_pb2.BuriedCard(card=card_name(card), column=column, depth=depth)
+        for card, column, depth in cards
+    ]
+
+
+def evaluation(measures: Measures) -> advice_pb2.Evaluation:
+    return advice_pb2.Evaluation(
+        free_cells=measures.free_cells,
+        empty_columns=measures.empty_columns,
+        capacity=measures.capacity,
+        capacity_to_empty=measures.capacity_to_empty,
+        buried_aces=_buried(measures.buried_aces),
+        buried_twos=_buried(measures.buried_twos),
+        next_cards=_buried(measures.next_cards),
+        score=measures.score,
+    )
+
+
+def warnings(cautions: Iterable[Caution], language: Language) -> list[advice_pb2.Warning]:
+    return [
+        advice_pb2.Warning(
+            kind=enums.WARNING_KIND.write(caution.kind),
+            text=language.text(*caution.words),
+            cards=map(card_name, caution.cards),
+            move=move(caution.move),
+            proven=caution.proven,
+            severity=enums.SEVERITY.write(caution.severity),
+        )
+        for caution in cautions
+    ]
+
+
+def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
+    reasons = [
+        advice_pb2.Reason(
+            code=enums.REASON_CODE.write(reason.code),
+            cards=map(card_name, reason.cards),
+            column=reason.column,
+            moves_later=reason.moves_later,
+            text=language.text(reason.phrase),
+        )
+        for reason in hint.reasons
+    ]
+    return advice_pb2.Hint(
+        move=move(hint.move),
+        verdict=enums.VERDICT.write(hint.verdict),
+        line=moves(hint.line),
+        text=language.text(*hint.words),
+        reasons=reasons,
+        steps=moves(hint.steps),
+        card=card_name(hint.card),
+    )
+
+
+def _plan(plan: Plan, language: Language) -> advice_pb2.Plan:
+    return advice_pb2.Plan(
+        kind=enums.PLAN_KIND.write(plan.goal),
+        card=card_name(plan.card),
+        column=plan.column,
+        moves_away=plan.moves_away,
+        text=language.text(*plan.words),
+    )
+
+
+def advice(given: Advice, spent: Spending, language: Language) -> advice_pb2.Advice:
+    return advice_pb2.Advice(
+        verdict=enums.VERDICT.write(given.verdict),
+        evaluation=evaluation(given.measures),
+        hints=[_hint(hint, language) for hint in given.hints],
+        warnings=warnings(given.warnings, language),
+        won=given.won,
+        stats=game_messages.stats(spent),
+        plan=_plan(given.plan, language) if given.plan else None,
+        text=language.text(*given.words),
+    )
+
+
+def review(given: Review, language: Language, *, with_board: bool = False) -> review_pb2.Review:
+    return review_pb2.Review(
+        number=given.turn.number,
+        move=move(given.turn.move),
+        grade=enums.GRADE.write(given.grade),
+        text=language.text(*given.words),
+        warnings=warnings(given.warnings, language),
+        better=_hint(given.better, language) if given.better else None,
+        moves_wasted=given.wasted,
+        moves_to_win_before=given.moves_to_win[0],
+        moves_to_win_after=given.moves_to_win[1],
+        taken_back=given.turn.taken_back,
+        board=game_messages.board(given.turn.before) if with_board else None,
+    )
+
+
+def feedback(given: Feedback, session: Session, spent: Spending, language: Language) -> session_pb2.Feedback:
+    return session_pb2.Feedback(
+        board=game_messages.board(given.board),
+        rules=game_messages.rules(given.board.rules),
+        verdict=enums.VERDICT.write(given.verdict),
+        won=given.board.won,
+        text=language.text(*given.words),
+        step=game_messages.step(given.step) if given.step else None,
+        refusal=language.text(given.refusal) if given.refusal else "",
+        automatic_moves=moves(given.automatic),
+        review=review(given.review, language) if given.review else None,
+        warnings=warnings(given.warnings, language),
+        advice=advice(given.advice, spent, language) if given.advice else None,
+        take_back=given.take_back,
+        moves_played=len(session.timeline.standing),
+        legal_moves=moves(given.board.legal_moves()),
+        evaluation=evaluation(measure(given.board)),
+        reminders=[
+            session_pb2.Reminder(kind=enums.WARNING_KIND.write(kind), step=step)
+            for kind, step in session.reminders.items()
+        ],
+    )
+
+
+def _habit(habit: Habit, language: Language) -> review_pb2.Habit:
+    return review_pb2.Habit(
+        kind=enums.WARNING_KIND.write(habit.kind),
+        times=habit.times,
+        moves_wasted=habit.wasted,
+        blunders=habit.blunders,
+        name=language.text(say(f"habit-{habit.kind.value}")),
+        practice=language.text(say(f"practice-{habit.kind.value}")),
+        cost=habit.cost,
+    )
+
+
+def summary(given: Summary, timeline: Timeline, spent: Spending, language: Language) -> review_pb2.Summary:
+    turning_points = [
+        review_pb2.TurningPoint(
+            review=review(point, language, with_board=True),
+            position=game_messages.position(point.turn.before),
+        )
+        for point in given.turning_points
+    ]
+    return review_pb2.Summary(
+        won=given.outcome is Outcome.WON,
+        losing_move=given.losing_move,
+        outcome=enums.OUTCOME.write(given.outcome),
+        text=language.text(*given.words),
+        losing_range_first=given.losing_range[0],
+        losing_range_last=given.losing_range[1],
+        accuracy=given.accuracy,
+        moves_played=given.moves_played,
+        best_known_moves=given.best_known,
+        turning_points=turning_points,
+        usage=review_pb2.Usage(**given.usage._asdict()),
+        habits=[_habit(habit, language) for habit in given.habits],
+        finish=_hint(given.finish, language) if given.finish else None,
+        game=game_messages.game(timeline),
+        final_board=game_messages.board(timeline.board),
+        stats=game_messages.stats(spent),
+    )

@@ -1,0 +1,41 @@
+"""The one form that failures take on their way to either front door."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from google.protobuf.message import Message
+from google.rpc.error_details_pb2 import BadRequest, RetryInfo
+from grpc import StatusCode
+
+from ..game.errors import BadInput
+
+# gRPC carries a message three times in its trailers, percent-encoded once, and clients allow 8 KiB in all.
+_LONGEST_MESSAGE = 1200
+
+
+class Refusal(Exception):
+    def __init__(self, code: StatusCode, message: str, details: Sequence[Message] = ()) -> None:
+        super().__init__(message)
+        self.code, self.message, self.details = code, message, details
+
+
+def invalid(field: str, cause: str) -> Refusal:
+    cause = cause.encode(errors="replace")[:_LONGEST_MESSAGE].decode(errors="ignore")
+    violation = BadRequest.FieldViolation(field=field, description=cause)
+    return Refusal(StatusCode.INVALID_ARGUMENT, cause, [BadRequest(field_violations=[violation])])
+
+
+def busy(message: str, seconds: float) -> Refusal:
+    return Refusal(
+        StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=timedelta(seconds=seconds))]
+    )
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Refuses any bad input inside as a fault of this field."""
+    try:
+        yield
+    except BadInput as error:
+        raise invalid(field, str(error)) from None

@@ -1,0 +1,120 @@
+"""Boards, moves and games as protobuf messages."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from functools import lru_cache
+
+from freecell_coach.v1 import game_pb2, search_pb2
+
+from ..coach.wording import Language, say
+from ..game.board import Board
+from ..game.cards import NAMES, Card, card_of
+from ..game.moves import NO_CARD, Move, Place
+from ..game.rules import Rules
+from ..game.timeline import Step, Timeline
+from ..notation.conventions import Reading
+from ..solver.effort import Spending
+from . import enums
+
+
+def card_name(card: Card | None) -> str:
+    return "" if card is None or card == NO_CARD else NAMES[card]
+
+
+def rules(given: Rules) -> game_pb2.Rules:
+    return game_pb2.Rules(
+        variant=enums.VARIANT.write(given.variant),
+        free_cells=given.cells,
+        kings_only=given.kings_only,
+        single_cards=given.single_cards,
+    )
+
+
+def board(given: Board) -> game_pb2.Board:
+    return game_pb2.Board(
+        columns=[game_pb2.Column(cards=[NAMES[card] for card in column]) for column in given.columns],
+        cells=map(card_name, given.cells),
+        foundations=[NAMES[card_of(rank, suit)] for suit, rank in enumerate(given.home) if rank],
+    )
+
+
+def _place(place: Place) -> game_pb2.Place:
+    return game_pb2.Place(zone=enums.ZONE.write(place.zone), index=place.slot)
+
+
+# Building a message takes several times as long as parsing one, and the same moves come up all the time.
+@lru_cache(maxsize=32_768)
+def _encoded(given: Move) -> bytes:
+    message = game_pb2.Move(
+        source=_place(given.source),
+        target=_place(given.target),
+        count=given.size,
+        card=card_name(given.card),
+        onto=card_name(given.onto),
+        notation=given.notation,
+    )
+    return message.SerializeToString()
+
+
+def move(given: Move | None) -> game_pb2.Move | None:
+    return None if given is None else game_pb2.Move.FromString(_encoded(given))
+
+
+def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
+    return list(map(game_pb2.Move.FromString, map(_encoded, given)))
+
+
+def step(given: Step) -> game_pb2.Step:
+    think_time = None if given.think_time is None else timedelta(seconds=given.think_time)
+    if isinstance(given.action, Move):
+        return game_pb2.Step(move=move(given.action), think_time=think_time)
+    return game_pb2.Step(undo=given.action, think_time=think_time)
+
+
+def position(given: Board, deal: int | None = None) -> game_pb2.Position:
+    if deal:
+        return game_pb2.Position(rules=rules(given.rules), deal=deal)
+    return game_pb2.Position(rules=rules(given.rules), board=board(given))
+
+
+def game(timeline: Timeline) -> game_pb2.Game:
+    return game_pb2.Game(
+        start=position(timeline.start, timeline.deal),
+        steps=map(step, timeline.steps),
+        autoplay=enums.AUTOPLAY.write(timeline.autoplay),
+        autoplay_at_start=timeline.autoplay_at_start,
+    )
+
+
+def reading(given: Reading, language: Language) -> game_pb2.Reading:
+    convention, timeline, notes = given.convention, given.timeline, []
+    if timeline.turns:
+        notes.append(say("read-autoplay", rule=timeline.autoplay.value))
+    if (
+        convention.bare_move
+        and any(turn.move.fills_column for turn in timeline.turns)
+        and not given.counts_known
+    ):
+        notes.append(say("read-bare-move", rule=convention.bare_move.value))
+    if given.ambiguous:
+        notes.append(say("read-ambiguous"))
+    if given.ignored_moves:
+        notes.append(
+            say("read-after-win" if timeline.board.won else "read-undone", moves=given.ignored_moves)
+        )
+    return game_pb2.Reading(
+        convention=game_pb2.Convention(
+            autoplay=enums.AUTOPLAY.write(convention.autoplay),
+            autoplay_at_start=convention.autoplay_at_start,
+            bare_move=enums.BARE_MOVE.write(convention.bare_move),
+        ),
+        ambiguous=given.ambiguous,
+        ignored_moves=given.ignored_moves,
+        notes=map(language.text, notes),
+    )
+
+
+def stats(spent: Spending) -> search_pb2.SearchStats:
+    message = search_pb2.SearchStats(positions=spent.positions, cached=spent.cached)
+    message.search_time.FromNanoseconds(round(spent.seconds * 1e9))
+    return message

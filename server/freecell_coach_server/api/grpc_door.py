@@ -1,0 +1,122 @@
+"""The gRPC front door, with health and reflection."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from typing import Any
+from urllib.parse import unquote
+
+import grpc
+from google.protobuf.message import DecodeError
+from google.rpc.status_pb2 import Status
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from .calls import REQUEST_ID, Gate, new_call
+from .errors import Refusal, invalid
+from .methods import SERVICE_NAME, Method, methods
+from .service import Service
+from .settings import Address, Settings
+
+KEEPALIVE_MS = 60_000  # finds callers that vanished without closing their connection
+
+
+class GrpcDoor:
+    def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
+        self._gate, self._settings = gate, settings
+        options = [
+            ("grpc.so_reuseport", 0),  # or a second server would silently share the port
+            ("grpc.max_receive_message_length", settings.max_message * 1024),
+            ("grpc.keepalive_time_ms", KEEPALIVE_MS),
+            ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
+        ]
+        handlers = {method.name: self._handler(method) for method in methods(service)}
+        self._server = grpc.aio.server(
+            handlers=[grpc.method_handlers_generic_handler(SERVICE_NAME, handlers)], options=options
+        )
+        self._health = health.aio.HealthServicer()
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
+        reflection.enable_server_reflection(
+            [SERVICE_NAME, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server
+        )
+
+    async def open(self) -> Address:
+        address, cert, key = self._settings.listen, self._settings.tls_cert, self._settings.tls_key
+        if cert and key:
+            credentials = grpc.ssl_server_credentials([(key.read_bytes(), cert.read_bytes())])
+            port = self._server.add_secure_port(str(address), credentials)
+        else:
+            port = self._server.add_insecure_port(str(address))
+        await self._health.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)
+        await self._server.start()
+        return address._replace(port=port)
+
+    async def drain(self) -> None:
+        await self._health.enter_graceful_shutdown()
+
+    async def close(self, grace: float) -> None:
+        await self._server.stop(grace)
+
+    def _handler(self, method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
+        async def handle(received: Any, context: "grpc.aio.ServicerContext[Any, Any]") -> Any:
+            headers = {
+                key: value for key, value in context.invocation_metadata() or () if isinstance(value, str)
+            }
+            call = new_call(method.name, lambda name: headers.get(name, ""), context.time_remaining())
+            trailers: list[tuple[str, str | bytes]] = [(REQUEST_ID, call.request_id)]
+            context.set_trailing_metadata(trailers)
+            host = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+            try:
+                with self._gate.attend(call, headers.get("authorization", ""), host):
+                    request = (
+                        _parse_each(method, received) if method.takes_stream else _parse(method, received)
+                    )
+                    if not method.gives_stream:
+                        return await method.serve(request, call)
+                    async with aclosing(method.serve(request, call)) as responses:
+                        async for response in responses:
+                            await self._write(context, response)
+                    return None
+            except Refusal as refusal:
+                code, message = refusal.code, refusal.message
+                trailers.append(("grpc-status-details-bin", _status(refusal).SerializeToString()))
+            await context.abort(code, message, tuple(trailers))
+
+        if not method.gives_stream:
+            return grpc.unary_unary_rpc_method_handler(handle, None, method.response.SerializeToString)
+        kind = (
+            grpc.stream_stream_rpc_method_handler
+            if method.takes_stream
+            else grpc.unary_stream_rpc_method_handler
+        )
+        return kind(handle, None, method.response.SerializeToString)
+
+    async def _write(self, context: "grpc.aio.ServicerContext[Any, Any]", response: Any) -> None:
+        """The search waits while a message does, so a stalled reader holds no core and no growing buffer."""
+        try:
+            async with asyncio.timeout(self._settings.stall_timeout):
+                await context.write(response)
+        except TimeoutError:
+            raise Refusal(grpc.StatusCode.CANCELLED, "the caller stopped reading") from None
+        except grpc.aio.InternalError:  # how a write to a caller that has just gone fails
+            raise asyncio.CancelledError from None
+
+
+def _parse(method: Method, data: bytes) -> Any:
+    """Here rather than in gRPC, which would call a malformed request an unknown error."""
+    try:
+        return method.request.FromString(data)
+    except DecodeError:
+        raise invalid("", f"the request is not a valid {method.request.DESCRIPTOR.name}") from None
+
+
+async def _parse_each(method: Method, received: AsyncIterator[bytes]) -> AsyncIterator[Any]:
+    async for data in received:
+        yield _parse(method, data)
+
+
+def _status(refusal: Refusal) -> Status:
+    status = Status(code=refusal.code.value[0], message=refusal.message)
+    for detail in refusal.details:
+        status.details.add().Pack(detail)
+    return status

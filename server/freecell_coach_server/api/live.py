@@ -1,0 +1,121 @@
+"""Coach and CoachTurn: the same exchange, with the session kept by the stream or sent by the caller."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from time import monotonic
+from typing import NamedTuple
+
+from grpc import StatusCode
+
+from freecell_coach.v1 import search_pb2, session_pb2
+from freecell_coach.v1 import service_pb2 as pb
+
+from ..coach.advice import DEFAULT_HINTS, Level
+from ..coach.session import Feedback, Session
+from ..coach.wording import Language, language_for
+from ..game.errors import BadInput
+from ..solver.engine import Engine
+from ..solver.inquiry import Inquiry
+from . import advice_messages, decoding, enums
+from .budgets import HINT_SECONDS, effort_for
+from .calls import Call, Gate
+from .errors import Refusal, blaming, busy, invalid
+from .reader import Reader
+from .settings import Settings
+
+RETRY_STREAM_SECONDS = 1.0
+
+
+class _Game(NamedTuple):
+    session: Session
+    budget: search_pb2.Budget
+    language: Language
+
+
+class LiveGames:
+    def __init__(self, engine: Engine, gate: Gate, reader: Reader, settings: Settings) -> None:
+        self._engine, self._gate, self._reader, self._settings = engine, gate, reader, settings
+        self._open = 0
+        self._waits: set[asyncio.Timeout] = set()
+        self._closing = False
+        gate.metrics.streams.set_function(lambda: self._open)
+
+    def close(self) -> None:
+        """Ends each stream once it has answered its current request, so that its caller moves elsewhere."""
+        self._closing = True
+        for wait in self._waits:
+            if not wait.expired():
+                wait.reschedule(0)
+
+    async def turn(self, request: pb.CoachTurnRequest, call: Call) -> session_pb2.Feedback:
+        return await self._answer(await self._resume(request.session, "session"), request, call, call.arrived)
+
+    async def stream(
+        self, requests: AsyncIterator[pb.CoachRequest], call: Call
+    ) -> AsyncGenerator[pb.CoachResponse]:
+        if self._open >= self._settings.max_streams:
+            raise busy(f"the server has {self._open} games open", RETRY_STREAM_SECONDS)
+        self._open += 1
+        try:
+            game = None
+            while request := await self._next(requests):
+                arrived = monotonic()
+                if game:  # the first request was paid for with the call
+                    self._gate.access.charge(call.caller)
+                if request.HasField("start"):
+                    game = await self._resume(request.start, "start")
+                if game is None:
+                    raise invalid("start", "the first request must start a game")
+                yield pb.CoachResponse(feedback=await self._answer(game, request, call, arrived))
+        finally:
+            self._open -= 1
+
+    async def _next(self, requests: AsyncIterator[pb.CoachRequest]) -> pb.CoachRequest | None:
+        try:
+            async with asyncio.timeout(0 if self._closing else self._settings.idle_timeout) as wait:
+                self._waits.add(wait)
+                try:
+                    return await anext(requests, None)
+                finally:
+                    self._waits.remove(wait)
+        except TimeoutError:
+            cause = "the server is stopping" if self._closing else "the stream was idle for too long"
+            raise Refusal(StatusCode.UNAVAILABLE, f"{cause}; start again with the game so far") from None
+
+    async def _resume(self, message: session_pb2.Session, field: str) -> _Game:
+        timeline = await self._reader.game(message.game, f"{field}.game")
+        with blaming(f"{field}.reminders"):
+            reminders = {
+                kind: each.step
+                for each in message.reminders[:64]
+                if (kind := enums.WARNING_KIND.read(each.kind))
+            }
+        # A copy, since a part of a message keeps the whole request alive.
+        budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
+        session = Session(timeline, reminders, decoding.known_line(message.known_line))
+        return _Game(session, budget, language_for(message.language))
+
+    async def _answer(
+        self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call, arrived: float
+    ) -> session_pb2.Feedback:
+        effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
+        with self._engine.inquiry(effort) as inquiry:
+            feedback = await _act(game.session, request, inquiry)
+        call.verdict = feedback.verdict
+        return advice_messages.feedback(feedback, game.session, effort.spent, game.language)
+
+
+async def _act(
+    session: Session, request: pb.CoachRequest | pb.CoachTurnRequest, inquiry: Inquiry
+) -> Feedback:
+    if request.HasField("hint"):
+        with blaming("hint.level"):
+            level = enums.LEVEL.read(request.hint.level) or Level.LINE
+        return await session.hint(inquiry, level, request.hint.max_hints or DEFAULT_HINTS)
+    if not request.HasField("step"):
+        return await session.start(inquiry)
+    try:
+        step = decoding.step(request.step, session.timeline.board)
+    except BadInput as error:
+        return await session.refuse(inquiry, error)
+    return await session.step(inquiry, step)

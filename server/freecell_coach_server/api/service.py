@@ -1,0 +1,175 @@
+"""The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
+
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import aclosing, contextmanager
+
+from freecell_coach.v1 import search_pb2
+from freecell_coach.v1 import service_pb2 as pb
+from freecell_coach.v1.review_pb2 import Progress
+
+from ..coach.advice import DEFAULT_HINTS, Adviser, Level, Question, unsearched_warnings
+from ..coach.analysis import analyse
+from ..coach.measures import measure
+from ..coach.reviews import Review, review_move
+from ..coach.summary import Summary
+from ..coach.wording import language_for
+from ..game.errors import BadInput
+from ..notation.writing import write_game
+from ..solver.effort import Effort
+from ..solver.engine import Engine
+from ..solver.inquiry import Inquiry
+from ..solver.lines import placed
+from . import advice_messages, decoding, enums, game_messages
+from .budgets import ANALYSIS_SECONDS, HINT_SECONDS, SOLVE_SECONDS, effort_for
+from .calls import Call, Gate
+from .errors import blaming, invalid
+from .live import LiveGames
+from .reader import Reader
+from .settings import Settings
+
+
+class Service:
+    def __init__(self, engine: Engine, gate: Gate, settings: Settings) -> None:
+        self._engine, self._settings = engine, settings
+        self._reader = Reader(settings.max_calls)
+        self.live = LiveGames(engine, gate, self._reader, settings)
+
+    @contextmanager
+    def _inquiry(self, call: Call, effort: Effort) -> Iterator[Inquiry]:
+        with self._engine.inquiry(effort) as inquiry:
+            yield inquiry
+            call.cached = effort.spent.cached
+
+    def _effort(
+        self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False
+    ) -> Effort:
+        return effort_for(budget, call, default, self._settings.max_budget, background=background)
+
+    async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
+        board = await self._reader.position(request.position)
+        return pb.EvaluateResponse(
+            board=game_messages.board(board),
+            evaluation=advice_messages.evaluation(measure(board)),
+            legal_moves=game_messages.moves(board.legal_moves()),
+            warnings=advice_messages.warnings(unsearched_warnings(board), language_for(request.language)),
+            rules=game_messages.rules(board.rules),
+        )
+
+    async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
+        if request.goal not in search_pb2.Goal.values():
+            raise invalid("goal", f"there is no goal {request.goal}")
+        board = await self._reader.position(request.position)
+        effort = self._effort(request.budget, call, SOLVE_SECONDS)
+        with self._inquiry(call, effort) as inquiry:
+            case = inquiry.open(board)
+            effort.spent.cached = not case.undecided
+            inquiry.glance(case)
+            await inquiry.decide(case, effort)
+            if request.goal != search_pb2.GOAL_ANY_WIN:
+                await inquiry.shorten(case, effort)
+        call.verdict = case.verdict
+        return pb.SolveResponse(
+            verdict=enums.VERDICT.write(case.verdict),
+            line=game_messages.moves(placed(board, case.moves())),
+            proven_shortest=case.shortest,
+            stats=game_messages.stats(effort.spent),
+        )
+
+    async def _question(self, request: pb.StreamHintsRequest | pb.GetHintsRequest) -> Question:
+        with blaming("level"):
+            level = enums.LEVEL.read(request.level) or Level.LINE
+        board = await self._reader.position(request.position)
+        return Question(
+            board, level, request.max_hints or DEFAULT_HINTS, decoding.known_line(request.known_line)
+        )
+
+    async def stream_hints(
+        self, request: pb.StreamHintsRequest, call: Call
+    ) -> AsyncGenerator[pb.StreamHintsResponse]:
+        question, language = await self._question(request), language_for(request.language)
+        effort = self._effort(request.budget, call, HINT_SECONDS)
+        with self._inquiry(call, effort) as inquiry:
+            async with aclosing(Adviser(inquiry, question).snapshots()) as snapshots:
+                async for advice, final in snapshots:
+                    call.verdict = advice.verdict
+                    message = advice_messages.advice(advice, effort.spent, language)
+                    if not final:
+                        yield pb.StreamHintsResponse(advice=message)
+        # Outside the inquiry, so that a slow reader of the last message keeps no place and no memory.
+        yield pb.StreamHintsResponse(advice=message, final=True)
+
+    async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
+        question = await self._question(request)
+        effort = self._effort(request.budget, call, HINT_SECONDS)
+        with self._inquiry(call, effort) as inquiry:
+            advice = await Adviser(inquiry, question).final()
+        call.verdict = advice.verdict
+        return pb.GetHintsResponse(
+            advice=advice_messages.advice(advice, effort.spent, language_for(request.language))
+        )
+
+    async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
+        board = await self._reader.position(request.position)
+        try:
+            move = board.checked(decoding.move(request.move, board))
+        except BadInput as error:
+            raise invalid("move", f"the move is illegal: {error}") from None
+        effort = self._effort(request.budget, call, HINT_SECONDS)
+        with self._inquiry(call, effort) as inquiry:
+            review = await review_move(inquiry, board, move, len(request.position.moves) + 1)
+        return pb.ReviewMoveResponse(
+            review=advice_messages.review(review, language_for(request.language)),
+            stats=game_messages.stats(effort.spent),
+        )
+
+    def coach(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
+        return self.live.stream(requests, call)
+
+    async def coach_turn(self, request: pb.CoachTurnRequest, call: Call) -> pb.CoachTurnResponse:
+        return pb.CoachTurnResponse(feedback=await self.live.turn(request, call))
+
+    async def analyze_game(
+        self, request: pb.AnalyzeGameRequest, call: Call
+    ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
+        choices, language, reading = (
+            decoding.rules(request.rules, "rules"),
+            language_for(request.language),
+            None,
+        )
+        if request.HasField("game"):
+            timeline = await self._reader.game(request.game, "game", choices)
+        elif request.HasField("record"):
+            reading = await self._reader.record(request, choices)
+            timeline = reading.timeline
+        else:
+            raise invalid("source", "an analysis needs a game or a record")
+        effort = self._effort(request.budget, call, ANALYSIS_SECONDS, background=True)
+        with self._engine.inquiry(effort) as inquiry:
+            async with aclosing(analyse(inquiry, timeline)) as results:
+                async for result in results:
+                    if isinstance(result, Review):
+                        yield pb.AnalyzeGameResponse(
+                            review=advice_messages.review(result, language, with_board=True)
+                        )
+                    elif isinstance(result, Summary):
+                        summary = advice_messages.summary(result, timeline, effort.spent, language)
+                        call.verdict = result.verdict
+                    else:
+                        yield pb.AnalyzeGameResponse(progress=Progress(done=result))
+        if reading:
+            summary.reading.CopyFrom(game_messages.reading(reading, language))
+        yield pb.AnalyzeGameResponse(summary=summary)
+
+    async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
+        reading = await self._reader.record(request, decoding.rules(request.rules, "rules"))
+        return pb.ReadGameResponse(
+            game=game_messages.game(reading.timeline),
+            reading=game_messages.reading(reading, language_for(request.language)),
+        )
+
+    async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
+        return pb.WriteGameResponse(record=write_game(await self._reader.game(request.game, "game")))
+
+    async def split_records(self, request: pb.SplitRecordsRequest, call: Call) -> pb.SplitRecordsResponse:
+        records = await self._reader.split(request.text)
+        return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])

@@ -1,0 +1,177 @@
+"""Advice on a position: hints, warnings and the plan, at the level that was asked for."""
+
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.moves import HOME, Move, Zone
+from ..solver.case import Verdict
+from ..solver.inquiry import Inquiry
+from ..solver.ranking import Option, Ranking
+from . import habits
+from .hints import Hint, bare_hint, winning_hint
+from .measures import Measures, measure
+from .plans import Plan, plan_for
+from .reasons import described
+from .warnings import Caution, Kind, Severity, dead_end, gravest
+from .wording import Phrase, Words, named, say
+
+DEFAULT_HINTS = 3
+# The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.
+CLEARLY_WORSE = 4
+MOST_DOUBTFUL = 4
+
+
+class Level(IntEnum):
+    VERDICT = 1
+    IDEA = 2
+    CARD = 3
+    MOVE = 4
+    LINE = 5
+
+
+class Question(NamedTuple):
+    board: Board
+    level: Level = Level.LINE
+    max_hints: int = DEFAULT_HINTS
+    known_line: bytes = b""
+
+
+class Advice(NamedTuple):
+    verdict: Verdict
+    measures: Measures
+    words: Words
+    won: bool = False
+    hints: Sequence[Hint] = ()
+    warnings: Sequence[Caution] = ()
+    plan: Plan | None = None
+
+
+def verdict_words(board: Board, verdict: Verdict) -> Phrase:
+    return say("won" if board.won else f"verdict-{verdict.value}")
+
+
+def about(caution: Caution) -> Caution:
+    """A warning against a move that has not been made says first which move it means."""
+    if caution.move is None:
+        return caution
+    return caution._replace(words=(say("think-twice", move=described(caution.move)), *caution.words))
+
+
+def unsearched_warnings(board: Board) -> list[Caution]:
+    moves = board.legal_moves()
+    if not moves:
+        return [] if board.won else [dead_end(board)]
+    tempting = [about(caution) for move in moves for caution in habits.in_move(board, move)]
+    return gravest([*habits.in_position(board), *tempting])
+
+
+class Adviser:
+    def __init__(self, inquiry: Inquiry, question: Question) -> None:
+        self._inquiry, self._question, self._board = inquiry, question, question.board
+        self._measures = measure(self._board)
+        self._hints: dict[bytes, Hint] = {}
+        self._doubts: dict[Move, list[Caution]] = {}
+
+    def first_look(self) -> Advice:
+        """No hint is guessed: those come once they are proven."""
+        verdict = Verdict.WINNABLE if self._board.won else Verdict.UNKNOWN
+        return Advice(
+            verdict, self._measures, (say("won" if self._board.won else "thinking"),), self._board.won
+        )
+
+    async def final(self) -> Advice:
+        ranking = Ranking(self._inquiry, self._board, self._question.known_line)
+        async for _ in self._refine(ranking):
+            pass
+        return self._advice(ranking)
+
+    async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
+        """Each with whether it is the last. One that a player could not tell from the last is left out."""
+        shown = self.first_look()
+        yield shown, False
+        ranking = Ranking(self._inquiry, self._board, self._question.known_line)
+        async for _ in self._refine(ranking):
+            # The first proven hint goes out alone, before any time is spent on its rivals.
+            advice = self._advice(ranking, provisional=not shown.hints)
+            if advice != shown:
+                yield (shown := advice), False
+        yield self._advice(ranking), True
+
+    async def _refine(self, ranking: Ranking) -> AsyncIterator[None]:
+        level = self._question.level
+        if level is Level.VERDICT:
+            self._inquiry.glance(ranking.root)
+            await self._inquiry.decide(ranking.root, self._inquiry.effort)
+            return
+        wanted = self._question.max_hints if level >= Level.MOVE else 1
+        async for _ in ranking.refine(wanted, self._doubtful):
+            yield
+
+    def _doubtful(self) -> list[Move]:
+        self._doubts = {
+            move: found for move in self._board.legal_moves() if (found := habits.in_move(self._board, move))
+        }
+        return sorted(self._doubts, key=lambda move: -max(c.severity for c in self._doubts[move]))[
+            :MOST_DOUBTFUL
+        ]
+
+    def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
+        board, level, options = self._board, self._question.level, ranking.ranked()
+        verdict = ranking.root.verdict
+        advice = Advice(verdict, self._measures, (verdict_words(board, verdict),), board.won)
+        if verdict is Verdict.UNWINNABLE:
+            advice = advice._replace(warnings=[dead_end(board)])
+        if level is Level.VERDICT or not options:
+            return advice
+        top = self._hint(ranking, options[0])
+        plan = plan_for(board, top.line) if top.line else None
+        if level < Level.LINE and plan:
+            plan = plan.without_distance()
+        advice = advice._replace(plan=plan)
+        if level is Level.CARD and top.line:
+            return advice._replace(
+                hints=[Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))]
+            )
+        if level < Level.MOVE:
+            return advice
+        listed = options[: 1 if provisional else self._question.max_hints]
+        if level is Level.MOVE:
+            advice = advice._replace(hints=[bare_hint(board, o.move, o.case.verdict) for o in listed])
+        else:
+            advice = advice._replace(hints=[self._hint(ranking, option) for option in listed])
+        if verdict is Verdict.WINNABLE and not provisional:
+            advice = advice._replace(warnings=self._warnings(options))
+        return advice
+
+    def _hint(self, ranking: Ranking, option: Option) -> Hint:
+        if option.case.line is None:
+            return bare_hint(self._board, option.move, option.case.verdict)
+        moves = option.moves()
+        if moves not in self._hints:
+            self._hints[moves] = winning_hint(self._board, ranking.line(option))
+        return self._hints[moves]
+
+    def _warnings(self, options: list[Option]) -> list[Caution]:
+        """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
+        best, harmful = options[0].cost or 0, []
+        for option in options[1:]:
+            if option.case.lost or (option.searched and (option.cost or 0) - best >= CLEARLY_WORSE):
+                harmful.append(option)
+        cautions = []
+        for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
+            doubts = self._doubts.get(option.move, [])
+            if option.case.lost:
+                words = (say("would-lose", move=described(option.move)),)
+                cautions.append(
+                    Caution(Kind.LOSING_MOVE, Severity.CRITICAL, words, (option.move.card,), option.move)
+                )
+            cautions += map(about, doubts)
+        # Likewise a worry about the position, which matters only where there is a way to go wrong.
+        return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
+
+
+def _temptation(move: Move) -> int:
+    """Players reach first for the foundations, then for building, and last for a cell."""
+    return 0 if move.target == HOME else 1 if move.target.zone is Zone.COLUMN else 2

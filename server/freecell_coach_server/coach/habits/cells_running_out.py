@@ -1,0 +1,37 @@
+"""Keep cells free: they are the scarcest thing."""
+
+from ...game.board import Board
+from ...game.moves import NO_CARD, Move, Zone
+from ..measures import in_columns
+from ..warnings import Caution, Kind, Severity
+from ..wording import say
+from .reach import gains
+
+
+def _cramped(board: Board) -> bool:
+    """Two free cells are enough; one where the game has fewer than four, and three where it has eight."""
+    cells = board.rules.cells
+    enough = 0 if cells == 0 else 1 if cells < 4 else 2 if cells < 8 else 3
+    if board.free_cells >= enough or (board.empty_columns and not board.rules.kings_only):
+        return False
+    held = [card for card in board.cells if card != NO_CARD]
+    hosts = in_columns(board, (host for card in held for host in board.rules.hosts(card)))
+    return not any(map(board.is_next, held)) and all(host.depth for host in hosts)
+
+
+def _caution(board: Board, key: str) -> Caution:
+    severity = Severity.NOTE if board.free_cells else Severity.CAUTION
+    words = (say(key, free=board.free_cells),)
+    return Caution(
+        Kind.CELLS_RUNNING_OUT, severity, words, tuple(card for card in board.cells if card != NO_CARD)
+    )
+
+
+def in_move(before: Board, move: Move, after: Board) -> Caution | None:
+    if move.target.zone is not Zone.CELL or not _cramped(after) or gains(before, move, after):
+        return None
+    return _caution(after, "cells-left")
+
+
+def in_position(board: Board) -> Caution | None:
+    return _caution(board, "cells-now") if _cramped(board) else None

@@ -1,0 +1,25 @@
+"""Be slow to fill an empty column: it doubles what can be moved."""
+
+from ...game.board import Board
+from ...game.moves import Move
+from ..measures import in_columns
+from ..warnings import Caution, Kind, Severity
+from ..wording import listed, named, say
+from .reach import NEAR, gains
+
+
+def in_move(before: Board, move: Move, after: Board) -> Caution | None:
+    # Where only kings fill columns, an empty one is good for nothing else.
+    if not move.fills_column or before.rules.kings_only or gains(before, move, after):
+        return None
+    end = after.columns[move.target.slot][-1]
+    guests = [card for card in after.rules.guests(end) if not after.is_home(card)]
+    if not guests or any(card in after.cells for card in guests):
+        return None
+    if any(guest.depth <= NEAR for guest in in_columns(after, guests)):
+        return None
+    words = [say("column-unbuildable", card=named(end), guests=listed(guests), count=len(guests))]
+    if after.capacity() < before.capacity():
+        words.append(say("column-capacity", before=before.capacity(), after=after.capacity()))
+    severity = Severity.NOTE if after.empty_columns else Severity.CAUTION
+    return Caution(Kind.EMPTY_COLUMN_WASTED, severity, tuple(words), (end, *guests))

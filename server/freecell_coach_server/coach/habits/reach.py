@@ -1,0 +1,45 @@
+"""How near to hand cards are: the facts that several rules of thumb rest on."""
+
+from ...game.board import Board
+from ...game.cards import KING, Card, card_of, rank_of, suit_of
+from ...game.moves import COLUMNS, Move, Zone
+from ..measures import Buried, in_columns
+
+NEAR = 1  # a card under this many others is as good as free
+
+
+def steps_from_home(board: Board, card: Card) -> int:
+    """1 for the card that its foundation needs next."""
+    return rank_of(card) - board.home[suit_of(card)]
+
+
+def needed_soon(board: Board, column: int, steps: int = 1) -> Buried | None:
+    """The uppermost card in a column that is within `steps` of going home."""
+    cards = [card for card in board.columns[column] if steps_from_home(board, card) <= steps]
+    return in_columns(board, cards[-1:])[0] if cards else None
+
+
+def has_way_out(board: Board, card: Card) -> bool:
+    """Whether a card in a cell has somewhere to go in sight: a host, an empty column or its foundation."""
+    if board.empty_columns and (rank_of(card) == KING or not board.rules.kings_only):
+        return True
+    if any(host.depth <= NEAR for host in in_columns(board, board.rules.hosts(card))):
+        return True
+    suit = suit_of(card)
+    ahead = [card_of(rank, suit) for rank in range(board.home[suit] + 1, rank_of(card))]
+    return len(ahead) <= 3 and sum(found.depth for found in in_columns(board, ahead)) <= 2 * NEAR
+
+
+def gains(before: Board, move: Move, after: Board) -> bool:
+    """Whether a move plainly achieves something: a card home, an empty column, or a needed card in reach."""
+    if after.cards_left < before.cards_left or after.empty_columns > before.empty_columns:
+        return True
+    if move.source.zone is not Zone.COLUMN:
+        return False
+    needed = needed_soon(after, move.source.slot)
+    return needed is not None and needed.depth <= min(NEAR, after.free_cells)
+
+
+def digs(before: Board, move: Move) -> bool:
+    """Whether a move takes cards off one that a foundation is waiting for."""
+    return move.source in COLUMNS and needed_soon(before, move.source.slot) is not None

@@ -1,0 +1,48 @@
+"""One hint: a move, its line, and the words for it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.cards import Card
+from ..game.moves import Move
+from ..game.supermoves import single_steps
+from ..solver.case import Verdict
+from . import habits
+from .reasons import Reason, action, reasons
+from .warnings import Kind
+from .wording import Words, say
+
+
+class Hint(NamedTuple):
+    card: Card
+    verdict: Verdict
+    words: Words
+    move: Move | None = None
+    line: Sequence[Move] = ()
+    reasons: Sequence[Reason] = ()
+    steps: Sequence[Move] = ()
+
+
+def _steps(board: Board, move: Move) -> list[Move]:
+    return single_steps(board, move) if move.size > 1 else []
+
+
+def winning_hint(board: Board, line: Sequence[Move]) -> Hint:
+    """Where the move breaks a rule of thumb, the reasons tell what becomes of the card at stake."""
+    move = line[0]
+    at_stake = [
+        caution.cards[0]
+        for caution in habits.in_move(board, move)
+        # For want of cells, the card at stake is the one just parked, whose return is always told.
+        if caution.kind is not Kind.CELLS_RUNNING_OUT
+    ]
+    found = reasons(board, line, at_stake)
+    words = (action(move), *(reason.phrase for reason in found))
+    return Hint(move.card, Verdict.WINNABLE, words, move, line, found, _steps(board, move))
+
+
+def bare_hint(board: Board, move: Move, verdict: Verdict) -> Hint:
+    """The move and its verdict, and nothing of what follows."""
+    words = (action(move), say(f"move-{verdict.value}"))
+    return Hint(move.card, verdict, words, move, steps=_steps(board, move))

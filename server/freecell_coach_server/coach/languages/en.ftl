@@ -1,0 +1,224 @@
+## Cards and moves
+
+card = { $rank }{ $suit ->
+        [C] ♣
+        [D] ♦
+        [H] ♥
+       *[S] ♠
+    }
+two-cards = { $one } and { $other }
+run = the run of { $size } starting with { $card }
+from-column = from column { $place }
+from-cell = from cell { $place }
+to-card = onto { $host } in column { $place }
+to-column = to the empty column { $place }
+to-cell = to cell { $place }
+to-foundation = to its foundation
+move = { $what } { $source } { $target }
+do-move = Move { $move }.
+later =
+    { $moves ->
+        [1] on the next move
+       *[other] { $moves } moves later
+    }
+look-at = The card to move is { $card }.
+move-winnable = The game can still be won after it.
+move-unknown = It is not yet known whether the game can be won after it.
+move-unwinnable = The game cannot be won after it.
+
+## Verdicts
+
+thinking = Looking for a win.
+won = The game is won.
+verdict-winnable = The game can still be won.
+verdict-unwinnable = The game cannot be won from here.
+verdict-unknown = There was not enough time to tell whether the game can be won.
+take-back =
+    { $moves ->
+        [1] Take back one move and it can.
+       *[other] Take back { $moves } moves and it can.
+    }
+take-back-unknown = There was not enough time to find how far back you must go.
+never-winnable = It could not be won from the start either, so no move is to blame.
+
+## Reasons
+
+ace-home = An ace is of no use anywhere else.
+safe-home = That is safe: no card will need to be built on { $card }.
+home-early = The winning line builds nothing more on { $card }.
+frees-for-home =
+    { $direct ->
+        [yes] That uncovers { $card }, which goes to its foundation { $later }.
+       *[no] That digs towards { $card }, which goes to its foundation { $later }.
+    }
+frees-to-move =
+    { $direct ->
+        [yes] That frees { $card } to move { $target } { $later }.
+       *[no] That digs towards { $card }, which moves { $target } { $later }.
+    }
+uncovers-host =
+    { $direct ->
+        [yes] That uncovers { $host }, so that { $card } can go on it { $later }.
+       *[no] That digs towards { $host }, so that { $card } can go on it { $later }.
+    }
+empties-column = That empties column { $column }.
+empties-column-later = That helps to clear column { $column }, which is empty { $later }.
+frees-cell = That frees cell { $place }.
+frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later }.
+makes-host = { $card } can then go on { $host } { $later }.
+leaves-cell = { $card } comes back out { $later }, { $target }.
+moves-on = { $card } is not stuck: it goes { $target } { $later }.
+
+## Plans
+
+plan-free-card = Work towards { $card } in column { $column }.
+plan-empty-column = Work towards emptying column { $column }.
+plan-finish = All that is left is to send the cards to the foundations.
+plan-distance =
+    { $moves ->
+        [1] It takes one move.
+       *[other] It takes { $moves } moves.
+    }
+
+## Warnings
+
+would-lose = Moving { $move } loses the game.
+game-lost = There are moves left, but none of them leads to a win.
+no-moves = There are no legal moves left.
+think-twice = Think twice before you move { $move }.
+stored-king = { $card } can leave its cell only for an empty column or at the very end, and no column is empty.
+stored-no-host = { $card } has no way out of its cell: no card in the columns can take it.
+stored-deep-host = { $card } has no quick way out of its cell: it needs { $host }, which is under { $depth } cards in column { $column }.
+stored-long = { $card } has sat in its cell for { $moves } moves.
+cells-left =
+    { $free ->
+        [0] That fills your last cell, so you can move only one card at a time.
+        [1] That leaves one free cell, and none of the parked cards can come out.
+       *[other] That leaves { $free } free cells, and none of the parked cards can come out.
+    }
+cells-now =
+    { $free ->
+        [0] With every cell full you can move only one card at a time.
+        [1] Only one cell is free, and none of the parked cards can come out.
+       *[other] Only { $free } cells are free, and none of the parked cards can come out.
+    }
+column-unbuildable =
+    That fills an empty column, and there is nothing at hand to build on { $card }: { $guests } { $count ->
+        [1] is
+       *[other] are
+    } buried.
+column-capacity = The longest run you can move drops from { $before } cards to { $after }.
+tidying-move = That tidies high cards but does nothing for the foundations.
+tidying-position = The high cards are getting tidy, but the foundations are waiting.
+tidying-play = Your last { $moves } moves did nothing for the foundations.
+still-buried = { $card } is still under { $depth } cards in column { $column }.
+buries = That buries { $card } deeper in column { $column }, and its foundation needs it next.
+other-host = { $host } in column { $column } would do as well, and no foundation is waiting for a card under it.
+run-covers = The run of { $size } in column { $column } covers { $card }, and you have room to move only { $room }.
+run-holds-column = The run of { $size } ties up column { $column }, since you have room to move only { $room }.
+last-host = { $card } is the only place within reach for { $guest }, and a card never comes back from a foundation.
+impulsive-undos = You have changed your mind { $undos } times in { $moves } moves. Try to plan three moves ahead before you touch a card.
+
+## Grades
+
+grade-best = Best move: no shorter win is known.
+grade-good = Good move: the win is one move longer than the best known.
+grade-inaccuracy = Inaccuracy: the game can still be won, but takes { $wasted } moves more.
+grade-mistake = Mistake: the game can still be won, but takes { $wasted } moves more.
+grade-blunder = Blunder: the game could be won before this move, and cannot be after it.
+grade-already-lost = The game was already lost before this move.
+grade-unknown = There was not enough time to judge this move.
+grade-lost-by-now = The game is lost after this move, but it may have been lost before.
+instead =
+    { $grade ->
+        [blunder] Moving { $move } would keep the win.
+       *[other] It is quicker to move { $move }.
+    }
+
+## Summaries
+
+summary-won = You won in { $played } moves, counting every card sent to a foundation.
+summary-best-known = The shortest win known takes { $best }.
+summary-unbeaten = No shorter win is known.
+summary-lost = The game was lost at move { $number }, by moving { $move }.
+summary-lost-between = The game was lost between moves { $first } and { $last }. More time may find the exact move.
+summary-lost-by = The game was lost by move { $last }. It is not known whether it could ever be won.
+summary-never-winnable = This game could not be won from the start, so no move is to blame.
+summary-given-up =
+    The game could still be won, in { $moves ->
+        [1] one more move
+       *[other] { $moves } more moves
+    }. Start by moving { $move }.
+summary-unknown = There was not enough time to tell whether the last position can be won.
+
+## Habits, and what to practise
+
+habit-cells-running-out = Filling the cells
+practice-cells-running-out = Before you take one of your last cells, find the move that will free a cell again.
+habit-cell-as-storage = Parking cards with no way out
+practice-cell-as-storage = Before you put a card in a cell, name the card that it will come back out onto.
+habit-empty-column-wasted = Wasting empty columns
+practice-empty-column-wasted = Fill an empty column only when you can see the next card to build there.
+habit-low-cards-neglected = Tidying high cards first
+practice-low-cards-neglected = Find the aces and twos first, and prefer moves that take cards off them.
+habit-low-card-buried = Burying low cards
+practice-low-card-buried = Before you build on a column, look for a card in it that a foundation needs next.
+habit-overlong-run = Building runs too long to move
+practice-overlong-run = Before you lengthen a run, look at what lies under it and count how many cards you can move.
+habit-premature-foundation = Sending cards up too early
+practice-premature-foundation = Before a card goes to its foundation, check that the two cards that fit on it have somewhere else to go.
+habit-impulsive-undo = Moving first and thinking later
+practice-impulsive-undo = Play three moves in your head before you make the first.
+
+## Moves that are refused
+
+illegal-no-such-column = There is no column { $place }.
+illegal-no-such-cell = There is no cell { $place }.
+illegal-from-foundation = A card never comes back from a foundation.
+illegal-column-empty = Column { $place } is empty.
+illegal-cell-empty = Cell { $place } is empty.
+illegal-too-few-cards = There are not { $count } cards there to move.
+illegal-same-place = { $card } is already there.
+illegal-not-a-run = { $other } is not built on { $card }, so they cannot move together.
+illegal-one-at-a-time = Cells and foundations take one card at a time.
+illegal-cell-taken = Cell { $place } already holds { $other }.
+illegal-not-next = { $card } cannot go to its foundation before { $other }.
+illegal-wrong-colour-or-rank = { $card } cannot go on { $other }: it must be one lower and of the other colour.
+illegal-wrong-suit-or-rank = { $card } cannot go on { $other }: it must be one lower and of the same suit.
+illegal-kings-only = Only a king may fill an empty column in this game, not { $card }.
+illegal-no-room = The run starting with { $card } has { $count } cards, and you have room to move only { $room }.
+not-a-move = That is not a move. Write where from and where to, as in 3a, 18 or 5h.
+too-many-steps = A game may have at most { $limit } moves and undos.
+too-many-undos =
+    { $played ->
+        [0] There is no move to take back.
+        [1] You can take back one move.
+       *[other] You can take back 1 to { $played } moves.
+    }
+
+## How a record was read
+
+read-autoplay =
+    { $rule ->
+        [none] Read with every move to a foundation written out.
+        [safe] Read with safe cards going to the foundations by themselves, as in KPat.
+       *[microsoft] Read with cards going to the foundations by themselves, as in Microsoft FreeCell.
+    }
+read-bare-move =
+    { $rule ->
+        [one-card] A move to an empty column carries one card unless it gives a count.
+        [largest] A move to an empty column carries as many cards as it can.
+        [varying] The number of cards in each move to an empty column was worked out from the moves after it.
+       *[by-cells] A move to an empty column carries as many cards as the free cells allow.
+    }
+read-ambiguous = The record can also be read another way, which ends on a different board. Name the convention to be sure.
+read-after-win =
+    { $moves ->
+        [1] One move after the win was ignored.
+       *[other] { $moves } moves after the win were ignored.
+    }
+read-undone =
+    { $moves ->
+        [1] One undone move at the end was ignored.
+       *[other] { $moves } undone moves at the end were ignored.
+    }

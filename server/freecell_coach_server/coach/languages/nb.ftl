@@ -1,0 +1,227 @@
+## Kort og trekk
+
+card =
+    { $suit ->
+        [C] kløver
+        [D] ruter
+        [H] hjerter
+       *[S] spar
+    } { $rank ->
+        [A] ess
+        [J] knekt
+        [Q] dame
+        [K] konge
+       *[other] { $rank }
+    }
+two-cards = { $one } og { $other }
+run = sekvensen på { $size } kort som begynner med { $card },
+from-column = fra kolonne { $place }
+from-cell = fra celle { $place }
+to-card = til { $host } i kolonne { $place }
+to-column = til kolonne { $place } (tom)
+to-cell = til celle { $place }
+to-foundation = til grunnbunken
+move = { $what } { $source } { $target }
+do-move = Flytt { $move }.
+later =
+    { $moves ->
+        [1] i neste trekk
+       *[other] { $moves } trekk senere
+    }
+look-at = Kortet du skal flytte, er { $card }.
+move-winnable = Spillet kan fortsatt vinnes etterpå.
+move-unknown = Det er ennå uvisst om spillet kan vinnes etterpå.
+move-unwinnable = Spillet kan ikke vinnes etterpå.
+
+## Dommer
+
+thinking = Leter etter en løsning.
+won = Spillet er vunnet.
+verdict-winnable = Spillet kan fortsatt vinnes.
+verdict-unwinnable = Spillet kan ikke vinnes herfra.
+verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes.
+take-back =
+    { $moves ->
+        [1] Angre ett trekk, så kan det vinnes igjen.
+       *[other] Angre { $moves } trekk, så kan det vinnes igjen.
+    }
+take-back-unknown = Tiden strakk ikke til for å finne ut hvor langt tilbake du må.
+never-winnable = Det kunne ikke vinnes fra starten heller, så ingen av trekkene har skylden.
+
+## Grunner
+
+ace-home = Et ess gjør ingen nytte noe annet sted.
+safe-home = Det er trygt: ingen kort trenger å ligge på { $card }.
+home-early = Løsningen legger ikke flere kort på { $card }.
+frees-for-home =
+    { $direct ->
+        [yes] Da frigjør du { $card }, som går til grunnbunken { $later }.
+       *[no] Da nærmer du deg { $card }, som går til grunnbunken { $later }.
+    }
+frees-to-move =
+    { $direct ->
+        [yes] Da kan { $card } flyttes { $target } { $later }.
+       *[no] Da nærmer du deg { $card }, som flyttes { $target } { $later }.
+    }
+uncovers-host =
+    { $direct ->
+        [yes] Da frigjør du { $host }, så { $card } kan legges der { $later }.
+       *[no] Da nærmer du deg { $host }, så { $card } kan legges der { $later }.
+    }
+empties-column = Da blir kolonne { $column } tom.
+empties-column-later = Det er et skritt mot å tømme kolonne { $column }, som er tom { $later }.
+frees-cell = Da blir celle { $place } ledig.
+frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle { $later }.
+makes-host = { $card } kan så legges på { $host } { $later }.
+leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
+moves-on = { $card } står ikke fast: kortet går { $target } { $later }.
+
+## Planer
+
+plan-free-card = Prøv å få fram { $card } i kolonne { $column }.
+plan-empty-column = Prøv å tømme kolonne { $column }.
+plan-finish = Nå gjenstår det bare å legge kortene på grunnbunkene.
+plan-distance =
+    { $moves ->
+        [1] Det tar ett trekk.
+       *[other] Det tar { $moves } trekk.
+    }
+
+## Advarsler
+
+would-lose = Flytter du { $move }, er spillet tapt.
+game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
+no-moves = Det finnes ingen lovlige trekk igjen.
+think-twice = Tenk deg om før du flytter { $move }.
+stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller helt til slutt, og ingen kolonne er tom.
+stored-no-host = { $card } har ingen vei ut av cellen: ingen av kortene i kolonnene kan ta imot.
+stored-deep-host = { $card } kommer ikke raskt ut av cellen: kortet trenger { $host }, som ligger under { $depth } kort i kolonne { $column }.
+stored-long = { $card } har ligget i cellen i { $moves } trekk.
+cells-left =
+    { $free ->
+        [0] Da er den siste cellen opptatt, og du kan bare flytte ett kort om gangen.
+        [1] Da har du én fri celle igjen, og ingen av kortene i cellene kan komme ut.
+       *[other] Da har du { $free } frie celler igjen, og ingen av kortene i cellene kan komme ut.
+    }
+cells-now =
+    { $free ->
+        [0] Når alle cellene er opptatt, kan du bare flytte ett kort om gangen.
+        [1] Du har bare én fri celle, og ingen av kortene i cellene kan komme ut.
+       *[other] Du har bare { $free } frie celler, og ingen av kortene i cellene kan komme ut.
+    }
+column-unbuildable = Det fyller en tom kolonne uten at du har noe å legge på { $card }: { $guests } ligger begravd.
+column-capacity = Den lengste sekvensen du kan flytte, går ned fra { $before } til { $after } kort.
+tidying-move = Det rydder i de høye kortene, men hjelper ikke grunnbunkene.
+tidying-position = Det begynner å bli orden på de høye kortene, men grunnbunkene venter.
+tidying-play = De siste { $moves } trekkene dine har ikke hjulpet grunnbunkene.
+still-buried = { $card } ligger fortsatt under { $depth } kort i kolonne { $column }.
+buries = Da havner { $card } dypere i kolonne { $column }, og det er det neste kortet grunnbunken trenger.
+other-host = { $host } i kolonne { $column } gjør samme nytten, og der ligger det ingen kort som grunnbunkene venter på.
+run-covers = Sekvensen på { $size } kort i kolonne { $column } dekker { $card }, og du har bare plass til å flytte { $room }.
+run-holds-column = Sekvensen på { $size } kort binder opp kolonne { $column }, for du har bare plass til å flytte { $room }.
+last-host = { $card } er det eneste kortet innen rekkevidde som { $guest } kan legges på, og et kort kommer aldri tilbake fra grunnbunken.
+impulsive-undos = Du har ombestemt deg { $undos } ganger på { $moves } trekk. Prøv å tenke tre trekk fram før du rører et kort.
+
+## Karakterer
+
+grade-best = Beste trekk: ingen kortere løsning er kjent.
+grade-good = Godt trekk: løsningen blir ett trekk lengre enn den beste vi kjenner.
+grade-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men det tar { $wasted } trekk mer.
+grade-mistake = Feil: spillet kan fortsatt vinnes, men det tar { $wasted } trekk mer.
+grade-blunder = Tabbe: spillet kunne vinnes før dette trekket, men ikke etter.
+grade-already-lost = Spillet var allerede tapt før dette trekket.
+grade-unknown = Tiden strakk ikke til for å vurdere dette trekket.
+grade-lost-by-now = Spillet er tapt etter dette trekket, men kan ha vært tapt tidligere.
+instead =
+    { $grade ->
+        [blunder] Du kunne ha vunnet ved å flytte { $move }.
+       *[other] Det går raskere om du flytter { $move }.
+    }
+
+## Oppsummeringer
+
+summary-won = Du vant på { $played } trekk, medregnet alle kort som gikk til grunnbunkene.
+summary-best-known = Den korteste kjente løsningen er på { $best }.
+summary-unbeaten = Ingen kortere løsning er kjent.
+summary-lost = Spillet gikk tapt i trekk { $number }, da du flyttet { $move }.
+summary-lost-between = Spillet gikk tapt mellom trekk { $first } og { $last }. Med mer tid kan det gå an å finne nøyaktig hvor.
+summary-lost-by = Spillet var tapt senest etter trekk { $last }. Det er uvisst om det noen gang kunne vinnes.
+summary-never-winnable = Dette spillet kunne ikke vinnes fra starten av, så ingen av trekkene har skylden.
+summary-given-up =
+    Spillet kunne fortsatt vinnes, på { $moves ->
+        [1] ett trekk
+       *[other] { $moves } trekk
+    } til. Begynn med å flytte { $move }.
+summary-unknown = Tiden strakk ikke til for å avgjøre om den siste stillingen kan vinnes.
+
+## Vaner, og hva du kan øve på
+
+habit-cells-running-out = Fyller opp cellene
+practice-cells-running-out = Før du bruker en av de siste cellene, finn trekket som gjør en celle ledig igjen.
+habit-cell-as-storage = Parkerer kort uten vei ut
+practice-cell-as-storage = Før du legger et kort i en celle, finn kortet det senere skal legges på.
+habit-empty-column-wasted = Sløser med tomme kolonner
+practice-empty-column-wasted = Fyll en tom kolonne bare når du ser det neste kortet du kan legge der.
+habit-low-cards-neglected = Rydder i høye kort først
+practice-low-cards-neglected = Finn essene og toerne først, og velg helst trekk som tar kort bort fra dem.
+habit-low-card-buried = Begraver lave kort
+practice-low-card-buried = Før du bygger på en kolonne, se etter om den skjuler det neste kortet til en grunnbunke.
+habit-overlong-run = Bygger sekvenser som er for lange til å flyttes
+practice-overlong-run = Før du forlenger en sekvens, se hva som ligger under den, og tell hvor mange kort du kan flytte.
+habit-premature-foundation = Legger kort på grunnbunken for tidlig
+practice-premature-foundation = Før et kort går til grunnbunken, sjekk at de to kortene som passer på det, har et annet sted å gå.
+habit-impulsive-undo = Flytter først og tenker etterpå
+practice-impulsive-undo = Spill tre trekk i hodet før du gjør det første.
+
+## Trekk som avvises
+
+illegal-no-such-column = Det finnes ingen kolonne { $place }.
+illegal-no-such-cell = Det finnes ingen celle { $place }.
+illegal-from-foundation = Et kort kommer aldri tilbake fra grunnbunken.
+illegal-column-empty = Kolonne { $place } er tom.
+illegal-cell-empty = Celle { $place } er tom.
+illegal-too-few-cards = Det ligger ikke { $count } kort der.
+illegal-same-place = { $card } ligger der allerede.
+illegal-not-a-run = { $card } og { $other } ligger ikke i sekvens, så de kan ikke flyttes sammen.
+illegal-one-at-a-time = Celler og grunnbunker tar ett kort om gangen.
+illegal-cell-taken = Celle { $place } er opptatt av { $other }.
+illegal-not-next = { $card } kan ikke gå til grunnbunken før { $other }.
+illegal-wrong-colour-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere, og rødt på svart eller svart på rødt.
+illegal-wrong-suit-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere og av samme sort.
+illegal-kings-only = I dette spillet kan bare en konge legges i en tom kolonne, ikke { $card }.
+illegal-no-room = Sekvensen som begynner med { $card }, har { $count } kort, og du har bare plass til å flytte { $room }.
+not-a-move = Det er ikke et trekk. Skriv hvorfra og hvorhen, for eksempel 3a, 18 eller 5h.
+too-many-steps = Et spill kan ha høyst { $limit } trekk og angringer.
+too-many-undos =
+    { $played ->
+        [0] Det er ingen trekk å angre.
+        [1] Du kan angre ett trekk.
+       *[other] Du kan angre fra 1 til { $played } trekk.
+    }
+
+## Hvordan et referat ble lest
+
+read-autoplay =
+    { $rule ->
+        [none] Lest slik at alle trekk til grunnbunkene er skrevet ut.
+        [safe] Lest slik at trygge kort går til grunnbunkene av seg selv, som i KPat.
+       *[microsoft] Lest slik at kort går til grunnbunkene av seg selv, som i Microsoft FreeCell.
+    }
+read-bare-move =
+    { $rule ->
+        [one-card] Et trekk til en tom kolonne flytter ett kort når antallet ikke er oppgitt.
+        [largest] Et trekk til en tom kolonne flytter så mange kort som mulig.
+        [varying] Antallet kort i hvert trekk til en tom kolonne er regnet ut fra trekkene etter.
+       *[by-cells] Et trekk til en tom kolonne flytter så mange kort som de frie cellene tillater.
+    }
+read-ambiguous = Referatet kan også leses på en annen måte, som ender i en annen stilling. Oppgi konvensjonen for å være sikker.
+read-after-win =
+    { $moves ->
+        [1] Ett trekk etter seieren ble ikke tatt med.
+       *[other] { $moves } trekk etter seieren ble ikke tatt med.
+    }
+read-undone =
+    { $moves ->
+        [1] Ett angret trekk til slutt ble ikke tatt med.
+       *[other] { $moves } angrede trekk til slutt ble ikke tatt med.
+    }

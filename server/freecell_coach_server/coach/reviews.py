@@ -1,0 +1,98 @@
+"""Grades a move by what the search knows of the positions before and after it."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.moves import Move
+from ..game.timeline import Step, Timeline, Turn
+from ..solver.case import Verdict
+from ..solver.effort import Effort
+from ..solver.inquiry import Inquiry
+from ..solver.study import Stage, Study
+from . import habits
+from .hints import Hint, winning_hint
+from .reasons import described
+from .warnings import Caution, Kind, Severity, gravest
+from .wording import Words, say
+
+INACCURACY, MISTAKE = 2, 5  # moves wasted
+MOST_HABITS = 2
+
+
+class Grade(Enum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    ALREADY_LOST = "already-lost"
+    UNKNOWN = "unknown"
+
+
+FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+class Review(NamedTuple):
+    turn: Turn
+    grade: Grade
+    words: Words
+    wasted: int
+    moves_to_win: tuple[int | None, int | None]  # before and after
+    warnings: Sequence[Caution] = ()
+    better: Hint | None = None
+
+
+def _grade(before: Stage, after: Stage) -> Grade:
+    if before.verdict is Verdict.UNWINNABLE:
+        return Grade.ALREADY_LOST
+    if Verdict.UNKNOWN in (before.verdict, after.verdict):
+        return Grade.UNKNOWN
+    if after.verdict is Verdict.UNWINNABLE:
+        return Grade.BLUNDER
+    if after.wasted >= INACCURACY:
+        return Grade.MISTAKE if after.wasted >= MISTAKE else Grade.INACCURACY
+    return Grade.GOOD if after.wasted else Grade.BEST
+
+
+def review(study: Study, turn: Turn) -> Review:
+    before, after = study.before(turn), study.after(turn)
+    grade = _grade(before, after)
+    line = before.line() if grade in FAULTS else []
+    # The best line can start with this very move when that line has only just been found.
+    if line and line[0] == turn.move:
+        grade, line = Grade.BEST, []
+    wasted = 0 if grade is Grade.BEST else after.wasted
+    words: Words = (say(f"grade-{grade.value}", wasted=wasted),)
+    if grade is Grade.UNKNOWN and after.verdict is Verdict.UNWINNABLE:
+        words = (say("grade-lost-by-now"),)
+    moves_to_win = (before.moves_to_win, after.moves_to_win)
+    if not line:
+        return Review(turn, grade, words, wasted, moves_to_win)
+    cautions = gravest(habits.in_move(turn.before, turn.move), MOST_HABITS)
+    if grade is Grade.BLUNDER:
+        losing = (say("would-lose", move=described(turn.move)),)
+        cautions.insert(0, Caution(Kind.LOSING_MOVE, Severity.CRITICAL, losing, (turn.move.card,), turn.move))
+    words += (say("instead", move=described(line[0]), grade=grade.value),)
+    return Review(turn, grade, words, wasted, moves_to_win, cautions, winning_hint(turn.before, line))
+
+
+async def review_turn(inquiry: Inquiry, turn: Turn, effort: Effort, known_line: bytes = b"") -> Review:
+    study = Study(inquiry, turn.before)
+    study.first.case.offer_any_ending(known_line)
+    inquiry.effort.spent.cached = not study.first.case.undecided
+    await study.add([turn])
+    inquiry.glance(study.first.case)
+    await study.decide(effort)
+    async for _ in study.measure(effort):
+        if inquiry.crowded():
+            break
+    return review(study, turn)
+
+
+async def review_move(inquiry: Inquiry, board: Board, move: Move, number: int) -> Review:
+    timeline = Timeline(board)
+    timeline.add(Step(move))
+    timeline.turns[0].number = number
+    return await review_turn(inquiry, timeline.turns[0], inquiry.effort)

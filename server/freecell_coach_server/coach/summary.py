@@ -1,0 +1,163 @@
+"""Sums up a reviewed game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from statistics import fmean
+from typing import NamedTuple
+
+from ..game.autoplay import is_safe
+from ..game.moves import HOME
+from ..game.timeline import Timeline, Turn
+from ..solver.case import Verdict
+from ..solver.study import Study
+from . import habits
+from .habits.impulsive_undo import WINDOW
+from .hints import Hint, winning_hint
+from .reasons import described
+from .reviews import FAULTS, Grade, Review
+from .warnings import Kind
+from .wording import Words, say
+
+KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
+BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
+MOST_TURNING_POINTS = 3
+
+
+class Outcome(Enum):
+    WON = "won"
+    LOST = "lost"
+    NEVER_WINNABLE = "never-winnable"
+    GIVEN_UP = "given-up"
+    UNKNOWN = "unknown"
+
+
+@dataclass
+class Habit:
+    kind: Kind
+    times: int = 0
+    wasted: int = 0
+    blunders: int = 0
+
+    @property
+    def cost(self) -> int:
+        return max(self.times, self.wasted + BLUNDER_COST * self.blunders)
+
+
+class Usage(NamedTuple):
+    mean_cells_used: float
+    moves_with_cells_full: int
+    moves_with_empty_column: int
+
+
+class Summary(NamedTuple):
+    outcome: Outcome
+    verdict: Verdict  # of the last position
+    words: Words
+    losing_move: int
+    losing_range: tuple[int, int]
+    accuracy: float | None
+    moves_played: int
+    best_known: int | None
+    turning_points: Sequence[Review]
+    usage: Usage
+    habits: Sequence[Habit]
+    finish: Hint | None
+
+
+def summarise(timeline: Timeline, study: Study, reviews: Mapping[Turn, Review]) -> Summary:
+    standing = timeline.standing
+    last = study.after(standing[-1]) if standing else study.first
+    played = len(timeline.standing_moves())
+    best = study.first.moves_to_win
+    best = None if best is None else best + len(timeline.opening)
+    losing_move, losing_range, finish = 0, (0, 0), None
+    words: Words
+    if last.board.won:
+        comparison = (
+            say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
+        )
+        outcome, words = Outcome.WON, (say("summary-won", played=played), comparison)
+    elif study.first.lost:
+        outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
+    elif last.verdict is Verdict.WINNABLE:
+        finish = winning_hint(last.board, last.line())
+        outcome = Outcome.GIVEN_UP
+        words = (say("summary-given-up", moves=len(finish.line), move=described(finish.line[0])),)
+    elif last.lost:
+        outcome = Outcome.LOST
+        suspects = [
+            turn for turn in standing if study.after(turn).cost is None and not study.before(turn).lost
+        ]
+        losing_range = suspects[0].number, suspects[-1].number
+        if reviews[suspects[0]].grade is Grade.BLUNDER:
+            losing_move = suspects[0].number
+            words = (say("summary-lost", number=str(losing_move), move=described(suspects[0].move)),)
+        elif study.first.cost is None:
+            words = (say("summary-lost-by", last=str(losing_range[1])),)
+        else:
+            words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)
+    else:
+        outcome, words = Outcome.UNKNOWN, (say("summary-unknown"),)
+    return Summary(
+        outcome,
+        last.verdict,
+        words,
+        losing_move,
+        losing_range,
+        _accuracy(reviews.values()),
+        played,
+        best,
+        _turning_points(reviews.values(), losing_move),
+        _usage(standing),
+        _habits(timeline, reviews.values()),
+        finish,
+    )
+
+
+def _accuracy(reviews: Iterable[Review]) -> float | None:
+    """Safe moves home are left out, so that a game scores the same with autoplay as without."""
+    scores = [
+        0 if review.grade is Grade.BLUNDER else 100 * KEPT_PER_WASTED_MOVE**review.wasted
+        for review in reviews
+        if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN)
+        and not (review.turn.move.target == HOME and is_safe(review.turn.before, review.turn.move.card))
+    ]
+    return fmean(scores) if scores else None
+
+
+def _turning_points(reviews: Iterable[Review], losing_move: int) -> list[Review]:
+    def weight(review: Review) -> tuple[bool, int]:
+        return (
+            review.turn.number == losing_move,
+            BLUNDER_COST if review.grade is Grade.BLUNDER else review.wasted,
+        )
+
+    worst = sorted((review for review in reviews if review.grade in FAULTS), key=weight, reverse=True)
+    return sorted(worst[:MOST_TURNING_POINTS], key=lambda review: review.turn.number)
+
+
+def _usage(turns: Sequence[Turn]) -> Usage:
+    boards = [turn.after for turn in turns]
+    return Usage(
+        fmean([len(board.cells) - board.free_cells for board in boards] or [0]),
+        sum(bool(board.cells) and not board.free_cells for board in boards),
+        sum(board.empty_columns > 0 for board in boards),
+    )
+
+
+def _habits(timeline: Timeline, reviews: Iterable[Review]) -> list[Habit]:
+    found: dict[Kind, Habit] = {}
+    for review in reviews:
+        for caution in review.warnings:
+            if not caution.proven:
+                habit = found.setdefault(caution.kind, Habit(caution.kind))
+                habit.times += 1
+                habit.wasted += review.wasted
+                habit.blunders += review.grade is Grade.BLUNDER
+    start = 0  # of the steps that no burst of undos has been counted in
+    for end in range(1, len(timeline.steps) + 1):
+        for caution in habits.in_undos(timeline.steps[max(start, end - WINDOW) : end]):
+            found.setdefault(caution.kind, Habit(caution.kind)).times += 1
+            start = end
+    return sorted(found.values(), key=lambda habit: -habit.cost)

@@ -1,0 +1,75 @@
+"""Phrases, and the catalogues that word them. A new language is a new file in languages/."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple, TypeAlias
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from ..game.cards import RANKS, SUITS, Card, rank_of, suit_of
+
+DEFAULT = "en"
+_ALIASES = {"no": "nb", "nn": "nb"}
+CATALOGUES = {
+    entry.name.removesuffix(".ftl"): entry
+    for entry in files(__package__).joinpath("languages").iterdir()
+    if entry.name.endswith(".ftl")
+}
+
+
+class Phrase(NamedTuple):
+    """Something to say, in no language yet."""
+
+    key: str
+    values: "tuple[tuple[str, str | int | Phrase], ...]" = ()
+
+
+Words: TypeAlias = tuple[Phrase, ...]  # sentences
+
+
+def say(key: str, **values: str | int | Phrase) -> Phrase:
+    return Phrase(key, tuple(values.items()))
+
+
+@cache
+def named(card: Card) -> Phrase:
+    return say("card", rank=RANKS[rank_of(card) - 1].replace("T", "10"), suit=SUITS[suit_of(card)])
+
+
+def listed(cards: list[Card]) -> Phrase:
+    """One card or two."""
+    return (
+        named(cards[0]) if len(cards) == 1 else say("two-cards", one=named(cards[0]), other=named(cards[1]))
+    )
+
+
+class Language:
+    def __init__(self, tag: str) -> None:
+        # Isolation marks are for mixing writing directions, and show as junk in terminals.
+        self._bundle = FluentBundle([tag], use_isolating=False)
+        self._bundle.add_resource(FluentResource(CATALOGUES[tag].read_text(encoding="utf-8")))
+        self.fragment = lru_cache(maxsize=8192)(self._fragment)
+
+    def text(self, *sentences: Phrase) -> str:
+        return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
+
+    def _fragment(self, phrase: Phrase) -> str:
+        values = {
+            name: self.fragment(value) if isinstance(value, Phrase) else value
+            for name, value in phrase.values
+        }
+        pattern = self._bundle.get_message(phrase.key).value
+        if pattern is None:
+            raise LookupError(f"{phrase.key} has no text")
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+_LANGUAGES = {tag: Language(tag) for tag in CATALOGUES}
+
+
+def language_for(tag: str) -> Language:
+    primary = tag[:16].strip().replace("_", "-").partition("-")[0].lower()
+    return _LANGUAGES.get(_ALIASES.get(primary, primary), _LANGUAGES[DEFAULT])

@@ -1,0 +1,38 @@
+"""The rules by which programs send cards home without being asked."""
+
+from enum import Enum
+
+from .board import Board
+from .cards import Card, other_colour, rank_of, suit_of, twin
+from .moves import HOME, Move
+
+
+class Autoplay(Enum):
+    NONE = "none"
+    MICROSOFT = "microsoft"  # Horne's rule
+    SAFE = "safe"  # Raymond's rule, as in KPat: it sends more cards, and still never costs a move
+
+
+def is_safe(board: Board, card: Card, rule: Autoplay = Autoplay.SAFE) -> bool:
+    """Whether `rule` sends home a card that its foundation is waiting for."""
+    if rule is Autoplay.NONE:
+        return False
+    rank, suit = rank_of(card), suit_of(card)
+    opposite = min(board.home[other] for other in other_colour(suit))
+    if board.rules.by_suit or rank <= 2 or opposite >= rank - 1:
+        return True
+    return rule is Autoplay.SAFE and opposite >= rank - 2 and board.home[twin(suit)] >= rank - 3
+
+
+def autoplay(board: Board, rule: Autoplay) -> tuple[Board, list[Move]]:
+    """The board once nothing more goes home by itself, and the moves that led there."""
+    moves: list[Move] = []
+    while rule is not Autoplay.NONE:
+        for place, card in board.exposed():
+            if board.is_next(card) and is_safe(board, card, rule):
+                moves.append(Move(place, HOME, 1, card))
+                board = board.play(moves[-1])
+                break
+        else:
+            break
+    return board, moves

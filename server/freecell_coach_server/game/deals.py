@@ -1,0 +1,50 @@
+"""Microsoft's numbered deals, laid out for each variant as PySolFC lays them out."""
+
+from .board import Board
+from .cards import DECK, Card
+from .errors import BadInput
+from .moves import NO_CARD
+from .rules import Rules, Variant
+
+LAST_DEAL = 2**33 - 1
+_DEALT_CELLS = {Variant.EIGHT_OFF: (0, 2, 4, 6), Variant.SEAHAVEN_TOWERS: (1, 2)}
+
+
+def shuffle(number: int) -> list[Card]:
+    """The deck in dealing order."""
+    if not 1 <= number <= LAST_DEAL:
+        raise BadInput(f"there is no deal {number}: deals run from 1 to {LAST_DEAL}")
+    deck, order, state = list(DECK), [], number % 2**32
+    while deck:
+        state = (214013 * state + 2531011) % 2**32
+        # The numbers past the generator's own 31 bits are FreeCell Pro's extension.
+        if number < 2**31:
+            drawn = state >> 16 & 0x7FFF
+        elif number < 2**32:
+            drawn = state >> 16 | 0x8000
+        else:
+            drawn = (state >> 16) + 1
+        index = drawn % len(deck)
+        order.append(deck[index])
+        deck[index] = deck[-1]
+        deck.pop()
+    return order
+
+
+def deal(number: int, rules: Rules) -> Board:
+    return lay_out(shuffle(number), rules)
+
+
+def lay_out(order: list[Card], rules: Rules) -> Board:
+    """Deals a deck across the columns, and the last cards into cells where the variant does so."""
+    slots = _DEALT_CELLS.get(rules.variant, ())
+    if len(slots) > rules.cells:
+        raise BadInput(
+            f"{rules.variant.value} deals {len(slots)} cards into cells, so {rules.cells} cells are too few"
+        )
+    if slots and slots[-1] >= rules.cells:
+        slots = tuple(range(len(slots)))
+    dealt = len(order) - len(slots)
+    in_cells = dict(zip(slots, order[dealt:], strict=True))
+    columns = tuple(tuple(order[slot : dealt : rules.columns]) for slot in range(rules.columns))
+    return Board(rules, columns, tuple(in_cells.get(slot, NO_CARD) for slot in range(rules.cells)))

@@ -1,0 +1,86 @@
+"""The variants and their options."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of
+from .errors import BadInput
+
+MAX_CELLS = 8
+
+
+class Variant(Enum):
+    FREECELL = "freecell"
+    BAKERS_GAME = "bakers-game"
+    EIGHT_OFF = "eight-off"
+    SEAHAVEN_TOWERS = "seahaven-towers"
+    KING_ONLY = "king-only"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    variant: Variant
+    columns: int
+    cells: int
+    by_suit: bool
+    kings_only: bool
+    single_cards: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.cells <= MAX_CELLS:
+            raise BadInput(f"a game has 0 to {MAX_CELLS} free cells, not {self.cells}")
+
+    def fits(self, card: Card, host: Card) -> bool:
+        """Whether `card` may be built on `host`."""
+        # Adding 4 raises the rank; what is left after the XOR tells how the suits differ.
+        difference = (card + 4) ^ host
+        return difference == 0 if self.by_suit else difference in (1, 2)
+
+    def hosts(self, card: Card) -> tuple[Card, ...]:
+        """The cards that `card` may be built on."""
+        return () if rank_of(card) == KING else self._partners(card, +1)
+
+    def guests(self, card: Card) -> tuple[Card, ...]:
+        """The cards that may be built on `card`."""
+        return () if rank_of(card) == ACE else self._partners(card, -1)
+
+    def _partners(self, card: Card, step: int) -> tuple[Card, ...]:
+        suits = (suit_of(card),) if self.by_suit else other_colour(suit_of(card))
+        return tuple(card_of(rank_of(card) + step, suit) for suit in sorted(suits))
+
+
+STANDARD = {
+    rules.variant: rules
+    for rules in (
+        Rules(Variant.FREECELL, columns=8, cells=4, by_suit=False, kings_only=False),
+        Rules(Variant.BAKERS_GAME, columns=8, cells=4, by_suit=True, kings_only=False),
+        Rules(Variant.EIGHT_OFF, columns=8, cells=8, by_suit=True, kings_only=True),
+        Rules(Variant.SEAHAVEN_TOWERS, columns=10, cells=4, by_suit=True, kings_only=True),
+        Rules(Variant.KING_ONLY, columns=8, cells=4, by_suit=False, kings_only=True),
+    )
+}
+FREECELL = STANDARD[Variant.FREECELL]
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChoices:
+    """What a caller or a text says about the rules. None means that it says nothing."""
+
+    variant: Variant | None = None
+    cells: int | None = None
+    kings_only: bool | None = None
+    single_cards: bool | None = None
+
+    def over(self, fallback: "RuleChoices") -> "RuleChoices":
+        """These choices, with the gaps filled from `fallback`."""
+        made = {name: value for name in self.__slots__ if (value := getattr(self, name)) is not None}
+        return replace(fallback, **made)
+
+    def rules(self) -> Rules:
+        own = STANDARD[self.variant or Variant.FREECELL]
+        return replace(
+            own,
+            cells=own.cells if self.cells is None else self.cells,
+            kings_only=own.kings_only if self.kings_only is None else self.kings_only,
+            single_cards=bool(self.single_cards),
+        )

@@ -1,0 +1,106 @@
+"""A game as it was played, undos and all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .autoplay import Autoplay, autoplay
+from .board import Board
+from .errors import BadInput
+from .moves import Move
+
+MAX_STEPS = 2000
+
+
+class Step(NamedTuple):
+    action: Move | int  # a move, or the number of moves taken back
+    think_time: float | None = None  # seconds
+
+
+class TooManyUndos(BadInput):
+    def __init__(self, asked: int, played: int) -> None:
+        self.played = played
+        super().__init__(f"cannot take back {asked} of the {played} moves played")
+
+
+@dataclass(eq=False, slots=True)
+class Turn:
+    """One of the player's moves."""
+
+    number: int
+    before: Board
+    move: Move
+    automatic: list[Move]
+    after: Board
+    previous: "Turn | None"  # the move that led to `before`
+    think_time: float | None = None
+    taken_back: bool = False
+
+    def backwards(self) -> Iterator["Turn"]:
+        """This turn, and those that led up to it."""
+        turn: Turn | None = self
+        while turn:
+            yield turn
+            turn = turn.previous
+
+
+@dataclass(eq=False)
+class Timeline:
+    start: Board
+    deal: int | None = None  # the number that `start` was dealt from
+    autoplay: Autoplay = Autoplay.NONE
+    autoplay_at_start: bool = False
+    steps: list[Step] = field(init=False, default_factory=list)
+    turns: list[Turn] = field(init=False, default_factory=list)  # every move made
+    standing: list[Turn] = field(init=False, default_factory=list)  # those not taken back
+    _undone: list[list[Turn]] = field(init=False, default_factory=list)  # by each undo
+
+    def __post_init__(self) -> None:
+        rule = self.autoplay if self.autoplay_at_start else Autoplay.NONE
+        self.first_board, self.opening = autoplay(self.start, rule)
+
+    @property
+    def board(self) -> Board:
+        return self.standing[-1].after if self.standing else self.first_board
+
+    def add(self, step: Step) -> None:
+        """Raises BadInput, and then changes nothing."""
+        if len(self.steps) >= MAX_STEPS:
+            raise BadInput(f"a game may have at most {MAX_STEPS} steps")
+        if isinstance(step.action, Move):
+            before, move = self.board, self.board.checked(step.action)
+            after, automatic = autoplay(before.play(move), self.autoplay)
+            previous = self.standing[-1] if self.standing else None
+            self.turns.append(
+                Turn(len(self.turns) + 1, before, move, automatic, after, previous, step.think_time)
+            )
+            self.standing.append(self.turns[-1])
+            step = Step(move, step.think_time)
+        else:
+            if not 0 < step.action <= len(self.standing):
+                raise TooManyUndos(step.action, len(self.standing))
+            self._undone.append(self.standing[-step.action :])
+            del self.standing[-step.action :]
+            for turn in self._undone[-1]:
+                turn.taken_back = True
+        self.steps.append(step)
+
+    def rewind(self, steps: int) -> None:
+        """Forgets all but the first `steps` steps, as if the rest had never been taken."""
+        while len(self.steps) > steps:
+            action = self.steps.pop().action
+            if isinstance(action, Move):
+                self.turns.pop()
+                self.standing.pop()
+            else:
+                self.standing += self._undone.pop()
+                for turn in self.standing[-action:]:
+                    turn.taken_back = False
+
+    def moves(self, last: Turn | None) -> list[Move]:
+        """Every move from the start up to and including a turn, autoplay too."""
+        turns = reversed(list(last.backwards())) if last else ()
+        return [*self.opening, *(move for turn in turns for move in (turn.move, *turn.automatic))]
+
+    def standing_moves(self) -> list[Move]:
+        return self.moves(self.standing[-1] if self.standing else None)

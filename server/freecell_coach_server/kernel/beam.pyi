@@ -1,0 +1,12 @@
+from .network import Network
+from .position import Position
+from .search import Search
+
+WIDEST: int
+BYTES_PER_WIDTH: int
+
+class Beam(Search):
+    def __init__(
+        self, root: Position, network: Network, width: int, bound: int = ..., steps: int = ...
+    ) -> None: ...
+    def outlook(self) -> float | None: ...

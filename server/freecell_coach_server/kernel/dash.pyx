@@ -1,0 +1,160 @@
+"""The fastest way to a first win: greedy, over compound moves, in a fixed piece of memory."""
+
+cimport cython
+from libc.stdint cimport int64_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memset
+
+from .agenda cimport (
+    NO_ENTRY, PRIORITIES_PER_MOVE, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
+)
+from .bits cimport Cards
+from .compound cimport MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
+from .layout cimport Layout, Move, copy_layout
+from .moves cimport MAX_MOVES
+from .network cimport Network, Sums, score, sum_cards, update_sums
+from .position cimport Position, append_move
+from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
+
+cdef enum:
+    MAX_VISITS = 4096
+    MAX_CHOICES = 16384
+    SEEN_BITS = 17
+    PATIENCE = 7
+    VISITS_PER_PATIENCE = 100  # a deal that resists needs longer looks
+    # Not a move, but the choice to go back to a position and list the moves that dig one card deeper.
+    # It waits until the shallower moves have turned out a move worse than standing still.
+    DEEPER = 0xFFFF
+    DEEPER_DELAY = PRIORITIES_PER_MOVE
+
+cdef struct Visit:
+    Layout layout
+    Sums sums
+    Entry choice  # that led here
+    uint16_t digs  # of the moves to list next
+    uint16_t priority
+
+cdef struct Workspace:
+    uint64_t seen[1 << (SEEN_BITS - 6)]  # one bit for each hash
+    Entry choices[MAX_CHOICES]
+    Visit visits[MAX_VISITS]
+
+
+@cython.final
+cdef class Dash(Search):
+    """Incomplete: it skips moves and tells positions apart by hash, so finding no win proves nothing."""
+
+    cdef Network network
+    cdef Workspace* space
+    cdef Agenda agenda
+    cdef uint32_t visits, choices
+    cdef Entry win
+
+    def __init__(self, Position root, Network network not None):
+        self.network = network
+
+    cdef Status advance(self, int64_t until) noexcept nogil:
+        cdef uint32_t number
+        cdef Entry choice
+        if not self.space:
+            if not self.resize(<void**>&self.space, 0, sizeof(Workspace)):
+                return OUT_OF_MEMORY
+            self.start()
+        while self.positions < until:
+            number = pop(&self.agenda)
+            if number == NO_ENTRY or self.visits == MAX_VISITS or self.choices + MAX_MOVES > MAX_CHOICES:
+                return GAVE_UP
+            choice = self.space.choices[number]
+            if self.expand(choice.parent if choice.move == DEEPER else self.visit(choice)):
+                return FOUND
+        return RUNNING
+
+    cdef void start(self) noexcept nogil:
+        cdef Visit* root = &self.space.visits[0]
+        memset(self.space.seen, 0, sizeof(self.space.seen))
+        self.agenda.entries, self.agenda.stride = <char*>self.space.choices, sizeof(Entry)
+        root.layout, root.choice.cost, root.digs = self.root.settled, 0, 0
+        sum_cards(&self.rules, self.network.weights, &root.layout, &root.sums)
+        root.priority = self.priority(&root.layout, &root.sums)
+        self.visits = self.choices = 1
+        self.is_new(&root.layout)
+        self.offer(0, DEEPER, 0)
+
+    cdef inline int priority(self, const Layout* layout, const Sums* sums) noexcept nogil:
+        return greedy_priority(score(&self.rules, self.network.weights, layout, sums))
+
+    cdef inline void offer(self, uint32_t parent, Compound move, int priority) noexcept nogil:
+        self.space.choices[self.choices] = Entry(NO_ENTRY, parent, move, self.space.visits[parent].choice.cost + 1)
+        push(&self.agenda, self.choices, priority)
+        self.choices += 1
+
+    cdef inline bint is_new(self, const Layout* layout) noexcept nogil:
+        cdef uint64_t index = layout.hash >> (64 - SEEN_BITS), bit = <uint64_t>1 << (index & 63)
+        cdef bint new = not self.space.seen[index >> 6] & bit
+        self.space.seen[index >> 6] |= bit
+        return new
+
+    cdef uint32_t visit(self, Entry choice) noexcept nogil:
+        """Builds the position that a choice leads to. Most choices are never taken, so none was kept."""
+        cdef Visit* parent = &self.space.visits[choice.parent]
+        cdef Visit* visit = &self.space.visits[self.visits]
+        cdef Move parts[MAX_PARTS + 1]
+        copy_layout(&parent.layout, &visit.layout)
+        cdef Cards moved = play_compound(&self.rules, &visit.layout, choice.move, parts)
+        update_sums(
+            &self.rules, self.network.weights, &parent.layout, &parent.sums, &visit.layout, moved, &visit.sums
+        )
+        visit.choice, visit.digs, visit.priority = choice, 0, self.agenda.lowest
+        if visit.priority >= SHELF:
+            visit.priority = self.priority(&visit.layout, &visit.sums)
+        self.positions += 1
+        self.visits += 1
+        shelve_if_stalled(&self.agenda, visit.priority, PATIENCE + self.visits // VISITS_PER_PATIENCE)
+        return self.visits - 1
+
+    cdef bint expand(self, uint32_t number) noexcept nogil:
+        cdef Visit* visit = &self.space.visits[number]
+        cdef Compound moves[MAX_MOVES]
+        cdef Compound move
+        cdef Move parts[MAX_PARTS + 1]
+        cdef Layout child
+        cdef Sums sums
+        cdef Cards moved
+        cdef int count = list_compounds(&self.rules, &visit.layout, visit.digs, moves)
+        if visit.digs < min(visit.layout.free_cells, MAX_DIGS):
+            self.offer(number, DEEPER, min(visit.priority + DEEPER_DELAY, SHELF - 1))
+            visit.digs += 1
+        for move in moves[:count]:
+            copy_layout(&visit.layout, &child)
+            moved = play_compound(&self.rules, &child, move, parts)
+            self.positions += 1
+            if not child.cards_left:
+                self.win = Entry(NO_ENTRY, number, move, 0)
+                return True
+            if self.is_new(&child):
+                update_sums(&self.rules, self.network.weights, &visit.layout, &visit.sums, &child, moved, &sums)
+                self.offer(number, move, self.priority(&child, &sums))
+        return False
+
+    cdef bytes trace(self):
+        cdef bytearray line = bytearray()
+        cdef Compound moves[MAX_VISITS]
+        cdef Move parts[MAX_PARTS + 1]
+        cdef Layout layout = self.root.settled
+        cdef Entry choice = self.win
+        cdef int index, count = 1
+        moves[0] = choice.move
+        while choice.parent:
+            choice = self.space.visits[choice.parent].choice
+            moves[count] = choice.move
+            count += 1
+        while count:
+            count -= 1
+            play_compound(&self.rules, &layout, moves[count], parts)
+            index = 0
+            while parts[index]:
+                append_move(line, parts[index])
+                index += 1
+        return bytes(line)
+
+    def __dealloc__(self):
+        self.discard(<void**>&self.space, sizeof(Workspace))

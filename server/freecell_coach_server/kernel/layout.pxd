@@ -1,0 +1,204 @@
+"""A position in the form that the searches work on, and what a move does to it."""
+
+from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from .bits cimport Cards, holds, lowest_card, only, scramble
+
+cdef enum:
+    DECK = 52
+    KINGS = 48  # the first card of the highest rank
+    MAX_COLUMNS = 10
+    # What a card rests on when it is not another card. No card fits on these numbers.
+    FLOOR = 60
+    CELL = 61
+    HOME = 62
+
+# The deepest card carried in the low byte, and what it comes to rest on in the high byte. A move names
+# no column or cell, so it keeps its meaning however those are ordered.
+ctypedef uint16_t Move
+
+cdef struct Rules:
+    int columns
+    int cells
+    bint by_suit
+    bint kings_only
+    bint single_cards
+
+cdef struct Layout:
+    uint8_t rests_on[DECK]  # the whole position, whatever the order of columns and cells; the rest is derived
+    uint8_t home[4]
+    uint8_t column[DECK]
+    uint8_t level[DECK]  # cards beneath
+    uint8_t top[MAX_COLUMNS]  # FLOOR where empty
+    uint8_t height[MAX_COLUMNS]
+    uint8_t free_cells
+    uint8_t empty_columns
+    uint8_t cards_left
+    Cards pile[MAX_COLUMNS]
+    Cards in_cells
+    Cards tops
+    Cards wanted  # by the foundations; a finished suit wants a card past the deck
+    uint64_t hash
+
+
+cdef inline Move move_of(int card, int target) noexcept nogil:
+    return card | target << 8
+
+
+cdef inline int card_of(Move move) noexcept nogil:
+    return move & 255
+
+
+cdef inline int target_of(Move move) noexcept nogil:
+    return move >> 8
+
+
+cdef inline int cost_of(Move move) noexcept nogil:
+    # Every win sends each card home once, so only the other moves tell two wins apart.
+    return target_of(move) != HOME
+
+
+cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
+    if rules.by_suit:
+        return only(card + 4)
+    return only((card + 4) ^ 1) | only((card + 4) ^ 2)
+
+
+cdef inline bint in_sequence(const Rules* rules, const Layout* layout, int card) noexcept nogil:
+    return holds(hosts_of(rules, card), layout.rests_on[card])
+
+
+cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:
+    return scramble(card << 6 | support)
+
+
+cdef inline void stack(Layout* layout, int card, int column) noexcept nogil:
+    layout.column[card] = column
+    layout.level[card] = layout.height[column]
+    layout.height[column] += 1
+    layout.pile[column] |= only(card)
+    layout.top[column] = card
+
+
+cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, Layout* layout) noexcept nogil:
+    """Derives a whole layout from what each card rests on."""
+    cdef uint8_t covered_by[64]
+    cdef int card, suit, column = 0
+    cdef Cards bases = 0
+    memset(layout, 0, sizeof(Layout))
+    memset(layout.top, FLOOR, MAX_COLUMNS)
+    memset(covered_by, FLOOR, 64)
+    memcpy(layout.rests_on, rests_on, DECK)
+    layout.free_cells = rules.cells
+    for card in range(DECK):
+        covered_by[rests_on[card]] = card
+        layout.hash ^= fingerprint(card, rests_on[card])
+        layout.home[card & 3] += rests_on[card] == HOME
+        layout.free_cells -= rests_on[card] == CELL
+        layout.in_cells |= <Cards>(rests_on[card] == CELL) << card
+        bases |= <Cards>(rests_on[card] == FLOOR) << card
+    layout.cards_left = DECK
+    for suit in range(4):
+        layout.wanted |= only(layout.home[suit] * 4 + suit)
+        layout.cards_left -= layout.home[suit]
+    while bases:
+        card = lowest_card(bases)
+        bases &= bases - 1
+        while card != FLOOR:
+            stack(layout, card, column)
+            card = covered_by[card]
+        layout.tops |= only(layout.top[column])
+        column += 1
+    layout.empty_columns = rules.columns - column
+
+
+cdef inline Cards play(Layout* layout, Move move) noexcept nogil:
+    """Makes a legal move, and returns the cards that it carried."""
+    cdef int card = card_of(move), target = target_of(move), support = layout.rests_on[card]
+    cdef int column, size = 1
+    cdef uint8_t run[13]
+    cdef Cards carried = only(card)
+    run[0] = card
+    if support == CELL:
+        layout.in_cells ^= carried
+        layout.free_cells += 1
+    else:
+        column = layout.column[card]
+        run[0] = layout.top[column]
+        while run[size - 1] != card:
+            carried |= only(run[size - 1])
+            run[size] = layout.rests_on[run[size - 1]]
+            size += 1
+        layout.pile[column] ^= carried
+        layout.height[column] -= size
+        layout.top[column] = support
+        layout.tops = (layout.tops & ~carried | only(support)) & ~only(FLOOR)
+        layout.empty_columns += support == FLOOR
+    layout.rests_on[card] = target
+    layout.hash ^= fingerprint(card, support) ^ fingerprint(card, target)
+    if target == HOME:
+        layout.home[card & 3] += 1
+        layout.cards_left -= 1
+        layout.wanted ^= only(card) | only(card + 4)
+    elif target == CELL:
+        layout.in_cells |= carried
+        layout.free_cells -= 1
+    else:
+        if target == FLOOR:
+            column = 0
+            while layout.height[column]:
+                column += 1
+            layout.empty_columns -= 1
+        else:
+            column = layout.column[target]
+        layout.tops = layout.tops & ~only(target) | only(run[0])
+        while size:
+            size -= 1
+            stack(layout, run[size], column)
+    return carried
+
+
+cdef inline int safe_card(const Rules* rules, const Layout* layout) noexcept nogil:
+    """A card that can go home without spoiling or lengthening any win, or -1.
+
+    Staying out only helps a card as a host. In suit-building games its one guest is home already, and
+    an ace never needs a host. Otherwise its guests are home, or they and their own guests could go
+    home whenever they could be moved onto it.
+    """
+    cdef Cards ready = (layout.tops | layout.in_cells) & layout.wanted
+    cdef int card, suit, rank, opposite
+    while ready:
+        card = lowest_card(ready)
+        ready &= ready - 1
+        suit, rank = card & 3, (card >> 2) + 1
+        opposite = min(layout.home[suit ^ 1], layout.home[suit ^ 2])
+        if rules.by_suit or rank <= 2 or opposite >= rank - 1:
+            return card
+        if opposite >= rank - 2 and layout.home[suit ^ 3] >= rank - 3:
+            return card
+    return -1
+
+
+cdef inline Cards settle(const Rules* rules, Layout* layout) noexcept nogil:
+    """Sends every safe card home, and returns them. The order makes no difference to the result."""
+    cdef Cards sent = 0
+    cdef int card = safe_card(rules, layout)
+    while card >= 0:
+        sent |= play(layout, move_of(card, HOME))
+        card = safe_card(rules, layout)
+    return sent
+
+
+cdef inline void copy_layout(const Layout* layout, Layout* copy) noexcept nogil:
+    # In halves, because GCC copies anything longer than 256 bytes with a slow string instruction.
+    cdef size_t half = sizeof(Layout) // 32 * 16
+    memcpy(copy, layout, half)
+    memcpy(<char*>copy + half, <const char*>layout + half, sizeof(Layout) - half)
+
+
+cdef inline Cards step(const Rules* rules, const Layout* parent, Move move, Layout* child) noexcept nogil:
+    """One step of a search: a move and the safe moves after it. Returns all the cards that moved."""
+    copy_layout(parent, child)
+    cdef Cards moved = play(child, move)
+    return moved | settle(rules, child)

@@ -1,0 +1,60 @@
+"""Move generation for every variant."""
+
+from .bits cimport Cards, lowest_card
+from .layout cimport (
+    CELL, FLOOR, HOME, KINGS, Layout, Move, Rules, hosts_of, in_sequence, move_of
+)
+
+cdef enum:
+    # Four go home, ten to a cell, two onto each of ten columns, and any card might start an empty one.
+    MAX_MOVES = 96
+
+
+cdef inline int add_column_moves(
+    const Rules* rules, const Layout* layout, int card, bint may_fill, Move* moves, int count
+) noexcept nogil:
+    cdef Cards hosts = hosts_of(rules, card) & layout.tops
+    while hosts:
+        moves[count] = move_of(card, lowest_card(hosts))
+        count += 1
+        hosts &= hosts - 1
+    moves[count] = move_of(card, FLOOR)
+    return count + (may_fill & (card >= KINGS or not rules.kings_only))
+
+
+cdef inline int list_moves(const Rules* rules, const Layout* layout, Move* moves) noexcept nogil:
+    """Writes one move for each distinct position that a move leads to, and returns their number.
+
+    Left out are only moves that change nothing but the order of cells or of columns.
+    """
+    cdef int card, size, count = 0, room = 1, room_to_empty = 1
+    cdef Cards cards = (layout.tops | layout.in_cells) & layout.wanted
+    if not rules.single_cards:
+        room = room_to_empty = layout.free_cells + 1
+        if not rules.kings_only:
+            room <<= layout.empty_columns
+            room_to_empty = room >> 1
+    if not layout.empty_columns:
+        room_to_empty = 0
+    while cards:
+        moves[count] = move_of(lowest_card(cards), HOME)
+        count += 1
+        cards &= cards - 1
+    cards = layout.in_cells
+    while cards:
+        count = add_column_moves(rules, layout, lowest_card(cards), room_to_empty > 0, moves, count)
+        cards &= cards - 1
+    cards = layout.tops
+    while cards:
+        card = lowest_card(cards)
+        cards &= cards - 1
+        moves[count] = move_of(card, CELL)
+        count += layout.free_cells > 0
+        for size in range(1, room + 1):
+            count = add_column_moves(
+                rules, layout, card, size <= room_to_empty and layout.rests_on[card] != FLOOR, moves, count
+            )
+            if not in_sequence(rules, layout, card):
+                break
+            card = layout.rests_on[card]
+    return count

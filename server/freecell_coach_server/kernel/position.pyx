@@ -1,0 +1,181 @@
+"""A board packed for the searches, and the lines that lead on from it.
+
+A line is bytes, two a move: the deepest card carried, then what it comes to rest on. It leaves out the
+safe moves to the foundations, which are made as soon as they can be.
+"""
+
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.stdint cimport uint8_t
+from libc.string cimport memcpy, memset
+
+from .bound cimport lower_bound
+from .layout cimport (
+    CELL, DECK, FLOOR, HOME, MAX_COLUMNS, card_of, move_of, play, safe_card, settle, target_of, unfold
+)
+from .moves cimport MAX_MOVES, list_moves
+
+cdef enum:
+    MAX_CELLS = 8
+    UNPLACED = 63
+
+TO_FLOOR, TO_CELL, TO_HOME = FLOOR, CELL, HOME
+
+
+def pack(board):
+    """Packs a game.Board. A malformed one raises ValueError, since the searches check no bounds."""
+    cdef Position position = Position.__new__(Position)
+    cdef uint8_t rests_on[DECK]
+    cdef int card, support, suit, rank, placed = 0
+    rules, columns, cells, home = board
+    if len(columns) > MAX_COLUMNS or len(cells) > MAX_CELLS or len(home) != 4:
+        raise ValueError("too many columns, cells or foundations")
+    position.rules = Rules(len(columns), len(cells), rules.by_suit, rules.kings_only, rules.single_cards)
+    memset(rests_on, UNPLACED, DECK)
+    for column in columns:
+        support = FLOOR
+        for card in column:
+            placed += place(rests_on, card, support)
+            support = card
+    for card in cells:
+        if card >= 0:
+            placed += place(rests_on, card, CELL)
+    for suit in range(4):
+        for rank in range(home[suit]):
+            placed += place(rests_on, rank * 4 + suit, HOME)
+    if placed != DECK:
+        raise ValueError("cards are missing")
+    unfold(&position.rules, rests_on, &position.given)
+    position.settled = position.given
+    settle(&position.rules, &position.settled)
+    return position
+
+
+cdef int place(uint8_t* rests_on, int card, int support) except -1:
+    if not 0 <= card < DECK or rests_on[card] != UNPLACED:
+        raise ValueError(f"card {card} is doubled or unknown")
+    rests_on[card] = support
+    return 1
+
+
+cdef class Position:
+    """Immutable. Made by `pack`."""
+
+    @property
+    def key(self):
+        """Equal for positions with the same rules that are the same once the safe cards are home."""
+        return self.key_of(&self.settled)
+
+    @property
+    def plays_itself(self):
+        """Whether the safe moves alone win."""
+        return not self.settled.cards_left
+
+    def lower_bound(self):
+        """No win has fewer moves than this, besides those to the foundations."""
+        return lower_bound(&self.rules, &self.settled)
+
+    def moves(self):
+        """The distinct legal moves of the board as it was given, each as a line of one move."""
+        cdef Move moves[MAX_MOVES]
+        cdef int count = list_moves(&self.rules, &self.given, moves)
+        return [bytes((card_of(move), target_of(move))) for move in moves[:count]]
+
+    def after(self, bytes move):
+        """The position after one of `moves()`."""
+        cdef Layout layout = self.given
+        if len(move) != 2 or not self.allows(&layout, move_of(move[0], move[1])):
+            raise ValueError(f"illegal move {move!r}")
+        play(&layout, move_of(move[0], move[1]))
+        return self.with_layout(&layout)
+
+    def reversal(self, bytes move):
+        """The move that would put a move's card back. It need not be legal."""
+        return bytes((move[0], self.given.rests_on[move[0] % DECK])) if len(move) == 2 else b""
+
+    def along(self, bytes line):
+        """The position after the first moves of a line."""
+        cdef Layout layout = self.settled
+        cdef int index
+        for index in range(0, len(line) - 1, 2):
+            self.take_step(&layout, move_of(line[index], line[index + 1]))
+        return self.with_layout(&layout)
+
+    def follow(self, bytes moves):
+        """Replays moves, with or without the safe ones, and returns them as a line. None unless they win.
+
+        A move of a card that is home already is passed over. That loses nothing: a safe card's guests
+        are safe themselves by the time they could be moved onto it.
+        """
+        cdef Layout layout = self.settled
+        cdef bytearray line = bytearray()
+        cdef int index, card, target
+        for index in range(0, len(moves) - 1, 2):
+            card, target = moves[index], moves[index + 1]
+            if card >= DECK:
+                return None
+            if layout.rests_on[card] == HOME or layout.rests_on[card] == target:
+                continue
+            if not self.allows(&layout, move_of(card, target)):
+                return None
+            play(&layout, move_of(card, target))
+            settle(&self.rules, &layout)
+            append_move(line, move_of(card, target))
+        return None if layout.cards_left else bytes(line)
+
+    def spell_out(self, bytes line):
+        """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins."""
+        cdef Layout layout = self.given
+        cdef bytearray moves = bytearray()
+        cdef int card, index = 0
+        cdef Move move
+        while layout.cards_left:
+            card = safe_card(&self.rules, &layout)
+            if card >= 0:
+                move = move_of(card, HOME)
+            elif index + 1 < len(line) and self.allows(&layout, move_of(line[index], line[index + 1])):
+                move = move_of(line[index], line[index + 1])
+                index += 2
+            else:
+                raise ValueError("the line does not win")
+            play(&layout, move)
+            append_move(moves, move)
+        return bytes(moves)
+
+    def keys_along(self, bytes line):
+        """The key of the position before each move of a line."""
+        cdef Layout layout = self.settled
+        cdef int index
+        keys = []
+        for index in range(0, len(line) - 1, 2):
+            keys.append(self.key_of(&layout))
+            self.take_step(&layout, move_of(line[index], line[index + 1]))
+        return keys
+
+    cdef int take_step(self, Layout* layout, Move move) except -1:
+        if not self.allows(layout, move):
+            raise ValueError("the line is illegal")
+        play(layout, move)
+        settle(&self.rules, layout)
+        return 0
+
+    cdef Position with_layout(self, const Layout* layout):
+        cdef Position position = Position.__new__(Position)
+        position.rules = self.rules
+        position.given = position.settled = layout[0]
+        settle(&self.rules, &position.settled)
+        return position
+
+    cdef bytes key_of(self, const Layout* layout):
+        cdef char key[DECK + 3]
+        memcpy(key, layout.rests_on, DECK)
+        key[DECK], key[DECK + 1] = self.rules.columns, self.rules.cells
+        key[DECK + 2] = self.rules.by_suit | self.rules.kings_only << 1 | self.rules.single_cards << 2
+        return PyBytes_FromStringAndSize(key, sizeof(key))
+
+    cdef bint allows(self, const Layout* layout, Move move) noexcept:
+        cdef Move moves[MAX_MOVES]
+        cdef int index
+        for index in range(list_moves(&self.rules, layout, moves)):
+            if moves[index] == move:
+                return True
+        return False

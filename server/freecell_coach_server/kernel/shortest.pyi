@@ -1,0 +1,7 @@
+from .position import Position
+from .search import Search
+
+MAX_BOUND: int
+
+class Shortest(Search):
+    def __init__(self, root: Position, bound: int) -> None: ...

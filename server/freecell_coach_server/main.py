@@ -1,0 +1,123 @@
+"""freecell-coach-server: opens the front doors, and closes them gracefully on a signal."""
+
+import asyncio
+import gc
+import json
+import os
+import signal
+import socket
+import sys
+import threading
+from typing import TYPE_CHECKING
+
+import structlog
+from prometheus_client import start_http_server
+
+from .api.access import Access
+from .api.calls import Gate
+from .api.grpc_door import GrpcDoor
+from .api.service import Service
+from .api.settings import Address, Settings, read_settings, usable_cpus
+from .api.telemetry import Metrics, configure_logs
+from .solver.book import Book
+from .solver.engine import Engine
+from .solver.pool import Pool
+
+if TYPE_CHECKING:
+    from .api.http_door import HttpDoor
+
+GRACE_SECONDS = 5
+MIB = 2**20
+# A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
+SWITCH_SECONDS = 0.0005
+
+log = structlog.get_logger()
+
+
+def _listener(address: Address) -> socket.socket:
+    try:
+        return socket.create_server(
+            address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET
+        )
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "the host is unknown"
+        sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
+
+
+def _stop_signal(private: bool) -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+
+    def ask_to_stop(*_: object) -> None:
+        loop.call_soon_threadsafe(stop.set)
+
+    def watch_parent() -> None:
+        while os.read(0, 1024):
+            pass
+        ask_to_stop()
+
+    for number in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, ask_to_stop)
+    if private:
+        threading.Thread(target=watch_parent, daemon=True).start()
+    return stop
+
+
+async def serve(settings: Settings, private: bool) -> None:
+    stop = _stop_signal(private)
+    pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
+    engine = Engine(pool, Book(settings.cache_positions), settings.max_calls)
+    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine))
+    service = Service(engine, gate, settings)
+    grpc_door = GrpcDoor(service, gate, settings)
+    doors: list[GrpcDoor | HttpDoor] = [grpc_door]
+    addresses = {"grpc": await grpc_door.open()}
+    if settings.http:
+        from .api import http_door  # it takes a tenth of a second, which a private server can do without
+
+        listener, door = _listener(settings.http), http_door.HttpDoor(service, gate, settings)
+        await door.open(listener)
+        doors.append(door)
+        addresses["http"] = settings.http._replace(port=listener.getsockname()[1])
+    if settings.metrics:
+        exporter, _ = start_http_server(settings.metrics.port, settings.metrics.host, gate.metrics.registry)
+        addresses["metrics"] = settings.metrics._replace(port=exporter.server_port)
+
+    gc.freeze()  # so that no collection has to walk through all that was imported
+    shown = {name: str(address) for name, address in addresses.items()}
+    log.info("listening", workers=pool.workers, tls=bool(settings.tls_cert), **shown)
+    if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
+        log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
+    if private:
+        print(json.dumps(shown), flush=True)
+
+    await stop.wait()
+    log.info("stopping")
+    await asyncio.gather(*(door.drain() for door in doors))
+    await asyncio.sleep(settings.drain_delay)
+    engine.hurry()
+    service.live.close()
+    await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
+    pool.close()
+
+
+def main() -> None:
+    settings, private = read_settings(sys.argv[1:])
+    # Tried first because gRPC's own error does not give the cause, and so that no door opens if one cannot.
+    wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
+    for listener in [_listener(address) for address in wanted]:
+        listener.close()
+    configure_logs(settings.log_level)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if sys.platform == "win32":
+        asyncio.run(serve(settings, private))
+    else:
+        import uvloop
+
+        uvloop.run(serve(settings, private))
+
+
+if __name__ == "__main__":
+    main()

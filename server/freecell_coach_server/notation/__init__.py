@@ -1,0 +1,1 @@
+"""Boards and game records, to and from text."""

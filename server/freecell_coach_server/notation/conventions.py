@@ -1,0 +1,135 @@
+"""Replays a record's moves, working out what its writer left unsaid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ..game.autoplay import Autoplay
+from ..game.board import Board
+from ..game.errors import BadInput, quoted
+from ..game.moves import Move
+from ..game.timeline import Step, Timeline
+from .moves import BareMove, Written, sizes
+from .writing import write_board
+
+# The search over counts gives up after replaying this many steps, plus a few for each step of the record.
+_SEARCH_STEPS, _SEARCH_STEPS_PER_STEP = 2000, 2
+# It has so much freedom that it often survives a mistyped move for a while, so it must get clearly further
+# than a fixed convention before its error is the one reported.
+_SEARCH_HANDICAP = 6
+
+
+@dataclass(frozen=True)
+class Convention:
+    """None: not said, so to be found by trying."""
+
+    autoplay: Autoplay | None = None
+    autoplay_at_start: bool | None = None
+    bare_move: BareMove | None = None
+
+    def over(self, fallback: "Convention") -> "Convention":
+        return replace(fallback, **{name: value for name, value in vars(self).items() if value is not None})
+
+
+class Reading(NamedTuple):
+    timeline: Timeline
+    convention: Convention
+    ignored_moves: int = 0
+    ambiguous: bool = False
+    counts_known: bool = True  # no move was left to the convention for its number of cards
+
+
+class _Failure(NamedTuple):
+    progress: int
+    message: str
+
+
+def _candidates(said: Convention, counted: bool) -> Iterator[Convention]:
+    """In the order in which they explain published solutions."""
+    microsoft = [(Autoplay.MICROSOFT, False), (Autoplay.MICROSOFT, True)]
+    autoplays = [*microsoft, (Autoplay.NONE, False), (Autoplay.SAFE, False), (Autoplay.SAFE, True)]
+    bare_moves = list(BareMove)
+    if counted:  # Freecell Solver's way: every move is written, and no count means one card
+        autoplays.sort(key=lambda pair: pair[0] is not Autoplay.NONE)
+        bare_moves.sort(key=lambda bare: bare is not BareMove.ONE_CARD)
+    yield from dict.fromkeys(said.over(Convention(*pair, bare)) for bare in bare_moves for pair in autoplays)
+
+
+def replay(start: Board, deal: int | None, steps: Sequence[Written], said: Convention) -> Reading:
+    """The first convention that wins, or else the first that replays every step. Raises BadInput."""
+    readings: list[Reading] = []
+    failures: list[_Failure] = []
+    for convention in _candidates(said, counted=any(step.size for step in steps)):
+        result = _attempt(start, deal, steps, convention)
+        if isinstance(result, _Failure):
+            failures.append(result)
+        elif result.timeline.board.won and not result.ignored_moves:
+            return result
+        else:
+            readings.append(result)
+    if wins := [reading for reading in readings if reading.timeline.board.won]:
+        return min(wins, key=lambda reading: reading.ignored_moves)
+    if not readings:
+        raise BadInput(max(failures, key=lambda failure: failure.progress).message)
+    # A reading that had to be searched for is a guess, even where no other replays.
+    guessed = readings[0].convention.bare_move is BareMove.VARYING
+    return readings[0]._replace(ambiguous=guessed or len({each.timeline.board for each in readings}) > 1)
+
+
+def _attempt(
+    start: Board, deal: int | None, steps: Sequence[Written], convention: Convention
+) -> Reading | _Failure:
+    """Depth-first over the counts that the convention leaves open; only BareMove.VARYING leaves any."""
+    bare = convention.bare_move or BareMove.BY_CELLS
+    timeline = Timeline(start, deal, convention.autoplay or Autoplay.NONE, bool(convention.autoplay_at_start))
+    untried: list[tuple[int, list[int]]] = []  # at which step, and the counts not yet tried there
+    counts: list[int] = []
+    failure, unfinished = _Failure(-_SEARCH_HANDICAP - 1, ""), None
+    for _ in range(_SEARCH_STEPS + _SEARCH_STEPS_PER_STEP * len(steps)):
+        index = len(timeline.steps)
+        if timeline.board.won and not any(step.undo for step in steps[index : index + 1]):
+            return _reading(timeline, convention, steps)
+        try:
+            if index < len(steps):
+                written = steps[index]
+                if written.undo is not None:
+                    timeline.add(Step(written.undo, written.think_time))
+                    continue
+                size, *others = counts or sizes(timeline.board, written, bare)
+                counts = []
+                if others:
+                    untried.append((index, others))
+                timeline.add(Step(Move(written.source, written.target, size), written.think_time))
+                continue
+            unfinished = unfinished or list(timeline.steps)
+        except BadInput as error:
+            progress = index - _SEARCH_HANDICAP * (bare is BareMove.VARYING)
+            if progress > failure.progress:
+                failure = _Failure(progress, refusal(timeline, steps[index].text, error))
+        if not untried:
+            break
+        index, counts = untried.pop()
+        timeline.rewind(index)
+    if unfinished is None:
+        return failure
+    if timeline.steps != unfinished:
+        timeline.rewind(0)
+        for step in unfinished:
+            timeline.add(step)
+    return _reading(timeline, convention, steps)
+
+
+def _reading(timeline: Timeline, convention: Convention, steps: Sequence[Written]) -> Reading:
+    moves = [step for step in steps if step.undo is None]
+    bare = any(
+        turn.move.fills_column and move.size is None
+        for turn, move in zip(timeline.turns, moves, strict=False)
+    )
+    return Reading(timeline, convention, len(steps) - len(timeline.steps), counts_known=not bare)
+
+
+def refusal(timeline: Timeline, text: str, error: BadInput) -> str:
+    number = len(timeline.turns) + 1
+    return (
+        f"move {number} ({quoted(text)}) is illegal: {error}. The board then:\n{write_board(timeline.board)}"
+    )

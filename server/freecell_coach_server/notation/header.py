@@ -1,0 +1,94 @@
+"""What a record says about itself: its deal, its rules and its convention."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..game.autoplay import Autoplay
+from ..game.errors import quoted
+from ..game.rules import RuleChoices, Variant
+from .conventions import Convention
+from .moves import BareMove
+from .text import Line
+from .writing import FORMAT, SETTINGS_LABEL
+
+_DEAL = re.compile(
+    r"(?:F?#\s?|(?:(?:ms |microsoft |freecell )*(?:deal|game|spill|utdeling)(?: no\.?| nr\.?| number)?:? ?#? ?)|ms)"
+    r"(-?[0-9]{1,30})(?![\w/-]|[.:][0-9])",
+    re.IGNORECASE,
+)
+# "#11,982" must not be read as deal 11. Commas and spaces have become single spaces by now.
+_THOUSANDS = re.compile(r"(?<=[0-9])[ .](?=[0-9]{3}\b)")
+_NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_CELL_COUNT = re.compile(
+    rf"NumFcs ?= ?([0-9]{{1,3}})|(?<![#\w])([0-9]{{1,2}}|no|{'|'.join(_NUMBER_WORDS)})[ -](?:free[ -]?)?cells?\b",
+    re.I,
+)
+_VARIANTS = {
+    Variant.BAKERS_GAME: r"baker[ ’]?s?[ _-]game",
+    Variant.EIGHT_OFF: r"eight[ _-]off",
+    Variant.SEAHAVEN_TOWERS: r"seahaven",
+    Variant.KING_ONLY: r"king[ _-]?only",
+}
+_YES_NO = {"yes": True, "no": False}
+
+
+class Header(NamedTuple):
+    deal: int | None
+    rules: RuleChoices
+    convention: Convention
+
+
+def deal_of(line: Line) -> int | None:
+    match = _DEAL.match(_THOUSANDS.sub("", line.bare))
+    return int(match[1]) if match else None
+
+
+def is_settings(line: Line) -> bool:
+    return line.bare.lower().startswith(SETTINGS_LABEL.lower()) and "=" in line.text
+
+
+def read_header(lines: Iterable[Line]) -> Header:
+    deal, rules, convention = None, RuleChoices(), Convention()
+    for line in lines:
+        if is_settings(line):
+            own_rules, convention = _read_settings(line)
+            rules = own_rules.over(rules)
+        elif (number := deal_of(line)) is not None:
+            if deal not in (None, number):
+                raise line.error("a second record starts here; give one at a time")
+            deal, rules = number, rules.over(_read_remarks(line.bare))
+    return Header(deal, rules, convention)
+
+
+def _read_remarks(text: str) -> RuleChoices:
+    variant = next((variant for variant, name in _VARIANTS.items() if re.search(name, text, re.I)), None)
+    count = _CELL_COUNT.search(text)
+    if not count:
+        return RuleChoices(variant)
+    word = (count[1] or count[2]).lower()
+    return RuleChoices(
+        variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word)
+    )
+
+
+def _read_settings(line: Line) -> tuple[RuleChoices, Convention]:
+    choices: dict[str, dict[str, object]] = {
+        "format": {str(FORMAT): FORMAT},
+        "variant": {variant.value: variant for variant in Variant},
+        "cells": {str(count): count for count in range(len(_NUMBER_WORDS))},
+        "kings-only": dict(_YES_NO),
+        "single-cards": dict(_YES_NO),
+        "autoplay": {rule.value: rule for rule in Autoplay},
+        "autoplay-at-start": dict(_YES_NO),
+        "bare-move": {bare.value: bare for bare in BareMove},
+    }
+    said = {}
+    for word in line.words[1:]:
+        name, _, value = word.text.lower().partition("=")
+        if value not in choices.get(name, ()):
+            raise line.error(f"{quoted(word.text)} is not a setting that this release knows")
+        said[name.replace("-", "_")] = choices[name][value]
+    rules = {name: said.get(name) for name in RuleChoices.__slots__}
+    convention = {name: said.get(name) for name in vars(Convention())}
+    return RuleChoices(**rules), Convention(**convention)  # type: ignore[arg-type]

@@ -1,0 +1,59 @@
+"""A call's budget, and what it has spent."""
+
+import math
+from dataclasses import dataclass, field
+from enum import IntEnum
+from time import monotonic
+
+
+class Urgency(IntEnum):
+    FIRST_WIN = 0
+    SHORTENING = 1
+    ANALYSIS = 2
+
+
+@dataclass(slots=True)
+class Spending:
+    seconds: float = 0  # in the kernel
+    positions: int = 0
+    cached: bool = False
+    hurried: bool = False  # the server is stopping: answer with what is known
+
+
+@dataclass(slots=True)
+class Effort:
+    """A stretch of time, of positions, or of both.
+
+    Strategies plan by `left()`. Where `timed` is false that ignores the clock, which makes them repeatable;
+    the deadline is then only the server's safety limit.
+    """
+
+    deadline: float
+    last_position: float = math.inf
+    timed: bool = True
+    background: bool = False
+    spent: Spending = field(default_factory=Spending)
+    started: float = field(default_factory=monotonic)
+    first_position: int = 0
+
+    def positions_left(self) -> float:
+        return self.last_position - self.spent.positions
+
+    def over(self) -> bool:
+        return self.spent.hurried or self.positions_left() <= 0 or monotonic() >= self.deadline
+
+    def left(self) -> float:
+        """The share that remains, from 1 down to 0."""
+        if self.over():
+            return 0
+        share = (self.deadline - monotonic()) / (self.deadline - self.started) if self.timed else 1
+        if self.last_position < math.inf:
+            share = min(share, self.positions_left() / (self.last_position - self.first_position))
+        return max(share, 0)
+
+    def part(self, share: float) -> "Effort":
+        """A share of what remains. What it spends counts here too."""
+        now, done = monotonic(), self.spent.positions
+        deadline = now + (self.deadline - now) * share if self.timed else self.deadline
+        last = done + self.positions_left() * share
+        return Effort(deadline, last, self.timed, self.background, self.spent, now, done)

@@ -1,0 +1,1 @@
+"""Tunes the evaluation networks by self-play. See docs/performance.md."""
