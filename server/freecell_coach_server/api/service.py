@@ -67,6 +67,7 @@ class Service:
             await inquiry.decide(case, effort)
             if request.goal != search_pb2.GOAL_ANY_WIN:
                 await inquiry.shorten(case, effort)
+        case.remember()
         call.verdict = case.verdict
         return pb.SolveResponse(
             verdict=enums.VERDICT.write(case.verdict),

@@ -100,6 +100,7 @@ class Session:
             case.note_loss()
         inquiry.glance(case)
         await inquiry.decide(case, inquiry.effort.part(0.7))
+        case.remember()
         if not case.lost:
             if case.line is not None:
                 self.reminders.pop(Kind.GAME_LOST, None)

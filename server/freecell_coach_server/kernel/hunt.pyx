@@ -4,17 +4,19 @@ cimport cython
 from cpython.object cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
 
-from .agenda cimport NO_ENTRY, SHELF, greedy_priority, push, shelve_if_stalled
+from .agenda cimport SHELF, greedy_priority, push, shelve_if_stalled
 from .bits cimport Cards
-from .frontier cimport Frontier, add_node, find_slot
+from .frontier cimport ROOT, Frontier, add_node, find_slot
 from .layout cimport Layout, Move, step, unfold
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
-from .search cimport FOUND, RULED_OUT, RUNNING, Status
+from .search cimport FOUND, OUT_OF_MEMORY, RULED_OUT, RUNNING, Status
 
 cdef enum:
     MAX_PROOFS = 4  # each costs a look-up for every position expanded
+    RECENT = 512
+    COARSENESS = 8
     PATIENCE = 40
     NODES_PER_PATIENCE = 200
 
@@ -35,10 +37,8 @@ cdef class Hunt(Frontier):
     cdef list proof_owners
     cdef PyObject* proofs[MAX_PROOFS]
     cdef int proof_count
-    # The last expansion's best child is usually expanded next, and keeping it saves rebuilding it.
-    cdef Scored scratch[3]
-    cdef int best_scratch
-    cdef uint32_t best_child
+    # The newest nodes in full, by their number. Most are expanded soon, and rebuilding one is slow.
+    cdef Scored* recent
 
     def __init__(self, Position root, Network network not None, proofs=()):
         cdef Hunt proof
@@ -57,25 +57,32 @@ cdef class Hunt(Frontier):
                 return True
         return False
 
+    def __dealloc__(self):
+        self.discard(<void**>&self.recent, RECENT * sizeof(Scored))
+
     cdef Status expand(self, uint32_t number) noexcept nogil:
         cdef Move moves[MAX_MOVES]
         cdef Move move
-        cdef Scored* parent = &self.scratch[self.best_scratch]
-        cdef int spare = (self.best_scratch + 1) % 3, kept = (self.best_scratch + 2) % 3
+        cdef Scored rebuilt
+        cdef Scored* parent = &rebuilt
         cdef Scored* child
         cdef uint64_t* slot
         cdef Cards moved
         cdef uint32_t added
         cdef int priority, best = SHELF
-        cdef bint summed = number == self.best_child
-        if not summed:
+        # Its children must not come round and overwrite it.
+        cdef bint summed = number != ROOT and self.count - number + MAX_MOVES < RECENT
+        if not self.recent and not self.resize(<void**>&self.recent, 0, RECENT * sizeof(Scored)):
+            return OUT_OF_MEMORY
+        if summed:
+            parent = &self.recent[number % RECENT]
+        else:
             unfold(&self.rules, self.nodes[number].rests_on, &parent.layout)
-        self.best_child = NO_ENTRY
         self.positions += 1
         if self.known_lost(&parent.layout):
             return RUNNING
         for move in moves[:list_moves(&self.rules, &parent.layout, moves)]:
-            child = &self.scratch[spare]
+            child = &self.recent[self.count % RECENT]
             moved = step(&self.rules, &parent.layout, move, &child.layout)
             self.positions += 1
             slot = find_slot(self, &child.layout)
@@ -92,9 +99,9 @@ cdef class Hunt(Frontier):
                 &self.rules, self.network.weights, &parent.layout, &parent.sums, &child.layout, moved, &child.sums
             )
             priority = greedy_priority(score(&self.rules, self.network.weights, &child.layout, &child.sums))
+            # Rounding makes equals, and of equals the newest is taken, which is still at hand.
+            priority -= priority % COARSENESS
             push(&self.agenda, added, priority)
-            if priority <= best:
-                best, self.best_child, self.best_scratch = priority, added, spare
-                spare, kept = kept, spare
+            best = min(best, priority)
         shelve_if_stalled(&self.agenda, best, PATIENCE + self.count // NODES_PER_PATIENCE)
         return RUNNING

@@ -82,35 +82,46 @@ cdef inline void stack(Layout* layout, int card, int column) noexcept nogil:
 
 
 cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, Layout* layout) noexcept nogil:
-    """Derives a whole layout from what each card rests on."""
+    """Derives a whole layout from what each card rests on.
+
+    Totals are kept in locals: a store to a byte may alias anything, so the compiler would not do it.
+    """
     cdef uint8_t covered_by[64]
-    cdef int card, suit, column = 0
-    cdef Cards bases = 0
-    memset(layout, 0, sizeof(Layout))
+    cdef int card, support, level, column = 0, free_cells = rules.cells
+    cdef Cards pile, bases = 0, in_cells = 0, tops = 0, home = 0
+    cdef uint64_t hash = 0
+    memset(layout, 0, sizeof(Layout) // 2)
+    memset(<char*>layout + sizeof(Layout) // 2, 0, sizeof(Layout) // 2)
     memset(layout.top, FLOOR, MAX_COLUMNS)
     memset(covered_by, FLOOR, 64)
     memcpy(layout.rests_on, rests_on, DECK)
-    layout.free_cells = rules.cells
-    for card in range(DECK):
-        covered_by[rests_on[card]] = card
-        layout.hash ^= fingerprint(card, rests_on[card])
-        layout.home[card & 3] += rests_on[card] == HOME
-        layout.free_cells -= rests_on[card] == CELL
-        layout.in_cells |= <Cards>(rests_on[card] == CELL) << card
-        bases |= <Cards>(rests_on[card] == FLOOR) << card
-    layout.cards_left = DECK
-    for suit in range(4):
-        layout.wanted |= only(layout.home[suit] * 4 + suit)
-        layout.cards_left -= layout.home[suit]
+    for card in reversed(range(DECK)):
+        support = rests_on[card]
+        covered_by[support] = card
+        hash ^= fingerprint(card, support)
+        free_cells -= support == CELL
+        home = home * 2 + (support == HOME)
+        in_cells = in_cells * 2 + (support == CELL)
+        bases = bases * 2 + (support == FLOOR)
     while bases:
-        card = lowest_card(bases)
+        card, level, pile = lowest_card(bases), 0, 0
         bases &= bases - 1
         while card != FLOOR:
-            stack(layout, card, column)
-            card = covered_by[card]
-        layout.tops |= only(layout.top[column])
+            layout.column[card], layout.level[card] = column, level
+            pile |= only(card)
+            level += 1
+            support, card = card, covered_by[card]
+        layout.top[column], layout.height[column], layout.pile[column] = support, level, pile
+        tops |= only(support)
         column += 1
-    layout.empty_columns = rules.columns - column
+    layout.hash, layout.in_cells, layout.tops, layout.wanted = hash, in_cells, tops, (home << 4 | 15) & ~home
+    layout.free_cells, layout.empty_columns, layout.cards_left = free_cells, rules.columns - column, DECK
+    pile = layout.wanted
+    while pile:
+        card = lowest_card(pile)
+        pile &= pile - 1
+        layout.home[card & 3] = card >> 2
+        layout.cards_left -= card >> 2
 
 
 cdef inline Cards play(Layout* layout, Move move) noexcept nogil:

@@ -6,7 +6,7 @@ safe moves to the foundations, which are made as soon as they can be.
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memcmp, memcpy, memset
 
 from .bound cimport lower_bound
 from .layout cimport (
@@ -140,6 +140,41 @@ cdef class Position:
             play(&layout, move)
             append_move(moves, move)
         return bytes(moves)
+
+    def tidy(self, bytes line):
+        """The same line with each move to a cell put off until it is needed, so that its purpose shows.
+
+        Two moves change places only where both orders are legal and end in the same position.
+        """
+        cdef int count = len(line) // 2, first, at
+        cdef list before = [self]
+        cdef Layout layout
+        cdef Position position
+        cdef list moves = [move_of(line[2 * at], line[2 * at + 1]) for at in range(count)]
+        for at in range(count):
+            layout = (<Position>before[at]).settled
+            self.take_step(&layout, moves[at])
+            before.append(self.with_layout(&layout))
+        for first in reversed(range(count - 1)):
+            if target_of(moves[first]) != CELL:
+                continue
+            for at in range(first, count - 1):
+                layout = (<Position>before[at]).settled
+                sends_home = (<Position>before[at + 1]).settled.cards_left < layout.cards_left
+                if sends_home or not self.allows(&layout, moves[at + 1]):
+                    break
+                self.take_step(&layout, moves[at + 1])
+                position = self.with_layout(&layout)
+                if not self.allows(&layout, moves[at]):
+                    break
+                self.take_step(&layout, moves[at])
+                if memcmp(layout.rests_on, (<Position>before[at + 2]).settled.rests_on, DECK):
+                    break
+                moves[at], moves[at + 1], before[at + 1] = moves[at + 1], moves[at], position
+        tidied = bytearray()
+        for at in range(count):
+            append_move(tidied, moves[at])
+        return bytes(tidied)
 
     def keys_along(self, bytes line):
         """The key of the position before each move of a line."""

@@ -21,7 +21,10 @@ class Case:
         self.position, self.rules, self._book = position, rules, book
         self.line: bytes | None = b"" if position.plays_itself else None
         self.shortest = position.plays_itself
+        self.cost = 0 if position.plays_itself else None
         self.lost = book.is_lost(position)
+        self._remembered: tuple[bytes, bool] | None = None
+        self._borrowed: bytes | None = None
         self.recall()
 
     @property
@@ -33,10 +36,6 @@ class Case:
     @property
     def undecided(self) -> bool:
         return self.line is None and not self.lost
-
-    @property
-    def cost(self) -> int | None:
-        return None if self.line is None else cost(self.line)
 
     def moves(self) -> bytes:
         """The best win with the safe moves put in; empty without one."""
@@ -53,10 +52,13 @@ class Case:
     def offer(self, moves: bytes, *, shortest: bool = False) -> bool:
         """Takes moves that win more cheaply than the best line so far. Any others are ignored."""
         line = self.position.follow(moves)
-        if line is None or not self._take(line, shortest):
-            return False
-        self._book.note_win(self.position, line, self.shortest)
-        return True
+        return line is not None and self._take(line, shortest)
+
+    def remember(self) -> None:
+        """Puts the line in the book. That takes as long as a first win, so lines that nobody sees stay out."""
+        if self.line is not None and self._remembered != (self.line, self.shortest):
+            self._remembered = self.line, self.shortest
+            self._book.note_win(self.position, self.line, self.shortest)
 
     def offer_any_ending(self, moves: bytes) -> None:
         """For a line of which an unknown part has been played."""
@@ -67,7 +69,8 @@ class Case:
 
     def borrow(self, parent: "Case", move: bytes) -> None:
         """Tries the parent's plan: without the move just made, regardless of it, and after reversing it."""
-        if plan := parent.moves():
+        if parent.line is not self._borrowed and not self.lost:
+            self._borrowed, plan = parent.line, parent.moves()
             undo = parent.position.reversal(move)
             at = next((at for at in range(0, len(plan), 2) if plan[at : at + 2] == move), len(plan))
             for attempt in (plan[:at] + plan[at + 2 :], plan, undo + plan):
@@ -78,7 +81,8 @@ class Case:
         self._book.note_loss(self.position)
 
     def _take(self, line: bytes, shortest: bool) -> bool:
-        if self.line is not None and (cost(line), not shortest) >= (cost(self.line), not self.shortest):
+        moves = cost(line)
+        if self.cost is not None and (moves, not shortest) >= (self.cost, not self.shortest):
             return False
-        self.line, self.shortest = line, shortest or cost(line) == self.position.lower_bound()
+        self.line, self.cost, self.shortest = line, moves, shortest or moves == self.position.lower_bound()
         return True

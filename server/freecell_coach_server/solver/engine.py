@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from ..game.rules import STANDARD
 from ..kernel.weights import Purpose, network_for
@@ -11,6 +12,8 @@ from .inquiry import Inquiry
 from .pool import Pool
 
 CALLS_PER_CORE = 2  # with more live calls than this, they settle for less
+# Hurried calls end so fast that few are seen at once, while the rest wait unseen in the network's buffers.
+CROWD_SECONDS = 0.5
 
 
 class Overloaded(Exception):
@@ -22,6 +25,7 @@ class Engine:
         self.pool, self.book, self._max_calls = pool, book, max_calls
         self._inquiries: set[Inquiry] = set()
         self._live = 0
+        self._crowded_until = 0.0
         self._hurried = False
         for rules in STANDARD.values():  # so that no call's budget pays for reading the files
             for purpose in Purpose:
@@ -32,7 +36,7 @@ class Engine:
         return len(self._inquiries)
 
     def crowded(self) -> bool:
-        return self._live > CALLS_PER_CORE * self.pool.workers
+        return monotonic() < self._crowded_until or self._live > CALLS_PER_CORE * self.pool.workers
 
     @contextmanager
     def inquiry(self, effort: Effort) -> Iterator[Inquiry]:
@@ -40,10 +44,12 @@ class Engine:
         analyses = self.calls - self._live
         if self.calls >= self._max_calls or (effort.background and 2 * analyses >= self._max_calls):
             raise Overloaded(f"the server is busy with {self.calls} calls")
-        inquiry = Inquiry(self.pool, self.book, effort, self.crowded)
+        inquiry = Inquiry(self.pool, self.book, effort, lambda: effort.timed and self.crowded())
         effort.spent.hurried = self._hurried
         self._inquiries.add(inquiry)
         self._live += not effort.background
+        if self._live > CALLS_PER_CORE * self.pool.workers:
+            self._crowded_until = monotonic() + CROWD_SECONDS
         try:
             yield inquiry
         finally:

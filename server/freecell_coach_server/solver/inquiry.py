@@ -22,7 +22,7 @@ from .pool import Pool
 # Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
 AT_ONCE = 4000
 # The complete search runs this long before a beam gets a turn, and four times as long each time after.
-FIRST_HUNT = 100_000
+FIRST_HUNT = 150_000
 FIRST_RESCUE_WIDTH = 32
 FIRST_WIDTH, WIDENING = 8, 4
 SAFETY = 0.85  # a beam that runs out of time gives nothing, so the last one is planned a little narrow
@@ -84,8 +84,8 @@ class Inquiry:
 
     def _pursuit(self, case: Case) -> _Pursuit:
         if case not in self._pursuits:
-            start = perf_counter()
-            dash = Dash(case.position, network_for(case.rules, Purpose.QUICK))
+            network, start = network_for(case.rules, Purpose.QUICK), perf_counter()
+            dash = Dash(case.position, network)
             self.effort.spent.seconds += perf_counter() - start
             self._pursuits[case] = _Pursuit(dash)
         return self._pursuits[case]
@@ -127,7 +127,7 @@ class Inquiry:
     ) -> bytes | None:
         beam = Beam(start, network_for(case.rules, Purpose.SHORT), min(width, self._widest()), bound)
         await self.pool.run(beam, effort, Urgency.SHORTENING)
-        return beam.line
+        return None if beam.line is None else start.tidy(beam.line)
 
     async def shorten(self, case: Case, effort: Effort, width: int = FIRST_WIDTH) -> None:
         """Widens the beam for as long as the effort allows and other callers are not kept waiting."""
@@ -173,4 +173,4 @@ class Inquiry:
         search = Shortest(case.position, cost(case.line))
         await self.pool.run(search, effort, Urgency.SHORTENING, positions)
         if search.status in (Status.FOUND, Status.RULED_OUT):
-            case.offer(search.line or case.line, shortest=True)
+            case.offer(case.position.tidy(search.line or case.line), shortest=True)

@@ -57,6 +57,7 @@ class Ranking:
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
         self._share()
+        self.root.remember()
         key = self.root.position.key
 
         def merit(option: Option) -> tuple[int, int, bool, int, float]:
@@ -64,17 +65,18 @@ class Ranking:
             unsafe = option.case.position.key != key
             if option.cost is None:
                 return _ORDER.index(option.case.verdict), 0, unsafe, 0, option.estimate
-            return 0, option.cost, unsafe, -option.room, 0
+            return 0, option.cost, unsafe, -option.room, option.estimate
 
         return sorted(self.options, key=merit)
 
     def line(self, option: Option) -> list[Move]:
+        """For a line that will be shown, and so must be remembered."""
+        option.case.remember()
         return [] if option.case.line is None else placed(self.board, option.moves())
 
     def _share(self) -> None:
         """Passes what is known between the position and its moves."""
         for option in self.options:
-            option.case.recall()
             if option.cost is not None and (self.root.cost is None or option.cost < self.root.cost):
                 self.root.offer(option.moves())
         if self.root.undecided and all(option.case.lost for option in self.options):
@@ -95,7 +97,8 @@ class Ranking:
             return
         await inquiry.sweep(self.root, effort, FIRST_WIDTH)
         if inquiry.crowded():
-            await self._decide_options(self.ranked()[:wanted], effort, rounds=1)
+            if wanted > 1:
+                await self._decide_options(self.options, effort, rounds=1)
             return
         yield
         await self._decide_options(self.options, effort.part(0.5), rounds=3)
@@ -136,5 +139,4 @@ class Ranking:
     def _borrow(self) -> None:
         self._share()
         for option in self.options:
-            if not option.case.lost:
-                option.case.borrow(self.root, packed([option.move]))
+            option.case.borrow(self.root, packed([option.move]))

@@ -173,6 +173,7 @@ class Study:
         if parent:
             case.borrow(parent.case, stage.played[:2])
         # After a safe move home the search would only repeat the last one.
-        if not (parent and parent.case.position.key == case.position.key):
-            await self._inquiry.sweep(case, effort, width, stage.cost)
+        repeat = parent and parent.case.position.key == case.position.key
+        if not repeat and await self._inquiry.sweep(case, effort, width, stage.cost):
+            case.remember()
         await asyncio.sleep(0)

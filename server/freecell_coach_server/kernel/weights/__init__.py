@@ -23,7 +23,6 @@ def file_name(rules: Rules, purpose: Purpose) -> str:
     return f"{family}-{purpose.value}.bin"
 
 
-@cache
 def network_for(rules: Rules, purpose: Purpose) -> Network:
     return _load(file_name(rules, purpose))
 

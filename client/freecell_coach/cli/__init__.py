@@ -1,0 +1,1 @@
+"""The freecell-coach command."""

@@ -1,0 +1,112 @@
+"""freecell-coach analyze: reviews finished games."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from rich.progress import BarColumn, Progress, TextColumn
+from typer import Argument, Exit, Option
+
+from ..sdk.blocking import Client
+from ..sdk.errors import CoachError, InvalidRequest, Overloaded
+from ..sdk.requests import constant
+from ..v1 import game_pb2
+from ..v1.review_pb2 import Review, Summary
+from ..v1.service_pb2 import AnalyzeGameResponse
+from . import drawing, report
+from .files import Trouble, read_text
+from .labels import Labels
+from .options import Connection, Game, Json, Time, seconds
+
+
+def analyze(
+    game: Game,
+    connection: Connection,
+    files: Annotated[
+        list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")
+    ] = None,
+    time: Time = None,
+    json: Json = False,
+    autoplay: Annotated[
+        Literal["none", "microsoft", "safe"] | None, Option(help="The moves that the record leaves out.")
+    ] = None,
+    autoplay_at_start: Annotated[
+        bool | None, Option(help="Whether autoplay ran before the first move.")
+    ] = None,
+    bare_move: Annotated[
+        Literal["by-cells", "one-card", "largest", "varying"] | None,
+        Option(help="What a move to an empty column carries when it has no count."),
+    ] = None,
+) -> None:
+    """Find where games went wrong. --time is for each game. Exits with 1 if any record was refused."""
+    say, console, errors = (
+        Labels(connection.language),
+        drawing.new_console(),
+        drawing.new_console(stderr=True),
+    )
+    convention = game_pb2.Convention(
+        autoplay=game_pb2.Autoplay.Value(constant("autoplay", autoplay)),
+        autoplay_at_start=autoplay_at_start,
+        bare_move=game_pb2.BareMove.Value(constant("bare_move", bare_move)),
+    )
+    results: list[dict[str, Any]] = []
+    summaries: list[Summary] = []
+    with connection.open() as coach:
+        records = list(_records(coach, files))
+        for source, record in records:
+            try:
+                if isinstance(record, Exception):
+                    raise record
+                replies = coach.analyze_game(
+                    record, rules=game.rules(), convention=convention, layout=game.layout, time=seconds(time)
+                )
+                summary, reviews = _collect(replies, f"{say('analysing')} {source}")
+            except (InvalidRequest, Overloaded, Trouble) as error:
+                results.append({"source": source, "error": str(error)})
+                named = str(error) if isinstance(error, Trouble) else f"{source}: {error}"
+                errors.print(drawing.text(f"freecell-coach: {named}"), soft_wrap=True)
+                continue
+            summaries.append(summary)
+            if json:
+                shown = [drawing.as_dict(review) for review in reviews]
+                results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": shown})
+            elif len(records) == 1:
+                console.print(report.report(summary, reviews, say))
+            else:
+                console.print(
+                    drawing.text(source, "bold reverse"), report.report(summary, reviews, say), "", sep="\n"
+                )
+    habits = report.combined(summaries)
+    if json:
+        drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})
+    elif len(summaries) > 1:
+        heading = say("habits-across", games=len(summaries), won=sum(summary.won for summary in summaries))
+        console.print(report.habits(habits, heading, say))
+    if len(summaries) < len(records):
+        raise Exit(1)
+
+
+def _records(coach: Client, files: list[Path] | None) -> Iterator[tuple[str, str | Trouble | CoachError]]:
+    for path in files or [None]:
+        name = str(path or "-")
+        try:
+            records = coach.split_records(read_text(path))
+        except (InvalidRequest, Overloaded, Trouble) as error:
+            yield name, error
+            continue
+        for record in records:
+            yield (f"{name}:{record.line}" if len(records) > 1 else name), record.text
+
+
+def _collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:
+    reviews: dict[int, Review] = {}
+    console = drawing.new_console(stderr=True)
+    columns = TextColumn("{task.description}", markup=False), BarColumn()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(drawing.text(title).plain, total=1)
+        for reply in replies:
+            if reply.HasField("review"):
+                reviews[reply.review.number] = reply.review
+            elif reply.HasField("progress"):
+                progress.update(task, completed=reply.progress.done)
+    return reply.summary, [reviews[number] for number in sorted(reviews)]

@@ -1,0 +1,99 @@
+"""The commands that ask about one position."""
+
+from typing import Annotated
+
+from rich.console import Group
+from rich.live import Live
+from typer import Option
+
+from ..sdk.requests import LevelName
+from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from . import drawing
+from .labels import Labels
+from .options import Connection, Json, Source, Time, seconds
+
+MOVES_PER_LINE = 10
+
+
+def hint(
+    source: Source,
+    connection: Connection,
+    time: Time = None,
+    json: Json = False,
+    hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
+    level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
+) -> None:
+    """Show the board, its measures, and ranked hints that are proven to win."""
+    position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    with connection.open() as coach:
+        if json:
+            advice = coach.hints(position, max_hints=hints, level=level, time=seconds(time))
+            drawing.print_json(drawing.as_dict(advice))
+            return
+        snapshots = coach.stream_hints(position, max_hints=hints, level=level, time=seconds(time))
+        seen = coach.evaluate(position)
+        console.print(drawing.board(seen.board), drawing.measures(seen.evaluation, say), "", sep="\n")
+        with Live(console=console, auto_refresh=False, transient=True) as live:
+            for snapshot in snapshots:
+                live.update(drawing.advice(snapshot.advice, say), refresh=True)
+        console.print(drawing.advice(snapshot.advice, say))
+
+
+def solve(
+    source: Source,
+    connection: Connection,
+    time: Time = None,
+    json: Json = False,
+    any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
+) -> None:
+    """Find a short win, or prove that there is none."""
+    position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    with connection.open() as coach:
+        reply = coach.solve(position, any_win=any_win, time=seconds(time))
+        if json:
+            drawing.print_json(drawing.as_dict(reply))
+            return
+        console.print(drawing.board(coach.evaluate(position).board))
+    if reply.verdict != VERDICT_WINNABLE:
+        console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
+        return
+    console.print(say("solved", moves=len(reply.line)), *[say("shortest")] * reply.proven_shortest)
+    for start in range(0, len(reply.line), MOVES_PER_LINE):
+        console.print(drawing.notation(reply.line[start : start + MOVES_PER_LINE]))
+
+
+def evaluate(source: Source, connection: Connection, time: Time = None, json: Json = False) -> None:
+    """Show the board as it was read, its measures and its legal moves. Nothing is searched."""
+    position, say = source.position(), Labels(connection.language)
+    seconds(time)  # accepted so that one set of options serves hint, solve and evaluate
+    with connection.open() as coach:
+        reply = coach.evaluate(position)
+    if json:
+        drawing.print_json(drawing.as_dict(reply))
+        return
+    legal = drawing.text(say("legal", moves=drawing.notation(reply.legal_moves) or "-"))
+    shown = Group(
+        drawing.board(reply.board),
+        drawing.measures(reply.evaluation, say),
+        legal,
+        drawing.warnings(reply.warnings),
+    )
+    drawing.new_console().print(shown)
+
+
+def review(
+    source: Source,
+    connection: Connection,
+    move: Annotated[str, Option(help="The move to grade, such as 3a.")],
+    time: Time = None,
+    json: Json = False,
+) -> None:
+    """Grade one move, and show a better one."""
+    position, say = source.position(), Labels(connection.language)
+    with connection.open() as coach:
+        reply = coach.review_move(position, move, time=seconds(time))
+        if json:
+            drawing.print_json(drawing.as_dict(reply))
+            return
+        shown = drawing.board(coach.evaluate(position).board, [reply.move.card])
+    drawing.new_console().print(Group(shown, drawing.review(reply, say)))

@@ -1,0 +1,150 @@
+"""Boards and advice on a terminal: in colour there, and plain in a pipe."""
+
+import json
+import re
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from ..v1.advice_pb2 import Advice, BuriedCard, Evaluation, Hint, Warning
+from ..v1.game_pb2 import Board, Move
+from ..v1.review_pb2 import Review
+from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from .labels import Labels
+
+CELL_LETTERS = "abcdefgk"
+SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+WIDTH = 4
+_RED_CARD = r"(?:10|[2-9AJQK])[♦♥]"
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+VERDICT_STYLES = {VERDICT_WINNABLE: "green", VERDICT_UNWINNABLE: "red"}
+
+
+def new_console(*, stderr: bool = False) -> Console:
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 10_000  # a pipe gets whole lines
+    return console
+
+
+def text(words: str, style: str = "") -> Text:
+    """Any text, a user's too: control characters are shown as escapes, never obeyed."""
+    shown = Text(_CONTROL.sub(lambda match: ascii(match[0])[1:-1], words), style)
+    shown.highlight_regex(_RED_CARD, "red")
+    return shown
+
+
+def as_dict(message: Message) -> dict[str, Any]:
+    return MessageToDict(message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def card(name: str) -> str:
+    return name[0].replace("T", "10") + SYMBOLS[name[1]] if name else ""
+
+
+def notation(moves: Iterable[Move]) -> str:
+    return " ".join(move.notation for move in moves)
+
+
+def indented(parts: Iterable[RenderableType]) -> RenderableType:
+    return Group(*(Text("   ") + part if isinstance(part, Text) else part for part in parts))
+
+
+def board(shown: Board, marked: Iterable[str] = ()) -> Text:
+    """Cells and foundations above, then the columns as on screen."""
+    marks = set(marked)
+
+    def row(names: Iterable[str | None], empty: str = "") -> Text:
+        line = Text()
+        for name in names:
+            label = card(name or "") or empty
+            line += " " * (WIDTH - len(label))
+            line += text(label, "reverse" if name in marks else "")
+        return line
+
+    def heading(labels: Iterable[object]) -> Text:
+        return Text("".join(f"{label:>{WIDTH}}" for label in labels), "dim")
+
+    tops = {name[1]: name for name in shown.foundations}
+    lines = [
+        heading([*CELL_LETTERS[: len(shown.cells)], "", "h"]),
+        row(shown.cells, "--") + " " * WIDTH + row(map(tops.get, SYMBOLS), "--"),
+        Text(),
+        heading(range(1, len(shown.columns) + 1)),
+        *map(row, zip_longest(*(column.cards for column in shown.columns))),
+    ]
+    for line in lines:
+        line.rstrip()
+    return Text("\n").join([*lines, Text()])
+
+
+def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
+    def depths(cards: Iterable[BuriedCard]) -> str:
+        return ", ".join(say("under", card=card(each.card), depth=each.depth) for each in cards)
+
+    counts = say(
+        "measures",
+        cells=evaluation.free_cells,
+        columns=evaluation.empty_columns,
+        capacity=evaluation.capacity,
+        score=evaluation.score,
+    )
+    lists = {
+        "buried": [*evaluation.buried_aces, *evaluation.buried_twos],
+        "next": list(evaluation.next_cards),
+    }
+    return Group(
+        text(counts), *(text(say(key, cards=depths(cards))) for key, cards in lists.items() if cards)
+    )
+
+
+def warnings(given: Iterable[Warning]) -> RenderableType:
+    return Group(
+        *(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in given)
+    )
+
+
+def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) -> RenderableType:
+    if not given.HasField("move"):
+        return text(given.text)
+    outcome = (
+        ""
+        if given.verdict == VERDICT_WINNABLE
+        else say("loses" if given.verdict == VERDICT_UNWINNABLE else "undecided")
+    )
+    if given.line:
+        outcome = say("wins-in", moves=len(given.line))
+    head = Text(f"{label}{given.move.notation}", "bold")
+    if outcome:
+        head += Text(f"  {outcome}", VERDICT_STYLES.get(given.verdict, "yellow"))
+    details = [text(given.text)]
+    if given.steps:
+        details.append(text(say("steps", moves=notation(given.steps)), "dim"))
+    if with_line and given.line:
+        details.append(text(say("line", moves=notation(given.line)), "dim"))
+    return Group(head, indented(details))
+
+
+def advice(given: Advice, say: Labels) -> RenderableType:
+    parts: list[RenderableType] = [text(given.text, VERDICT_STYLES.get(given.verdict, "yellow"))]
+    if given.plan.text:
+        parts.append(text(given.plan.text))
+    parts += (hint(each, say, f"{rank}. ", with_line=rank == 1) for rank, each in enumerate(given.hints, 1))
+    return Group(*parts, warnings(given.warnings))
+
+
+def review(given: Review, say: Labels) -> RenderableType:
+    # The grade has said that the move loses.
+    parts = [text(given.text), warnings(warning for warning in given.warnings if not warning.proven)]
+    if given.HasField("better"):
+        parts.append(hint(given.better, say, with_line=True))
+    return Group(*parts)

@@ -1,0 +1,67 @@
+"""freecell-coach: the commands, and the one place where failures become a line of text."""
+
+import io
+import os
+import sys
+import webbrowser
+from typing import Annotated
+
+# gRPC would otherwise add its own lines to a failure that is already explained.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+
+import typer
+
+from ..sdk.errors import CoachError
+from ..sdk.private import PrivateServer
+from . import asking, drawing
+from .analysing import analyze
+from .files import Trouble
+from .options import with_groups
+from .playing import play
+
+app = typer.Typer(
+    help="Proven, short and explained FreeCell hints.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play, analyze):
+    app.command()(with_groups(_command))
+
+
+@app.command()
+def web(
+    port: Annotated[
+        int, typer.Option(help="The browser keeps the game for each port; 0 picks a free one.")
+    ] = 8642,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play in a browser, against a private server."""
+    with PrivateServer("--http", f"127.0.0.1:{port}") as server:
+        url = f"http://{server.http_address}/"
+        print(f"FreeCell Coach is at {url} (Ctrl-C stops it)", flush=True)
+        if browser:
+            webbrowser.open(url)
+        if server.process.wait():
+            raise Trouble("the server stopped")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = app(standalone_mode=False)
+    except typer.Abort:
+        status = 130
+    except typer.TyperException as error:
+        status = _complain(error.format_message(), 2)
+    except (CoachError, Trouble, OSError, ValueError) as error:
+        status = _complain(str(error), 1)
+    sys.exit(status or 0)
+
+
+def _complain(message: str, status: int) -> int:
+    if message:
+        drawing.new_console(stderr=True).print(drawing.text(f"freecell-coach: {message}"), soft_wrap=True)
+    return status

@@ -1,0 +1,120 @@
+"""The options that commands share, and what they add up to."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+from ..sdk import requests
+from ..sdk.blocking import Client
+from ..sdk.private import PrivateServer
+from ..v1.game_pb2 import Position, Rules
+from .files import Trouble, read_text
+
+LONGEST_BUDGET = 3600
+
+Time = Annotated[float | None, Option(help="The search budget in seconds.", show_default=False)]
+Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
+
+
+def seconds(time: float | None) -> float | None:
+    if time is not None and not 0.001 <= time <= LONGEST_BUDGET:
+        raise Trouble(f"--time is in seconds, from 0.001 to {LONGEST_BUDGET}, not {time:g}")
+    return time
+
+
+def _server_option(text: str, name: str) -> Any:
+    return Option(help=text, envvar=f"FREECELL_COACH_{name}", rich_help_panel="Server", show_default=False)
+
+
+def _rules_option(text: str, *names: str, **limits: Any) -> Any:
+    return Option(*names, help=text, rich_help_panel="Rules", show_default=False, **limits)
+
+
+@dataclass
+class Connection:
+    language: Annotated[str, Option(help="en or nb.", envvar="FREECELL_COACH_LANGUAGE")] = "en"
+    server: Annotated[
+        str | None, _server_option("HOST:PORT. Without it, a private server runs.", "SERVER")
+    ] = None
+    token: Annotated[str | None, _server_option("A bearer token.", "TOKEN")] = None
+    tls: Annotated[bool, _server_option("Connect with TLS.", "TLS")] = False
+    ca_file: Annotated[Path | None, _server_option("Certificates to trust. Implies --tls.", "CA_FILE")] = None
+
+    @contextmanager
+    def open(self) -> Iterator[Client]:
+        with ExitStack() as stack:
+            if self.server:
+                client = Client(self.server, token=self.token, tls=self.tls, ca_file=self.ca_file, retries=3)
+            else:
+                server = stack.enter_context(PrivateServer("--max-budget", str(LONGEST_BUDGET)))
+                client = Client(server.address)
+            client.language = self.language
+            yield stack.enter_context(client)
+
+
+@dataclass
+class Game:
+    variant: Annotated[
+        requests.VariantName | None, _rules_option("FreeCell unless a file names another.")
+    ] = None
+    cells: Annotated[int | None, _rules_option("The number of free cells.", min=0, max=8)] = None
+    kings_only: Annotated[
+        bool | None, _rules_option("What may fill an empty column.", "--kings-only/--any-card")
+    ] = None
+    single_cards: Annotated[bool, _rules_option("No supermoves.", "--single-cards")] = False
+    layout: Annotated[requests.LayoutName | None, _rules_option("What a line of a board holds.")] = None
+
+    def rules(self) -> Rules:
+        return requests.rules(
+            self.variant, free_cells=self.cells, kings_only=self.kings_only, single_cards=self.single_cards
+        )
+
+
+@dataclass
+class Source(Game):
+    file: Annotated[Path | None, Argument(help="A board or a game record; - is standard input.")] = None
+    deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=2**33 - 1)] = None
+    moves: Annotated[str, Option(help='Moves played since, such as "3a 32 7h".', show_default=False)] = ""
+
+    def position(self) -> Position:
+        if self.deal is not None and self.file is not None:
+            raise Trouble("give either --deal or a file, not both")
+        return requests.position(
+            deal=self.deal,
+            text=None if self.deal else read_text(self.file),
+            rules=self.rules(),
+            moves=self.moves.replace(",", " ").split(),
+            layout=self.layout,
+        )
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Lets a command take the dataclasses above as parameters, by showing Typer their fields instead."""
+    own = inspect.signature(command).parameters
+    groups: dict[str, Any] = {
+        name: p.annotation for name, p in own.items() if dataclasses.is_dataclass(p.annotation)
+    }
+
+    @wraps(command)
+    def flattened(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(
+                **{field.name: values.pop(field.name) for field in dataclasses.fields(group)}
+            )
+        command(**values)
+
+    parameters = [parameter for name, parameter in own.items() if name not in groups]
+    parameters += (
+        parameter for group in groups.values() for parameter in inspect.signature(group).parameters.values()
+    )
+    signature = inspect.Signature([p.replace(kind=inspect.Parameter.KEYWORD_ONLY) for p in parameters])
+    flattened.__signature__ = signature  # type: ignore[attr-defined]
+    flattened.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return flattened

@@ -1,0 +1,164 @@
+"""freecell-coach play: a coached game in the terminal."""
+
+import contextlib
+import random
+import re
+import sys
+from pathlib import Path
+from time import monotonic
+from typing import Annotated, Literal, get_args
+
+from typer import Option
+
+from ..sdk.blocking import Client, LiveGame
+from ..sdk.errors import CoachError
+from ..sdk.requests import LevelName, constant
+from ..v1 import game_pb2
+from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD
+from ..v1.search_pb2 import VERDICT_WINNABLE
+from ..v1.session_pb2 import Feedback
+from . import drawing
+from .files import Trouble, write_text
+from .labels import Labels
+from .options import Connection, Source, Time, seconds
+
+CLASSIC_DEALS = 32_000
+LEVELS: tuple[LevelName, ...] = get_args(LevelName)
+_UNDO = re.compile(r"(?:u|undo|angre) ?([0-9]{0,4})")
+
+
+def play(
+    source: Source,
+    connection: Connection,
+    time: Time = None,
+    autoplay: Annotated[
+        Literal["none", "microsoft", "safe"], Option(help="Which cards go home by themselves in a new game.")
+    ] = "microsoft",
+) -> None:
+    """Play a coached game: a deal, a board, a saved game, or else a random deal."""
+    if source.file is None and source.deal is None:
+        source.deal = random.randint(1, CLASSIC_DEALS)
+    start = source.position()
+    with connection.open() as coach:
+        game = game_pb2.Game(start=start)
+        if start.HasField("text") and not start.moves:
+            read = coach.read_game(start.text, rules=start.rules, layout=source.layout)
+            game = read.game
+            if read.reading.ambiguous:
+                print(*read.reading.notes)
+        if not game.steps:
+            game.autoplay = game_pb2.Autoplay.Value(constant("autoplay", autoplay))
+        with coach.coach(game, time=seconds(time)) as live:
+            Table(coach, live, Labels(connection.language)).run()
+
+
+class Table:
+    def __init__(self, coach: Client, live: LiveGame, say: Labels) -> None:
+        self._coach, self._live, self._say = coach, live, say
+        self._console = drawing.new_console()
+        self._hints_asked = 0
+        self._may_replace: set[Path] = set()
+        self._saved_steps = len(live.game.steps)
+
+    def run(self) -> None:
+        if sys.stdin.isatty():
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401  (gives input() line editing)
+        if deal := self._live.game.start.deal:
+            self._print(f"#{deal}")
+        self._print(self._say("play-help"), "dim")
+        self._show(self._live.feedback)
+        try:
+            while True:
+                asked = monotonic()
+                typed = input("> ").strip()
+                if not self._obey(typed, monotonic() - asked if sys.stdin.isatty() else None):
+                    return
+        except EOFError:
+            print()
+        finally:
+            self._keep_record()
+
+    def _keep_record(self) -> None:
+        """However the game ends, its moves are not lost."""
+        game = self._live.game
+        if len(game.steps) == self._saved_steps:
+            return
+        try:
+            record = self._coach.write_game(game, timeout=2)
+        except CoachError:
+            record = " ".join(step.move.notation or f"u{step.undo}" for step in game.steps)
+        self._print(self._say("so-far"), "dim")
+        print(record.rstrip())
+
+    def _obey(self, typed: str, think_time: float | None) -> bool:
+        command, _, argument = typed.partition(" ")
+        command = command.lower()
+        if command in ("q", "quit", "exit", "avslutt"):
+            return False
+        if command in ("help", "hjelp"):
+            self._print(self._say("play-help"))
+        elif command in ("hint", "h", "?"):
+            self._hint(argument.strip().lower())
+        elif command in ("save", "lagre"):
+            self._save(argument.strip())
+        elif command in ("back", "tilbake"):
+            if self._live.feedback.take_back:
+                self._show(self._live.undo(self._live.feedback.take_back))
+            else:
+                self._print(self._say("no-way-back"))
+        elif undo := _UNDO.fullmatch(typed.lower()):
+            self._show(self._live.undo(int(undo[1] or 1), think_time=think_time))
+        else:
+            moves = typed.replace(",", " ").split()
+            for move in moves:
+                feedback = self._live.move(move, think_time=think_time if len(moves) == 1 else None)
+                self._show(feedback)
+                if feedback.refusal:
+                    break
+        return True
+
+    def _hint(self, named: str) -> None:
+        """Each hint on one position gives away a little more, starting from the idea."""
+        self._hints_asked += 1
+        level = next(
+            (level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)]
+        )
+        self._console.print(drawing.advice(self._live.hint(level, max_hints=1).advice, self._say))
+
+    def _save(self, name: str) -> None:
+        game = self._live.game
+        path = Path(name or f"freecell-{game.start.deal or 'game'}.txt").expanduser()
+        replacing = path.exists() and path not in self._may_replace
+        self._may_replace.add(path)
+        if replacing:
+            self._print(self._say("exists", file=path))
+            return
+        try:
+            write_text(path, self._coach.write_game(game))
+        except Trouble as error:
+            self._print(str(error), "red")
+            return
+        self._saved_steps = len(game.steps)
+        self._print(self._say("saved", file=path))
+
+    def _show(self, feedback: Feedback) -> None:
+        if feedback.refusal:
+            self._print(feedback.refusal, "red")
+            return
+        self._hints_asked = 0
+        marked = (card for warning in feedback.warnings for card in warning.cards)
+        self._console.print("", drawing.board(feedback.board, marked), sep="\n")
+        if feedback.automatic_moves:
+            cards = " ".join(drawing.card(move.card) for move in feedback.automatic_moves)
+            self._print(self._say("automatic", cards=cards), "dim")
+        graded = feedback.HasField("review")
+        if graded and feedback.review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST):
+            self._print(feedback.review.text)
+        self._console.print(drawing.warnings(warning for warning in feedback.warnings if not warning.proven))
+        # That the game can still be won is said at the start and after an undo, not after every move.
+        if feedback.won or not graded or feedback.verdict != VERDICT_WINNABLE:
+            self._print(feedback.text, drawing.VERDICT_STYLES.get(feedback.verdict, "yellow"))
+
+    def _print(self, words: str, style: str = "") -> None:
+        self._console.print(drawing.text(words, style))

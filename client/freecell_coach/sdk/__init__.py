@@ -1,0 +1,1 @@
+"""The SDK's parts. Import its public names from `freecell_coach`."""

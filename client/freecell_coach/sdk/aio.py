@@ -1,0 +1,203 @@
+"""The asyncio client. Its methods are those of the blocking one."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing, suppress
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
+
+import grpc
+
+from ..v1 import service_pb2 as pb
+from ..v1.advice_pb2 import Advice
+from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
+from ..v1.review_pb2 import Review
+from ..v1.service_pb2_grpc import CoachServiceStub
+from ..v1.session_pb2 import Feedback, HintRequest, Session
+from . import requests
+from .core import CHANNEL_OPTIONS, ClientCore, LiveGameCore, no_answer, stream_ended
+from .errors import CoachError
+from .requests import LayoutName, LevelName, Limits, MoveLike
+
+if TYPE_CHECKING:
+    from ..v1.service_pb2_grpc import CoachServiceAsyncStub
+
+Response = TypeVar("Response")
+
+
+class AsyncClient(ClientCore):
+    """Make it inside the event loop that will use it."""
+
+    def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
+        if credentials:
+            self._channel = grpc.aio.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
+        else:
+            self._channel = grpc.aio.insecure_channel(self.address, CHANNEL_OPTIONS)
+        self._stub = cast("CoachServiceAsyncStub", CoachServiceStub(self._channel))
+
+    async def close(self) -> None:
+        await self._channel.close(None)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _call(
+        self, method: Callable[..., Awaitable[Response]], request: object, limits: Limits
+    ) -> Response:
+        attempts = self._attempts(limits)
+        while True:
+            try:
+                return await method(request, timeout=attempts.timeout, metadata=self._metadata)
+            except grpc.RpcError as error:
+                await asyncio.sleep(attempts.pause_after(error))
+
+    async def _stream(
+        self, method: Callable[..., Any], request: object, limits: Limits
+    ) -> AsyncGenerator[Any]:
+        attempts = self._attempts(limits)
+        while True:
+            call = method(request, timeout=attempts.timeout, metadata=self._metadata)
+            try:
+                async for response in call:
+                    yield response
+                return
+            except grpc.RpcError as error:
+                await asyncio.sleep(attempts.pause_after(error))
+            finally:
+                call.cancel()
+
+    async def evaluate(self, position: Position, *, timeout: float | None = None) -> pb.EvaluateResponse:
+        request = pb.EvaluateRequest(position=position, language=self.language)
+        return await self._call(self._stub.Evaluate, request, {"timeout": timeout})
+
+    async def solve(
+        self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]
+    ) -> pb.SolveResponse:
+        return await self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
+
+    async def hints(
+        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+    ) -> Advice:
+        request = self._unary(self._hints_request(position, max_hints, level, limits))
+        return self._noted((await self._call(self._stub.GetHints, request, limits)).advice)
+
+    async def stream_hints(
+        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+    ) -> AsyncGenerator[pb.StreamHintsResponse]:
+        request = self._hints_request(position, max_hints, level, limits)
+        async with aclosing(self._stream(self._stub.StreamHints, request, limits)) as responses:
+            async for response in responses:
+                self._noted(response.advice)
+                yield response
+
+    async def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
+        return (
+            await self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits)
+        ).review
+
+    def analyze_game(
+        self,
+        game: Game | str,
+        *,
+        rules: Rules | None = None,
+        convention: Convention | None = None,
+        layout: LayoutName | None = None,
+        **limits: Unpack[Limits],
+    ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
+        request = self._analyze_request(game, rules, convention, layout, limits)
+        return self._stream(self._stub.AnalyzeGame, request, limits)
+
+    async def read_game(
+        self,
+        record: str,
+        *,
+        rules: Rules | None = None,
+        convention: Convention | None = None,
+        layout: LayoutName | None = None,
+        timeout: float | None = None,
+    ) -> pb.ReadGameResponse:
+        request = self._read_request(record, rules, convention, layout)
+        return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
+
+    async def write_game(self, game: Game, *, timeout: float | None = None) -> str:
+        return (
+            await self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout})
+        ).record
+
+    async def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
+        request = pb.SplitRecordsRequest(text=text)
+        return list((await self._call(self._stub.SplitRecords, request, {"timeout": timeout})).records)
+
+    async def coach_turn(
+        self,
+        session: Session,
+        *,
+        step: Step | None = None,
+        hint: HintRequest | None = None,
+        timeout: float | None = None,
+    ) -> Feedback:
+        request = pb.CoachTurnRequest(session=session, step=step, hint=hint)
+        return (await self._call(self._stub.CoachTurn, request, {"timeout": timeout})).feedback
+
+    async def coach(self, game: Game | Position, **limits: Unpack[Limits]) -> "AsyncLiveGame":
+        live = AsyncLiveGame(self, self._session(game, limits), limits)
+        await live._exchange(None)
+        return live
+
+
+class AsyncLiveGame(LiveGameCore):
+    def __init__(self, client: AsyncClient, session: Session, limits: Limits) -> None:
+        super().__init__(session, limits)
+        self._client = client
+        self._call: Any = None
+        self._turn = asyncio.Lock()
+
+    async def move(self, move: MoveLike, *, think_time: float | None = None) -> Feedback:
+        return await self._exchange(pb.CoachRequest(step=requests.move_step(move, think_time)))
+
+    async def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
+        return await self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))
+
+    async def hint(self, level: LevelName = "line", *, max_hints: int = 0) -> Feedback:
+        return await self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints)))
+
+    async def close(self) -> None:
+        if self._call:
+            self._call.cancel()
+        self._call = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def _exchange(self, request: pb.CoachRequest | None) -> Feedback:
+        async with self._turn:
+            attempts = self._client._attempts(self._limits)
+            while True:
+                try:
+                    if not self._call:
+                        self._call = self._client._stub.Coach(metadata=self._client._metadata)  # type: ignore[call-arg]
+                        started = await self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
+                    return self._noted(await self._ask(request, attempts.timeout) if request else started)
+                except BaseException as error:
+                    await self.close()
+                    if not isinstance(error, grpc.RpcError | CoachError):
+                        raise
+                    await asyncio.sleep(attempts.pause_after(error))
+
+    async def _ask(self, request: pb.CoachRequest, seconds: float) -> Feedback:
+        try:
+            async with asyncio.timeout(seconds):
+                # A write to a stream that has ended says only that. The read says why.
+                with suppress(asyncio.InvalidStateError, grpc.RpcError):
+                    await self._call.write(request)
+                response = await self._call.read()
+        except TimeoutError:
+            raise no_answer() from None
+        if not isinstance(response, pb.CoachResponse):
+            raise stream_ended()
+        return response.feedback

@@ -1,0 +1,207 @@
+"""The blocking client."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from queue import SimpleQueue
+from typing import Any, Self, TypeVar, Unpack
+
+import grpc
+
+from ..v1 import service_pb2 as pb
+from ..v1.advice_pb2 import Advice
+from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
+from ..v1.review_pb2 import Review
+from ..v1.service_pb2_grpc import CoachServiceStub
+from ..v1.session_pb2 import Feedback, HintRequest, Session
+from . import requests
+from .core import CHANNEL_OPTIONS, ClientCore, LiveGameCore, no_answer, stream_ended
+from .errors import CoachError
+from .requests import LayoutName, LevelName, Limits, MoveLike
+
+Response = TypeVar("Response")
+
+
+class Client(ClientCore):
+    """Every method raises a CoachError on failure, after retrying what may pass.
+
+    It remembers the last top hint's line, so use one client for each game that is being hinted.
+    """
+
+    def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
+        if credentials:
+            self._channel = grpc.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
+        else:
+            self._channel = grpc.insecure_channel(self.address, CHANNEL_OPTIONS)
+        self._stub = CoachServiceStub(self._channel)
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _call(self, method: Callable[..., Response], request: object, limits: Limits) -> Response:
+        attempts = self._attempts(limits)
+        while True:
+            try:
+                return method(request, timeout=attempts.timeout, metadata=self._metadata)
+            except grpc.RpcError as error:
+                time.sleep(attempts.pause_after(error))
+
+    def _stream(self, method: Callable[..., Any], request: object, limits: Limits) -> Iterator[Any]:
+        """A retry starts the stream again, which is harmless: later messages replace earlier ones."""
+        attempts = self._attempts(limits)
+        while True:
+            call = method(request, timeout=attempts.timeout, metadata=self._metadata)
+            try:
+                yield from call
+                return
+            except grpc.RpcError as error:
+                time.sleep(attempts.pause_after(error))
+            finally:
+                call.cancel()
+
+    def evaluate(self, position: Position, *, timeout: float | None = None) -> pb.EvaluateResponse:
+        request = pb.EvaluateRequest(position=position, language=self.language)
+        return self._call(self._stub.Evaluate, request, {"timeout": timeout})
+
+    def solve(
+        self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]
+    ) -> pb.SolveResponse:
+        return self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
+
+    def hints(
+        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+    ) -> Advice:
+        request = self._unary(self._hints_request(position, max_hints, level, limits))
+        return self._noted(self._call(self._stub.GetHints, request, limits).advice)
+
+    def stream_hints(
+        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+    ) -> Iterator[pb.StreamHintsResponse]:
+        request = self._hints_request(position, max_hints, level, limits)
+        for response in self._stream(self._stub.StreamHints, request, limits):
+            self._noted(response.advice)
+            yield response
+
+    def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
+        return self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits).review
+
+    def analyze_game(
+        self,
+        game: Game | str,
+        *,
+        rules: Rules | None = None,
+        convention: Convention | None = None,
+        layout: LayoutName | None = None,
+        **limits: Unpack[Limits],
+    ) -> Iterator[pb.AnalyzeGameResponse]:
+        request = self._analyze_request(game, rules, convention, layout, limits)
+        return self._stream(self._stub.AnalyzeGame, request, limits)
+
+    def read_game(
+        self,
+        record: str,
+        *,
+        rules: Rules | None = None,
+        convention: Convention | None = None,
+        layout: LayoutName | None = None,
+        timeout: float | None = None,
+    ) -> pb.ReadGameResponse:
+        request = self._read_request(record, rules, convention, layout)
+        return self._call(self._stub.ReadGame, request, {"timeout": timeout})
+
+    def write_game(self, game: Game, *, timeout: float | None = None) -> str:
+        return self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout}).record
+
+    def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
+        request = pb.SplitRecordsRequest(text=text)
+        return list(self._call(self._stub.SplitRecords, request, {"timeout": timeout}).records)
+
+    def coach_turn(
+        self,
+        session: Session,
+        *,
+        step: Step | None = None,
+        hint: HintRequest | None = None,
+        timeout: float | None = None,
+    ) -> Feedback:
+        request = pb.CoachTurnRequest(session=session, step=step, hint=hint)
+        return self._call(self._stub.CoachTurn, request, {"timeout": timeout}).feedback
+
+    def coach(self, game: Game | Position, **limits: Unpack[Limits]) -> "LiveGame":
+        """Starts a live game, or carries one on. The limits hold for each answer."""
+        live = LiveGame(self, self._session(game, limits), limits)
+        live._exchange(None)
+        return live
+
+
+class LiveGame(LiveGameCore):
+    """A Coach stream that reconnects by itself. `feedback` is the latest answer."""
+
+    def __init__(self, client: Client, session: Session, limits: Limits) -> None:
+        super().__init__(session, limits)
+        self._client = client
+        self._call: Any = None
+        self._outbox: SimpleQueue[pb.CoachRequest | None] = SimpleQueue()
+
+    def move(self, move: MoveLike, *, think_time: float | None = None) -> Feedback:
+        """An illegal move raises nothing: the feedback's `refusal` explains it."""
+        return self._exchange(pb.CoachRequest(step=requests.move_step(move, think_time)))
+
+    def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
+        return self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))
+
+    def hint(self, level: LevelName = "line", *, max_hints: int = 0) -> Feedback:
+        return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints)))
+
+    def close(self) -> None:
+        if self._call:
+            self._outbox.put(None)
+            self._call.cancel()
+        self._call = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _exchange(self, request: pb.CoachRequest | None) -> Feedback:
+        """A step joins the session only once it is answered, so sending it again never plays it twice."""
+        attempts = self._client._attempts(self._limits)
+        while True:
+            try:
+                if not self._call:
+                    self._outbox = SimpleQueue()
+                    self._call = self._client._stub.Coach(
+                        iter(self._outbox.get, None), metadata=self._client._metadata
+                    )
+                    started = self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
+                return self._noted(self._ask(request, attempts.timeout) if request else started)
+            except BaseException as error:
+                self.close()  # an answer may still be on its way, and would be taken for the next one's
+                if not isinstance(error, grpc.RpcError | CoachError):
+                    raise
+                time.sleep(attempts.pause_after(error))
+
+    def _ask(self, request: pb.CoachRequest, timeout: float) -> Feedback:
+        self._outbox.put(request)
+        # gRPC has a deadline for a whole stream, but none for one answer.
+        watchdog = threading.Timer(timeout, self._call.cancel)
+        watchdog.start()
+        try:
+            response: pb.CoachResponse | None = next(self._call, None)
+        except grpc.RpcError:
+            if self._call.cancelled():
+                raise no_answer() from None
+            raise
+        finally:
+            watchdog.cancel()
+        if response is None:
+            raise stream_ended()
+        return response.feedback

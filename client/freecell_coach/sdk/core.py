@@ -1,0 +1,187 @@
+"""What the blocking and the asyncio client share: options, requests, retries and the known line."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from time import monotonic
+
+import grpc
+
+from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
+from ..v1 import service_pb2 as pb
+from . import requests
+from .errors import CoachError, DeadlineExceeded, Unavailable, translated
+from .requests import LayoutName, LevelName, Limits
+
+DEFAULT_ADDRESS = "127.0.0.1:50051"
+FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
+# Retries are the SDK's own, so the channel must be ready to reconnect whenever one is made.
+CHANNEL_OPTIONS = [
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 500),
+    ("grpc.max_receive_message_length", 32 * 2**20),
+]
+
+
+class Attempts:
+    """The tries at one call. The server stores nothing, so any call is safe to repeat."""
+
+    def __init__(self, address: str, timeout: float, retries: int) -> None:
+        self._address, self._deadline, self._retries = address, monotonic() + timeout, retries
+        self._pause = FIRST_PAUSE
+
+    @property
+    def timeout(self) -> float:
+        return max(self._deadline - monotonic(), 0)
+
+    def pause_after(self, failure: grpc.RpcError | CoachError) -> float:
+        """How long to wait before the next try. Raises the failure as a CoachError if there will be none."""
+        error = failure if isinstance(failure, CoachError) else translated(failure, self._address)
+        # Jitter keeps callers that were refused together from coming back together.
+        pause = max(self._pause, error.retry_after or 0) * random.uniform(1, 1.25)
+        passing = isinstance(error, Unavailable) or error.retry_after is not None
+        if not passing or self._retries <= 0 or pause >= self.timeout:
+            raise error from None
+        self._retries, self._pause = self._retries - 1, min(2 * self._pause, LONGEST_PAUSE)
+        return pause
+
+
+class ClientCore:
+    def __init__(
+        self,
+        address: str = DEFAULT_ADDRESS,
+        *,
+        language: str = "",
+        token: str | None = None,
+        tls: bool = False,
+        ca_file: Path | str | None = None,
+        timeout: float = 30,
+        retries: int = 5,
+    ) -> None:
+        """
+        `ca_file` holds the certificates to trust instead of the system's, and implies `tls`.
+        `timeout` is what a call may take beyond its budget, retries included.
+        """
+        self.address, self.language, self.timeout, self.retries = address, language, timeout, retries
+        if token and not (token.isascii() and token.isprintable()):
+            raise ValueError("a token is printable ASCII")
+        self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
+        roots = Path(ca_file).read_bytes() if ca_file else None
+        self._known_line: Sequence[game_pb2.Move] = ()
+        self._connect(grpc.ssl_channel_credentials(roots) if tls or ca_file else None)
+
+    def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
+        raise NotImplementedError
+
+    def _attempts(self, limits: Limits) -> Attempts:
+        timeout = limits.get("timeout")
+        return Attempts(
+            self.address,
+            self.timeout + (limits.get("time") or 0) if timeout is None else timeout,
+            self.retries,
+        )
+
+    def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
+        goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
+        return pb.SolveRequest(position=position, budget=requests.budget(limits), goal=goal)
+
+    def _hints_request(
+        self, position: game_pb2.Position, max_hints: int, level: LevelName, limits: Limits
+    ) -> pb.StreamHintsRequest:
+        return pb.StreamHintsRequest(
+            position=position,
+            budget=requests.budget(limits),
+            max_hints=max_hints,
+            known_line=self._known_line,
+            language=self.language,
+            level=requests.as_level(level),
+        )
+
+    @staticmethod
+    def _unary(request: pb.StreamHintsRequest) -> pb.GetHintsRequest:
+        return pb.GetHintsRequest.FromString(request.SerializeToString())
+
+    def _noted(self, advice: advice_pb2.Advice) -> advice_pb2.Advice:
+        """The server works out how much of the line has been played, and ignores it in another game."""
+        if advice.hints and advice.hints[0].line:
+            self._known_line = list(advice.hints[0].line)
+        return advice
+
+    def _review_request(
+        self, position: game_pb2.Position, move: requests.MoveLike, limits: Limits
+    ) -> pb.ReviewMoveRequest:
+        return pb.ReviewMoveRequest(
+            position=position,
+            move=requests.as_move(move),
+            budget=requests.budget(limits),
+            language=self.language,
+        )
+
+    def _analyze_request(
+        self,
+        game: game_pb2.Game | str,
+        rules: game_pb2.Rules | None,
+        convention: game_pb2.Convention | None,
+        layout: LayoutName | None,
+        limits: Limits,
+    ) -> pb.AnalyzeGameRequest:
+        return pb.AnalyzeGameRequest(
+            game=None if isinstance(game, str) else game,
+            record=game if isinstance(game, str) else None,
+            rules=rules,
+            budget=requests.budget(limits),
+            language=self.language,
+            convention=convention,
+            layout=requests.as_layout(layout),
+        )
+
+    def _read_request(
+        self,
+        record: str,
+        rules: game_pb2.Rules | None,
+        convention: game_pb2.Convention | None,
+        layout: LayoutName | None,
+    ) -> pb.ReadGameRequest:
+        return pb.ReadGameRequest(
+            record=record,
+            rules=rules,
+            convention=convention,
+            layout=requests.as_layout(layout),
+            language=self.language,
+        )
+
+    def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
+        game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)
+        return session_pb2.Session(game=game, budget=requests.budget(limits), language=self.language)
+
+
+class LiveGameCore:
+    """Keeps all that a new stream needs to carry on, on this replica or another."""
+
+    def __init__(self, session: session_pb2.Session, limits: Limits) -> None:
+        self.session, self._limits = session, limits
+        self.feedback = session_pb2.Feedback()  # the latest
+
+    @property
+    def game(self) -> game_pb2.Game:
+        """The game so far."""
+        return self.session.game
+
+    def _noted(self, feedback: session_pb2.Feedback) -> session_pb2.Feedback:
+        if feedback.HasField("step"):
+            self.session.game.steps.append(feedback.step)
+        del self.session.reminders[:]
+        self.session.reminders.extend(feedback.reminders)
+        if feedback.advice.hints and feedback.advice.hints[0].line:
+            del self.session.known_line[:]
+            self.session.known_line.extend(feedback.advice.hints[0].line)
+        self.feedback = feedback
+        return feedback
+
+
+def stream_ended() -> Unavailable:
+    return Unavailable("the server ended the stream", grpc.StatusCode.UNAVAILABLE)
+
+
+def no_answer() -> DeadlineExceeded:
+    return DeadlineExceeded("the coach did not answer in time", grpc.StatusCode.DEADLINE_EXCEEDED)

@@ -1,0 +1,85 @@
+"""A real server of one's own, for a command or a test."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import threading
+from pathlib import Path
+from typing import Self
+
+import grpc
+
+from .errors import Unavailable
+
+COMMAND = "freecell-coach-server"
+START_SECONDS, STOP_SECONDS = 30, 10
+
+
+class PrivateServer:
+    """Runs `freecell-coach-server` on a free loopback port until it is closed or this process ends.
+
+    `options` are the server's flags. `address`, and `http_address` and `metrics_address` where
+    those were asked for, are HOST:PORT.
+    """
+
+    def __init__(self, *options: str, log_file: Path | None = None) -> None:
+        folders = [
+            str(Path(sys.executable).parent),
+            sysconfig.get_path("scripts"),
+            os.environ.get("PATH", ""),
+        ]
+        command = shutil.which(COMMAND, path=os.pathsep.join(folders))
+        if command is None:
+            raise _failed(f"{COMMAND} is not installed: install the full package, or name a running server")
+        quiet = [] if log_file else ["--log-level", "error"]
+        with log_file.open("a+b") if log_file else tempfile.TemporaryFile() as log:
+            # In a session of its own, so that Ctrl-C reaches only the parent, which may still need it.
+            self.process = subprocess.Popen(
+                [command, "--private", "--listen", "127.0.0.1:0", *quiet, *options],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                start_new_session=True,
+            )
+            addresses = self._await_addresses()
+            if not addresses:
+                self.close()
+                log.seek(0)
+                last = log.read().decode(errors="replace").strip().rpartition("\n")[2]
+                raise _failed(f"the server did not start: {last.removeprefix(f'{COMMAND}: ')}")
+        self.address: str = addresses["grpc"]
+        self.http_address: str | None = addresses.get("http")
+        self.metrics_address: str | None = addresses.get("metrics")
+
+    def _await_addresses(self) -> dict[str, str]:
+        watchdog = threading.Timer(START_SECONDS, self.process.kill)
+        watchdog.start()
+        try:
+            line = self.process.stdout.readline() if self.process.stdout else b""
+        finally:
+            watchdog.cancel()
+        return dict(json.loads(line or "{}"))
+
+    def close(self) -> None:
+        for pipe in (self.process.stdin, self.process.stdout):
+            if pipe:
+                pipe.close()
+        try:
+            self.process.wait(STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _failed(message: str) -> Unavailable:
+    return Unavailable(message, grpc.StatusCode.UNAVAILABLE)

@@ -1,0 +1,94 @@
+"""Builds requests from plain values."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Literal, TypeAlias, TypedDict
+
+from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
+
+VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
+LevelName: TypeAlias = Literal["verdict", "idea", "card", "move", "line"]
+LayoutName: TypeAlias = Literal["rows", "columns"]
+MoveLike: TypeAlias = game_pb2.Move | str
+
+
+class Limits(TypedDict, total=False):
+    """What every searching call takes."""
+
+    time: float | None  # the budget in seconds; the server's default where unset
+    max_positions: int  # alone, it makes the answer repeatable
+    timeout: (
+        float | None
+    )  # for the whole call, retries included; by default the budget and the client's timeout
+
+
+def constant(prefix: str, name: str | None) -> str:
+    """The protocol's spelling of an enum value: ("variant", "eight-off") is VARIANT_EIGHT_OFF."""
+    return f"{prefix}_{name or 'unspecified'}".upper().replace("-", "_")
+
+
+def rules(
+    variant: VariantName | None = None,
+    *,
+    free_cells: int | None = None,
+    kings_only: bool | None = None,
+    single_cards: bool = False,
+) -> game_pb2.Rules:
+    """What is left unset is the variant's own."""
+    return game_pb2.Rules(
+        variant=game_pb2.Variant.Value(constant("variant", variant)),
+        free_cells=free_cells,
+        kings_only=kings_only,
+        single_cards=single_cards,
+    )
+
+
+def position(
+    *,
+    deal: int | None = None,
+    text: str | None = None,
+    board: game_pb2.Board | None = None,
+    rules: game_pb2.Rules | None = None,
+    moves: Iterable[MoveLike] = (),
+    layout: LayoutName | None = None,
+) -> game_pb2.Position:
+    """One of `deal`, `text` and `board`, and the moves played since: messages, or notation such as "3a"."""
+    if [deal, text, board].count(None) != 2:
+        raise ValueError("give exactly one of deal, text and board")
+    return game_pb2.Position(
+        rules=rules, deal=deal, text=text, board=board, moves=map(as_move, moves), layout=as_layout(layout)
+    )
+
+
+def as_layout(layout: LayoutName | None) -> game_pb2.Layout.ValueType:
+    return game_pb2.Layout.Value(constant("layout", layout))
+
+
+def as_move(move: MoveLike) -> game_pb2.Move:
+    return game_pb2.Move(notation=move) if isinstance(move, str) else move
+
+
+def as_level(level: LevelName) -> advice_pb2.HintLevel.ValueType:
+    return advice_pb2.HintLevel.Value(constant("hint_level", level))
+
+
+def budget(limits: Limits) -> search_pb2.Budget:
+    if unknown := set(limits) - set(Limits.__annotations__):
+        raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
+    return search_pb2.Budget(time=_duration(limits.get("time")), max_positions=limits.get("max_positions", 0))
+
+
+def move_step(move: MoveLike, think_time: float | None) -> game_pb2.Step:
+    return game_pb2.Step(move=as_move(move), think_time=_duration(think_time))
+
+
+def undo_step(moves: int, think_time: float | None) -> game_pb2.Step:
+    return game_pb2.Step(undo=moves, think_time=_duration(think_time))
+
+
+def hint_request(level: LevelName, max_hints: int) -> session_pb2.HintRequest:
+    return session_pb2.HintRequest(level=as_level(level), max_hints=max_hints)
+
+
+def _duration(seconds: float | None) -> timedelta | None:
+    return None if seconds is None else timedelta(seconds=seconds)
