@@ -1,8 +1,64 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
-SYNC := $(UV) sync --quiet --frozen --inexact --python $(PYTHON)
+# Installs what the lock file says, and rebuilds the kernel if its source has changed.
+SYNC := $(UV) sync --quiet --locked --inexact --python $(PYTHON)
+BASE ?= main
+
+.PHONY: hint web test lint format generate sanitize packages bench tune clean
+
+hint: $(UV)
+	@$(SYNC)
+	@$(BIN)/freecell-coach hint --deal 1
+
+web: $(UV)
+	@$(SYNC)
+	@$(BIN)/freecell-coach web
+
+test: $(UV)
+	$(SYNC) --group test
+	$(BIN)/pytest
+
+lint: $(UV)
+	$(SYNC) --all-groups
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	PATH="$(BIN):$$PATH" cython-lint server/freecell_coach_server/kernel/*.pyx server/freecell_coach_server/kernel/*.pxd
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+	$(BIN)/buf breaking --against '.git#ref=$(BASE)'
+	$(BIN)/python -m scripts.generate --check
+
+format: $(UV)
+	$(SYNC) --group lint
+	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff format .
+
+generate: $(UV)
+	$(SYNC) --group lint
+	$(BIN)/python -m scripts.generate
+
+sanitize: $(UV)
+	$(SYNC) --group test --group lint
+	scripts/sanitize.sh
+
+packages: $(UV)
+	$(SYNC)
+	scripts/check_packages.sh
+
+bench: $(UV)
+	$(SYNC) --group bench
+	$(BIN)/python -m bench $(PARTS)
+
+tune: $(UV)
+	$(SYNC) --group bench
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning
+
+clean:
+	rm -rf .venv .tools build server/*.egg-info server/freecell_coach_server/kernel/*.so
 
 $(UV):
-	$(PYTHON) -m venv .tools
-	.tools/bin/pip install --quiet uv
+	@echo "Setting up; the first run also compiles the search kernel."
+	@$(PYTHON) -m venv .tools
+	@.tools/bin/pip install --quiet --quiet --disable-pip-version-check 'uv>=0.13,<0.14'

@@ -6,7 +6,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 # Python's own flags include -fwrapv, which hinders the loops' vectorisation and hides overflow from UBSan.
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fno-wrapv"]
+FLAGS = [*os.environ.get("KERNEL_FLAGS", "-O3 -g0").split(), "-fno-wrapv"]
 
 setup(
     ext_modules=cythonize(

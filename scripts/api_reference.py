@@ -32,8 +32,7 @@ def _link(type_name: str) -> str:
 
 def _file(file: FileDescriptorProto) -> Iterator[str]:
     notes: Comments = {
-        tuple(place.path): " ".join(place.leading_comments.split())
-        for place in file.source_code_info.location
+        tuple(place.path): " ".join(place.leading_comments.split()) for place in file.source_code_info.location
     }
     yield f"## {file.name.rpartition('/')[2]}\n\n{notes[SYNTAX,]}\n"
     for number, service in enumerate(file.service):
@@ -61,8 +60,4 @@ def _type(message: DescriptorProto, field: FieldDescriptorProto) -> str:
         return f"repeated {name}"
     if field.proto3_optional:
         return f"optional {name}"
-    return (
-        f"{name}, one of `{message.oneof_decl[field.oneof_index].name}`"
-        if field.HasField("oneof_index")
-        else name
-    )
+    return f"{name}, one of `{message.oneof_decl[field.oneof_index].name}`" if field.HasField("oneof_index") else name

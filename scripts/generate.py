@@ -25,17 +25,10 @@ def generate() -> dict[Path, str]:
     with tempfile.TemporaryDirectory() as folder:
         descriptors = Path(folder, "descriptors")
         _protoc(f"--python_out={folder}", f"--mypy_out=quiet:{folder}", *protos)
-        _protoc(
-            f"--grpc_python_out={folder}", f"--mypy_grpc_out=quiet:{folder}", str(PACKAGE / "service.proto")
-        )
+        _protoc(f"--grpc_python_out={folder}", f"--mypy_grpc_out=quiet:{folder}", str(PACKAGE / "service.proto"))
         _protoc(f"--descriptor_set_out={descriptors}", "--include_source_info", *protos)
-        files = {
-            ROOT / "client" / PACKAGE / path.name: path.read_text()
-            for path in Path(folder, PACKAGE).iterdir()
-        }
-        return files | {
-            ROOT / "docs/api.md": reference(FileDescriptorSet.FromString(descriptors.read_bytes()))
-        }
+        files = {ROOT / "client" / PACKAGE / path.name: path.read_text() for path in Path(folder, PACKAGE).iterdir()}
+        return files | {ROOT / "docs/api.md": reference(FileDescriptorSet.FromString(descriptors.read_bytes()))}
 
 
 def main() -> None:
@@ -43,9 +36,7 @@ def main() -> None:
     left_over = set((ROOT / "client" / PACKAGE).glob("*_pb2*")) - set(files)
     stale = [path for path, text in files.items() if not path.exists() or path.read_text() != text]
     if "--check" in sys.argv and (stale or left_over):
-        sys.exit(
-            f"out of date (run `make generate`): {', '.join(path.name for path in [*stale, *left_over])}"
-        )
+        sys.exit(f"out of date (run `make generate`): {', '.join(path.name for path in [*stale, *left_over])}")
     for path in stale:
         path.write_text(files[path])
     for path in left_over:

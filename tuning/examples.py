@@ -76,9 +76,7 @@ def _positions_along(start: Position, line: bytes) -> list[Position]:
     return positions
 
 
-def generate(
-    mix: Sequence[Rules], purpose: Purpose, weights: NDArray[np.int16], groups: int, seed: str
-) -> Examples:
+def generate(mix: Sequence[Rules], purpose: Purpose, weights: NDArray[np.int16], groups: int, seed: str) -> Examples:
     """Games start from shuffled decks, not numbered deals, so none of them is ever benchmarked."""
     random, network, recipe = Random(seed), Network(weights.data), RECIPES[purpose]
     found: list[list[tuple[bytes, float]]] = []

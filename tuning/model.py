@@ -36,9 +36,7 @@ def _sharing() -> csr_array:
         for size in range(1, len(shape) + 1):
             for axes in combinations(range(len(shape)), size):
                 index = np.ravel_multi_index(tuple(grid[list(axes)]), [shape[axis] for axis in axes])
-                parts.append(
-                    csr_array(np.eye(index.max() + 1, dtype=np.float32)[index] * PART_WEIGHTS[size - 1])
-                )
+                parts.append(csr_array(np.eye(index.max() + 1, dtype=np.float32)[index] * PART_WEIGHTS[size - 1]))
         blocks.append(hstack(parts) * (PLACED_WEIGHT if name == "placed" else 1))
     return csr_array(block_diag(blocks), dtype=np.float32)
 

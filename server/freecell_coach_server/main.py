@@ -36,9 +36,7 @@ log = structlog.get_logger()
 
 def _listener(address: Address) -> socket.socket:
     try:
-        return socket.create_server(
-            address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET
-        )
+        return socket.create_server(address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "the host is unknown"
         sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")

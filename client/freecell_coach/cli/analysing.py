@@ -22,17 +22,13 @@ from .options import Connection, Game, Json, Time, seconds
 def analyze(
     game: Game,
     connection: Connection,
-    files: Annotated[
-        list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")
-    ] = None,
+    files: Annotated[list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")] = None,
     time: Time = None,
     json: Json = False,
     autoplay: Annotated[
         Literal["none", "microsoft", "safe"] | None, Option(help="The moves that the record leaves out.")
     ] = None,
-    autoplay_at_start: Annotated[
-        bool | None, Option(help="Whether autoplay ran before the first move.")
-    ] = None,
+    autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,
     bare_move: Annotated[
         Literal["by-cells", "one-card", "largest", "varying"] | None,
         Option(help="What a move to an empty column carries when it has no count."),
@@ -73,9 +69,7 @@ def analyze(
             elif len(records) == 1:
                 console.print(report.report(summary, reviews, say))
             else:
-                console.print(
-                    drawing.text(source, "bold reverse"), report.report(summary, reviews, say), "", sep="\n"
-                )
+                console.print(drawing.text(source, "bold reverse"), report.report(summary, reviews, say), "", sep="\n")
     habits = report.combined(summaries)
     if json:
         drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})

@@ -102,15 +102,11 @@ def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
         "buried": [*evaluation.buried_aces, *evaluation.buried_twos],
         "next": list(evaluation.next_cards),
     }
-    return Group(
-        text(counts), *(text(say(key, cards=depths(cards))) for key, cards in lists.items() if cards)
-    )
+    return Group(text(counts), *(text(say(key, cards=depths(cards))) for key, cards in lists.items() if cards))
 
 
 def warnings(given: Iterable[Warning]) -> RenderableType:
-    return Group(
-        *(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in given)
-    )
+    return Group(*(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in given))
 
 
 def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) -> RenderableType:

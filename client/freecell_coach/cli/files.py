@@ -47,9 +47,7 @@ def _decoded(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
     if data.count(0) > len(data) // 4:  # UTF-16 without its mark
-        return data.decode(
-            "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", errors="replace"
-        )
+        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", errors="replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

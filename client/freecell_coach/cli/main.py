@@ -31,9 +31,7 @@ for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play
 
 @app.command()
 def web(
-    port: Annotated[
-        int, typer.Option(help="The browser keeps the game for each port; 0 picks a free one.")
-    ] = 8642,
+    port: Annotated[int, typer.Option(help="The browser keeps the game for each port; 0 picks a free one.")] = 8642,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Play in a browser, against a private server."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -40,9 +40,7 @@ def _rules_option(text: str, *names: str, **limits: Any) -> Any:
 @dataclass
 class Connection:
     language: Annotated[str, Option(help="en or nb.", envvar="FREECELL_COACH_LANGUAGE")] = "en"
-    server: Annotated[
-        str | None, _server_option("HOST:PORT. Without it, a private server runs.", "SERVER")
-    ] = None
+    server: Annotated[str | None, _server_option("HOST:PORT. Without it, a private server runs.", "SERVER")] = None
     token: Annotated[str | None, _server_option("A bearer token.", "TOKEN")] = None
     tls: Annotated[bool, _server_option("Connect with TLS.", "TLS")] = False
     ca_file: Annotated[Path | None, _server_option("Certificates to trust. Implies --tls.", "CA_FILE")] = None
@@ -61,13 +59,11 @@ class Connection:
 
 @dataclass
 class Game:
-    variant: Annotated[
-        requests.VariantName | None, _rules_option("FreeCell unless a file names another.")
-    ] = None
+    variant: Annotated[requests.VariantName | None, _rules_option("FreeCell unless a file names another.")] = None
     cells: Annotated[int | None, _rules_option("The number of free cells.", min=0, max=8)] = None
-    kings_only: Annotated[
-        bool | None, _rules_option("What may fill an empty column.", "--kings-only/--any-card")
-    ] = None
+    kings_only: Annotated[bool | None, _rules_option("What may fill an empty column.", "--kings-only/--any-card")] = (
+        None
+    )
     single_cards: Annotated[bool, _rules_option("No supermoves.", "--single-cards")] = False
     layout: Annotated[requests.LayoutName | None, _rules_option("What a line of a board holds.")] = None
 
@@ -98,22 +94,16 @@ class Source(Game):
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Lets a command take the dataclasses above as parameters, by showing Typer their fields instead."""
     own = inspect.signature(command).parameters
-    groups: dict[str, Any] = {
-        name: p.annotation for name, p in own.items() if dataclasses.is_dataclass(p.annotation)
-    }
+    groups: dict[str, Any] = {name: p.annotation for name, p in own.items() if dataclasses.is_dataclass(p.annotation)}
 
     @wraps(command)
     def flattened(**values: Any) -> None:
         for name, group in groups.items():
-            values[name] = group(
-                **{field.name: values.pop(field.name) for field in dataclasses.fields(group)}
-            )
+            values[name] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
         command(**values)
 
     parameters = [parameter for name, parameter in own.items() if name not in groups]
-    parameters += (
-        parameter for group in groups.values() for parameter in inspect.signature(group).parameters.values()
-    )
+    parameters += (parameter for group in groups.values() for parameter in inspect.signature(group).parameters.values())
     signature = inspect.Signature([p.replace(kind=inspect.Parameter.KEYWORD_ONLY) for p in parameters])
     flattened.__signature__ = signature  # type: ignore[attr-defined]
     flattened.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

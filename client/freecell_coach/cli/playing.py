@@ -121,9 +121,7 @@ class Table:
     def _hint(self, named: str) -> None:
         """Each hint on one position gives away a little more, starting from the idea."""
         self._hints_asked += 1
-        level = next(
-            (level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)]
-        )
+        level = next((level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)])
         self._console.print(drawing.advice(self._live.hint(level, max_hints=1).advice, self._say))
 
     def _save(self, name: str) -> None:

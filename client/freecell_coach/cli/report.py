@@ -49,9 +49,7 @@ def combined(summaries: Iterable[Summary]) -> list[Habit]:
     """The habits of several games, the most costly first."""
     totals: dict[int, Habit] = {}
     for habit in (habit for summary in summaries for habit in summary.habits):
-        total = totals.setdefault(
-            habit.kind, Habit(kind=habit.kind, name=habit.name, practice=habit.practice)
-        )
+        total = totals.setdefault(habit.kind, Habit(kind=habit.kind, name=habit.name, practice=habit.practice))
         total.times += habit.times
         total.moves_wasted += habit.moves_wasted
         total.blunders += habit.blunders
@@ -60,15 +58,15 @@ def combined(summaries: Iterable[Summary]) -> list[Habit]:
 
 
 def verdict(summary: Summary, say: Labels) -> str:
-    return f"{summary.text} {say('accuracy', accuracy=summary.accuracy) if summary.HasField('accuracy') else ''}".strip()
+    return (
+        f"{summary.text} {say('accuracy', accuracy=summary.accuracy) if summary.HasField('accuracy') else ''}".strip()
+    )
 
 
 def report(summary: Summary, reviews: Sequence[Review], say: Labels) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
     if summary.reading.notes:
-        parts.append(
-            drawing.text(" ".join(summary.reading.notes), "yellow" if summary.reading.ambiguous else "dim")
-        )
+        parts.append(drawing.text(" ".join(summary.reading.notes), "yellow" if summary.reading.ambiguous else "dim"))
     if reviews:
         parts += ["", Text(say("graph"), "dim"), graph(reviews)]
     for review in (point.review for point in summary.turning_points):

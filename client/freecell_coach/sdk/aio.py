@@ -43,9 +43,7 @@ class AsyncClient(ClientCore):
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _call(
-        self, method: Callable[..., Awaitable[Response]], request: object, limits: Limits
-    ) -> Response:
+    async def _call(self, method: Callable[..., Awaitable[Response]], request: object, limits: Limits) -> Response:
         attempts = self._attempts(limits)
         while True:
             try:
@@ -53,9 +51,7 @@ class AsyncClient(ClientCore):
             except grpc.RpcError as error:
                 await asyncio.sleep(attempts.pause_after(error))
 
-    async def _stream(
-        self, method: Callable[..., Any], request: object, limits: Limits
-    ) -> AsyncGenerator[Any]:
+    async def _stream(self, method: Callable[..., Any], request: object, limits: Limits) -> AsyncGenerator[Any]:
         attempts = self._attempts(limits)
         while True:
             call = method(request, timeout=attempts.timeout, metadata=self._metadata)
@@ -72,9 +68,7 @@ class AsyncClient(ClientCore):
         request = pb.EvaluateRequest(position=position, language=self.language)
         return await self._call(self._stub.Evaluate, request, {"timeout": timeout})
 
-    async def solve(
-        self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]
-    ) -> pb.SolveResponse:
+    async def solve(self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]) -> pb.SolveResponse:
         return await self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
 
     async def hints(
@@ -93,9 +87,7 @@ class AsyncClient(ClientCore):
                 yield response
 
     async def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
-        return (
-            await self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits)
-        ).review
+        return (await self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits)).review
 
     def analyze_game(
         self,
@@ -122,9 +114,7 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     async def write_game(self, game: Game, *, timeout: float | None = None) -> str:
-        return (
-            await self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout})
-        ).record
+        return (await self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout})).record
 
     async def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
         request = pb.SplitRecordsRequest(text=text)

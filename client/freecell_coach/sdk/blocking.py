@@ -69,9 +69,7 @@ class Client(ClientCore):
         request = pb.EvaluateRequest(position=position, language=self.language)
         return self._call(self._stub.Evaluate, request, {"timeout": timeout})
 
-    def solve(
-        self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]
-    ) -> pb.SolveResponse:
+    def solve(self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]) -> pb.SolveResponse:
         return self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
 
     def hints(
@@ -178,9 +176,7 @@ class LiveGame(LiveGameCore):
             try:
                 if not self._call:
                     self._outbox = SimpleQueue()
-                    self._call = self._client._stub.Coach(
-                        iter(self._outbox.get, None), metadata=self._client._metadata
-                    )
+                    self._call = self._client._stub.Coach(iter(self._outbox.get, None), metadata=self._client._metadata)
                     started = self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
                 return self._noted(self._ask(request, attempts.timeout) if request else started)
             except BaseException as error:

@@ -17,9 +17,7 @@ class Limits(TypedDict, total=False):
 
     time: float | None  # the budget in seconds; the server's default where unset
     max_positions: int  # alone, it makes the answer repeatable
-    timeout: (
-        float | None
-    )  # for the whole call, retries included; by default the budget and the client's timeout
+    timeout: float | None  # for the whole call, retries included; by default the budget and the client's timeout
 
 
 def constant(prefix: str, name: str | None) -> str:

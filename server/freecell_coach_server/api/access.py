@@ -31,9 +31,7 @@ class Access:
         scheme, _, token = authorization.partition(" ")
         caller = self._callers.get(_digest(token.strip())) if scheme.lower() == "bearer" else None
         if caller is None:
-            cause = (
-                "the bearer token is not accepted" if authorization else "this server needs a bearer token"
-            )
+            cause = "the bearer token is not accepted" if authorization else "this server needs a bearer token"
             raise Refusal(StatusCode.UNAUTHENTICATED, cause)
         return caller
 

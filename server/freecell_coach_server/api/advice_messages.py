@@ -20,10 +20,7 @@ from .game_messages import card_name, move, moves
 
 
 def _buried(cards: list[Buried]) -> list[advice_pb2.BuriedCard]:
-    return [
-        advice_pb2.BuriedCard(card=card_name(card), column=column, depth=depth)
-        for card, column, depth in cards
-    ]
+    return [advice_pb2.BuriedCard(card=card_name(card), column=column, depth=depth) for card, column, depth in cards]
 
 
 def evaluation(measures: Measures) -> advice_pb2.Evaluation:

@@ -52,9 +52,7 @@ def _counted(count: int, field: str) -> None:
         raise invalid(field, f"there are {count} moves, and the limit is {MAX_STEPS}")
 
 
-def position(
-    message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES
-) -> Board:
+def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES) -> Board:
     choices = rules(message.rules, f"{field}.rules").over(fallback)
     source = message.WhichOneof("source")
     if source is None:
@@ -85,10 +83,7 @@ def position(
 
 def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
     lists = (message.columns, message.cells, message.foundations)
-    if (
-        max(map(len, lists)) > _MOST_CARDS
-        or sum(len(column.cards) for column in message.columns) > _MOST_CARDS
-    ):
+    if max(map(len, lists)) > _MOST_CARDS or sum(len(column.cards) for column in message.columns) > _MOST_CARDS:
         raise BadInput("the board has far more than 52 cards")
     return checked_board(
         choices.rules(),

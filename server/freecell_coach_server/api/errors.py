@@ -27,9 +27,7 @@ def invalid(field: str, cause: str) -> Refusal:
 
 
 def busy(message: str, seconds: float) -> Refusal:
-    return Refusal(
-        StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=timedelta(seconds=seconds))]
-    )
+    return Refusal(StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=timedelta(seconds=seconds))])
 
 
 @contextmanager

@@ -90,18 +90,12 @@ def reading(given: Reading, language: Language) -> game_pb2.Reading:
     convention, timeline, notes = given.convention, given.timeline, []
     if timeline.turns:
         notes.append(say("read-autoplay", rule=timeline.autoplay.value))
-    if (
-        convention.bare_move
-        and any(turn.move.fills_column for turn in timeline.turns)
-        and not given.counts_known
-    ):
+    if convention.bare_move and any(turn.move.fills_column for turn in timeline.turns) and not given.counts_known:
         notes.append(say("read-bare-move", rule=convention.bare_move.value))
     if given.ambiguous:
         notes.append(say("read-ambiguous"))
     if given.ignored_moves:
-        notes.append(
-            say("read-after-win" if timeline.board.won else "read-undone", moves=given.ignored_moves)
-        )
+        notes.append(say("read-after-win" if timeline.board.won else "read-undone", moves=given.ignored_moves))
     return game_pb2.Reading(
         convention=game_pb2.Convention(
             autoplay=enums.AUTOPLAY.write(convention.autoplay),

@@ -36,9 +36,7 @@ class GrpcDoor:
         )
         self._health = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        reflection.enable_server_reflection(
-            [SERVICE_NAME, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server
-        )
+        reflection.enable_server_reflection([SERVICE_NAME, health.SERVICE_NAME, reflection.SERVICE_NAME], self._server)
 
     async def open(self) -> Address:
         address, cert, key = self._settings.listen, self._settings.tls_cert, self._settings.tls_key
@@ -59,18 +57,14 @@ class GrpcDoor:
 
     def _handler(self, method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
         async def handle(received: Any, context: "grpc.aio.ServicerContext[Any, Any]") -> Any:
-            headers = {
-                key: value for key, value in context.invocation_metadata() or () if isinstance(value, str)
-            }
+            headers = {key: value for key, value in context.invocation_metadata() or () if isinstance(value, str)}
             call = new_call(method.name, lambda name: headers.get(name, ""), context.time_remaining())
             trailers: list[tuple[str, str | bytes]] = [(REQUEST_ID, call.request_id)]
             context.set_trailing_metadata(trailers)
             host = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
             try:
                 with self._gate.attend(call, headers.get("authorization", ""), host):
-                    request = (
-                        _parse_each(method, received) if method.takes_stream else _parse(method, received)
-                    )
+                    request = _parse_each(method, received) if method.takes_stream else _parse(method, received)
                     if not method.gives_stream:
                         return await method.serve(request, call)
                     async with aclosing(method.serve(request, call)) as responses:
@@ -78,17 +72,12 @@ class GrpcDoor:
                             await self._write(context, response)
                     return None
             except Refusal as refusal:
-                code, message = refusal.code, refusal.message
                 trailers.append(("grpc-status-details-bin", _status(refusal).SerializeToString()))
-            await context.abort(code, message, tuple(trailers))
+                return await context.abort(refusal.code, refusal.message, tuple(trailers))
 
         if not method.gives_stream:
             return grpc.unary_unary_rpc_method_handler(handle, None, method.response.SerializeToString)
-        kind = (
-            grpc.stream_stream_rpc_method_handler
-            if method.takes_stream
-            else grpc.unary_stream_rpc_method_handler
-        )
+        kind = grpc.stream_stream_rpc_method_handler if method.takes_stream else grpc.unary_stream_rpc_method_handler
         return kind(handle, None, method.response.SerializeToString)
 
     async def _write(self, context: "grpc.aio.ServicerContext[Any, Any]", response: Any) -> None:

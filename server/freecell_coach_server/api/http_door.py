@@ -57,9 +57,7 @@ class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
         # HTTP/1.1 cannot carry a two-way stream; CoachTurn stands in for it.
-        endpoints = {
-            f"/{SERVICE_NAME}/{m.name}": self._endpoint(m) for m in methods(service) if not m.takes_stream
-        }
+        endpoints = {f"/{SERVICE_NAME}/{m.name}": self._endpoint(m) for m in methods(service) if not m.takes_stream}
         self._rpcs: Any = _Rpcs(
             service=service,
             endpoints=lambda _: endpoints,
@@ -116,9 +114,7 @@ class HttpDoor:
     @contextmanager
     def _attending(self, method: Method, context: RequestContext[Any, Any]) -> Iterator[Call]:
         headers, timeout = context.request_headers, context.timeout_ms
-        call = new_call(
-            method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3
-        )
+        call = new_call(method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3)
         context.response_headers[REQUEST_ID] = call.request_id
         host = (context.client_address or "").rpartition(":")[0]
         try:
@@ -127,9 +123,7 @@ class HttpDoor:
         except Refusal as refusal:
             details = [
                 ErrorDetail(
-                    AnyMessage(
-                        type_url=f"type.googleapis.com/{d.DESCRIPTOR.full_name}", value=d.SerializeToString()
-                    )
+                    AnyMessage(type_url=f"type.googleapis.com/{d.DESCRIPTOR.full_name}", value=d.SerializeToString())
                 )
                 for d in refusal.details
             ]

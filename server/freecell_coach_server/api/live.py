@@ -50,9 +50,7 @@ class LiveGames:
     async def turn(self, request: pb.CoachTurnRequest, call: Call) -> session_pb2.Feedback:
         return await self._answer(await self._resume(request.session, "session"), request, call, call.arrived)
 
-    async def stream(
-        self, requests: AsyncIterator[pb.CoachRequest], call: Call
-    ) -> AsyncGenerator[pb.CoachResponse]:
+    async def stream(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
         if self._open >= self._settings.max_streams:
             raise busy(f"the server has {self._open} games open", RETRY_STREAM_SECONDS)
         self._open += 1
@@ -86,9 +84,7 @@ class LiveGames:
         timeline = await self._reader.game(message.game, f"{field}.game")
         with blaming(f"{field}.reminders"):
             reminders = {
-                kind: each.step
-                for each in message.reminders[:64]
-                if (kind := enums.WARNING_KIND.read(each.kind))
+                kind: each.step for each in message.reminders[:64] if (kind := enums.WARNING_KIND.read(each.kind))
             }
         # A copy, since a part of a message keeps the whole request alive.
         budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
@@ -105,9 +101,7 @@ class LiveGames:
         return advice_messages.feedback(feedback, game.session, effort.spent, game.language)
 
 
-async def _act(
-    session: Session, request: pb.CoachRequest | pb.CoachTurnRequest, inquiry: Inquiry
-) -> Feedback:
+async def _act(session: Session, request: pb.CoachRequest | pb.CoachTurnRequest, inquiry: Inquiry) -> Feedback:
     if request.HasField("hint"):
         with blaming("hint.level"):
             level = enums.LEVEL.read(request.hint.level) or Level.LINE

@@ -49,9 +49,7 @@ class Reader:
     async def record(
         self, request: service_pb2.AnalyzeGameRequest | service_pb2.ReadGameRequest, choices: RuleChoices
     ) -> Reading:
-        return await self._run(
-            lambda: decoding.record(request.record, choices, request.convention, request.layout)
-        )
+        return await self._run(lambda: decoding.record(request.record, choices, request.convention, request.layout))
 
     async def split(self, text: str) -> list[Record]:
         with blaming("text"):

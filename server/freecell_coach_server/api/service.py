@@ -40,9 +40,7 @@ class Service:
             yield inquiry
             call.cached = effort.spent.cached
 
-    def _effort(
-        self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False
-    ) -> Effort:
+    def _effort(self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False) -> Effort:
         return effort_for(budget, call, default, self._settings.max_budget, background=background)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
@@ -80,13 +78,9 @@ class Service:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
         board = await self._reader.position(request.position)
-        return Question(
-            board, level, request.max_hints or DEFAULT_HINTS, decoding.known_line(request.known_line)
-        )
+        return Question(board, level, request.max_hints or DEFAULT_HINTS, decoding.known_line(request.known_line))
 
-    async def stream_hints(
-        self, request: pb.StreamHintsRequest, call: Call
-    ) -> AsyncGenerator[pb.StreamHintsResponse]:
+    async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, language = await self._question(request), language_for(request.language)
         effort = self._effort(request.budget, call, HINT_SECONDS)
         with self._inquiry(call, effort) as inquiry:
@@ -105,9 +99,7 @@ class Service:
         with self._inquiry(call, effort) as inquiry:
             advice = await Adviser(inquiry, question).final()
         call.verdict = advice.verdict
-        return pb.GetHintsResponse(
-            advice=advice_messages.advice(advice, effort.spent, language_for(request.language))
-        )
+        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, language_for(request.language)))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
         board = await self._reader.position(request.position)
@@ -129,9 +121,7 @@ class Service:
     async def coach_turn(self, request: pb.CoachTurnRequest, call: Call) -> pb.CoachTurnResponse:
         return pb.CoachTurnResponse(feedback=await self.live.turn(request, call))
 
-    async def analyze_game(
-        self, request: pb.AnalyzeGameRequest, call: Call
-    ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
+    async def analyze_game(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         choices, language, reading = (
             decoding.rules(request.rules, "rules"),
             language_for(request.language),
@@ -149,9 +139,7 @@ class Service:
             async with aclosing(analyse(inquiry, timeline)) as results:
                 async for result in results:
                     if isinstance(result, Review):
-                        yield pb.AnalyzeGameResponse(
-                            review=advice_messages.review(result, language, with_board=True)
-                        )
+                        yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
                     elif isinstance(result, Summary):
                         summary = advice_messages.summary(result, timeline, effort.spent, language)
                         call.verdict = result.verdict

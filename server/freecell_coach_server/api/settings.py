@@ -63,9 +63,7 @@ def _file(text: str) -> Path:
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    lines = (
-        line.strip() for line in _file(text).read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    )
+    lines = (line.strip() for line in _file(text).read_text(encoding="utf-8-sig", errors="replace").splitlines())
     tokens = tuple(line for line in lines if line and not line.startswith("#"))
     if not tokens or not all(re.fullmatch(r"[!-~]+", token) for token in tokens):
         raise ValueError("expected one token on each line, in ASCII and without spaces")
@@ -98,18 +96,13 @@ def _setting(default: Any, read: Callable[[str], Any], value: str, text: str) ->
 _COUNT, _SECONDS = _number(int, 1), _number(float, 0.001)
 
 
+# ruff: noqa: RUF009  (_setting returns a dataclass field)
 @dataclass(frozen=True)
 class Settings:
-    listen: Address = _setting(
-        Address("127.0.0.1", 50051), _address, "HOST:PORT", "gRPC; port 0 picks a free one"
-    )
+    listen: Address = _setting(Address("127.0.0.1", 50051), _address, "HOST:PORT", "gRPC; port 0 picks a free one")
     http: Address | None = _setting(None, _address, "HOST:PORT", "Connect, gRPC-Web and the web page")
-    allow_origins: tuple[str, ...] = _setting(
-        (), _origins, "URL,...", "other sites whose pages may call --http"
-    )
-    metrics: Address | None = _setting(
-        None, _address, "HOST:PORT", "Prometheus metrics, without TLS or tokens"
-    )
+    allow_origins: tuple[str, ...] = _setting((), _origins, "URL,...", "other sites whose pages may call --http")
+    metrics: Address | None = _setting(None, _address, "HOST:PORT", "Prometheus metrics, without TLS or tokens")
     tls_cert: Path | None = _setting(None, _file, "FILE", "a PEM certificate chain, for both front doors")
     tls_key: Path | None = _setting(None, _file, "FILE", "its PEM key")
     token_file: tuple[str, ...] = _setting((), _tokens, "FILE", "bearer tokens, one a line; callers need one")
@@ -121,13 +114,9 @@ class Settings:
     max_streams: int = _setting(1000, _COUNT, "N", "open Coach streams")
     idle_timeout: float = _setting(900, _SECONDS, "SECONDS", "a Coach stream with no request is closed")
     stall_timeout: float = _setting(30, _SECONDS, "SECONDS", "a caller that stops reading is dropped")
-    search_memory: int = _setting(
-        256, _number(int, 4), "MIB", "for one search; past it the answer is unknown"
-    )
+    search_memory: int = _setting(256, _number(int, 4), "MIB", "for one search; past it the answer is unknown")
     total_memory: int = _setting(1024, _number(int, 16), "MIB", "for all searches together")
-    cache_positions: int = _setting(
-        150_000, _number(int, 1000), "N", "positions whose verdicts are remembered"
-    )
+    cache_positions: int = _setting(150_000, _number(int, 1000), "N", "positions whose verdicts are remembered")
     drain_delay: float = _setting(0, _number(float, 0), "SECONDS", "how long to go on serving after SIGTERM")
     log_level: str = _setting("info", _level, "LEVEL", "info, warning or error")
 
@@ -169,9 +158,7 @@ def _tls_fault(settings: Settings) -> str | None:
     if not settings.tls_cert or not settings.tls_key:
         return "--tls-cert and --tls-key go together" if settings.tls_cert or settings.tls_key else None
     try:
-        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(
-            settings.tls_cert, settings.tls_key, password=""
-        )
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(settings.tls_cert, settings.tls_key, password="")
     except OSError:
         return "--tls-cert and --tls-key must be a PEM certificate and its unencrypted key"
     return None

@@ -77,9 +77,7 @@ class Adviser:
     def first_look(self) -> Advice:
         """No hint is guessed: those come once they are proven."""
         verdict = Verdict.WINNABLE if self._board.won else Verdict.UNKNOWN
-        return Advice(
-            verdict, self._measures, (say("won" if self._board.won else "thinking"),), self._board.won
-        )
+        return Advice(verdict, self._measures, (say("won" if self._board.won else "thinking"),), self._board.won)
 
     async def final(self) -> Advice:
         ranking = Ranking(self._inquiry, self._board, self._question.known_line)
@@ -113,9 +111,7 @@ class Adviser:
         self._doubts = {
             move: found for move in self._board.legal_moves() if (found := habits.in_move(self._board, move))
         }
-        return sorted(self._doubts, key=lambda move: -max(c.severity for c in self._doubts[move]))[
-            :MOST_DOUBTFUL
-        ]
+        return sorted(self._doubts, key=lambda move: -max(c.severity for c in self._doubts[move]))[:MOST_DOUBTFUL]
 
     def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
         board, level, options = self._board, self._question.level, ranking.ranked()
@@ -131,9 +127,7 @@ class Adviser:
             plan = plan.without_distance()
         advice = advice._replace(plan=plan)
         if level is Level.CARD and top.line:
-            return advice._replace(
-                hints=[Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))]
-            )
+            return advice._replace(hints=[Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))])
         if level < Level.MOVE:
             return advice
         listed = options[: 1 if provisional else self._question.max_hints]
@@ -155,18 +149,14 @@ class Adviser:
 
     def _warnings(self, options: list[Option]) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
-        best, harmful = options[0].cost or 0, []
-        for option in options[1:]:
-            if option.case.lost or (option.searched and (option.cost or 0) - best >= CLEARLY_WORSE):
-                harmful.append(option)
+        tolerable = (options[0].cost or 0) + CLEARLY_WORSE - 1
+        harmful = [o for o in options[1:] if o.case.lost or (o.searched and (o.cost or 0) > tolerable)]
         cautions = []
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
             doubts = self._doubts.get(option.move, [])
             if option.case.lost:
                 words = (say("would-lose", move=described(option.move)),)
-                cautions.append(
-                    Caution(Kind.LOSING_MOVE, Severity.CRITICAL, words, (option.move.card,), option.move)
-                )
+                cautions.append(Caution(Kind.LOSING_MOVE, Severity.CRITICAL, words, (option.move.card,), option.move))
             cautions += map(about, doubts)
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())

@@ -89,9 +89,7 @@ def _frees_cell(line: Sequence[Move]) -> Reason:
     move = line[0]
     for later, other in enumerate(line[1 : SOON + 1], 1):
         if other.target.zone is Zone.CELL:
-            phrase = say(
-                "frees-cell-for", place=move.source.label, card=named(other.card), later=_later(later)
-            )
+            phrase = say("frees-cell-for", place=move.source.label, card=named(other.card), later=_later(later))
             return Reason(Code.FREES_CELL, phrase, (move.card,))
     return Reason(Code.FREES_CELL, say("frees-cell", place=move.source.label), (move.card,))
 
@@ -121,9 +119,7 @@ def _opens(board: Board, line: Sequence[Move]) -> Reason | None:
                 return Reason(Code.FREES_TO_MOVE, phrase, _cards(move.card, move.onto), column, later)
             direct = "no"
         if not left:
-            phrase = say(
-                "empties-column-later" if later else "empties-column", column=label, later=_later(later)
-            )
+            phrase = say("empties-column-later" if later else "empties-column", column=label, later=_later(later))
             return Reason(Code.EMPTIES_COLUMN, phrase, (), column, later)
         if move.target == source:
             phrase = say(

@@ -49,9 +49,7 @@ class Session:
         return (await self._status(inquiry))._replace(refusal=_explained(error, self.timeline))
 
     async def hint(self, inquiry: Inquiry, level: Level, max_hints: int) -> Feedback:
-        advice = await Adviser(
-            inquiry, Question(self.timeline.board, level, max_hints, self.known_line)
-        ).final()
+        advice = await Adviser(inquiry, Question(self.timeline.board, level, max_hints, self.known_line)).final()
         if advice.hints and advice.hints[0].line:
             self.known_line = packed(advice.hints[0].line)
         return (await self._status(inquiry))._replace(advice=advice)
@@ -84,9 +82,7 @@ class Session:
         """Those that are proven or have not been given lately."""
         now = len(self.timeline.steps)
         self.reminders = {
-            kind: step
-            for kind, step in self.reminders.items()
-            if now - step < QUIET_STEPS or kind is Kind.GAME_LOST
+            kind: step for kind, step in self.reminders.items() if now - step < QUIET_STEPS or kind is Kind.GAME_LOST
         }
         fresh = gravest((c for c in cautions if c.proven or c.kind not in self.reminders), MOST_AT_ONCE)
         self.reminders |= {caution.kind: now for caution in fresh if not caution.proven}
@@ -128,9 +124,7 @@ def _explained(error: BadInput, timeline: Timeline) -> Phrase:
     if isinstance(error, TooManyUndos):
         return say("too-many-undos", played=error.played)
     if not isinstance(error, IllegalMove):
-        return (
-            say("too-many-steps", limit=MAX_STEPS) if len(timeline.steps) >= MAX_STEPS else say("not-a-move")
-        )
+        return say("too-many-steps", limit=MAX_STEPS) if len(timeline.steps) >= MAX_STEPS else say("not-a-move")
     card, other = (named(card) if card != NO_CARD else "" for card in (error.card, error.other))
     key = f"illegal-{error.fault.name.lower().replace('_', '-')}"
     return say(key, card=card, other=other, place=error.place.label, count=error.count, room=error.room)

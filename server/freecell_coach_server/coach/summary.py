@@ -74,9 +74,7 @@ def summarise(timeline: Timeline, study: Study, reviews: Mapping[Turn, Review]) 
     losing_move, losing_range, finish = 0, (0, 0), None
     words: Words
     if last.board.won:
-        comparison = (
-            say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
-        )
+        comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
         outcome, words = Outcome.WON, (say("summary-won", played=played), comparison)
     elif study.first.lost:
         outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
@@ -86,9 +84,7 @@ def summarise(timeline: Timeline, study: Study, reviews: Mapping[Turn, Review]) 
         words = (say("summary-given-up", moves=len(finish.line), move=described(finish.line[0])),)
     elif last.lost:
         outcome = Outcome.LOST
-        suspects = [
-            turn for turn in standing if study.after(turn).cost is None and not study.before(turn).lost
-        ]
+        suspects = [turn for turn in standing if study.after(turn).cost is None and not study.before(turn).lost]
         losing_range = suspects[0].number, suspects[-1].number
         if reviews[suspects[0]].grade is Grade.BLUNDER:
             losing_move = suspects[0].number

@@ -38,9 +38,7 @@ def named(card: Card) -> Phrase:
 
 def listed(cards: list[Card]) -> Phrase:
     """One card or two."""
-    return (
-        named(cards[0]) if len(cards) == 1 else say("two-cards", one=named(cards[0]), other=named(cards[1]))
-    )
+    return named(cards[0]) if len(cards) == 1 else say("two-cards", one=named(cards[0]), other=named(cards[1]))
 
 
 class Language:
@@ -54,10 +52,7 @@ class Language:
         return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
 
     def _fragment(self, phrase: Phrase) -> str:
-        values = {
-            name: self.fragment(value) if isinstance(value, Phrase) else value
-            for name, value in phrase.values
-        }
+        values = {name: self.fragment(value) if isinstance(value, Phrase) else value for name, value in phrase.values}
         pattern = self._bundle.get_message(phrase.key).value
         if pattern is None:
             raise LookupError(f"{phrase.key} has no text")

@@ -39,9 +39,7 @@ def lay_out(order: list[Card], rules: Rules) -> Board:
     """Deals a deck across the columns, and the last cards into cells where the variant does so."""
     slots = _DEALT_CELLS.get(rules.variant, ())
     if len(slots) > rules.cells:
-        raise BadInput(
-            f"{rules.variant.value} deals {len(slots)} cards into cells, so {rules.cells} cells are too few"
-        )
+        raise BadInput(f"{rules.variant.value} deals {len(slots)} cards into cells, so {rules.cells} cells are too few")
     if slots and slots[-1] >= rules.cells:
         slots = tuple(range(len(slots)))
     dealt = len(order) - len(slots)

@@ -89,7 +89,5 @@ class IllegalMove(BadInput):
         self.fault, self.card, self.other = fault, card, other
         self.place, self.count, self.room = place, count, room
         super().__init__(
-            fault.value.format(
-                card=NAMES[card], other=NAMES[other], place=place.label, count=count, room=room
-            )
+            fault.value.format(card=NAMES[card], other=NAMES[other], place=place.label, count=count, room=room)
         )

@@ -71,9 +71,7 @@ class Timeline:
             before, move = self.board, self.board.checked(step.action)
             after, automatic = autoplay(before.play(move), self.autoplay)
             previous = self.standing[-1] if self.standing else None
-            self.turns.append(
-                Turn(len(self.turns) + 1, before, move, automatic, after, previous, step.think_time)
-            )
+            self.turns.append(Turn(len(self.turns) + 1, before, move, automatic, after, previous, step.think_time))
             self.standing.append(self.turns[-1])
             step = Step(move, step.think_time)
         else:

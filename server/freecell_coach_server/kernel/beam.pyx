@@ -71,6 +71,11 @@ cdef class Beam(Search):
         while <size_t>1 << self.seen_bits < width * SEEN_PER_WIDTH:
             self.seen_bits += 1
 
+    def hurry(self, size_t factor):
+        """Goes on `factor` times narrower, so as to end in time."""
+        self.width = max(<size_t>1, self.width // max(factor, <size_t>1))
+        self.narrow()
+
     def outlook(self):
         """For tuning: the least estimated cost of a win when the `steps` ran out. None at a dead end."""
         if self.won or self.state == FOUND:

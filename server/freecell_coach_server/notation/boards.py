@@ -21,13 +21,8 @@ _CELL_WIDTH = 4  # Freecell Solver prints an empty cell as four blanks
 _MAX_BOARD_LINES = 120
 
 
-def _is_drawn_header(line: Line) -> bool:
-    """Freecell Solver's drawing has the cells and the foundations on one line, unlabelled."""
-    return len(line.words) >= 4 and all(_PILE.fullmatch(word.text) for word in line.words[-4:])
-
-
 def _is_labelled(line: Line) -> bool:
-    return bool(_FOUNDATIONS.match(line.text) or _CELLS.match(line.text)) or _is_drawn_header(line)
+    return bool(_FOUNDATIONS.match(line.text) or _CELLS.match(line.text))
 
 
 def _mostly_cards(line: Line) -> bool:
@@ -72,9 +67,7 @@ def find_board(lines: Sequence[Line]) -> range | None:
 
 
 def _sure_cards(line: Line) -> int:
-    return sum(
-        card is not None and not is_move(word.text) for word, card in zip(line.words, line.cards, strict=True)
-    )
+    return sum(card is not None and not is_move(word.text) for word, card in zip(line.words, line.cards, strict=True))
 
 
 def _is_ruler(line: Line) -> bool:
@@ -93,26 +86,24 @@ def read_board(block: Sequence[Line], rules: Rules, layout: Layout | None) -> Bo
     cells: list[Card] = []
     home = [0, 0, 0, 0]
     tableau: list[Line] = []
+    ruler = None
     for line in block:
         if _is_labelled(line):
             more_cells, more_home = _read_labelled(line)
             cells, home = cells or more_cells, home if any(home) else more_home
             if not any(other.words for other in tableau):
                 tableau.clear()
-            if not _FOUNDATIONS.match(line.text) and _is_drawn_header(line):
-                layout = Layout.ROWS
-        elif not _is_ruler(line):
+        elif _is_ruler(line):
+            ruler = line if len(line.words) == rules.columns else ruler
+        else:
             tableau.append(line)
-    return checked_board(rules, read_columns(tableau, rules, layout), cells, home)
+    return checked_board(rules, read_columns(tableau, rules, layout, ruler), cells, home)
 
 
 def _read_labelled(line: Line) -> tuple[list[Card], list[int]]:
     if label := _FOUNDATIONS.match(line.text):
         return [], _read_foundations(line.without(label.end()))
-    if label := _CELLS.match(line.text):
-        return _read_cells(Line(line.number, line.text[label.end() :])), [0, 0, 0, 0]
-    split = line.words[-4].start
-    return _read_cells(Line(line.number, " " + line.text[:split])), _read_foundations(line.without(split))
+    return _read_cells(Line(line.number, _CELLS.sub("", line.text, count=1))), [0, 0, 0, 0]
 
 
 def _read_cells(line: Line) -> list[Card]:

@@ -10,9 +10,7 @@ RANK_SPELLINGS = {
     "E": 1,  # ess
     "KN": 11,  # knekt
 }
-SUIT_SPELLINGS = {
-    spelling: suit for spellings in (SUITS, SUIT_SYMBOLS) for suit, spelling in enumerate(spellings)
-}
+SUIT_SPELLINGS = {spelling: suit for spellings in (SUITS, SUIT_SYMBOLS) for suit, spelling in enumerate(spellings)}
 
 
 def _spellings() -> dict[str, Card]:

@@ -76,9 +76,7 @@ def replay(start: Board, deal: int | None, steps: Sequence[Written], said: Conve
     return readings[0]._replace(ambiguous=guessed or len({each.timeline.board for each in readings}) > 1)
 
 
-def _attempt(
-    start: Board, deal: int | None, steps: Sequence[Written], convention: Convention
-) -> Reading | _Failure:
+def _attempt(start: Board, deal: int | None, steps: Sequence[Written], convention: Convention) -> Reading | _Failure:
     """Depth-first over the counts that the convention leaves open; only BareMove.VARYING leaves any."""
     bare = convention.bare_move or BareMove.BY_CELLS
     timeline = Timeline(start, deal, convention.autoplay or Autoplay.NONE, bool(convention.autoplay_at_start))
@@ -121,15 +119,10 @@ def _attempt(
 
 def _reading(timeline: Timeline, convention: Convention, steps: Sequence[Written]) -> Reading:
     moves = [step for step in steps if step.undo is None]
-    bare = any(
-        turn.move.fills_column and move.size is None
-        for turn, move in zip(timeline.turns, moves, strict=False)
-    )
+    bare = any(turn.move.fills_column and move.size is None for turn, move in zip(timeline.turns, moves, strict=False))
     return Reading(timeline, convention, len(steps) - len(timeline.steps), counts_known=not bare)
 
 
 def refusal(timeline: Timeline, text: str, error: BadInput) -> str:
     number = len(timeline.turns) + 1
-    return (
-        f"move {number} ({quoted(text)}) is illegal: {error}. The board then:\n{write_board(timeline.board)}"
-    )
+    return f"move {number} ({quoted(text)}) is illegal: {error}. The board then:\n{write_board(timeline.board)}"

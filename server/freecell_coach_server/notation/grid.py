@@ -37,8 +37,11 @@ def unlabelled(line: Line) -> tuple[Line, Layout | None]:
     return line.without(label.end()), layout
 
 
-def read_columns(block: Sequence[Line], rules: Rules, layout: Layout | None) -> Columns:
-    """`block` includes the blank lines around the cards, which may stand for empty columns."""
+def read_columns(block: Sequence[Line], rules: Rules, layout: Layout | None, ruler: Line | None) -> Columns:
+    """`block` includes the blank lines around the cards, which may stand for empty columns.
+
+    `ruler` is a line with a label over or under each column.
+    """
     lines, labels = zip(*map(unlabelled, block), strict=True) if block else ((), ())
     piles = [_cards(line) for line in lines]
     filled = [pile for pile in piles if pile]
@@ -50,11 +53,14 @@ def read_columns(block: Sequence[Line], rules: Rules, layout: Layout | None) -> 
         return [[] for _ in range(rules.columns)]
     marked = [bool(line.words) for line in block]
     columns = _as_columns(piles, marked, rules.columns)
-    rows = _as_rows([line for line, pile in zip(lines, piles, strict=True) if pile], rules.columns)
+    rows = _as_rows([line for line, pile in zip(lines, piles, strict=True) if pile], rules.columns, ruler)
     across = None if rows is None else _columns_of(rows, rules.columns)
     if layout:
         chosen = columns if layout is Layout.COLUMNS else across
         return chosen or _from_flat_list(filled, rules, layout)
+    # Lines that are all short, with no gap to show where a column is, may be columns with one left out.
+    if rows and not ruler and len(rows[0]) < rules.columns and not _has_gaps(rows):
+        across = None
     if columns and across and rows:
         return _choose(columns, across, rows)
     return columns or across or _from_flat_list(filled, rules, None)
@@ -71,19 +77,20 @@ def _as_columns(piles: Columns, marked: list[bool], count: int) -> Columns | Non
     first, last = marked.index(True), len(marked) - marked[::-1].index(True)
     missing, after = count - (last - first), len(piles) - last
     if missing < 0:  # blank lines as spacing
-        return (
-            [pile for pile, kept in zip(piles, marked, strict=True) if kept] if sum(marked) == count else None
-        )
+        return [pile for pile, kept in zip(piles, marked, strict=True) if kept] if sum(marked) == count else None
     if missing > first + after:
         return None
     before = max(0, missing - after)
     return piles[first - before : last + missing - before]
 
 
-def _as_rows(lines: list[Line], count: int) -> Rows | None:
+def _as_rows(lines: list[Line], count: int, ruler: Line | None) -> Rows | None:
     if any(len(line.words) > count for line in lines):
         return None
-    places = _by_delimiter(lines, count) or _by_alignment(lines, count)
+    places = _by_delimiter(lines, count)
+    if places is None and ruler and (ruled := _by_alignment([ruler, *lines], count)):
+        places = ruled[1:]
+    places = places or _by_alignment(lines, count)
     if places is None:
         places = [list(range(len(line.words))) for line in lines]
         # With no alignment to go by, only the last row may be short.
@@ -139,26 +146,27 @@ def _is_fresh(columns: Columns) -> bool:
     return sum(heights) >= 48 and heights == sorted(heights, reverse=True) and heights[0] - heights[-1] <= 1
 
 
+def _has_gaps(rows: Rows) -> bool:
+    """Nobody leaves gaps in a list of a column's cards."""
+    return any(max(row) >= len(row) for row in rows)
+
+
 def _choose(columns: Columns, across: Columns, rows: Rows) -> Columns:
     if _is_fresh(columns) != _is_fresh(across):
         return columns if _is_fresh(columns) else across
-    if any(max(row) >= len(row) for row in rows):  # nobody leaves gaps in a list of a column's cards
+    if _has_gaps(rows):
         return across
-    if not all(across):
-        return columns
     raise BadInput("the board can be read as rows or as columns: set the layout to rows or columns")
 
 
 def _from_flat_list(piles: Columns, rules: Rules, layout: Layout | None) -> Columns:
     cards, count = [card for pile in piles for card in pile], rules.columns
     if len({len(pile) for pile in piles}) > 1 or len(cards) < 48 or 4 < len(piles) < 13:
-        others = [
-            own.variant.value for own in STANDARD.values() if own.columns in (len(piles), len(piles[0]))
-        ]
+        others = [own.variant.value for own in STANDARD.values() if own.columns in (len(piles), len(piles[0]))]
         advice = f" (is it {others[0]}?)" if others and rules.variant.value not in others else ""
         raise BadInput(
             f"{len(piles)} lines of {', '.join(str(len(pile)) for pile in piles[:12])} cards are neither "
-            f"{count} columns nor rows that line up under {count}{advice}; write ':' for an empty column"
+            f"{count} columns nor rows that line up under {count}{advice}; write ':' for an empty column, or set the layout"
         )
     if layout is None:
         raise BadInput(

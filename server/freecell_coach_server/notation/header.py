@@ -67,9 +67,7 @@ def _read_remarks(text: str) -> RuleChoices:
     if not count:
         return RuleChoices(variant)
     word = (count[1] or count[2]).lower()
-    return RuleChoices(
-        variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word)
-    )
+    return RuleChoices(variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word))
 
 
 def _read_settings(line: Line) -> tuple[RuleChoices, Convention]:

@@ -70,9 +70,7 @@ def _dealt(state: Element, rules: Rules) -> Board:
     count = max([rules.columns, *(place.slot + 1 for place in piles if place.zone is Zone.COLUMN)])
     columns = [piles.get(Place(Zone.COLUMN, slot), []) for slot in range(count)]
     cells = [piles.get(Place(Zone.CELL, slot), [NO_CARD])[0] for slot in range(MAX_CELLS)]
-    played = [
-        suit_of(card) for place, cards in piles.items() if place.zone is Zone.FOUNDATION for card in cards
-    ]
+    played = [suit_of(card) for place, cards in piles.items() if place.zone is Zone.FOUNDATION for card in cards]
     return checked_board(rules, columns, cells, [played.count(suit) for suit in range(4)])
 
 
@@ -83,9 +81,7 @@ def _arrivals(state: Element) -> dict[Place, list[Card]]:
         pile = re.fullmatch(r"(store|freecell|target)([0-9])", move.get("pile", ""))
         position = move.get("position", "0")
         if not pile or not re.fullmatch(r"[0-9]{1,2}", position):
-            raise BadInput(
-                f"{quoted(move.get('pile', ''))}, position {quoted(position)}, is no place in FreeCell"
-            )
+            raise BadInput(f"{quoted(move.get('pile', ''))}, position {quoted(position)}, is no place in FreeCell")
         for level, card in enumerate(move.findall("card"), int(position)):
             arrivals.setdefault(Place(_ZONES[pile[1]], int(pile[2])), []).append((level, _card(card)))
     return {place: [card for _, card in sorted(cards)] for place, cards in arrivals.items()}

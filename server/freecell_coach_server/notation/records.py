@@ -12,6 +12,7 @@ from ..game.rules import RuleChoices
 from ..game.timeline import MAX_STEPS, Timeline
 from .boards import find_board, is_board_line, read_board
 from .conventions import Convention, Reading, replay
+from .drawings import undrawn
 from .grid import Layout
 from .header import deal_of, is_settings, read_header
 from .kpat import read_kpat
@@ -50,23 +51,19 @@ def read_game(
     if number := re.fullmatch(r"""["']?(-?[0-9]{1,30})[,;"']*""", whole):
         return Reading(Timeline(deal(int(number[1]), rules.rules()), int(number[1])), _EXPLICIT)
 
-    lines = lines_of(text)
+    lines = undrawn(lines_of(text))
     header = read_header(lines)
     chosen = header.rules.over(rules).rules()
     block = find_board([_blanked(line) for line in lines])
     if block:
-        start = read_board(
-            [line for line in lines[block.start : block.stop] if not _is_header(line)], chosen, layout
-        )
+        start = read_board([line for line in lines[block.start : block.stop] if not _is_header(line)], chosen, layout)
         rest = lines[block.stop :]
     elif header.deal is not None:
         start = deal(header.deal, chosen)
         rest = lines[next(at for at, line in enumerate(lines) if deal_of(line) is not None) :]
     else:
         first = next((line.bare for line in lines if line.words), whole)
-        raise BadInput(
-            f"found neither a board nor a deal number such as #617; the text starts {quoted(first)}"
-        )
+        raise BadInput(f"found neither a board nor a deal number such as #617; the text starts {quoted(first)}")
 
     from_solver = any(line.bare.startswith(_SOLUTION) for line in lines)
     steps = _read_solution(rest, start) if from_solver else _read_moves(rest)
@@ -134,9 +131,7 @@ def split_records(text: str) -> list[Record]:
     has_deal = has_moves = in_solution = False
     for line in lines_of(text):
         numbered, opens = deal_of(line) is not None, line.bare.startswith(_SOLUTION)
-        another = (
-            is_settings(line) or opens or (not in_solution and is_board_line(line) and len(line.words) > 1)
-        )
+        another = is_settings(line) or opens or (not in_solution and is_board_line(line) and len(line.words) > 1)
         if (numbered and (has_deal or has_moves)) or (another and has_moves and not _has_moves(line)):
             records.append([])
             has_deal = has_moves = in_solution = False
@@ -144,9 +139,7 @@ def split_records(text: str) -> list[Record]:
         has_deal |= numbered
         has_moves |= not is_board_line(line) and (_has_moves(line) or bool(_VERDICT.match(line.bare)))
         in_solution = opens or (in_solution and not _VERDICT.match(line.bare))
-    return [
-        Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records
-    ]
+    return [Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records]
 
 
 def _has_moves(line: Line) -> bool:

@@ -29,9 +29,7 @@ def read_solvitaire(text: str, rules: Rules) -> Board:
 
 def _strings(values: object, key: str) -> list[str]:
     if not isinstance(values, list) or not all(isinstance(value, str | None) for value in values):
-        raise BadInput(
-            f'"{key}" must hold lists of cards' if key == _PILES else f'"{key}" must be a list of cards'
-        )
+        raise BadInput(f'"{key}" must hold lists of cards' if key == _PILES else f'"{key}" must be a list of cards')
     return [value or "" for value in values]
 
 

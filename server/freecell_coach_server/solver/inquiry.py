@@ -25,7 +25,9 @@ AT_ONCE = 4000
 FIRST_HUNT = 150_000
 FIRST_RESCUE_WIDTH = 32
 FIRST_WIDTH, WIDENING = 8, 4
-SAFETY = 0.85  # a beam that runs out of time gives nothing, so the last one is planned a little narrow
+# The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
+AMBITION = 1.6
+STAGES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
 PROVABLE_GAP = 5  # A* is hopeless where the lower bound is further than this below the line
 LEAST_PROOF = 4000
 
@@ -122,11 +124,12 @@ class Inquiry:
         line = await self._beam(case, case.position, effort, width, min(bounds))
         return line is not None and case.offer(line)
 
-    async def _beam(
-        self, case: Case, start: Position, effort: Effort, width: int, bound: int
-    ) -> bytes | None:
+    async def _beam(self, case: Case, start: Position, effort: Effort, width: int, bound: int) -> bytes | None:
         beam = Beam(start, network_for(case.rules, Purpose.SHORT), min(width, self._widest()), bound)
-        await self.pool.run(beam, effort, Urgency.SHORTENING)
+        # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
+        for share in STAGES:
+            await self.pool.run(beam, effort.part(share), Urgency.SHORTENING)
+            beam.hurry(NARROWING)
         return None if beam.line is None else start.tidy(beam.line)
 
     async def shorten(self, case: Case, effort: Effort, width: int = FIRST_WIDTH) -> None:
@@ -151,10 +154,10 @@ class Inquiry:
             await self._shorten_ending(case, effort, max(1, width // 2))
         if exhausted or case.shortest:
             return 0
-        affordable = width * SAFETY * effort.left() / max(used, 1e-9)
+        affordable = width * AMBITION * effort.left() / max(used, 1e-9)
         # Widen step by step only while a much wider beam would still fit afterwards.
-        wider = width * WIDENING if affordable > width * WIDENING * 5 else int(affordable)
-        return min(wider, self._widest()) if wider > width else 0
+        wider = width * WIDENING if affordable > width * WIDENING * 12 else int(affordable)
+        return min(wider, self._widest()) if wider > 2 * width else 0
 
     async def _shorten_ending(self, case: Case, effort: Effort, width: int) -> None:
         """Beams fail most in a tight opening. Keeping the line's own opening gets them past it."""

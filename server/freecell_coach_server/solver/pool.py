@@ -63,9 +63,7 @@ class Pool:
         effort.spent.positions += search.positions - before
         return ended
 
-    async def run(
-        self, search: Search, effort: Effort, urgency: Urgency, positions: float = math.inf
-    ) -> None:
+    async def run(self, search: Search, effort: Effort, urgency: Urgency, positions: float = math.inf) -> None:
         """Runs a search until it ends, has looked at `positions` more, or the effort is spent."""
         if search.ended or effort.over():
             return

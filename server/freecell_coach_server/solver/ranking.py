@@ -130,9 +130,7 @@ class Ranking:
         self._borrow()
         winning = [option for option in self.options if option.cost is not None]
         rivals = sorted(winning, key=lambda option: option.estimate)[: wanted + SPARE_RIVALS]
-        for option in rivals + [
-            option for option in winning if option.move in doubtful and option not in rivals
-        ]:
+        for option in rivals + [option for option in winning if option.move in doubtful and option not in rivals]:
             await self._inquiry.sweep(option.case, effort, RIVAL_WIDTH)
             option.searched |= not effort.over()
 

@@ -27,9 +27,7 @@ def _why(board: Board, card: Card) -> Phrase:
     if not hosts:
         return say("stored-no-host", card=named(card))
     host = min(hosts, key=lambda host: host.depth)
-    return say(
-        "stored-deep-host", card=named(card), host=named(host.card), depth=host.depth, column=host.column + 1
-    )
+    return say("stored-deep-host", card=named(card), host=named(host.card), depth=host.depth, column=host.column + 1)
 
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:

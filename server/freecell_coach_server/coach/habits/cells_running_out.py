@@ -22,9 +22,7 @@ def _cramped(board: Board) -> bool:
 def _caution(board: Board, key: str) -> Caution:
     severity = Severity.NOTE if board.free_cells else Severity.CAUTION
     words = (say(key, free=board.free_cells),)
-    return Caution(
-        Kind.CELLS_RUNNING_OUT, severity, words, tuple(card for card in board.cells if card != NO_CARD)
-    )
+    return Caution(Kind.CELLS_RUNNING_OUT, severity, words, tuple(card for card in board.cells if card != NO_CARD))
 
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:

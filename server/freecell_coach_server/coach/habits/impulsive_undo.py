@@ -1,6 +1,7 @@
 """Undo is a fair way to explore, but no substitute for looking ahead."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...game.moves import Move
 from ...game.timeline import Step
@@ -20,13 +21,11 @@ def in_steps(steps: Sequence[Step]) -> Caution | None:
         return None
     times = [
         step.think_time
-        for step, following in zip(recent, recent[1:], strict=False)
+        for step, following in pairwise(recent)
         if isinstance(step.action, Move) and not isinstance(following.action, Move)
     ]
     quick = sum(time is not None and time < QUICK for time in times)
     if quick < QUICK_UNDOS and quick + times.count(None) < UNTIMED_UNDOS:
         return None
     moves = sum(isinstance(step.action, Move) for step in recent)
-    return Caution(
-        Kind.IMPULSIVE_UNDO, Severity.NOTE, (say("impulsive-undos", undos=len(times), moves=moves),)
-    )
+    return Caution(Kind.IMPULSIVE_UNDO, Severity.NOTE, (say("impulsive-undos", undos=len(times), moves=moves),))

@@ -12,12 +12,7 @@ WITHIN_REACH = 3  # deeper than this, one more card on top makes little differen
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     needed = None if move.onto == NO_CARD else needed_soon(before, move.target.slot)
-    if (
-        needed is None
-        or needed.depth > WITHIN_REACH
-        or needed.card == move.onto
-        or after.is_home(needed.card)
-    ):
+    if needed is None or needed.depth > WITHIN_REACH or needed.card == move.onto or after.is_home(needed.card):
         return None
     words = [say("buries", card=named(needed.card), column=needed.column + 1)]
     hosts = in_columns(before, before.rules.hosts(move.card))

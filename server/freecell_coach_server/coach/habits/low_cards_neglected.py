@@ -47,8 +47,6 @@ def in_play(turn: Turn) -> Caution | None:
     """Speaks once, on the move that makes the neglect long."""
     recent = islice(turn.backwards(), IDLE_MOVES + 1)
     idle = [not digs(t.before, t.move) and t.after.cards_left == t.before.cards_left for t in recent]
-    if idle not in ([True] * IDLE_MOVES, [True] * IDLE_MOVES + [False]) or not (
-        found := _neglected(turn.after)
-    ):
+    if idle not in ([True] * IDLE_MOVES, [True] * IDLE_MOVES + [False]) or not (found := _neglected(turn.after)):
         return None
     return _caution(found, say("tidying-play", moves=IDLE_MOVES))

@@ -18,9 +18,7 @@ def _check(board: Board, column: int) -> Caution | None:
     if len(run) < SHORTEST_LONG_RUN or len(run) <= room:
         return None
     beneath = board.columns[column][: -len(run)]
-    needed = [
-        card for card in beneath if steps_from_home(board, card) <= SOON and rank_of(card) < rank_of(run[0])
-    ]
+    needed = [card for card in beneath if steps_from_home(board, card) <= SOON and rank_of(card) < rank_of(run[0])]
     if needed:
         words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=room),)
         return Caution(Kind.OVERLONG_RUN, Severity.CAUTION, words, (needed[-1], *run))

@@ -53,21 +53,21 @@ frees-for-home =
     }
 frees-to-move =
     { $direct ->
-        [yes] That frees { $card } to move { $target } { $later }.
-       *[no] That digs towards { $card }, which moves { $target } { $later }.
+        [yes] That frees { $card }: { $later } it goes { $target }.
+       *[no] That digs towards { $card }: { $later } it goes { $target }.
     }
 uncovers-host =
     { $direct ->
-        [yes] That uncovers { $host }, so that { $card } can go on it { $later }.
-       *[no] That digs towards { $host }, so that { $card } can go on it { $later }.
+        [yes] That uncovers { $host }, and { $card } goes on it { $later }.
+       *[no] That digs towards { $host }, and { $card } goes on it { $later }.
     }
 empties-column = That empties column { $column }.
 empties-column-later = That helps to clear column { $column }, which is empty { $later }.
 frees-cell = That frees cell { $place }.
 frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later }.
-makes-host = { $card } can then go on { $host } { $later }.
-leaves-cell = { $card } comes back out { $later }, { $target }.
-moves-on = { $card } is not stuck: it goes { $target } { $later }.
+makes-host = { $card } is built on { $host } { $later }.
+leaves-cell = { $card } leaves the cell { $later }, { $target }.
+moves-on = { $card } is not stuck: { $later } it goes { $target }.
 
 ## Plans
 

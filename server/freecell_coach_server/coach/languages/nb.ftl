@@ -60,8 +60,8 @@ frees-for-home =
     }
 frees-to-move =
     { $direct ->
-        [yes] Da kan { $card } flyttes { $target } { $later }.
-       *[no] Da nærmer du deg { $card }, som flyttes { $target } { $later }.
+        [yes] Da frigjør du { $card }, som { $later } går { $target }.
+       *[no] Da nærmer du deg { $card }, som { $later } går { $target }.
     }
 uncovers-host =
     { $direct ->
@@ -72,9 +72,9 @@ empties-column = Da blir kolonne { $column } tom.
 empties-column-later = Det er et skritt mot å tømme kolonne { $column }, som er tom { $later }.
 frees-cell = Da blir celle { $place } ledig.
 frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle { $later }.
-makes-host = { $card } kan så legges på { $host } { $later }.
+makes-host = Du får bruk for plassen: { $card } legges { $later } på { $host }.
 leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
-moves-on = { $card } står ikke fast: kortet går { $target } { $later }.
+moves-on = { $card } står ikke fast: { $later } går kortet { $target }.
 
 ## Planer
 

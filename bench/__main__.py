@@ -1,0 +1,32 @@
+"""python -m bench [PART...]: prints a Markdown row for each figure, and fails if a target is missed."""
+
+import sys
+
+from . import coaching, lengths, service, verdicts
+
+PARTS = {
+    "first-win": verdicts.first_win,
+    "proofs": verdicts.proofs,
+    "tight": verdicts.tight_games,
+    "classic": verdicts.classic_deals,
+    "variants": verdicts.variants,
+    "memory": verdicts.memory,
+    "length": lengths.in_50_ms,
+    "optimum": lengths.optimum,
+    "plot": lengths.plot,
+    "load": service.load,
+    "cancel": service.cancelling,
+    "long-game": service.long_game,
+    "soak": service.soak,
+    "rules-of-thumb": coaching.rules_of_thumb,
+    "win-rates": coaching.win_rates,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"no such part: {' '.join(sorted(unknown))}. The parts: {' '.join(PARTS)}")
+missed = False
+for name in sys.argv[1:] or PARTS:
+    for figure in PARTS[name]():
+        missed |= not figure.met
+        print(f"| {figure.what} | {figure.value} |{'' if figure.met else ' MISSED'}", flush=True)
+sys.exit(missed)

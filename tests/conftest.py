@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from freecell_coach import Client, PrivateServer
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server():
+    with PrivateServer("--http", "127.0.0.1:0", "--allow-origins", "https://friend.example") as running:
+        yield running
+
+
+@pytest.fixture
+def coach(server):
+    with Client(server.address, retries=0) as client:
+        yield client

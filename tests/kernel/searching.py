@@ -1,0 +1,45 @@
+"""Runs the kernel's searches to their end, and brute force by the plain rules to judge them by."""
+
+from collections import deque
+
+from freecell_coach_server.game.moves import HOME
+from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.weights import Purpose, network_for
+from freecell_coach_server.solver.lines import placed
+
+MEMORY = 2**28
+
+
+def finish(search, limit=5_000_000, piece=50_000, memory=MEMORY, ledger=None):
+    while not search.run(min(piece, limit - search.positions), memory, ledger) and search.positions < limit:
+        pass
+    return search
+
+
+def quick(board):
+    return network_for(board.rules, Purpose.QUICK)
+
+
+def short(board):
+    return network_for(board.rules, Purpose.SHORT)
+
+
+def wins(board, line):
+    return board.replay(placed(board, pack(board).spell_out(line))).won
+
+
+def fewest_moves(board):
+    """The fewest moves besides those home, or None if the game is lost. It prunes nothing and autoplays nothing."""
+    queue, done = deque([(0, board)]), set()
+    while queue:
+        cost, board = queue.popleft()
+        if board.won:
+            return cost
+        if board.key() not in done:
+            done.add(board.key())
+            for move in board.legal_moves():
+                if move.target == HOME:
+                    queue.appendleft((cost, board.play(move)))
+                else:
+                    queue.append((cost + 1, board.play(move)))
+    return None

@@ -1,0 +1,120 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.kernel.beam import Beam
+from freecell_coach_server.kernel.dash import Dash
+from freecell_coach_server.kernel.hunt import Hunt
+from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.search import Status
+from freecell_coach_server.kernel.shortest import Shortest
+from freecell_coach_server.solver.lines import cost, packed
+
+from ..support import ALL_RULES, random_board
+from .searching import fewest_moves, finish, quick, short, wins
+
+# Few columns and cells keep brute force small, and make losses common.
+CRAMPED = [
+    replace(STANDARD[variant], columns=columns, cells=cells, single_cards=single)
+    for variant, columns, cells, single in [
+        (Variant.FREECELL, 3, 1, False),
+        (Variant.FREECELL, 4, 0, False),
+        (Variant.FREECELL, 3, 1, True),
+        (Variant.BAKERS_GAME, 3, 2, False),
+        (Variant.KING_ONLY, 4, 2, False),
+        (Variant.EIGHT_OFF, 4, 2, False),
+    ]
+]
+
+
+def count_moves(board, position, depth):
+    moves = board.legal_moves()
+    assert sorted(position.moves()) == sorted(packed([move]) for move in moves)
+    assert position.key == pack(autoplay(board, Autoplay.SAFE)[0]).key
+    if depth == 1:
+        return len(moves)
+    return sum(count_moves(board.play(move), position.after(packed([move])), depth - 1) for move in moves)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_the_kernel_lists_the_same_moves_as_the_rules_to_a_fixed_depth(rules):
+    random = Random(2)
+    boards = [deal(1, rules), *(random_board(random, rules, ranks) for ranks in (3, 4, 6, 9))]
+
+    assert sum(count_moves(board, pack(board), 3) for board in boards) > 200
+
+
+@pytest.mark.parametrize("rules", CRAMPED)
+def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
+    random, seen = Random(3), Counter()
+    for _ in range(120):
+        board = random_board(random, rules, random.choice((3, 4, 4, 5)))
+        position, fewest = pack(board), fewest_moves(board)
+        hunt, shortest = finish(Hunt(position, quick(board))), finish(Shortest(position, 100))
+        seen[fewest is None] += 1
+
+        if fewest is None:
+            assert hunt.status == shortest.status == Status.RULED_OUT
+            assert finish(Dash(position, quick(board))).status == Status.GAVE_UP
+            assert finish(Beam(position, short(board), 8)).status == Status.GAVE_UP
+        else:
+            assert wins(board, hunt.line)
+            assert wins(board, shortest.line)
+            assert position.lower_bound() <= fewest == cost(shortest.line)
+            assert position.plays_itself or finish(Shortest(position, fewest)).status == Status.RULED_OUT
+    assert min(seen[True], seen[False]) >= 5
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_every_line_replays_and_no_line_beats_the_lower_bound(rules):
+    won = 0
+    for number in range(1, 16):
+        board = deal(number, rules)
+        position = pack(board)
+        for search in (
+            Dash(position, quick(board)),
+            Hunt(position, quick(board)),
+            Beam(position, short(board), 16),
+        ):
+            if line := finish(search, 50_000).line:
+                won += 1
+                assert wins(board, line)
+                assert wins(board, position.tidy(line))
+                assert sorted(position.tidy(line)) == sorted(line)
+                for at in range(0, len(line), 2):
+                    assert position.along(line[:at]).lower_bound() <= cost(line[at:])
+    assert won >= 3
+
+
+def test_a_line_that_puts_off_safe_moves_is_still_followed():
+    """A player's own win counts as a proof, so it must survive the kernel sending cards home sooner."""
+    random, followed = Random(4), 0
+    for _ in range(150):
+        start = board = random_board(random, FREECELL, 4)
+        moves = []
+        while not board.won and len(moves) < 150 and (legal := board.legal_moves()):
+            moves.append(random.choice(legal))
+            board = board.play(moves[-1])
+        if board.won:
+            followed += 1
+            line = pack(start).follow(packed(moves))
+            assert wins(start, line)
+            assert cost(line) <= cost(packed(moves))
+    assert followed > 50
+
+
+def test_a_proof_of_loss_shortens_the_next_and_changes_no_verdict():
+    board = deal(781948, FREECELL)
+    proof = finish(Hunt(pack(board), quick(board)))
+    after = pack(board.play(board.legal_moves()[0]))
+    again = finish(Hunt(after, quick(board), [proof]))
+
+    assert (again.status, again.positions) == (Status.RULED_OUT, 1)
+    assert finish(Hunt(pack(deal(1, FREECELL)), quick(board), [proof])).status == Status.FOUND
+    with pytest.raises(ValueError, match="these rules"):
+        Hunt(pack(deal(781948, replace(FREECELL, cells=5))), quick(board), [proof])

@@ -1,0 +1,124 @@
+"""Boards, games and small tools that several test files use."""
+
+import os
+import shutil
+import socket
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from urllib.request import urlopen
+
+import pytest
+
+from freecell_coach import position
+from freecell_coach_server.api import decoding, game_messages
+from freecell_coach_server.game.board import checked_board
+from freecell_coach_server.game.cards import BY_NAME, DECK, rank_of, suit_of
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.moves import NO_CARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.notation.moves import read_move
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests/fixtures"
+ALL_RULES = [
+    *STANDARD.values(),
+    replace(FREECELL, single_cards=True),
+    replace(FREECELL, cells=1),
+    replace(FREECELL, cells=8),
+]
+# A budget in positions gives the same answers however slow the machine is.
+QUICK = {"max_positions": 60_000}
+AMPLE = {"max_positions": 3_000_000}
+# Deal 1, without autoplay: every move but the last keeps the win.
+LOSING_GAME = ["1a", "1b", "1c", "3d"]
+
+
+def board_of(*columns, cells="", rules=FREECELL):
+    """Cards below the lowest one named in each suit are home. All the others must be named."""
+    piles = [[BY_NAME[name] for name in column.split()] for column in columns]
+    held = [BY_NAME.get(name, NO_CARD) for name in cells.split()]
+    out = [card for pile in (*piles, held) for card in pile if card != NO_CARD]
+    home = [min((rank_of(card) - 1 for card in out if suit_of(card) == suit), default=13) for suit in range(4)]
+    return checked_board(rules, piles + [[]] * (rules.columns - len(piles)), held, home)
+
+
+def sketch(*columns, cells="", home=(0, 0, 0, 0), empty=0, rules=FREECELL):
+    """The cards that matter, on the first columns. The rest are heaped out of the way in the last one."""
+    piles = [[BY_NAME[name] for name in column.split()] for column in columns]
+    held = [BY_NAME[name] for name in cells.split()]
+    named = {card for pile in (*piles, held) for card in pile}
+    rest = [card for card in DECK if card not in named and rank_of(card) > home[suit_of(card)]]
+    fillers = [[rest.pop()] for _ in range(rules.columns - len(piles) - empty - 1)]
+    return checked_board(rules, [*piles, *[[]] * empty, *fillers, rest], held, home)
+
+
+def random_board(random: Random, rules, ranks_left):
+    """Any valid board, tall columns and full cells included, with about `ranks_left` of each suit in play."""
+    home = [min(13, max(0, 13 - ranks_left + random.randint(0, 1))) for _ in range(4)]
+    cards = [card for card in DECK if rank_of(card) > home[suit_of(card)]]
+    random.shuffle(cards)
+    cells = [cards.pop() if cards and random.random() < 0.4 else NO_CARD for _ in range(rules.cells)]
+    columns = [[] for _ in range(rules.columns)]
+    used = random.sample(columns, random.randint(1, rules.columns))
+    for card in cards:
+        random.choice(used).append(card)
+    return checked_board(rules, columns, cells, home)
+
+
+def played(board, moves):
+    for text in moves:
+        board = board.play(read_move(board, text))
+    return board
+
+
+def first_deal_after(moves):
+    return played(deal(1, FREECELL), moves)
+
+
+def as_position(board):
+    return game_messages.position(board)
+
+
+def as_board(message, rules=FREECELL):
+    return decoding.position(position(board=message, rules=game_messages.rules(rules)))
+
+
+def replay(board, line):
+    """Plays a reply's moves by the plain rules, and checks the cards that each one names."""
+    for message in line:
+        move = board.checked(decoding.move(message, board))
+        assert game_messages.move(move) == message
+        board = board.play(move)
+    return board
+
+
+def eventually(condition, what):
+    """Waits for something that another process does. The limit only stops a hang."""
+    limit = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < limit, f"never happened: {what}"
+        time.sleep(0.02)
+
+
+def metric(server, name):
+    lines = urlopen(f"http://{server.metrics_address}/metrics").read().decode().splitlines()
+    return sum(float(line.split()[-1]) for line in lines if line.startswith(f"freecell_coach_{name}"))
+
+
+def free_ports(count):
+    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [listener.getsockname()[1] for listener in listeners]
+    for listener in listeners:
+        listener.close()
+    return ports
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)(f"{what} is not installed")
+
+
+def tool(*names):
+    folders = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+    return next(filter(None, (shutil.which(name, path=folders) for name in names)), None) or lacking(names[0])

@@ -1,0 +1,63 @@
+import re
+
+import pytest
+from fluent.syntax import ast, parse
+
+from freecell_coach.cli.labels import LABELS
+from freecell_coach_server.coach.reviews import Grade
+from freecell_coach_server.coach.warnings import Kind
+from freecell_coach_server.coach.wording import CATALOGUES, language_for, named, say
+from freecell_coach_server.game.moves import Fault
+from freecell_coach_server.solver.case import Verdict
+
+from .support import ROOT
+
+
+def messages(tag):
+    """Each message's key, and the variables that it uses."""
+    source = CATALOGUES[tag].read_text(encoding="utf-8")
+    entries = parse(source).body
+    assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
+    return {
+        entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+        for entry in entries
+        if isinstance(entry, ast.Message)
+    }
+
+
+@pytest.mark.parametrize("tag", CATALOGUES)
+def test_every_language_has_every_message_and_can_word_it(tag):
+    english, own = messages("en"), messages(tag)
+
+    assert set(own) == set(english)
+    for key, variables in english.items():
+        assert own[key] <= variables
+        for number in (0, 1, 2):
+            assert language_for(tag).text(say(key, **dict.fromkeys(variables, number)))
+
+
+def test_every_message_that_the_code_asks_for_exists():
+    source = "".join(path.read_text() for path in (ROOT / "server").rglob("*.py"))
+    habits = [kind.value for kind in list(Kind)[3:]]
+    wanted = {
+        *re.findall(r'say\(\s*"([a-z-]+)"', source),
+        *(f"illegal-{fault.name.lower().replace('_', '-')}" for fault in Fault),
+        *(f"grade-{grade.value}" for grade in Grade),
+        *(f"{part}-{verdict.value}" for part in ("move", "verdict") for verdict in Verdict),
+        *(f"{part}-{habit}" for part in ("habit", "practice") for habit in habits),
+    }
+
+    assert len(wanted) > 90
+    assert wanted <= set(messages("en"))
+
+
+@pytest.mark.parametrize(
+    ("tag", "queen"), [("nb-NO", "Spar dame"), ("NO", "Spar dame"), ("", "Q♠"), ("sv", "Q♠"), ("../nb", "Q♠")]
+)
+def test_a_language_is_chosen_by_its_tag(tag, queen):
+    assert language_for(tag).text(named(47)) == queen
+
+
+def test_the_command_lines_labels_take_the_same_values_in_both_languages():
+    for english, norwegian in LABELS.values():
+        assert set(re.findall(r"{(\w+)", english)) == set(re.findall(r"{(\w+)", norwegian))
