@@ -44,7 +44,8 @@ def rules_of_thumb() -> Iterator[Figure]:
                     break
                 if review.grade != GRADE_UNKNOWN:
                     moves += 1
-                    for kind in [caution.kind for caution in habits.in_move(board, move)] or [None]:
+                    kinds: list[Kind | None] = [caution.kind for caution in habits.in_move(board, move)]
+                    for kind in kinds or [None]:
                         flagged[kind].append(review)
     chance = _harm(flagged[None])
     for kind, reviews in sorted(flagged.items(), key=lambda item: -len(item[1])):

@@ -27,7 +27,8 @@ def in_50_ms() -> Iterator[Figure]:
         lengths = [len(solve(client, board, 0.05).line) for board in boards]
     answers = [peer.solve(board) for board in boards]
     ours, best, theirs = fmean(lengths), fmean(known.values()), fmean(answer.length for answer in answers)
-    value = f"{ours:.2f} moves; best known {best:.2f}; peer {theirs:.2f} in {fmean(a.seconds for a in answers) * 1e3:.0f} ms"
+    taken = fmean(answer.seconds for answer in answers) * 1e3
+    value = f"{ours:.2f} moves; best known {best:.2f}; peer {theirs:.2f} in {taken:.0f} ms"
     yield Figure("Length in 50 ms", value, all(lengths) and ours - best <= 1 and theirs - ours >= 12)
 
 

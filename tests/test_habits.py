@@ -17,14 +17,56 @@ LONG_RUN = "9H 8S 7H"
 # The kind, the move, words that it must say, where it fires, and where it does not.
 MOVES = [
     (Kind.CELL_AS_STORAGE, "1b", "K♠ can leave", sketch("9D KS", cells="5C"), sketch("9D KS", cells="5C", empty=1)),
-    (Kind.CELL_AS_STORAGE, "1b", "it needs 9♦", sketch("4H 8S", "9D 5S 5H", cells="5C"), sketch("4H 8S", "5S 9D 5H", cells="5C")),
-    (Kind.CELLS_RUNNING_OUT, "1d", "last cell", sketch("9D 4S", cells="5C 5D 7H"), sketch("9D 4S", "8C", cells="5C 5D 7H")),
-    (Kind.EMPTY_COLUMN_WASTED, "12", "Q♦ and Q♥ are buried", sketch("QH QD 4C 4D KS", empty=1), sketch("QH 4C 4D QD KS", empty=1)),
-    (Kind.LOW_CARDS_NEGLECTED, "12", "under 3 cards in column 3", sketch("4C 9D", "TS", "AD 5C 5D 5H"), sketch("AH 4C 4D 9D", "TS", "AD 5C 5D 5H")),
-    (Kind.LOW_CARD_BURIED, "12", "8♣ in column 3", sketch("4C 7D", "2H 8S", "8C", home=(0, 0, 1, 0)), sketch("4C 7D", "4H 8S", "8C", home=(0, 0, 1, 0))),
-    (Kind.OVERLONG_RUN, "12", "covers 2♣", sketch("4C 6S", f"2C {LONG_RUN}", cells="5C 5D"), sketch("4C 6S", f"2C {LONG_RUN}", cells="5C")),
-    (Kind.PREMATURE_FOUNDATION, "1h", "for 4♠", sketch("9C 5H", "9S 4S", home=(0, 0, 4, 0)), sketch("9C 5H", "9S 4S", "5D", home=(0, 0, 4, 0))),
-]  # fmt: skip
+    (
+        Kind.CELL_AS_STORAGE,
+        "1b",
+        "it needs 9♦",
+        sketch("4H 8S", "9D 5S 5H", cells="5C"),
+        sketch("4H 8S", "5S 9D 5H", cells="5C"),
+    ),
+    (
+        Kind.CELLS_RUNNING_OUT,
+        "1d",
+        "last cell",
+        sketch("9D 4S", cells="5C 5D 7H"),
+        sketch("9D 4S", "8C", cells="5C 5D 7H"),
+    ),
+    (
+        Kind.EMPTY_COLUMN_WASTED,
+        "12",
+        "Q♦ and Q♥ are buried",
+        sketch("QH QD 4C 4D KS", empty=1),
+        sketch("QH 4C 4D QD KS", empty=1),
+    ),
+    (
+        Kind.LOW_CARDS_NEGLECTED,
+        "12",
+        "under 3 cards in column 3",
+        sketch("4C 9D", "TS", "AD 5C 5D 5H"),
+        sketch("AH 4C 4D 9D", "TS", "AD 5C 5D 5H"),
+    ),
+    (
+        Kind.LOW_CARD_BURIED,
+        "12",
+        "8♣ in column 3",
+        sketch("4C 7D", "2H 8S", "8C", home=(0, 0, 1, 0)),
+        sketch("4C 7D", "4H 8S", "8C", home=(0, 0, 1, 0)),
+    ),
+    (
+        Kind.OVERLONG_RUN,
+        "12",
+        "covers 2♣",
+        sketch("4C 6S", f"2C {LONG_RUN}", cells="5C 5D"),
+        sketch("4C 6S", f"2C {LONG_RUN}", cells="5C"),
+    ),
+    (
+        Kind.PREMATURE_FOUNDATION,
+        "1h",
+        "for 4♠",
+        sketch("9C 5H", "9S 4S", cells="7C 7D 7H", home=(0, 0, 4, 0)),
+        sketch("9C 5H", "9S 4S", "5D", cells="7C 7D 7H", home=(0, 0, 4, 0)),
+    ),
+]
 POSITIONS = [
     (Kind.CELLS_RUNNING_OUT, sketch(cells="5C 5D 7H"), sketch(cells="5C 5D")),
     (Kind.CELL_AS_STORAGE, sketch(cells="5C 5D KH"), sketch(cells="5C 5D 7H")),

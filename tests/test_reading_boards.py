@@ -85,6 +85,7 @@ def test_labels_around_a_board_are_passed_over():
     numbered = "\n".join(f"Column {n}: {line}" for n, line in enumerate(in_columns(FRESH).splitlines(), 1))
     ruler = "1  2  3  4  5  6  7  8\n"
 
+    assert read(f"{labels(MIDDLE)}Tableau:\n{in_columns(MIDDLE)}") == MIDDLE
     assert read(numbered) == read(ruler + in_rows(FRESH)) == read(f"#4242\n{in_rows(FRESH)}\n{ruler}") == FRESH
 
 

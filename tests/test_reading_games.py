@@ -91,6 +91,7 @@ def test_a_win_without_counts_or_automatic_moves_replays(rule, number):
     [
         lambda moves: "\t".join(moves).upper(),
         lambda moves: ", ".join(moves) + ".",
+        lambda moves: "\t".join(f"{move}.0" if move.isdigit() else move for move in moves) + "\n73 moves",
         lambda moves: "\r\n".join(f"{number}. {move}" for number, move in enumerate(moves, 1)),
         lambda moves: "\n".join(";".join(moves[at : at + 10]) + ";;" for at in range(0, len(moves), 10)),
         lambda moves: " ".join(moves[:5]) + " (the key move!)\n" + " ".join(moves[5:]) + "\nThat took me all day.",
@@ -174,6 +175,7 @@ def test_a_kpat_save_is_read_up_to_the_players_position():
         ("\x80\x04\x95\x00\x00cos\nsystem\n", "binary"),
         ("#1\n1a 2b 3x 4c", "line 2: '3x' is not a move"),
         ("#1\n1a\n3x\n4c", "line 3: '3x' is not a move"),
+        ("#1\n1a xx\n4c", "line 2: 'xx' is not a move"),
         ("#1\n1a u2", "cannot take back 2 of the 1"),
         ("#1\n" + "1a u\n" * 1001, "limit is 2000"),
         ("#1\n1a\n#2\n1a", "line 3: a second record"),

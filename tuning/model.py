@@ -38,7 +38,7 @@ def _sharing() -> csr_array:
                 index = np.ravel_multi_index(tuple(grid[list(axes)]), [shape[axis] for axis in axes])
                 parts.append(csr_array(np.eye(index.max() + 1, dtype=np.float32)[index] * PART_WEIGHTS[size - 1]))
         blocks.append(hstack(parts) * (PLACED_WEIGHT if name == "placed" else 1))
-    return csr_array(block_diag(blocks), dtype=np.float32)
+    return csr_array(block_diag(blocks)).astype(np.float32)
 
 
 SHARING = _sharing()
@@ -69,7 +69,7 @@ class Model:
     @staticmethod
     def untrained(random: np.random.Generator) -> "Model":
         parts = random.normal(0, 0.06, (SHARING.shape[1], SHAPE[1])).astype(np.float32)
-        return Model(parts, np.resize(np.array([1, 1, 1, -1], np.float32), SHAPE[1]) / 2)
+        return Model(parts, np.resize(np.array([0.5, 0.5, 0.5, -0.5], np.float32), SHAPE[1]))
 
     @property
     def rows(self) -> Floats:

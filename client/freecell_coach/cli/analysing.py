@@ -81,7 +81,8 @@ def analyze(
 
 
 def _records(coach: Client, files: list[Path] | None) -> Iterator[tuple[str, str | Trouble | CoachError]]:
-    for path in files or [None]:
+    paths: list[Path | None] = [*files] if files else [None]
+    for path in paths:
         name = str(path or "-")
         try:
             records = coach.split_records(read_text(path))

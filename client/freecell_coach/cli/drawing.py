@@ -142,5 +142,8 @@ def review(given: Review, say: Labels) -> RenderableType:
     # The grade has said that the move loses.
     parts = [text(given.text), warnings(warning for warning in given.warnings if not warning.proven)]
     if given.HasField("better"):
-        parts.append(hint(given.better, say, with_line=True))
+        # The text above has named the better move, so only its reasons are added.
+        reasons = " ".join(reason.text for reason in given.better.reasons)
+        better = Hint(move=given.better.move, verdict=given.better.verdict, line=given.better.line, text=reasons)
+        parts.append(hint(better, say, with_line=True))
     return Group(*parts)

@@ -170,7 +170,7 @@ class AsyncLiveGame(LiveGameCore):
             while True:
                 try:
                     if not self._call:
-                        self._call = self._client._stub.Coach(metadata=self._client._metadata)  # type: ignore[call-arg]
+                        self._call = self._client._stub.Coach(metadata=self._client._metadata)
                         started = await self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
                     return self._noted(await self._ask(request, attempts.timeout) if request else started)
                 except BaseException as error:

@@ -125,15 +125,18 @@ class ClientCore:
         layout: LayoutName | None,
         limits: Limits,
     ) -> pb.AnalyzeGameRequest:
-        return pb.AnalyzeGameRequest(
-            game=None if isinstance(game, str) else game,
-            record=game if isinstance(game, str) else None,
+        request = pb.AnalyzeGameRequest(
             rules=rules,
             budget=requests.budget(limits),
             language=self.language,
             convention=convention,
             layout=requests.as_layout(layout),
         )
+        if isinstance(game, str):
+            request.record = game
+        else:
+            request.game.CopyFrom(game)
+        return request
 
     def _read_request(
         self,

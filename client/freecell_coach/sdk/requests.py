@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Literal, TypeAlias, TypedDict
 
+from google.protobuf.duration import from_timedelta
+from google.protobuf.duration_pb2 import Duration
+
 from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
 
 VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
@@ -53,9 +56,12 @@ def position(
     """One of `deal`, `text` and `board`, and the moves played since: messages, or notation such as "3a"."""
     if [deal, text, board].count(None) != 2:
         raise ValueError("give exactly one of deal, text and board")
-    return game_pb2.Position(
-        rules=rules, deal=deal, text=text, board=board, moves=map(as_move, moves), layout=as_layout(layout)
-    )
+    message = game_pb2.Position(rules=rules, board=board, moves=map(as_move, moves), layout=as_layout(layout))
+    if deal is not None:
+        message.deal = deal
+    if text is not None:
+        message.text = text
+    return message
 
 
 def as_layout(layout: LayoutName | None) -> game_pb2.Layout.ValueType:
@@ -88,5 +94,5 @@ def hint_request(level: LevelName, max_hints: int) -> session_pb2.HintRequest:
     return session_pb2.HintRequest(level=as_level(level), max_hints=max_hints)
 
 
-def _duration(seconds: float | None) -> timedelta | None:
-    return None if seconds is None else timedelta(seconds=seconds)
+def _duration(seconds: float | None) -> Duration | None:
+    return None if seconds is None else from_timedelta(timedelta(seconds=seconds))

@@ -78,7 +78,8 @@ function goTo(at) {
   $("review-move").replaceChildren(
     review ? note(MARKS[review.grade] ? "warning" : "", review.text) : "",
     ...warnings.map(({ text }) => note("warning", `⚠\ufe0e ${text}`)),
-    ...(better ? hintNotes(better) : []),
+    // The text above has named the better move, so only its reasons are added.
+    ...(better ? hintNotes({ ...better, text: better.reasons.map(({ text }) => text).join(" ") }) : []),
   );
   const list = $("review-moves");
   list.querySelectorAll("button").forEach((entry, index) => entry.setAttribute("aria-current", index === current));

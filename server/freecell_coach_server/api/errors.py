@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
+from google.protobuf.duration import from_timedelta
 from google.protobuf.message import Message
 from google.rpc.error_details_pb2 import BadRequest, RetryInfo
 from grpc import StatusCode
@@ -27,7 +28,9 @@ def invalid(field: str, cause: str) -> Refusal:
 
 
 def busy(message: str, seconds: float) -> Refusal:
-    return Refusal(StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=timedelta(seconds=seconds))])
+    return Refusal(
+        StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=from_timedelta(timedelta(seconds=seconds)))]
+    )
 
 
 @contextmanager

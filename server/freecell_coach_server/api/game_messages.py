@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
 
+from google.protobuf.duration import from_timedelta
+
 from freecell_coach.v1 import game_pb2, search_pb2
 
 from ..coach.wording import Language, say
@@ -65,7 +67,7 @@ def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
 
 
 def step(given: Step) -> game_pb2.Step:
-    think_time = None if given.think_time is None else timedelta(seconds=given.think_time)
+    think_time = None if given.think_time is None else from_timedelta(timedelta(seconds=given.think_time))
     if isinstance(given.action, Move):
         return game_pb2.Step(move=move(given.action), think_time=think_time)
     return game_pb2.Step(undo=given.action, think_time=think_time)

@@ -138,7 +138,8 @@ def read_settings(arguments: Sequence[str]) -> tuple[Settings, bool]:
         action="store_true",
         help="for a parent program: ignore the environment, print the addresses, and stop when stdin closes",
     )
-    given, values = parser.parse_args(arguments), {}
+    given = parser.parse_args(arguments)
+    values: dict[str, Any] = {}
     for each in fields(Settings):
         name, text = f"--{each.name.replace('_', '-')}", getattr(given, each.name)
         if text is None and not given.private:

@@ -76,7 +76,9 @@ cdef inline void update_sums(
     add_rows(weights, after, rows, list_card_rows(rules, child, moved, rows), True, after)
 
 
-cdef inline int score(const Rules* rules, const Weights* weights, const Layout* layout, const Sums* sums) noexcept nogil:
+cdef inline int score(
+    const Rules* rules, const Weights* weights, const Layout* layout, const Sums* sums
+) noexcept nogil:
     """From 0 to MAX_SCORE; lower is nearer to a win. It only orders a search, so no verdict rests on it."""
     cdef Row rows[MAX_ROWS]
     cdef Sums total

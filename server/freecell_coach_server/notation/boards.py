@@ -16,6 +16,7 @@ from .text import Line
 _FOUNDATIONS = re.compile(r"""[\s"']*(?:found(?:ation)?s?|home|grunnbunker?)\s*(?::|(?=["']?[,;\t]))""", re.I)
 _CELLS = re.compile(r"""[\s"']*(?:free ?cells?|fc|cells|(?:frie )?celler)\s*(?::|(?=["']?[,;\t]))""", re.I)
 _PILE = re.compile(r"([CDHS♣♦♥♠])-(\w{1,2})", re.I)
+_RULER = re.compile(r"[-+ ]*--[-+ ]*|1 2 3 4 5 6 7 8(?: 9 10)?|a b c d[ a-k♣♦♥♠]*|[^\W\d]{4,}:")
 _EMPTY = {"-", "--", "*", "_", "."}
 _CELL_WIDTH = 4  # Freecell Solver prints an empty cell as four blanks
 _MAX_BOARD_LINES = 120
@@ -58,7 +59,7 @@ def find_board(lines: Sequence[Line]) -> range | None:
             labels.add(kind)
         elif unlabelled(line)[0].words and not is_board_line(line) and not _is_ruler(line):
             # Up to the last card, whatever lies between the cards is part of the board, if only as a typo.
-            inside = any(index > end for index in sure[:14]) and len(line.words) <= 2
+            inside = any(index > end for index in sure[:14])
             if cards >= len(DECK) or line.bare.startswith(("=", "-=")) or not (_mostly_cards(line) or inside):
                 break
         cards += _count_cards(line)
@@ -71,8 +72,8 @@ def _sure_cards(line: Line) -> int:
 
 
 def _is_ruler(line: Line) -> bool:
-    """A dashed rule, or the numbers of the columns."""
-    return bool(re.fullmatch(r"[-+ ]*--[-+ ]*|1 2 3 4 5 6 7 8(?: 9 10)?", line.bare))
+    """A dashed rule, the numbers of the columns, the letters of the cells, or a heading such as "Tableau:"."""
+    return bool(_RULER.fullmatch(line.bare)) and not _is_labelled(line)
 
 
 def _count_cards(line: Line) -> int:

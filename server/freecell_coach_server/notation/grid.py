@@ -166,7 +166,8 @@ def _from_flat_list(piles: Columns, rules: Rules, layout: Layout | None) -> Colu
         advice = f" (is it {others[0]}?)" if others and rules.variant.value not in others else ""
         raise BadInput(
             f"{len(piles)} lines of {', '.join(str(len(pile)) for pile in piles[:12])} cards are neither "
-            f"{count} columns nor rows that line up under {count}{advice}; write ':' for an empty column, or set the layout"
+            f"{count} columns nor rows that line up under {count}{advice}; "
+            "write ':' for an empty column, or set the layout"
         )
     if layout is None:
         raise BadInput(

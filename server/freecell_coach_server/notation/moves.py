@@ -17,7 +17,7 @@ _PLACES = {
 _PLACE = rf"10|[0-9{CELL_LETTERS}h]"
 _STEP = re.compile(
     rf"(?:(?P<source>{_PLACE})(?:-|->|>|→)?(?P<target>{_PLACE})(?:v(?P<size>[1-9a-d]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
-    r"(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?\.?",
+    r"(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
     re.IGNORECASE | re.ASCII,
 )
 _PROSE = re.compile(
@@ -25,6 +25,7 @@ _PROSE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _NUMBERING = re.compile(r"\d{1,4}[.):]|moves?:|trekk:", re.IGNORECASE)
+_MOST_MOVES_IN_PROSE = 3
 _COMMENT = re.compile(r"\([^()]*\)|\{[^{}]*\}|//.*|\s#.*")
 
 
@@ -77,14 +78,23 @@ def read_steps(line: Line) -> list[Written]:
     words = [word.text for word in Line(line.number, _COMMENT.sub(" ", line.text)).words]
     # "12." at the very end is a move and a full stop, not a move's number.
     words = [word for word in words[:-1] if not _NUMBERING.fullmatch(word)] + words[-1:]
-    moves = sum(map(is_move, words))
-    garbled = all(len(word) <= 4 and word.isalnum() and not word.isalpha() for word in words)
-    if 2 * moves <= len(words) and not garbled:
+    if _is_prose(words):
         return []
     try:
         return [read_step(word) for word in words]
     except BadInput as error:
         raise line.error(str(error)) from None
+
+
+def _is_prose(words: list[str]) -> bool:
+    """Passing over a line of mistyped moves would change the game, so a line must look like words."""
+    others = [word for word in words if not is_move(word)]
+    moves = len(words) - len(others)
+    if moves > len(others) or moves > _MOST_MOVES_IN_PROSE:
+        return False
+    if moves:
+        return any(len(word) > 3 for word in others)
+    return not all(len(word) <= 4 and word.isalnum() and not word.isalpha() for word in words)
 
 
 def sizes(board: Board, written: Written, bare: BareMove) -> list[int]:

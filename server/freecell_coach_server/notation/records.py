@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..game.autoplay import Autoplay
@@ -16,12 +17,13 @@ from .drawings import undrawn
 from .grid import Layout
 from .header import deal_of, is_settings, read_header
 from .kpat import read_kpat
-from .moves import BareMove, Written, move_between, read_steps
+from .moves import BareMove, Written, is_move, move_between, read_step, read_steps
 from .solvitaire import read_solvitaire
 from .text import Line, cleaned, lines_of
 
 _NO_CHOICES, _NO_CONVENTION = RuleChoices(), Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
+_FEWEST_ON_HEADER = 3
 # How Freecell Solver opens a solution, parts its steps and ends it.
 _SOLUTION, _NEXT_STEP = "-=-=", "===="
 _VERDICT = re.compile(r"This game is solveable|I could not solve|Iterations count exceeded")
@@ -96,8 +98,8 @@ def _read_moves(lines: Sequence[Line]) -> list[Written]:
 
 def _moves_on_header(line: Line) -> list[Written]:
     """A record that has lost its line breaks. A remark such as "Attempt: 12" is too short to pass for one."""
-    run = re.search(r"(?:[ ,;\t]+[1-8a-d][1-8a-dh]){3,}[ ,;\t.]*$", line.text[-6000:], re.IGNORECASE)
-    return read_steps(Line(line.number, run[0])) if run else []
+    run = list(takewhile(is_move, (word.text for word in reversed(line.words[1:]))))
+    return [read_step(word) for word in reversed(run)] if len(run) >= _FEWEST_ON_HEADER else []
 
 
 def _read_solution(lines: Sequence[Line], start: Board) -> list[Written]:

@@ -1,7 +1,6 @@
 """Undoes what editors, spreadsheets and web pages do to a text, and cuts it into words."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +14,8 @@ MAX_LINE_LENGTH = 32_768
 
 # Byte order marks, emoji selectors, zero-width and direction marks, and DOS's end of file.
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u00ad\x1a]")
-_LOOKALIKES = str.maketrans("♧♢♡♤–—−“”", '♣♦♥♠---""')
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_LOOKALIKES = _FULL_WIDTH | str.maketrans("♧♢♡♤–—−“”\u00a0\u202f\u3000", '♣♦♥♠---""   ')
 _WORD = re.compile(r"""[^\s,;|"'\[\]]+""")
 _DELIMITER = re.compile(r"[,;|\t]")
 
@@ -63,7 +63,7 @@ class Line:
 
 
 def cleaned(text: str) -> str:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOKALIKES)
+    return _INVISIBLE.sub("", text).translate(_LOOKALIKES)
 
 
 def lines_of(text: str) -> list[Line]:

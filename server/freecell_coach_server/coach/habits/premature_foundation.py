@@ -15,11 +15,14 @@ def _needs_host(board: Board, card: Card) -> bool:
     place, depth = board.locate(card)
     if place == HOME or steps_from_home(board, card) <= 1:
         return False
-    return place.zone is Zone.CELL or (depth <= NEAR and card not in board.run(place)[1:])
+    return place.zone is Zone.CELL or (not depth and card not in board.run(place)[1:])
 
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     if move.target != HOME or move.source.zone is Zone.CELL or is_safe(before, move.card):
+        return None
+    # With room to spare the guest can wait in a cell or an empty column, and sending the host up is harmless.
+    if after.free_cells > 1 or (after.empty_columns and not after.rules.kings_only):
         return None
     for guest in before.rules.guests(move.card):
         hosts = in_columns(after, after.rules.hosts(guest))

@@ -67,6 +67,7 @@ frees-cell = That frees cell { $place }.
 frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later }.
 makes-host = { $card } is built on { $host } { $later }.
 leaves-cell = { $card } leaves the cell { $later }, { $target }.
+stays-in-cell = The win can spare the cell: { $card } waits there, and { $later } goes { $target }.
 moves-on = { $card } is not stuck: { $later } it goes { $target }.
 
 ## Plans

@@ -74,6 +74,7 @@ frees-cell = Da blir celle { $place } ledig.
 frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle { $later }.
 makes-host = Du får bruk for plassen: { $card } legges { $later } på { $host }.
 leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
+stays-in-cell = Løsningen klarer seg uten cellen: { $card } venter der og går { $later } { $target }.
 moves-on = { $card } står ikke fast: { $later } går kortet { $target }.
 
 ## Planer
