@@ -2,10 +2,12 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 # Installs what the lock file says, and rebuilds the kernel if its source has changed.
-SYNC := $(UV) sync --quiet --locked --inexact --python $(PYTHON)
+SYNC := $(UV) sync --quiet --frozen --inexact --python $(PYTHON)
 BASE ?= main
+# On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
+RELEASED := protos/released.binpb
 
-.PHONY: hint web test lint format generate sanitize packages bench tune clean
+.PHONY: hint web test lint format generate release-protocol sanitize packages bench tune clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -21,6 +23,7 @@ test: $(UV)
 
 lint: $(UV)
 	$(SYNC) --all-groups
+	$(UV) lock --check --quiet
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	PATH="$(BIN):$$PATH" cython-lint server/freecell_coach_server/kernel/*.pyx server/freecell_coach_server/kernel/*.pxd
@@ -28,6 +31,7 @@ lint: $(UV)
 	$(BIN)/lint-imports
 	$(BIN)/buf lint
 	$(BIN)/buf breaking --against '.git#ref=$(BASE)'
+	$(BIN)/buf breaking --against $(RELEASED)
 	$(BIN)/python -m scripts.generate --check
 
 format: $(UV)
@@ -38,6 +42,9 @@ format: $(UV)
 generate: $(UV)
 	$(SYNC) --group lint
 	$(BIN)/python -m scripts.generate
+
+release-protocol: lint
+	$(BIN)/buf build --exclude-source-info --output $(RELEASED)
 
 sanitize: $(UV)
 	$(SYNC) --group test --group lint

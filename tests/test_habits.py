@@ -42,8 +42,8 @@ MOVES = [
         Kind.LOW_CARDS_NEGLECTED,
         "12",
         "under 3 cards in column 3",
-        sketch("4C 9D", "TS", "AD 5C 5D 5H"),
-        sketch("AH 4C 4D 9D", "TS", "AD 5C 5D 5H"),
+        sketch("4C 9D", "TS", "AD 5C 5D 5H", "6C"),
+        sketch("4C 9D", "TS", "AD 5C 5D 5H", "6D"),
     ),
     (
         Kind.LOW_CARD_BURIED,
@@ -75,6 +75,7 @@ POSITIONS = [
         sketch(f"2C {LONG_RUN} 6S", cells="5C 5D"),
         sketch(f"QC {LONG_RUN} 6S", cells="5C 5D"),
     ),
+    (Kind.OVERLONG_RUN, sketch(f"{LONG_RUN} 6S", cells="5C 5D"), sketch(f"TC {LONG_RUN} 6S", cells="5C 5D")),
     (Kind.LOW_CARDS_NEGLECTED, sketch("QC JH TS 9H 8S 7H"), sketch("QC JH 8S 7H")),
 ]
 

@@ -2,9 +2,11 @@ import json
 import os
 import signal
 import ssl
+import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -112,6 +114,32 @@ def test_a_cancelled_call_gives_back_its_place_and_its_memory():
             lambda: metric(server, "search_memory_bytes") + metric(server, "searching_calls") == 0,
             "all is freed",
         )
+
+
+@pytest.mark.parametrize("method", ["GetHints", "StreamHints"])
+def test_a_dropped_http_connection_ends_its_search(method):
+    body = json.dumps({"position": {"deal": 1}, "budget": {"time": "1000s"}}).encode()
+    streams = method == "StreamHints"
+    with PrivateServer("--http", "127.0.0.1:0", "--max-budget", "1000", *METRICS) as server:
+        connection = HTTPConnection(server.http_address)
+        connection.request(
+            "POST",
+            f"/freecell_coach.v1.CoachService/{method}",
+            struct.pack(">BI", 0, len(body)) * streams + body,
+            {"content-type": "application/connect+json" if streams else "application/json"},
+        )
+        eventually(lambda: metric(server, "search_memory_bytes") > 2**24, "the search grows")
+        connection.close()
+
+        eventually(lambda: metric(server, "searching_calls") == 0, "the search ends")
+        assert metric(server, f'calls_total{{method="{method}",status="CANCELLED"}}') == 1
+
+
+def test_a_rate_limit_slows_a_live_game_without_ending_it():
+    with PrivateServer("--rate-limit", "2") as server, Client(server.address, retries=0) as client:
+        game = client.coach(DEAL, max_positions=2000)
+
+        assert [game.undo().moves_played for _ in range(6)] == [0] * 6
 
 
 def test_hints_are_served_while_one_core_analyses_and_the_analysis_still_ends():

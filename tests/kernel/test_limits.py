@@ -51,13 +51,21 @@ def test_the_size_of_the_slices_changes_nothing(name):
 @pytest.mark.parametrize("name", SEARCHES)
 @pytest.mark.parametrize("memory", [0, 20_000, 300_000])
 def test_a_search_past_its_memory_ends_without_a_verdict_and_frees_all(name, memory):
-    ledger = Ledger()
+    ledger = Ledger(2**30)
     search = finish(SEARCHES[name](deal(11982, FREECELL)), memory=memory, ledger=ledger)
 
     assert search.status in (Status.OUT_OF_MEMORY, Status.GAVE_UP)
     assert ledger.held == search.memory <= memory
     del search
     assert ledger.held == 0
+
+
+def test_searches_share_the_ledgers_limit():
+    board, ledger = deal(11982, FREECELL), Ledger(2**23)
+    first, second = (finish(Hunt(pack(board), quick(board)), ledger=ledger) for _ in range(2))
+
+    assert (first.status, second.status) == (Status.RULED_OUT, Status.OUT_OF_MEMORY)
+    assert ledger.held == first.memory + second.memory <= 2**23
 
 
 def test_a_table_that_is_rebuilt_in_pieces_forgets_nothing():

@@ -39,8 +39,8 @@ LABELS = {
     "analysing": ("Analysing", "Analyserer"),
     "accuracy": ("Accuracy {accuracy:.0f}%.", "Presisjon {accuracy:.0f} %."),
     "usage": (
-        "Cells in use {mean:.1f} on average, and all of them after {full} moves; an empty column after {empty}.",
-        "I snitt {mean:.1f} celler i bruk, og alle etter {full} trekk; tom kolonne etter {empty}.",
+        "Cells in use: {mean:.1f} on average. Moves that left no cell free: {full}; an empty column: {empty}.",
+        "Celler i bruk: {mean:.1f} i snitt. Trekk uten fri celle etterpå: {full}; med tom kolonne: {empty}.",
     ),
     "graph": (
         "Moves to win after each move (i inaccuracy, m mistake, B blunder, x lost)",

@@ -41,6 +41,7 @@ class _GradeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumType
     """Proven: winnable before, unwinnable after."""
     GRADE_ALREADY_LOST: _Grade.ValueType  # 6
     GRADE_UNKNOWN: _Grade.ValueType  # 7
+    """The budget ran out before a verdict, or before a short line was found after the move."""
 
 class Grade(_Grade, metaclass=_GradeEnumTypeWrapper):
     """How good a move was."""
@@ -58,6 +59,7 @@ GRADE_BLUNDER: Grade.ValueType  # 5
 """Proven: winnable before, unwinnable after."""
 GRADE_ALREADY_LOST: Grade.ValueType  # 6
 GRADE_UNKNOWN: Grade.ValueType  # 7
+"""The budget ran out before a verdict, or before a short line was found after the move."""
 global___Grade = Grade
 
 class _Outcome:

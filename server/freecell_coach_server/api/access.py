@@ -1,5 +1,6 @@
 """Who may call, and how often."""
 
+import asyncio
 import hashlib
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -36,13 +37,22 @@ class Access:
         return caller
 
     def charge(self, caller: str) -> None:
+        if delay := self._take(caller):
+            raise busy(f"the limit is {self._rate:g} calls a second", delay)
+
+    async def pace(self, caller: str) -> None:
+        """For a request on an open stream, which a refusal would end."""
+        while delay := self._take(caller):  # noqa: ASYNC110  (time is what it waits for)
+            await asyncio.sleep(delay)
+
+    def _take(self, caller: str) -> float:
+        """Takes one call from the caller's bucket, or returns how long until there is one."""
         if not self._rate:
-            return
+            return 0
         now = monotonic()
         level, then = self._buckets.pop(caller, (self._burst, now))
         level = min(self._burst, level + (now - then) * self._rate)
         self._buckets[caller] = (level - 1 if level >= 1 else level, now)
         if len(self._buckets) > MOST_CALLERS:
             self._buckets.popitem(last=False)
-        if level < 1:
-            raise busy(f"the limit is {self._rate:g} calls a second", (1 - level) / self._rate)
+        return max(0, 1 - level) / self._rate

@@ -57,9 +57,9 @@ class LiveGames:
         try:
             game = None
             while request := await self._next(requests):
-                arrived = monotonic()
                 if game:  # the first request was paid for with the call
-                    self._gate.access.charge(call.caller)
+                    await self._gate.access.pace(call.caller)
+                arrived = monotonic()
                 if request.HasField("start"):
                     game = await self._resume(request.start, "start")
                 if game is None:

@@ -157,7 +157,7 @@ class Adviser:
             if option.case.lost:
                 words = (say("would-lose", move=described(option.move)),)
                 cautions.append(Caution(Kind.LOSING_MOVE, Severity.CRITICAL, words, (option.move.card,), option.move))
-            cautions += map(about, doubts)
+            cautions += map(about, gravest(doubts, 1))
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
 

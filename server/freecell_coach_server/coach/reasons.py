@@ -73,6 +73,10 @@ def reasons(board: Board, line: Sequence[Move], at_stake: Sequence[Card] = ()) -
             fate(line, move.card) if move.target.zone is Zone.CELL else _hosts(board, line),
         ]
     told = [reason for reason in found if reason]
+    if len(told) == 2 and told[0].moves_later == told[1].moves_later:  # one later move, seen from both ends
+        del told[1]
+    elif len(told) == 2 and told[1].code is Code.MAKES_HOST and told[0].moves_later > 2 * SOON:
+        del told[0]  # too far off to be why the move is made now
     if at_stake and not any(at_stake[0] in reason.cards for reason in told):
         told += filter(None, [fate(line, at_stake[0])])
     return told

@@ -51,6 +51,8 @@ def _grade(before: Stage, after: Stage) -> Grade:
         return Grade.UNKNOWN
     if after.verdict is Verdict.UNWINNABLE:
         return Grade.BLUNDER
+    if not after.measured:
+        return Grade.UNKNOWN
     if after.wasted >= INACCURACY:
         return Grade.MISTAKE if after.wasted >= MISTAKE else Grade.INACCURACY
     return Grade.GOOD if after.wasted else Grade.BEST
@@ -60,13 +62,13 @@ def review(study: Study, turn: Turn) -> Review:
     before, after = study.before(turn), study.after(turn)
     grade = _grade(before, after)
     line = before.line() if grade in FAULTS else []
-    # The best line can start with this very move when that line has only just been found.
-    if line and line[0] == turn.move:
+    # The budget can end before a line that starts with this very move has been passed on to the next position.
+    if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
         grade, line = Grade.BEST, []
-    wasted = 0 if grade is Grade.BEST else after.wasted
+    wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) else after.wasted
     words: Words = (say(f"grade-{grade.value}", wasted=wasted),)
-    if grade is Grade.UNKNOWN and after.verdict is Verdict.UNWINNABLE:
-        words = (say("grade-lost-by-now"),)
+    if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
+        words = (say("grade-lost-by-now") if after.lost else say("grade-unmeasured"),)
     moves_to_win = (before.moves_to_win, after.moves_to_win)
     if not line:
         return Review(turn, grade, words, wasted, moves_to_win)

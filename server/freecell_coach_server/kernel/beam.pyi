@@ -3,6 +3,7 @@ from .position import Position
 from .search import Search
 
 WIDEST: int
+LONGEST_LINE: int
 BYTES_PER_WIDTH: int
 
 class Beam(Search):

@@ -35,7 +35,7 @@ cdef struct Footprint:
     uint32_t previous
     Move move
 
-WIDEST = MAX_WIDTH
+WIDEST, LONGEST_LINE = MAX_WIDTH, MAX_COST
 # An upper estimate, with a trail of 100 steps.
 BYTES_PER_WIDTH = 2 * sizeof(Member) + (2 * SEEN_PER_WIDTH + 3) * sizeof(uint64_t) + 100 * sizeof(Footprint)
 

@@ -142,7 +142,7 @@ cdef class Position:
         return bytes(moves)
 
     def tidy(self, bytes line):
-        """The same line with each move to a cell put off until it is needed, so that its purpose shows.
+        """The same line with each move put off until it is needed, so that the purpose of the first one shows.
 
         Two moves change places only where both orders are legal and end in the same position.
         """
@@ -156,7 +156,7 @@ cdef class Position:
             self.take_step(&layout, moves[at])
             before.append(self.with_layout(&layout))
         for first in reversed(range(count - 1)):
-            if target_of(moves[first]) != CELL:
+            if target_of(moves[first]) == HOME:
                 continue
             for at in range(first, count - 1):
                 layout = (<Position>before[at]).settled

@@ -13,6 +13,7 @@ cpdef enum Status:
 
 cdef class Ledger:
     cdef readonly size_t held
+    cdef size_t limit
 
 
 cdef class Search:
@@ -20,7 +21,6 @@ cdef class Search:
     cdef Rules rules
     cdef Status state
     cdef Ledger ledger
-    cdef size_t booked
     cdef size_t allowance
     cdef readonly size_t memory
     cdef readonly int64_t positions

@@ -8,6 +8,7 @@ class Status(IntEnum):
     OUT_OF_MEMORY = 4
 
 class Ledger:
+    def __init__(self, limit: int) -> None: ...
     @property
     def held(self) -> int: ...
 

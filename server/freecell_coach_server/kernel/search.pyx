@@ -5,11 +5,19 @@ from libc.stdint cimport int64_t
 from libc.stdlib cimport free, realloc
 
 
+cdef extern from *:
+    size_t atomic_add "__sync_add_and_fetch" (size_t* total, size_t amount) noexcept nogil
+    size_t atomic_subtract "__sync_sub_and_fetch" (size_t* total, size_t amount) noexcept nogil
+
+
 cdef class Ledger:
-    """The bytes held by all the living searches that were run with it. The GIL guards it."""
+    """The bytes held by all the living searches that were run with it, on any thread, and their limit."""
+
+    def __init__(self, size_t limit):
+        self.limit = limit
 
 
-@cython.no_gc_clear  # __dealloc__ needs the ledger
+@cython.no_gc_clear  # freeing memory needs the ledger
 cdef class Search:
     """Resumable: how a run is cut into slices never changes its result. One thread at a time may use it."""
 
@@ -29,22 +37,15 @@ cdef class Search:
 
     def run(self, int64_t positions, size_t memory, Ledger ledger=None):
         """Looks at about `positions` more positions, holding at most `memory` bytes. True once it has ended."""
+        if self.ledger is None:
+            self.ledger = ledger or Ledger(memory)
         if self.state == RUNNING:
             self.allowance = memory
             with nogil:
                 self.state = self.advance(self.positions + positions)
-            if self.ledger is None:
-                self.ledger = ledger
-            if self.ledger is not None:
-                self.ledger.held += self.memory - self.booked
-                self.booked = self.memory
             if self.state == FOUND:
                 self.line = self.trace()
         return self.state != RUNNING
-
-    def __dealloc__(self):
-        if self.ledger is not None:
-            self.ledger.held -= self.booked
 
     cdef Status advance(self, int64_t until) noexcept nogil:
         return GAVE_UP
@@ -54,16 +55,20 @@ cdef class Search:
 
     cdef bint resize(self, void** block, size_t old, size_t new) noexcept nogil:
         """Grows a block, or leaves it as it is and returns False."""
+        cdef size_t more = new - old
         cdef void* grown = NULL
-        if self.memory - old + new <= self.allowance:
+        if atomic_add(&self.ledger.held, more) <= self.ledger.limit and self.memory + more <= self.allowance:
             grown = realloc(block[0], new)
-        if grown:
-            block[0] = grown
-            self.memory += new - old
-        return grown != NULL
+        if not grown:
+            atomic_subtract(&self.ledger.held, more)
+            return False
+        block[0] = grown
+        self.memory += more
+        return True
 
     cdef void discard(self, void** block, size_t size) noexcept nogil:
         if block[0]:
             free(block[0])
             block[0] = NULL
             self.memory -= size
+            atomic_subtract(&self.ledger.held, size)

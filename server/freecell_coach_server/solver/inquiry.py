@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from ..game.board import Board
-from ..kernel.beam import BYTES_PER_WIDTH, WIDEST, Beam
+from ..kernel.beam import BYTES_PER_WIDTH, LONGEST_LINE, WIDEST, Beam
 from ..kernel.dash import Dash
 from ..kernel.hunt import Hunt
 from ..kernel.position import Position, pack
@@ -123,6 +123,17 @@ class Inquiry:
             return False
         line = await self._beam(case, case.position, effort, width, min(bounds))
         return line is not None and case.offer(line)
+
+    async def confirm(self, case: Case, effort: Effort, width: int) -> bool:
+        """Whether a beam wins at all. If none does, the case's line is a first find and may be far too long."""
+        if case.shortest:
+            return True
+        line = await self._beam(case, case.position, effort, width, LONGEST_LINE)
+        if line is not None:
+            case.offer(line)
+            return True
+        await self._shorten_ending(case, effort, width)
+        return False
 
     async def _beam(self, case: Case, start: Position, effort: Effort, width: int, bound: int) -> bytes | None:
         beam = Beam(start, network_for(case.rules, Purpose.SHORT), min(width, self._widest()), bound)

@@ -30,9 +30,8 @@ class _Job:
 class Pool:
     def __init__(self, workers: int, search_memory: int, total_memory: int) -> None:
         self.workers = workers
-        self.ledger = Ledger()
+        self.ledger = Ledger(total_memory)
         self.search_memory = min(search_memory, total_memory)
-        self._total_memory = total_memory
         self._queues: list[deque[_Job]] = [deque() for _ in Urgency]
         self._turns = cycle(_TURNS)
         self._wake = threading.Condition()
@@ -54,11 +53,8 @@ class Pool:
 
     def run_here(self, search: Search, effort: Effort, positions: float) -> bool:
         """One slice on the calling thread. True once the search has ended."""
-        # Each worker may be growing a search just now, so none may take more than its share of what is free.
-        spare = max(0, self._total_memory - self.ledger.held) // self.workers
-        allowance = min(self.search_memory, search.memory + spare)
         start, before = perf_counter(), search.positions
-        ended = search.run(math.ceil(min(positions, effort.positions_left())), allowance, self.ledger)
+        ended = search.run(math.ceil(min(positions, effort.positions_left())), self.search_memory, self.ledger)
         effort.spent.seconds += perf_counter() - start
         effort.spent.positions += search.positions - before
         return ended

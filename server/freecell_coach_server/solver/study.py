@@ -16,6 +16,7 @@ from .lines import cost, packed, placed
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
 SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
+LARGE_WASTE = 5
 TURNS_BETWEEN_PAUSES = 32
 
 
@@ -30,6 +31,7 @@ class Stage:
     cost: int | None = None
     via: "Stage | None" = None
     lost: bool = False
+    confirmed: bool = False  # a beam has won from here
 
     @property
     def verdict(self) -> Verdict:
@@ -47,6 +49,11 @@ class Stage:
         if self.parent is None or self.parent.cost is None or self.cost is None:
             return 0
         return cost(self.played) + self.cost - self.parent.cost
+
+    @property
+    def measured(self) -> bool:
+        """Whether `wasted` can be believed. A large figure may only mean that no short line was found."""
+        return self.wasted < LARGE_WASTE or self.confirmed or self.case.shortest
 
     def line(self) -> list[Move]:
         stage, moves = self, bytearray()
@@ -161,7 +168,10 @@ class Study:
         """
         for stage in self._stages:
             if stage.wasted >= SUSPECT_WASTE:
-                await self._improve(stage, effort, width)
+                if stage.measured:
+                    await self._improve(stage, effort, width)
+                else:
+                    stage.confirmed = await self._inquiry.confirm(stage.case, effort, width)
                 if stage.case.cost is not None and stage.cost is not None:
                     stage.cost = min(stage.cost, stage.case.cost)
         self._spread()

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 from ...game.board import Board
 from ...game.cards import rank_of
-from ...game.moves import NO_CARD, Move, Zone
+from ...game.moves import COLUMNS, NO_CARD, Move, Zone
 from ...game.timeline import Turn
 from ..measures import Buried, in_columns
 from ..warnings import Caution, Kind, Severity
@@ -32,6 +32,9 @@ def _caution(found: Buried, opening: Phrase) -> Caution:
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     tidies = move.source.zone is Zone.COLUMN and move.onto != NO_CARD and rank_of(move.card) >= HIGH
     if not tidies or digs(before, move) or gains(before, move, after) or not (found := _neglected(after)):
+        return None
+    # Tidying costs no space, so it is a fault only where digging would cost none either.
+    if not any(other.source == COLUMNS[found.column] and other.onto != NO_CARD for other in before.legal_moves()):
         return None
     return _caution(found, say("tidying-move"))
 

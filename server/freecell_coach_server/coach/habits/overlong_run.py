@@ -1,38 +1,53 @@
 """Do not let a run grow past what can be moved while it is in the way."""
 
 from ...game.board import Board
-from ...game.cards import KING, rank_of
-from ...game.moves import COLUMNS, NO_CARD, Move
+from ...game.cards import Card, rank_of
+from ...game.moves import COLUMNS, NO_CARD, Move, Zone
 from ..warnings import Caution, Kind, Severity
 from ..wording import named, say
-from .reach import gains, steps_from_home
+from .reach import digs, gains, steps_from_home
 
 SHORTEST_LONG_RUN = 4
+HIGHEST_LOW_RUN = 9  # a run from a higher card belongs on the floor
 SOON = 2  # steps from home
 
 
-def _check(board: Board, column: int) -> Caution | None:
+def _room(board: Board) -> int:
+    """Without supermoves a run still moves, through the same cells and columns, one card at a time."""
+    return (board.free_cells + 1) << (0 if board.rules.kings_only else board.empty_columns)
+
+
+def _overlong(board: Board, column: int) -> tuple[Card, ...]:
     run = board.run(COLUMNS[column])
-    # Without supermoves a run still moves, through the same cells and columns, one card at a time.
-    room = (board.free_cells + 1) << (0 if board.rules.kings_only else board.empty_columns)
-    if len(run) < SHORTEST_LONG_RUN or len(run) <= room:
-        return None
-    beneath = board.columns[column][: -len(run)]
+    return run if len(run) >= SHORTEST_LONG_RUN and len(run) > _room(board) else ()
+
+
+def _covers(board: Board, column: int) -> Caution | None:
+    run = _overlong(board, column)
+    beneath = board.columns[column][: -len(run)] if run else ()
     needed = [card for card in beneath if steps_from_home(board, card) <= SOON and rank_of(card) < rank_of(run[0])]
-    if needed:
-        words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=room),)
-        return Caution(Kind.OVERLONG_RUN, Severity.CAUTION, words, (needed[-1], *run))
-    # A run from a king belongs on the floor. A low one only occupies it.
-    if not beneath and not board.empty_columns and rank_of(run[0]) <= KING - SHORTEST_LONG_RUN:
-        words = (say("run-holds-column", size=len(run), column=column + 1, room=room),)
-        return Caution(Kind.OVERLONG_RUN, Severity.NOTE, words, run)
-    return None
+    if not needed:
+        return None
+    words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=_room(board)),)
+    return Caution(Kind.OVERLONG_RUN, Severity.CAUTION, words, (needed[-1], *run))
+
+
+def _holds_column(board: Board, column: int) -> Caution | None:
+    """Never said against a move: building on a column's floor is how games are won."""
+    run = _overlong(board, column)
+    if not run or run != board.columns[column] or board.empty_columns or rank_of(run[0]) > HIGHEST_LOW_RUN:
+        return None
+    words = (say("run-holds-column", size=len(run), column=column + 1, room=_room(board)),)
+    return Caution(Kind.OVERLONG_RUN, Severity.NOTE, words, run)
 
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
-    return None if move.onto == NO_CARD or gains(before, move, after) else _check(after, move.target.slot)
+    """Only for the move that makes the run too long, and not if it frees a cell or digs for a needed card."""
+    if move.onto == NO_CARD or move.source.zone is Zone.CELL or digs(before, move) or gains(before, move, after):
+        return None
+    return None if _covers(before, move.target.slot) else _covers(after, move.target.slot)
 
 
 def in_position(board: Board) -> Caution | None:
-    found = (_check(board, column) for column in range(len(board.columns)))
-    return next((caution for caution in found if caution and caution.severity is Severity.CAUTION), None)
+    found = (check(board, column) for check in (_covers, _holds_column) for column in range(len(board.columns)))
+    return next(filter(None, found), None)

@@ -68,7 +68,7 @@ frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later
 makes-host = { $card } is built on { $host } { $later }.
 leaves-cell = { $card } leaves the cell { $later }, { $target }.
 stays-in-cell = The win can spare the cell: { $card } waits there, and { $later } goes { $target }.
-moves-on = { $card } is not stuck: { $later } it goes { $target }.
+moves-on = { $card } can wait: { $later } it goes { $target }.
 
 ## Plans
 
@@ -124,11 +124,12 @@ impulsive-undos = You have changed your mind { $undos } times in { $moves } move
 
 grade-best = Best move: no shorter win is known.
 grade-good = Good move: the win is one move longer than the best known.
-grade-inaccuracy = Inaccuracy: the game can still be won, but takes { $wasted } moves more.
-grade-mistake = Mistake: the game can still be won, but takes { $wasted } moves more.
+grade-inaccuracy = Inaccuracy: the game can still be won, but the best win found is { $wasted } moves longer.
+grade-mistake = Mistake: the game can still be won, but the best win found is { $wasted } moves longer.
 grade-blunder = Blunder: the game could be won before this move, and cannot be after it.
 grade-already-lost = The game was already lost before this move.
 grade-unknown = There was not enough time to judge this move.
+grade-unmeasured = The game can still be won, but there was not enough time to tell how quickly.
 grade-lost-by-now = The game is lost after this move, but it may have been lost before.
 instead =
     { $grade ->

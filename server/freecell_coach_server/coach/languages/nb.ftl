@@ -72,10 +72,10 @@ empties-column = Da blir kolonne { $column } tom.
 empties-column-later = Det er et skritt mot å tømme kolonne { $column }, som er tom { $later }.
 frees-cell = Da blir celle { $place } ledig.
 frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle { $later }.
-makes-host = Du får bruk for plassen: { $card } legges { $later } på { $host }.
+makes-host = { $later } legges { $card } på { $host }.
 leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
 stays-in-cell = Løsningen klarer seg uten cellen: { $card } venter der og går { $later } { $target }.
-moves-on = { $card } står ikke fast: { $later } går kortet { $target }.
+moves-on = { $card } kan vente: { $later } går kortet { $target }.
 
 ## Planer
 
@@ -127,11 +127,12 @@ impulsive-undos = Du har ombestemt deg { $undos } ganger på { $moves } trekk. P
 
 grade-best = Beste trekk: ingen kortere løsning er kjent.
 grade-good = Godt trekk: løsningen blir ett trekk lengre enn den beste vi kjenner.
-grade-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men det tar { $wasted } trekk mer.
-grade-mistake = Feil: spillet kan fortsatt vinnes, men det tar { $wasted } trekk mer.
+grade-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men den beste løsningen vi fant, er { $wasted } trekk lengre.
+grade-mistake = Feil: spillet kan fortsatt vinnes, men den beste løsningen vi fant, er { $wasted } trekk lengre.
 grade-blunder = Tabbe: spillet kunne vinnes før dette trekket, men ikke etter.
 grade-already-lost = Spillet var allerede tapt før dette trekket.
 grade-unknown = Tiden strakk ikke til for å vurdere dette trekket.
+grade-unmeasured = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor raskt.
 grade-lost-by-now = Spillet er tapt etter dette trekket, men kan ha vært tapt tidligere.
 instead =
     { $grade ->
