@@ -42,8 +42,8 @@ MOVES = [
         Kind.LOW_CARDS_NEGLECTED,
         "12",
         "under 3 cards in column 3",
-        sketch("4C 9D", "TS", "AD 5C 5D 5H", "6C"),
-        sketch("4C 9D", "TS", "AD 5C 5D 5H", "6D"),
+        sketch("4D 9D", "TS", "AD 5C 5D 5H", cells="7C 7S"),
+        sketch("4S 9D", "TS", "AD 5C 5D 5H", cells="7C 7S"),
     ),
     (
         Kind.LOW_CARD_BURIED,

@@ -1,9 +1,11 @@
 """freecell-coach-server: opens the front doors, and closes them gracefully on a signal."""
 
 import asyncio
+import ctypes
 import gc
 import json
 import os
+import platform
 import signal
 import socket
 import sys
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 GRACE_SECONDS = 5
 MIB = 2**20
+LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
 
@@ -40,6 +43,14 @@ def _listener(address: Address) -> socket.socket:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "the host is unknown"
         sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
+
+
+def _return_large_blocks() -> None:
+    """Left alone, glibc learns to keep freed blocks of up to 32 MiB for each thread, beyond the memory caps."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        ctypes.CDLL(None).mallopt(trim_threshold, 2 * LARGE_BLOCK)
+        ctypes.CDLL(None).mallopt(mmap_threshold, LARGE_BLOCK)
 
 
 def _stop_signal(private: bool) -> asyncio.Event:
@@ -108,6 +119,7 @@ def main() -> None:
     for listener in [_listener(address) for address in wanted]:
         listener.close()
     configure_logs(settings.log_level)
+    _return_large_blocks()
     sys.setswitchinterval(SWITCH_SECONDS)
     if sys.platform == "win32":
         asyncio.run(serve(settings, private))

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 
 from ...game.board import Board
 from ...game.cards import rank_of
-from ...game.moves import COLUMNS, NO_CARD, Move, Zone
+from ...game.moves import NO_CARD, Move, Zone
 from ...game.timeline import Turn
 from ..measures import Buried, in_columns
 from ..warnings import Caution, Kind, Severity
@@ -33,8 +33,9 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     tidies = move.source.zone is Zone.COLUMN and move.onto != NO_CARD and rank_of(move.card) >= HIGH
     if not tidies or digs(before, move) or gains(before, move, after) or not (found := _neglected(after)):
         return None
-    # Tidying costs no space, so it is a fault only where digging would cost none either.
-    if not any(other.source == COLUMNS[found.column] and other.onto != NO_CARD for other in before.legal_moves()):
+    # Tidying is harmless with cells to spare, or where the card that it uncovers can move or be built on.
+    opens = (o for o in after.legal_moves() if o.onto != NO_CARD and o.card != move.card)
+    if 2 * before.free_cells > before.rules.cells or any(move.source in (o.source, o.target) for o in opens):
         return None
     return _caution(found, say("tidying-move"))
 
