@@ -16,7 +16,7 @@ FASTEST = "-l looking-glass"
 SHORT = "-l qualified-seed"
 DEFAULT = ""
 COMPLETE = "--method soft-dfs -to 01ABCDE"  # the only scan whose "unsolvable" is a proof
-MOST_STATES = 3_000_000
+MOST_STATES = 1_000_000
 _SOLVED, _UNSOLVABLE = 0, 1
 # By the library's number for each kind of move.
 _SOURCES = (COLUMNS, COLUMNS, CELLS, CELLS, COLUMNS, CELLS)

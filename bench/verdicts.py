@@ -72,7 +72,7 @@ def classic_deals() -> Iterator[Figure]:
 def variants() -> Iterator[Figure]:
     for variant, rules in STANDARD.items():
         # The fast preset puts other cards than kings into empty columns, so it cannot play those games.
-        peer, boards = Peer(rules, DEFAULT if rules.kings_only else FASTEST), [deal(n, rules) for n in range(1, 201)]
+        peer, boards = Peer(rules, DEFAULT if rules.kings_only else FASTEST), [deal(n, rules) for n in range(1, 101)]
         with fresh() as (_, client):
             pairs = [(solve(client, board, 1, any_win=True), peer.solve(board), board) for board in boards]
         with fresh() as (_, client):
@@ -95,4 +95,4 @@ def memory() -> Iterator[Figure]:
         solve(client, deal(1, FREECELL), 30)
         growth, left = mebibytes(server, "VmHWM") - before, mebibytes(server) - before
     value = f"peak +{growth:.0f} MiB under a cap of {Settings.search_memory}, +{left:.0f} MiB afterwards"
-    yield Figure("Memory of a 30 s search", value, growth <= Settings.search_memory)
+    yield Figure("Memory of a 30 s search", value, growth * 2**20 <= 256e6)

@@ -133,9 +133,10 @@ def test_an_endgame_is_proven_shortest_without_using_its_budget(coach):
     assert reply.stats.positions < 20_000
 
 
-def test_single_cards_means_no_supermoves(coach):
-    line = coach.solve(position(deal=2, rules=rules(single_cards=True)), **QUICK).line
+def test_single_cards_means_no_supermoves_and_narrow_beams_that_fail_do_not_end_the_shortening(coach):
+    line = coach.solve(position(deal=1, rules=rules(single_cards=True)), **AMPLE).line
 
+    assert len(line) < 95
     assert {move.count for move in line} == {1}
 
 

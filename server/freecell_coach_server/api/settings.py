@@ -114,7 +114,7 @@ class Settings:
     max_streams: int = _setting(1000, _COUNT, "N", "open Coach streams")
     idle_timeout: float = _setting(900, _SECONDS, "SECONDS", "a Coach stream with no request is closed")
     stall_timeout: float = _setting(30, _SECONDS, "SECONDS", "a caller that stops reading is dropped")
-    search_memory: int = _setting(256, _number(int, 4), "MIB", "for one search; past it the answer is unknown")
+    search_memory: int = _setting(224, _number(int, 4), "MIB", "for one search; past it the answer is unknown")
     total_memory: int = _setting(1024, _number(int, 16), "MIB", "for all searches together")
     cache_positions: int = _setting(150_000, _number(int, 1000), "N", "positions whose verdicts are remembered")
     drain_delay: float = _setting(0, _number(float, 0), "SECONDS", "how long to go on serving after SIGTERM")

@@ -62,6 +62,7 @@ cdef class Beam(Search):
     cdef Footprint win
     cdef bint won
     cdef int steps_left
+    cdef readonly bint overflowed  # it has had to drop positions
 
     def __init__(self, Position root, Network network not None, size_t width, int bound=MAX_COST, int steps=INT_MAX):
         if not 0 < width <= MAX_WIDTH:
@@ -145,6 +146,7 @@ cdef class Beam(Search):
 
     cdef void narrow(self) noexcept nogil:
         if self.candidate_count > self.width:
+            self.overflowed = True
             keep_smallest(self.candidates, self.candidate_count, self.width)
             self.candidate_count, self.cutoff = self.width, self.candidates[self.width - 1]
 

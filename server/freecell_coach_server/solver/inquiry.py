@@ -42,6 +42,10 @@ class _Pursuit:
     rounds: int = 0
 
 
+def _take(case: Case, beam: Beam, opening: bytes = b"") -> bool:
+    return beam.line is not None and case.offer(case.position.tidy(opening + beam.line))
+
+
 class Inquiry:
     def __init__(self, pool: Pool, book: Book, effort: Effort, crowded: Callable[[], bool]) -> None:
         self.pool, self.book, self.effort, self.crowded = pool, book, effort, crowded
@@ -121,27 +125,22 @@ class Inquiry:
         bounds = [known for known in (bound, case.cost) if known is not None]
         if not bounds or case.shortest or min(bounds) <= case.position.lower_bound():
             return False
-        line = await self._beam(case, case.position, effort, width, min(bounds))
-        return line is not None and case.offer(line)
+        return _take(case, await self._beam(case, case.position, effort, width, min(bounds)))
 
     async def confirm(self, case: Case, effort: Effort, width: int) -> bool:
         """Whether a beam wins at all. If none does, the case's line is a first find and may be far too long."""
-        if case.shortest:
-            return True
-        line = await self._beam(case, case.position, effort, width, LONGEST_LINE)
-        if line is not None:
-            case.offer(line)
-            return True
-        await self._shorten_ending(case, effort, width)
-        return False
+        beam = await self._beam(case, case.position, effort, width, LONGEST_LINE)
+        if not _take(case, beam):
+            await self._shorten_ending(case, effort, width)
+        return beam.line is not None
 
-    async def _beam(self, case: Case, start: Position, effort: Effort, width: int, bound: int) -> bytes | None:
+    async def _beam(self, case: Case, start: Position, effort: Effort, width: int, bound: int) -> Beam:
         beam = Beam(start, network_for(case.rules, Purpose.SHORT), min(width, self._widest()), bound)
         # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
         for share in STAGES:
             await self.pool.run(beam, effort.part(share), Urgency.SHORTENING)
             beam.hurry(NARROWING)
-        return None if beam.line is None else start.tidy(beam.line)
+        return beam
 
     async def shorten(self, case: Case, effort: Effort, width: int = FIRST_WIDTH) -> None:
         """Widens the beam for as long as the effort allows and other callers are not kept waiting."""
@@ -154,11 +153,12 @@ class Inquiry:
         """One round of shortening. Returns the next round's width, or 0 when no round is worth running."""
         if case.line is None or case.shortest:
             return 0
-        left, before = effort.left(), effort.spent.positions
-        improved = await self.sweep(case, effort, width)
-        used, looked = left - effort.left(), effort.spent.positions - before
+        left = effort.left()
+        beam = await self._beam(case, case.position, effort, width, cost(case.line))
         # A beam with room to spare has seen all there is, so A* will not take long either.
-        exhausted = looked < width * cost(case.line) or width >= self._widest()
+        improved, exhausted = _take(case, beam), not beam.overflowed or width >= self._widest()
+        used, looked = left - effort.left(), beam.positions
+        del beam  # its memory is not needed beside the next search's
         if exhausted or cost(case.line) - case.position.lower_bound() <= PROVABLE_GAP:
             await self._prove_shortest(case, effort, math.inf if exhausted else max(LEAST_PROOF, looked // 4))
         if not improved:
@@ -176,9 +176,7 @@ class Inquiry:
             return
         for kept in (len(case.line) // 8 * 2, len(case.line) // 4 * 2):
             opening, ending = case.line[:kept], case.line[kept:]
-            line = await self._beam(case, case.position.along(opening), effort, width, cost(ending))
-            if line is not None:
-                case.offer(opening + line)
+            if _take(case, await self._beam(case, case.position.along(opening), effort, width, cost(ending)), opening):
                 return
 
     async def _prove_shortest(self, case: Case, effort: Effort, positions: float) -> None:

@@ -31,6 +31,7 @@ class Stage:
     cost: int | None = None
     via: "Stage | None" = None
     lost: bool = False
+    swept: bool = False  # a beam has had its time here
     confirmed: bool = False  # a beam has won from here
 
     @property
@@ -52,8 +53,8 @@ class Stage:
 
     @property
     def measured(self) -> bool:
-        """Whether `wasted` can be believed. A large figure may only mean that no short line was found."""
-        return self.wasted < LARGE_WASTE or self.confirmed or self.case.shortest
+        """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
+        return self.confirmed or self.case.shortest or self.wasted < (LARGE_WASTE if self.swept else SUSPECT_WASTE)
 
     def line(self) -> list[Move]:
         stage, moves = self, bytearray()
@@ -154,12 +155,11 @@ class Study:
             used = left - effort.left()
             await self._give_benefit_of_doubt(effort, width * WIDENING)
             yield
-            width, last = (
-                min(WIDEST_PASS, width * WIDENING, int(width * effort.left() / max(used, 1e-9) / 2)),
-                width,
-            )
-            if width <= last:
+            # Half of what would fit, since a pass that is cut short would judge moves by unequal searches.
+            wider = min(WIDEST_PASS, width * WIDENING, int(width * effort.left() / max(used, 1e-9) / 2))
+            if wider <= width:
                 return
+            width = wider
 
     async def _give_benefit_of_doubt(self, effort: Effort, width: int) -> None:
         """The line before a move may be short by luck, so the position after it is searched harder.
@@ -186,4 +186,5 @@ class Study:
         repeat = parent and parent.case.position.key == case.position.key
         if not repeat and await self._inquiry.sweep(case, effort, width, stage.cost):
             case.remember()
+        stage.swept |= not effort.over()
         await asyncio.sleep(0)
