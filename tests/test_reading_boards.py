@@ -102,7 +102,18 @@ def test_freecell_solvers_blank_cells_keep_their_letters():
     assert read(f"Freecells:{cells}\n{in_columns(board)}", board.rules) == board
 
 
-@pytest.mark.parametrize("text", ["4242", "#4242\n", "Deal 4242", "Game #4,242", "\ufeff# 4242 (2nd try)\r\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4242",
+        "#4242\n",
+        "Deal 4242",
+        "Game #4,242",
+        "#4 242",
+        "F#4242 100 moves, 12 03 98",
+        "\ufeff# 4242 (2nd try)\r\n",
+    ],
+)
 def test_a_deal_number_is_a_board(text):
     assert read(text) == FRESH
 

@@ -17,8 +17,9 @@ _DEAL = re.compile(
     r"(-?[0-9]{1,30})(?![\w/-]|[.:][0-9])",
     re.IGNORECASE,
 )
-# "#11,982" must not be read as deal 11. Commas and spaces have become single spaces by now.
-_THOUSANDS = re.compile(r"(?<=[0-9])[ .](?=[0-9]{3}\b)")
+# "#11,982" and "#11 982" must not be read as deal 11, nor "#617 100 moves" as deal 617100.
+_THOUSANDS = re.compile(r"(?<=[0-9])(?:[,.](?=[0-9]{3}\b)| (?=[0-9]{3}(?: [0-9]{3}){0,2}[ ,;]*$))")
+_LONGEST_START = 100  # of a line, that is searched for a deal number
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _CELL_COUNT = re.compile(
     rf"NumFcs ?= ?([0-9]{{1,3}})|(?<![#\w])([0-9]{{1,2}}|no|{'|'.join(_NUMBER_WORDS)})[ -](?:free[ -]?)?cells?\b",
@@ -40,7 +41,7 @@ class Header(NamedTuple):
 
 
 def deal_of(line: Line) -> int | None:
-    match = _DEAL.match(_THOUSANDS.sub("", line.bare))
+    match = _DEAL.match(Line(line.number, _THOUSANDS.sub("", line.text.strip()[:_LONGEST_START])).bare)
     return int(match[1]) if match else None
 
 

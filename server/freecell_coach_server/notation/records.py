@@ -23,7 +23,7 @@ from .text import Line, cleaned, lines_of
 
 _NO_CHOICES, _NO_CONVENTION = RuleChoices(), Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
-_FEWEST_ON_HEADER = 3
+_FEWEST_ON_HEADER = 5
 # How Freecell Solver opens a solution, parts its steps and ends it.
 _SOLUTION, _NEXT_STEP = "-=-=", "===="
 _VERDICT = re.compile(r"This game is solveable|I could not solve|Iterations count exceeded")
@@ -97,7 +97,7 @@ def _read_moves(lines: Sequence[Line]) -> list[Written]:
 
 
 def _moves_on_header(line: Line) -> list[Written]:
-    """A record that has lost its line breaks. A remark such as "Attempt: 12" is too short to pass for one."""
+    """A record that has lost its line breaks. "Attempt: 12", or a date, is too short to pass for one."""
     run = list(takewhile(is_move, (word.text for word in reversed(line.words[1:]))))
     return [read_step(word) for word in reversed(run)] if len(run) >= _FEWEST_ON_HEADER else []
 
