@@ -150,8 +150,10 @@ def fate(line: Sequence[Move], card: Card) -> Reason | None:
     """Where a card goes next after the first move."""
     for later, move in enumerate(line[1:], 1):
         if move.card == card and move.target.zone is not Zone.CELL:
-            parked = move.source.zone is Zone.CELL
-            key = "stays-in-cell" if parked and later > 2 * SOON else "leaves-cell" if parked else "moves-on"
+            if move.source.zone is Zone.CELL:
+                key = "stays-in-cell" if later > 2 * SOON else "leaves-cell"
+            else:
+                key = "stays-in-column" if line[0].fills_column and move.source == line[0].target else "moves-on"
             phrase = say(key, card=named(card), target=destination(move), later=_later(later))
             if move.target == HOME:
                 return Reason(Code.GOES_HOME, phrase, (card,), None, later)

@@ -30,6 +30,7 @@ AMBITION = 1.6
 STAGES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
 PROVABLE_GAP = 5  # A* is hopeless where the lower bound is further than this below the line
 LEAST_PROOF = 4000
+PROOFS_KEPT = 4  # the largest, for later hunts to skip what they ruled out
 
 
 @dataclass
@@ -103,7 +104,7 @@ class Inquiry:
             case.offer(search.line)
         elif isinstance(search, Hunt) and search.status == Status.RULED_OUT:
             case.note_loss()
-            self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)[:4]
+            self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)[:PROOFS_KEPT]
         elif search is pursuit.hunt or (pursuit.hunt and pursuit.hunt.ended):
             width = FIRST_RESCUE_WIDTH * WIDENING**pursuit.rounds
             pursuit.rounds += 1

@@ -68,6 +68,7 @@ frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later
 makes-host = { $card } is built on { $host } { $later }.
 leaves-cell = { $card } leaves the cell { $later }, { $target }.
 stays-in-cell = The win can spare the cell: { $card } waits there, and { $later } goes { $target }.
+stays-in-column = The win can spare the column: { $card } waits there, and { $later } goes { $target }.
 moves-on = { $card } can wait: { $later } it goes { $target }.
 
 ## Plans

@@ -75,6 +75,7 @@ frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle {
 makes-host = { $later } legges { $card } på { $host }.
 leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
 stays-in-cell = Løsningen klarer seg uten cellen: { $card } venter der og går { $later } { $target }.
+stays-in-column = Løsningen klarer seg uten den tomme kolonnen: { $card } venter der og går { $later } { $target }.
 moves-on = { $card } kan vente: { $later } går kortet { $target }.
 
 ## Planer
