@@ -14,7 +14,7 @@ from .hints import Hint, bare_hint, winning_hint
 from .measures import Measures, measure
 from .plans import Plan, plan_for
 from .reasons import described
-from .warnings import Caution, Kind, Severity, dead_end, gravest
+from .warnings import Caution, dead_end, gravest, losing
 from .wording import Phrase, Words, named, say
 
 DEFAULT_HINTS = 3
@@ -155,8 +155,7 @@ class Adviser:
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
             doubts = self._doubts.get(option.move, [])
             if option.case.lost:
-                words = (say("would-lose", move=described(option.move)),)
-                cautions.append(Caution(Kind.LOSING_MOVE, Severity.CRITICAL, words, (option.move.card,), option.move))
+                cautions.append(losing(option.move))
             cautions += map(about, gravest(doubts, 1))
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())

@@ -14,7 +14,7 @@ from ..solver.study import Stage, Study
 from . import habits
 from .hints import Hint, winning_hint
 from .reasons import described
-from .warnings import Caution, Kind, Severity, gravest
+from .warnings import Caution, gravest, losing
 from .wording import Words, say
 
 INACCURACY, MISTAKE = 2, 5  # moves wasted
@@ -74,8 +74,7 @@ def review(study: Study, turn: Turn) -> Review:
         return Review(turn, grade, words, wasted, moves_to_win)
     cautions = gravest(habits.in_move(turn.before, turn.move), MOST_HABITS)
     if grade is Grade.BLUNDER:
-        losing = (say("would-lose", move=described(turn.move)),)
-        cautions.insert(0, Caution(Kind.LOSING_MOVE, Severity.CRITICAL, losing, (turn.move.card,), turn.move))
+        cautions.insert(0, losing(turn.move))
     words += (say("instead", move=described(line[0]), grade=grade.value),)
     return Review(turn, grade, words, wasted, moves_to_win, cautions, winning_hint(turn.before, line))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
+from .reasons import described
 from .wording import Words, say
 
 MOST_SHOWN = 4
@@ -50,6 +51,11 @@ def dead_end(board: Board) -> Caution:
     """For a position that is proven lost."""
     kind = Kind.GAME_LOST if board.legal_moves() else Kind.NO_MOVES
     return Caution(kind, Severity.CRITICAL, (say(kind.value),))
+
+
+def losing(move: Move) -> Caution:
+    """For a move that is proven to lose."""
+    return Caution(Kind.LOSING_MOVE, Severity.CRITICAL, (say("would-lose", move=described(move)),), (move.card,), move)
 
 
 def gravest(cautions: Iterable[Caution], most: int = MOST_SHOWN) -> list[Caution]:

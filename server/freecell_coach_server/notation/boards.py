@@ -27,17 +27,16 @@ def _is_labelled(line: Line) -> bool:
 
 
 def _mostly_cards(line: Line) -> bool:
-    cards = unlabelled(line)[0].cards
-    named = len(cards) - cards.count(None)
-    return 2 * named > len([word for word in unlabelled(line)[0].words if word.text not in _EMPTY])
+    rest, _ = unlabelled(line)
+    named = len(rest.cards) - rest.cards.count(None)
+    return 2 * named > sum(word.text not in _EMPTY for word in rest.words)
 
 
 def is_board_line(line: Line) -> bool:
     """Whether a line can only be part of a board. "8h 2c" could as well be two moves."""
     if _is_labelled(line) or line.text.lstrip().startswith(":"):
         return True
-    words = zip(line.words, line.cards, strict=True)
-    return any(card is not None and not is_move(word.text) for word, card in words) and _mostly_cards(line)
+    return _sure_cards(line) > 0 and _mostly_cards(line)
 
 
 def find_board(lines: Sequence[Line]) -> range | None:

@@ -143,8 +143,9 @@ class Inquiry:
             beam.hurry(NARROWING)
         return beam
 
-    async def shorten(self, case: Case, effort: Effort, width: int = FIRST_WIDTH) -> None:
+    async def shorten(self, case: Case, effort: Effort) -> None:
         """Widens the beam for as long as the effort allows and other callers are not kept waiting."""
+        width = FIRST_WIDTH
         while width and not effort.over():
             width = await self.shorten_once(case, effort, width)
             if self.crowded():
