@@ -13,7 +13,7 @@ from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
-from freecell_coach_server.kernel.dash import Dash
+from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.notation.records import read_game, split_records
 from freecell_coach_server.notation.writing import write_board, write_game
@@ -43,7 +43,7 @@ def won_game(number, rule=Autoplay.NONE, rules=FREECELL):
     """A win in which every move that `rule` would make is left to it."""
     timeline = Timeline(deal(number, rules), number, rule)
     position = pack(timeline.start)
-    for move in placed(timeline.start, position.spell_out(finish(Dash(position, quick(timeline.start))).line)):
+    for move in placed(timeline.start, position.spell_out(finish(GreedySearch(position, quick(timeline.start))).line)):
         if not timeline.board.is_home(move.card):
             timeline.add(Step(move))
     return timeline

@@ -7,12 +7,12 @@ import pytest
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
-from freecell_coach_server.kernel.dash import Dash
-from freecell_coach_server.kernel.hunt import Hunt
+from freecell_coach_server.kernel.complete import CompleteSearch
+from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Status
-from freecell_coach_server.kernel.shortest import Shortest
 from freecell_coach_server.solver.lines import cost, packed
 
 from ..support import ALL_RULES, random_board
@@ -55,18 +55,18 @@ def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
     for _ in range(120):
         board = random_board(random, rules, random.choice((3, 4, 4, 5)))
         position, fewest = pack(board), fewest_moves(board)
-        hunt, shortest = finish(Hunt(position, quick(board))), finish(Shortest(position, 100))
+        complete, shortest = finish(CompleteSearch(position, quick(board))), finish(AStar(position, 100))
         seen[fewest is None] += 1
 
         if fewest is None:
-            assert hunt.status == shortest.status == Status.RULED_OUT
-            assert finish(Dash(position, quick(board))).status == Status.GAVE_UP
+            assert complete.status == shortest.status == Status.RULED_OUT
+            assert finish(GreedySearch(position, quick(board))).status == Status.GAVE_UP
             assert finish(Beam(position, short(board), 8)).status == Status.GAVE_UP
         else:
-            assert wins(board, hunt.line)
+            assert wins(board, complete.line)
             assert wins(board, shortest.line)
             assert position.lower_bound() <= fewest == cost(shortest.line)
-            assert position.plays_itself or finish(Shortest(position, fewest)).status == Status.RULED_OUT
+            assert position.plays_itself or finish(AStar(position, fewest)).status == Status.RULED_OUT
     assert min(seen[True], seen[False]) >= 5
 
 
@@ -77,8 +77,8 @@ def test_every_line_replays_and_no_line_beats_the_lower_bound(rules):
         board = deal(number, rules)
         position = pack(board)
         for search in (
-            Dash(position, quick(board)),
-            Hunt(position, quick(board)),
+            GreedySearch(position, quick(board)),
+            CompleteSearch(position, quick(board)),
             Beam(position, short(board), 16),
         ):
             if line := finish(search, 50_000).line:
@@ -110,11 +110,11 @@ def test_a_line_that_puts_off_safe_moves_is_still_followed():
 
 def test_a_proof_of_loss_shortens_the_next_and_changes_no_verdict():
     board = deal(781948, FREECELL)
-    proof = finish(Hunt(pack(board), quick(board)))
+    proof = finish(CompleteSearch(pack(board), quick(board)))
     after = pack(board.play(board.legal_moves()[0]))
-    again = finish(Hunt(after, quick(board), [proof]))
+    again = finish(CompleteSearch(after, quick(board), [proof]))
 
     assert (again.status, again.positions) == (Status.RULED_OUT, 1)
-    assert finish(Hunt(pack(deal(1, FREECELL)), quick(board), [proof])).status == Status.FOUND
+    assert finish(CompleteSearch(pack(deal(1, FREECELL)), quick(board), [proof])).status == Status.FOUND
     with pytest.raises(ValueError, match="these rules"):
-        Hunt(pack(deal(781948, replace(FREECELL, cells=5))), quick(board), [proof])
+        CompleteSearch(pack(deal(781948, replace(FREECELL, cells=5))), quick(board), [proof])

@@ -5,30 +5,30 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
-from freecell_coach_server.kernel.dash import Dash
-from freecell_coach_server.kernel.hunt import Hunt
+from freecell_coach_server.kernel.complete import CompleteSearch
+from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Ledger, Status
-from freecell_coach_server.kernel.shortest import Shortest
 from freecell_coach_server.solver.lines import cost
 
 from ..support import random_board
 from .searching import finish, quick, short, wins
 
 SEARCHES = {
-    "dash": lambda board: Dash(pack(board), quick(board)),
-    "hunt": lambda board: Hunt(pack(board), quick(board)),
+    "greedy": lambda board: GreedySearch(pack(board), quick(board)),
+    "complete": lambda board: CompleteSearch(pack(board), quick(board)),
     "beam": lambda board: Beam(pack(board), short(board), 32),
-    "shortest": lambda board: Shortest(pack(board), 40),
+    "astar": lambda board: AStar(pack(board), 40),
 }
 # Positions searched, and the cost of the lines found, on deals 1 to 8 of each variant. Any change to the
 # search or the weights shows here: measure it with `make bench`, then put the new figures in.
 SIGNATURES = {
-    "dash": (36414, 1624),
-    "hunt": (218827, 2327),
+    "greedy": (36414, 1624),
+    "complete": (218827, 2327),
     "beam": (519211, 878),
-    "shortest": (1075912, 119),
+    "astar": (1075912, 119),
 }
 
 
@@ -62,7 +62,7 @@ def test_a_search_past_its_memory_ends_without_a_verdict_and_frees_all(name, mem
 
 def test_searches_share_the_ledgers_limit():
     board, ledger = deal(11982, FREECELL), Ledger(2**23)
-    first, second = (finish(Hunt(pack(board), quick(board)), ledger=ledger) for _ in range(2))
+    first, second = (finish(CompleteSearch(pack(board), quick(board)), ledger=ledger) for _ in range(2))
 
     assert (first.status, second.status) == (Status.RULED_OUT, Status.OUT_OF_MEMORY)
     assert ledger.held == first.memory + second.memory <= 2**23
@@ -70,14 +70,14 @@ def test_searches_share_the_ledgers_limit():
 
 def test_a_table_that_is_rebuilt_in_pieces_forgets_nothing():
     board = deal(11982, FREECELL)
-    hunt, exhaustive = (
-        finish(Hunt(pack(board), quick(board))),
-        finish(Hunt(pack(board), short(board)), piece=999),
+    complete, exhaustive = (
+        finish(CompleteSearch(pack(board), quick(board))),
+        finish(CompleteSearch(pack(board), short(board)), piece=999),
     )
-    wide = finish(Shortest(pack(deal(1, FREECELL)), 40), 1_500_000)
+    wide = finish(AStar(pack(deal(1, FREECELL)), 40), 1_500_000)
 
-    assert hunt.status == exhaustive.status == Status.RULED_OUT
-    assert hunt.positions == exhaustive.positions  # any order visits each position once
+    assert complete.status == exhaustive.status == Status.RULED_OUT
+    assert complete.positions == exhaustive.positions  # any order visits each position once
     assert wide.status == Status.RUNNING
     assert wide.memory > 2**24
 

@@ -74,7 +74,7 @@ def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
 
 def _plan(plan: Plan, language: Language) -> advice_pb2.Plan:
     return advice_pb2.Plan(
-        kind=enums.PLAN_KIND.write(plan.goal),
+        kind=enums.PLAN_KIND.write(plan.kind),
         card=card_name(plan.card),
         column=plan.column,
         moves_away=plan.moves_away,

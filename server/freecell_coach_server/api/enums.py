@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from freecell_coach.v1 import advice_pb2, game_pb2, review_pb2, search_pb2
 
 from ..coach.advice import Level
-from ..coach.plans import Goal
+from ..coach.plans import PlanKind
 from ..coach.reasons import Code
 from ..coach.reviews import Grade
 from ..coach.summary import Outcome
@@ -46,7 +46,7 @@ GRADE = Pairing(Grade, review_pb2.Grade)
 LAYOUT = Pairing(Layout, game_pb2.Layout)
 LEVEL = Pairing(Level, advice_pb2.HintLevel)
 OUTCOME = Pairing(Outcome, review_pb2.Outcome)
-PLAN_KIND = Pairing(Goal, advice_pb2.PlanKind)
+PLAN_KIND = Pairing(PlanKind, advice_pb2.PlanKind)
 REASON_CODE = Pairing(Code, advice_pb2.ReasonCode)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
 VARIANT = Pairing(Variant, game_pb2.Variant)

@@ -10,14 +10,14 @@ from ..game.moves import HOME, Move, Zone
 from .wording import Words, named, say
 
 
-class Goal(Enum):
+class PlanKind(Enum):
     FREE_CARD = "free-card"
     EMPTY_COLUMN = "empty-column"
     FINISH = "finish"
 
 
 class Plan(NamedTuple):
-    goal: Goal
+    kind: PlanKind
     words: Words  # the goal, then how far off it is
     moves_away: int
     card: Card | None = None
@@ -36,12 +36,12 @@ def plan_for(board: Board, line: Sequence[Move]) -> Plan:
             distance = say("plan-distance", moves=away)
             if move.target == HOME and depth:
                 goal = say("plan-free-card", card=named(move.card), column=place.label)
-                return Plan(Goal.FREE_CARD, (goal, distance), away, move.card, place.slot)
+                return Plan(PlanKind.FREE_CARD, (goal, distance), away, move.card, place.slot)
             if move.target.zone is Zone.COLUMN:
                 heights[move.target.slot] += move.size
             if move.source.zone is Zone.COLUMN:
                 heights[move.source.slot] -= move.size
                 if not heights[move.source.slot] and board.columns[move.source.slot]:
                     goal = say("plan-empty-column", column=move.source.label)
-                    return Plan(Goal.EMPTY_COLUMN, (goal, distance), away, None, move.source.slot)
-    return Plan(Goal.FINISH, (say("plan-finish"), say("plan-distance", moves=len(line))), len(line))
+                    return Plan(PlanKind.EMPTY_COLUMN, (goal, distance), away, None, move.source.slot)
+    return Plan(PlanKind.FINISH, (say("plan-finish"), say("plan-distance", moves=len(line))), len(line))

@@ -7,7 +7,7 @@ from libc.string cimport memset
 
 from .bits cimport Cards
 from .bound cimport lower_bound
-from .layout cimport Layout, Move, cost_of, step
+from .state cimport State, Move, cost_of, step
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
 from .position cimport Position, append_move
@@ -26,7 +26,7 @@ cdef enum:
     BOUND_MARGIN = 2
 
 cdef struct Member:
-    Layout layout
+    State state
     Sums sums
     uint32_t trail
     int cost
@@ -79,7 +79,7 @@ cdef class Beam(Search):
 
     def outlook(self):
         """For tuning: the least estimated cost of a win when the `steps` ran out. None at a dead end."""
-        if self.won or self.state == FOUND:
+        if self.won or self.status == FOUND:
             return self.bound if self.won else 0
         if not self.candidate_count:
             return None
@@ -122,10 +122,10 @@ cdef class Beam(Search):
 
     cdef void start(self) noexcept nogil:
         cdef Member* root = &self.members[0]
-        root.layout, root.trail, root.cost = self.root.settled, 0, 0
-        sum_cards(&self.rules, self.network.weights, &root.layout, &root.sums)
+        root.state, root.trail, root.cost = self.root.settled, 0, 0
+        sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
         self.trail_length, self.cutoff = 1, UINT64_MAX
-        self.is_new(&root.layout, 0)
+        self.is_new(&root.state, 0)
         self.expand(0)
 
     cdef bint next_step(self) noexcept nogil:
@@ -156,14 +156,14 @@ cdef class Beam(Search):
         cdef Member* parent = &self.parents[(candidate >> PARENT_SHIFT) & (MAX_WIDTH - 1)]
         cdef Member* member = &self.members[index]
         cdef Move move = <Move>candidate
-        cdef Cards moved = step(&self.rules, &parent.layout, move, &member.layout)
+        cdef Cards moved = step(&self.rules, &parent.state, move, &member.state)
         self.positions += 1
         member.cost = parent.cost + cost_of(move)
         if <int>(candidate >> TOTAL_SHIFT) // MOVE_SCORE + BOUND_MARGIN >= self.bound:
-            if member.cost + lower_bound(&self.rules, &member.layout) >= self.bound:
+            if member.cost + lower_bound(&self.rules, &member.state) >= self.bound:
                 return
         update_sums(
-            &self.rules, self.network.weights, &parent.layout, &parent.sums, &member.layout, moved, &member.sums
+            &self.rules, self.network.weights, &parent.state, &parent.sums, &member.state, moved, &member.sums
         )
         member.trail = self.trail_length
         self.trail[self.trail_length] = Footprint(parent.trail, move)
@@ -174,21 +174,21 @@ cdef class Beam(Search):
         cdef Member* member = &self.members[index]
         cdef Move moves[MAX_MOVES]
         cdef Move move
-        cdef Layout child
+        cdef State child
         cdef Sums sums
         cdef Cards moved
         cdef uint64_t total, candidate
         cdef int cost
-        for move in moves[:list_moves(&self.rules, &member.layout, moves)]:
+        for move in moves[:list_moves(&self.rules, &member.state, moves)]:
             cost = member.cost + cost_of(move)
             if cost >= self.bound:
                 continue
-            moved = step(&self.rules, &member.layout, move, &child)
+            moved = step(&self.rules, &member.state, move, &child)
             self.positions += 1
             if not child.cards_left:
                 self.won, self.win, self.bound = True, Footprint(member.trail, move), cost
             elif self.is_new(&child, cost):
-                update_sums(&self.rules, self.network.weights, &member.layout, &member.sums, &child, moved, &sums)
+                update_sums(&self.rules, self.network.weights, &member.state, &member.sums, &child, moved, &sums)
                 total = cost * MOVE_SCORE + score(&self.rules, self.network.weights, &child, &sums)
                 candidate = total << TOTAL_SHIFT | index << PARENT_SHIFT | move
                 self.candidates[self.candidate_count] = candidate
@@ -196,12 +196,12 @@ cdef class Beam(Search):
                 if self.candidate_count == 2 * self.width:
                     self.narrow()
 
-    cdef bint is_new(self, const Layout* layout, int cost) noexcept nogil:
+    cdef bint is_new(self, const State* state, int cost) noexcept nogil:
         """Notes a position, and tells whether this is the cheapest way to it so far."""
-        cdef uint64_t* entry = &self.seen[layout.hash >> (64 - self.seen_bits)]
-        if entry[0] >> 8 == layout.hash << 8 >> 8 and <int>(entry[0] & MAX_COST) <= cost:
+        cdef uint64_t* entry = &self.seen[state.hash >> (64 - self.seen_bits)]
+        if entry[0] >> 8 == state.hash << 8 >> 8 and <int>(entry[0] & MAX_COST) <= cost:
             return False
-        entry[0] = layout.hash << 8 | cost
+        entry[0] = state.hash << 8 | cost
         return True
 
     cdef bytes trace(self):

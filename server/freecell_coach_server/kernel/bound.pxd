@@ -9,10 +9,10 @@ have no group in common, and some card of each set must move, then each set cost
 from libc.stdint cimport uint8_t
 
 from .bits cimport Cards, holds, lower_in_suit, lowest_card, only
-from .layout cimport DECK, FLOOR, Layout, Rules, in_sequence
+from .state cimport DECK, FLOOR, State, Rules, in_sequence
 
 
-cdef inline int lower_bound(const Rules* rules, const Layout* layout) noexcept nogil:
+cdef inline int lower_bound(const Rules* rules, const State* state) noexcept nogil:
     cdef Cards covers[DECK]  # for each card, those above it
     cdef Cards group[DECK]  # by the group's top card
     cdef uint8_t group_top[DECK]
@@ -22,7 +22,7 @@ cdef inline int lower_bound(const Rules* rules, const Layout* layout) noexcept n
 
     # 1. A card over a lower one of its own suit must move before either can go home.
     for column in range(rules.columns):
-        card, above = layout.top[column], 0
+        card, above = state.top[column], 0
         while card != FLOOR:
             top, blocked = card, False
             group[top] = 0
@@ -30,19 +30,19 @@ cdef inline int lower_bound(const Rules* rules, const Layout* layout) noexcept n
                 covers[card], group_top[card] = above, top
                 above |= only(card)
                 group[top] |= only(card)
-                blocked |= (layout.pile[column] & ~above & lower_in_suit(card)) != 0
-                if rules.single_cards or not in_sequence(rules, layout, card):
+                blocked |= (state.pile[column] & ~above & lower_in_suit(card)) != 0
+                if rules.single_cards or not in_sequence(rules, state, card):
                     break
-                card = layout.rests_on[card]
-            card = layout.rests_on[card]
+                card = state.rests_on[card]
+            card = state.rests_on[card]
             if blocked:
                 bound += 1
                 paid |= group[top]
 
     # 2. Play the game out as if counted groups floated free. Whenever every wanted card is covered,
     # the first of them to go home needs one of the covering cards moved: count one and free them all.
-    paid |= layout.in_cells
-    wanted = layout.wanted & (only(DECK) - 1)
+    paid |= state.in_cells
+    wanted = state.wanted & (only(DECK) - 1)
     while wanted:
         cards, blockers, stuck = wanted, 0, True
         while cards:

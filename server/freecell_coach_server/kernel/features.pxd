@@ -7,7 +7,7 @@ depend only on a card and what lies beneath it, so a move changes those of the m
 from libc.stdint cimport uint16_t
 
 from .bits cimport Cards, holds, lower_in_suit, lowest_card, only
-from .layout cimport CELL, DECK, FLOOR, HOME, KINGS, Layout, Rules, hosts_of, in_sequence
+from .state cimport CELL, DECK, FLOOR, HOME, KINGS, State, Rules, hosts_of, in_sequence
 
 ctypedef uint16_t Row
 
@@ -30,24 +30,24 @@ cdef enum:
     MAX_ROWS = DECK + 17  # one for each card; two for each suit, one for each cell, and the room
 
 
-cdef inline int list_card_rows(const Rules* rules, const Layout* layout, Cards cards, Row* rows) noexcept nogil:
+cdef inline int list_card_rows(const Rules* rules, const State* state, Cards cards, Row* rows) noexcept nogil:
     """The features of some cards. With each card in a column, `cards` must hold those above it."""
     cdef int card, rank, other, footing, count = 0
     cdef Cards beneath
     while cards:
         card = lowest_card(cards)
-        if layout.rests_on[card] >= CELL:
+        if state.rests_on[card] >= CELL:
             rows[count] = PARKED + (card >> 2)
-            count += layout.rests_on[card] != HOME
+            count += state.rests_on[card] != HOME
             cards &= cards - 1
             continue
-        beneath = layout.pile[layout.column[card]]
-        card = layout.top[layout.column[card]]
+        beneath = state.pile[state.column[card]]
+        card = state.top[state.column[card]]
         while holds(cards, card):
             cards ^= only(card)
             beneath ^= only(card)
-            rank, other = card >> 2, layout.rests_on[card]
-            footing = in_sequence(rules, layout, card) << ((beneath & lower_in_suit(other)) != 0)
+            rank, other = card >> 2, state.rests_on[card]
+            footing = in_sequence(rules, state, card) << ((beneath & lower_in_suit(other)) != 0)
             rows[count] = (
                 PLACED + ((rank * 14 + (lowest_card(beneath | only(DECK)) >> 2)) * 3 + footing) * 2
                 + ((beneath & lower_in_suit(card)) != 0)
@@ -57,44 +57,44 @@ cdef inline int list_card_rows(const Rules* rules, const Layout* layout, Cards c
     return count
 
 
-cdef inline int depth_of(const Layout* layout, int card) noexcept nogil:
-    if card >= DECK or layout.rests_on[card] == HOME:
+cdef inline int depth_of(const State* state, int card) noexcept nogil:
+    if card >= DECK or state.rests_on[card] == HOME:
         return ABSENT
-    cdef int depth = min(layout.height[layout.column[card]] - layout.level[card] - 1, IN_CELL - 1)
-    return IN_CELL if layout.rests_on[card] == CELL else depth
+    cdef int depth = min(state.height[state.column[card]] - state.level[card] - 1, IN_CELL - 1)
+    return IN_CELL if state.rests_on[card] == CELL else depth
 
 
-cdef inline int list_board_rows(const Rules* rules, const Layout* layout, Row* rows) noexcept nogil:
+cdef inline int list_board_rows(const Rules* rules, const State* state, Row* rows) noexcept nogil:
     """The features that any move may change."""
     cdef int suit, card, depth, third, count = 0
-    cdef int lowest = min(layout.home[0], layout.home[1], layout.home[2], layout.home[3])
-    cdef Cards cards = layout.in_cells, guests = layout.tops >> 4
+    cdef int lowest = min(state.home[0], state.home[1], state.home[2], state.home[3])
+    cdef Cards cards = state.in_cells, guests = state.tops >> 4
     for suit in range(4):
-        card = layout.home[suit] * 4 + suit
-        depth = depth_of(layout, card)
+        card = state.home[suit] * 4 + suit
+        depth = depth_of(state, card)
         # Roughly: within reach (or gone), under one or two cards, under three or four, or deeper.
-        third = min(((depth_of(layout, card + 8) % IN_CELL) + 1) >> 1, 3)
+        third = min(((depth_of(state, card + 8) % IN_CELL) + 1) >> 1, 3)
         rows[count] = (
-            NEXT + (layout.home[suit] * LEADS + min(layout.home[suit] - lowest, LEADS - 1)) * DEPTHS + depth
+            NEXT + (state.home[suit] * LEADS + min(state.home[suit] - lowest, LEADS - 1)) * DEPTHS + depth
         )
-        rows[count + 1] = AFTER_NEXT + (depth * DEPTHS + depth_of(layout, card + 4)) * 4 + third
+        rows[count + 1] = AFTER_NEXT + (depth * DEPTHS + depth_of(state, card + 4)) * 4 + third
         count += 2
     while cards:
         card = lowest_card(cards)
         cards &= cards - 1
         if rules.by_suit:
-            depth = depth_of(layout, card + 4)
+            depth = depth_of(state, card + 4)
         else:
-            depth = min(depth_of(layout, (card + 4) ^ 1), depth_of(layout, (card + 4) ^ 2))
-        rows[count] = WAY_OUT + ((card >> 2) - layout.home[card & 3]) * DEPTHS + depth
+            depth = min(depth_of(state, (card + 4) ^ 1), depth_of(state, (card + 4) ^ 2))
+        rows[count] = WAY_OUT + ((card >> 2) - state.home[card & 3]) * DEPTHS + depth
         count += 1
     if not rules.by_suit:
         guests = swap_colours(guests)
-    guests &= layout.tops
+    guests &= state.tops
     cdef int movable = guests != 0
     guests &= guests - 1
     movable += (guests != 0) + ((guests & (guests - 1)) != 0)
-    rows[count] = ROOM + (layout.free_cells * EMPTIES + min(layout.empty_columns, EMPTIES - 1)) * 4 + movable
+    rows[count] = ROOM + (state.free_cells * EMPTIES + min(state.empty_columns, EMPTIES - 1)) * 4 + movable
     return count + 1
 
 

@@ -2,7 +2,7 @@ from libc.stdint cimport UINT16_MAX, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
 from .agenda cimport NO_ENTRY, Agenda, Entry
-from .layout cimport DECK, Layout, Move
+from .state cimport DECK, State, Move
 from .search cimport Search, Status
 
 cdef enum:
@@ -32,12 +32,12 @@ cdef class Frontier(Search):
     cdef Status expand(self, uint32_t number) noexcept nogil
 
 
-cdef inline uint64_t* find_slot(Frontier seen, const Layout* layout) noexcept nogil:
+cdef inline uint64_t* find_slot(Frontier seen, const State* state) noexcept nogil:
     """The slot of a position, or the empty one where it belongs. The hash only says where to look."""
-    cdef size_t index = layout.hash >> (64 - seen.slot_bits), last = (<size_t>1 << seen.slot_bits) - 1
+    cdef size_t index = state.hash >> (64 - seen.slot_bits), last = (<size_t>1 << seen.slot_bits) - 1
     cdef uint64_t slot = seen.slots[index]
     while slot and (
-        (slot ^ layout.hash) >> 32 or memcmp(seen.nodes[<uint32_t>slot].rests_on, layout.rests_on, DECK)
+        (slot ^ state.hash) >> 32 or memcmp(seen.nodes[<uint32_t>slot].rests_on, state.rests_on, DECK)
     ):
         index = (index + 1) & last
         slot = seen.slots[index]
@@ -45,11 +45,11 @@ cdef inline uint64_t* find_slot(Frontier seen, const Layout* layout) noexcept no
 
 
 cdef inline uint32_t add_node(
-    Frontier seen, uint64_t* slot, const Layout* layout, uint32_t parent, Move move, int cost
+    Frontier seen, uint64_t* slot, const State* state, uint32_t parent, Move move, int cost
 ) noexcept nogil:
     cdef Node* node = &seen.nodes[seen.count]
-    memcpy(node.rests_on, layout.rests_on, DECK)
+    memcpy(node.rests_on, state.rests_on, DECK)
     node.entry = Entry(NO_ENTRY, parent, move, min(cost, UINT16_MAX))
-    slot[0] = layout.hash >> 32 << 32 | seen.count
+    slot[0] = state.hash >> 32 << 32 | seen.count
     seen.count += 1
     return seen.count - 1

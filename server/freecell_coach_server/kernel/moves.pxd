@@ -1,8 +1,8 @@
 """Move generation for every variant."""
 
 from .bits cimport Cards, lowest_card
-from .layout cimport (
-    CELL, FLOOR, HOME, KINGS, Layout, Move, Rules, hosts_of, in_sequence, move_of
+from .state cimport (
+    CELL, FLOOR, HOME, KINGS, State, Move, Rules, hosts_of, in_sequence, move_of
 )
 
 cdef enum:
@@ -11,9 +11,9 @@ cdef enum:
 
 
 cdef inline int add_column_moves(
-    const Rules* rules, const Layout* layout, int card, bint may_fill, Move* moves, int count
+    const Rules* rules, const State* state, int card, bint may_fill, Move* moves, int count
 ) noexcept nogil:
-    cdef Cards hosts = hosts_of(rules, card) & layout.tops
+    cdef Cards hosts = hosts_of(rules, card) & state.tops
     while hosts:
         moves[count] = move_of(card, lowest_card(hosts))
         count += 1
@@ -22,39 +22,39 @@ cdef inline int add_column_moves(
     return count + (may_fill & (card >= KINGS or not rules.kings_only))
 
 
-cdef inline int list_moves(const Rules* rules, const Layout* layout, Move* moves) noexcept nogil:
+cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) noexcept nogil:
     """Writes one move for each distinct position that a move leads to, and returns their number.
 
     Left out are only moves that change nothing but the order of cells or of columns.
     """
     cdef int card, size, count = 0, room = 1, room_to_empty = 1
-    cdef Cards cards = (layout.tops | layout.in_cells) & layout.wanted
+    cdef Cards cards = (state.tops | state.in_cells) & state.wanted
     if not rules.single_cards:
-        room = room_to_empty = layout.free_cells + 1
+        room = room_to_empty = state.free_cells + 1
         if not rules.kings_only:
-            room <<= layout.empty_columns
+            room <<= state.empty_columns
             room_to_empty = room >> 1
-    if not layout.empty_columns:
+    if not state.empty_columns:
         room_to_empty = 0
     while cards:
         moves[count] = move_of(lowest_card(cards), HOME)
         count += 1
         cards &= cards - 1
-    cards = layout.in_cells
+    cards = state.in_cells
     while cards:
-        count = add_column_moves(rules, layout, lowest_card(cards), room_to_empty > 0, moves, count)
+        count = add_column_moves(rules, state, lowest_card(cards), room_to_empty > 0, moves, count)
         cards &= cards - 1
-    cards = layout.tops
+    cards = state.tops
     while cards:
         card = lowest_card(cards)
         cards &= cards - 1
         moves[count] = move_of(card, CELL)
-        count += layout.free_cells > 0
+        count += state.free_cells > 0
         for size in range(1, room + 1):
             count = add_column_moves(
-                rules, layout, card, size <= room_to_empty and layout.rests_on[card] != FLOOR, moves, count
+                rules, state, card, size <= room_to_empty and state.rests_on[card] != FLOOR, moves, count
             )
-            if not in_sequence(rules, layout, card):
+            if not in_sequence(rules, state, card):
                 break
-            card = layout.rests_on[card]
+            card = state.rests_on[card]
     return count

@@ -4,7 +4,7 @@ from libc.stdint cimport int16_t, int32_t
 
 from .bits cimport Cards, only
 from .features cimport MAX_ROWS, ROWS, Row, list_board_rows, list_card_rows
-from .layout cimport DECK, Layout, Rules
+from .state cimport DECK, State, Rules
 
 
 cdef extern from *:
@@ -22,7 +22,7 @@ cdef enum:
     MOVE_SCORE = 64  # what one move is worth in a score
     MAX_SCORE = 256 * MOVE_SCORE - 1
 
-# The hidden layer's sums over the card features, kept beside a layout and updated move by move.
+# The hidden layer's sums over the card features, kept beside a state and updated move by move.
 cdef union Sums:
     int16_t units[UNITS]
     Lanes vectors[VECTORS]
@@ -54,20 +54,20 @@ cdef inline void add_rows(
     result[0] = total
 
 
-cdef inline void sum_cards(const Rules* rules, const Weights* weights, const Layout* layout, Sums* sums) noexcept nogil:
+cdef inline void sum_cards(const Rules* rules, const Weights* weights, const State* state, Sums* sums) noexcept nogil:
     cdef Row rows[MAX_ROWS]
     cdef int unit
     for unit in range(UNITS):
         sums.units[unit] = 0
-    add_rows(weights, sums, rows, list_card_rows(rules, layout, only(DECK) - 1, rows), True, sums)
+    add_rows(weights, sums, rows, list_card_rows(rules, state, only(DECK) - 1, rows), True, sums)
 
 
 cdef inline void update_sums(
     const Rules* rules,
     const Weights* weights,
-    const Layout* parent,
+    const State* parent,
     const Sums* before,
-    const Layout* child,
+    const State* child,
     Cards moved,
     Sums* after,
 ) noexcept nogil:
@@ -77,7 +77,7 @@ cdef inline void update_sums(
 
 
 cdef inline int score(
-    const Rules* rules, const Weights* weights, const Layout* layout, const Sums* sums
+    const Rules* rules, const Weights* weights, const State* state, const Sums* sums
 ) noexcept nogil:
     """From 0 to MAX_SCORE; lower is nearer to a win. It only orders a search, so no verdict rests on it."""
     cdef Row rows[MAX_ROWS]
@@ -85,7 +85,7 @@ cdef inline int score(
     cdef int unit
     cdef int16_t active
     cdef int32_t result = 0
-    add_rows(weights, sums, rows, list_board_rows(rules, layout, rows), True, &total)
+    add_rows(weights, sums, rows, list_board_rows(rules, state, rows), True, &total)
     for unit in range(UNITS):
         active = total.units[unit] if total.units[unit] > 0 else 0
         result += active * weights.output[unit]

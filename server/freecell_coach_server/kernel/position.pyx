@@ -9,7 +9,7 @@ from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memcpy, memset
 
 from .bound cimport lower_bound
-from .layout cimport (
+from .state cimport (
     CELL, DECK, FLOOR, HOME, MAX_COLUMNS, card_of, move_of, play, safe_card, settle, target_of, unfold
 )
 from .moves cimport MAX_MOVES, list_moves
@@ -82,11 +82,11 @@ cdef class Position:
 
     def after(self, bytes move):
         """The position after one of `moves()`."""
-        cdef Layout layout = self.given
-        if len(move) != 2 or not self.allows(&layout, move_of(move[0], move[1])):
+        cdef State state = self.given
+        if len(move) != 2 or not self.allows(&state, move_of(move[0], move[1])):
             raise ValueError(f"illegal move {move!r}")
-        play(&layout, move_of(move[0], move[1]))
-        return self.with_layout(&layout)
+        play(&state, move_of(move[0], move[1]))
+        return self.with_state(&state)
 
     def reversal(self, bytes move):
         """The move that would put a move's card back. It need not be legal."""
@@ -94,11 +94,11 @@ cdef class Position:
 
     def along(self, bytes line):
         """The position after the first moves of a line."""
-        cdef Layout layout = self.settled
+        cdef State state = self.settled
         cdef int index
         for index in range(0, len(line) - 1, 2):
-            self.take_step(&layout, move_of(line[index], line[index + 1]))
-        return self.with_layout(&layout)
+            self.take_step(&state, move_of(line[index], line[index + 1]))
+        return self.with_state(&state)
 
     def follow(self, bytes moves):
         """Replays moves, with or without the safe ones, and returns them as a line. None unless they win.
@@ -106,38 +106,38 @@ cdef class Position:
         A move of a card that is home already is passed over. That loses nothing: a safe card's guests
         are safe themselves by the time they could be moved onto it.
         """
-        cdef Layout layout = self.settled
+        cdef State state = self.settled
         cdef bytearray line = bytearray()
         cdef int index, card, target
         for index in range(0, len(moves) - 1, 2):
             card, target = moves[index], moves[index + 1]
             if card >= DECK:
                 return None
-            if layout.rests_on[card] == HOME or layout.rests_on[card] == target:
+            if state.rests_on[card] == HOME or state.rests_on[card] == target:
                 continue
-            if not self.allows(&layout, move_of(card, target)):
+            if not self.allows(&state, move_of(card, target)):
                 return None
-            play(&layout, move_of(card, target))
-            settle(&self.rules, &layout)
+            play(&state, move_of(card, target))
+            settle(&self.rules, &state)
             append_move(line, move_of(card, target))
-        return None if layout.cards_left else bytes(line)
+        return None if state.cards_left else bytes(line)
 
     def spell_out(self, bytes line):
         """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins."""
-        cdef Layout layout = self.given
+        cdef State state = self.given
         cdef bytearray moves = bytearray()
         cdef int card, index = 0
         cdef Move move
-        while layout.cards_left:
-            card = safe_card(&self.rules, &layout)
+        while state.cards_left:
+            card = safe_card(&self.rules, &state)
             if card >= 0:
                 move = move_of(card, HOME)
-            elif index + 1 < len(line) and self.allows(&layout, move_of(line[index], line[index + 1])):
+            elif index + 1 < len(line) and self.allows(&state, move_of(line[index], line[index + 1])):
                 move = move_of(line[index], line[index + 1])
                 index += 2
             else:
                 raise ValueError("the line does not win")
-            play(&layout, move)
+            play(&state, move)
             append_move(moves, move)
         return bytes(moves)
 
@@ -148,27 +148,27 @@ cdef class Position:
         """
         cdef int count = len(line) // 2, first, at
         cdef list before = [self]
-        cdef Layout layout
+        cdef State state
         cdef Position position
         cdef list moves = [move_of(line[2 * at], line[2 * at + 1]) for at in range(count)]
         for at in range(count):
-            layout = (<Position>before[at]).settled
-            self.take_step(&layout, moves[at])
-            before.append(self.with_layout(&layout))
+            state = (<Position>before[at]).settled
+            self.take_step(&state, moves[at])
+            before.append(self.with_state(&state))
         for first in reversed(range(count - 1)):
             if target_of(moves[first]) == HOME:
                 continue
             for at in range(first, count - 1):
-                layout = (<Position>before[at]).settled
-                sends_home = (<Position>before[at + 1]).settled.cards_left < layout.cards_left
-                if sends_home or not self.allows(&layout, moves[at + 1]):
+                state = (<Position>before[at]).settled
+                sends_home = (<Position>before[at + 1]).settled.cards_left < state.cards_left
+                if sends_home or not self.allows(&state, moves[at + 1]):
                     break
-                self.take_step(&layout, moves[at + 1])
-                position = self.with_layout(&layout)
-                if not self.allows(&layout, moves[at]):
+                self.take_step(&state, moves[at + 1])
+                position = self.with_state(&state)
+                if not self.allows(&state, moves[at]):
                     break
-                self.take_step(&layout, moves[at])
-                if memcmp(layout.rests_on, (<Position>before[at + 2]).settled.rests_on, DECK):
+                self.take_step(&state, moves[at])
+                if memcmp(state.rests_on, (<Position>before[at + 2]).settled.rests_on, DECK):
                     break
                 moves[at], moves[at + 1], before[at + 1] = moves[at + 1], moves[at], position
         tidied = bytearray()
@@ -178,39 +178,39 @@ cdef class Position:
 
     def keys_along(self, bytes line):
         """The key of the position before each move of a line."""
-        cdef Layout layout = self.settled
+        cdef State state = self.settled
         cdef int index
         keys = []
         for index in range(0, len(line) - 1, 2):
-            keys.append(self.key_of(&layout))
-            self.take_step(&layout, move_of(line[index], line[index + 1]))
+            keys.append(self.key_of(&state))
+            self.take_step(&state, move_of(line[index], line[index + 1]))
         return keys
 
-    cdef int take_step(self, Layout* layout, Move move) except -1:
-        if not self.allows(layout, move):
+    cdef int take_step(self, State* state, Move move) except -1:
+        if not self.allows(state, move):
             raise ValueError("the line is illegal")
-        play(layout, move)
-        settle(&self.rules, layout)
+        play(state, move)
+        settle(&self.rules, state)
         return 0
 
-    cdef Position with_layout(self, const Layout* layout):
+    cdef Position with_state(self, const State* state):
         cdef Position position = Position.__new__(Position)
         position.rules = self.rules
-        position.given = position.settled = layout[0]
+        position.given = position.settled = state[0]
         settle(&self.rules, &position.settled)
         return position
 
-    cdef bytes key_of(self, const Layout* layout):
+    cdef bytes key_of(self, const State* state):
         cdef char key[DECK + 3]
-        memcpy(key, layout.rests_on, DECK)
+        memcpy(key, state.rests_on, DECK)
         key[DECK], key[DECK + 1] = self.rules.columns, self.rules.cells
         key[DECK + 2] = self.rules.by_suit | self.rules.kings_only << 1 | self.rules.single_cards << 2
         return PyBytes_FromStringAndSize(key, sizeof(key))
 
-    cdef bint allows(self, const Layout* layout, Move move) noexcept:
+    cdef bint allows(self, const State* state, Move move) noexcept:
         cdef Move moves[MAX_MOVES]
         cdef int index
-        for index in range(list_moves(&self.rules, layout, moves)):
+        for index in range(list_moves(&self.rules, state, moves)):
             if moves[index] == move:
                 return True
         return False

@@ -5,7 +5,7 @@ from libc.stdint cimport uint64_t
 
 from .bits cimport only, scramble
 from .features cimport DEPTHS, EMPTIES, LEADS, MAX_ROWS, Row, list_board_rows, list_card_rows
-from .layout cimport DECK, Layout, Move, cost_of, step
+from .state cimport DECK, State, Move, cost_of, step
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
@@ -34,7 +34,7 @@ def features(Position position not None):
 
 def wander(Position start not None, Network network not None, int steps, double noise, uint64_t seed):
     """Plays the move that scores best, give or take up to `noise` moves, never returning to a position."""
-    cdef Layout here = start.settled, child, best
+    cdef State here = start.settled, child, best
     cdef Sums sums, child_sums
     cdef Move moves[MAX_MOVES]
     cdef Move move
@@ -61,4 +61,4 @@ def wander(Position start not None, Network network not None, int steps, double 
         if best_value < 0:
             break
         here = best
-    return start.with_layout(&here)
+    return start.with_state(&here)

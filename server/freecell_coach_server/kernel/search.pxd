@@ -1,6 +1,6 @@
 from libc.stdint cimport int64_t
 
-from .layout cimport Rules
+from .state cimport Rules
 from .position cimport Position
 
 cpdef enum Status:
@@ -19,7 +19,7 @@ cdef class Ledger:
 cdef class Search:
     cdef Position root
     cdef Rules rules
-    cdef Status state
+    cdef readonly Status status
     cdef Ledger ledger
     cdef size_t allowance
     cdef readonly size_t memory

@@ -25,27 +25,23 @@ cdef class Search:
         self.root = root
         self.rules = root.rules
         if not root.settled.cards_left:
-            self.state, self.line = FOUND, b""
-
-    @property
-    def status(self):
-        return self.state
+            self.status, self.line = FOUND, b""
 
     @property
     def ended(self):
-        return self.state != RUNNING
+        return self.status != RUNNING
 
     def run(self, int64_t positions, size_t memory, Ledger ledger=None):
         """Looks at about `positions` more positions, holding at most `memory` bytes. True once it has ended."""
         if self.ledger is None:
             self.ledger = ledger or Ledger(memory)
-        if self.state == RUNNING:
+        if self.status == RUNNING:
             self.allowance = memory
             with nogil:
-                self.state = self.advance(self.positions + positions)
-            if self.state == FOUND:
+                self.status = self.advance(self.positions + positions)
+            if self.status == FOUND:
                 self.line = self.trace()
-        return self.state != RUNNING
+        return self.status != RUNNING
 
     cdef Status advance(self, int64_t until) noexcept nogil:
         return GAVE_UP

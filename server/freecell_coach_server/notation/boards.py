@@ -11,7 +11,7 @@ from ..game.rules import Rules
 from .cards import RANK_SPELLINGS, SUIT_SPELLINGS, read_card
 from .grid import Layout, read_columns, unlabelled
 from .moves import is_move
-from .text import Line
+from .text import TextLine
 
 _FOUNDATIONS = re.compile(r"""[\s"']*(?:found(?:ation)?s?|home|grunnbunker?)\s*(?::|(?=["']?[,;\t]))""", re.I)
 _CELLS = re.compile(r"""[\s"']*(?:free ?cells?|fc|cells|(?:frie )?celler)\s*(?::|(?=["']?[,;\t]))""", re.I)
@@ -22,24 +22,24 @@ _CELL_WIDTH = 4  # Freecell Solver prints an empty cell as four blanks
 _MAX_BOARD_LINES = 120
 
 
-def _is_labelled(line: Line) -> bool:
+def _is_labelled(line: TextLine) -> bool:
     return bool(_FOUNDATIONS.match(line.text) or _CELLS.match(line.text))
 
 
-def _mostly_cards(line: Line) -> bool:
+def _mostly_cards(line: TextLine) -> bool:
     rest, _ = unlabelled(line)
     named = len(rest.cards) - rest.cards.count(None)
     return 2 * named > sum(word.text not in _EMPTY for word in rest.words)
 
 
-def is_board_line(line: Line) -> bool:
+def is_board_line(line: TextLine) -> bool:
     """Whether a line can only be part of a board. "8h 2c" could as well be two moves."""
     if _is_labelled(line) or line.text.lstrip().startswith(":"):
         return True
     return _sure_cards(line) > 0 and _mostly_cards(line)
 
 
-def find_board(lines: Sequence[Line]) -> range | None:
+def find_board(lines: Sequence[TextLine]) -> range | None:
     """The lines that make up the first board, with the blank ones around it."""
     sure = [index for index, line in enumerate(lines[:_MAX_BOARD_LINES]) if is_board_line(line)]
     # One line with one odd word is more likely a mistyped move.
@@ -66,26 +66,26 @@ def find_board(lines: Sequence[Line]) -> range | None:
     return range(start, end)
 
 
-def _sure_cards(line: Line) -> int:
+def _sure_cards(line: TextLine) -> int:
     return sum(card is not None and not is_move(word.text) for word, card in zip(line.words, line.cards, strict=True))
 
 
-def _is_ruler(line: Line) -> bool:
+def _is_ruler(line: TextLine) -> bool:
     """A dashed rule, the numbers of the columns, the letters of the cells, or a heading such as "Tableau:"."""
     return bool(_RULER.fullmatch(line.bare)) and not _is_labelled(line)
 
 
-def _count_cards(line: Line) -> int:
+def _count_cards(line: TextLine) -> int:
     if _is_labelled(line):
         cells, home = _read_labelled(line)
         return len(cells) - cells.count(NO_CARD) + sum(home)
     return 0 if _is_ruler(line) else sum(word.text not in _EMPTY for word in unlabelled(line)[0].words)
 
 
-def read_board(block: Sequence[Line], rules: Rules, layout: Layout | None) -> Board:
+def read_board(block: Sequence[TextLine], rules: Rules, layout: Layout | None) -> Board:
     cells: list[Card] = []
     home = [0, 0, 0, 0]
-    tableau: list[Line] = []
+    tableau: list[TextLine] = []
     ruler = None
     for line in block:
         if _is_labelled(line):
@@ -100,13 +100,13 @@ def read_board(block: Sequence[Line], rules: Rules, layout: Layout | None) -> Bo
     return checked_board(rules, read_columns(tableau, rules, layout, ruler), cells, home)
 
 
-def _read_labelled(line: Line) -> tuple[list[Card], list[int]]:
+def _read_labelled(line: TextLine) -> tuple[list[Card], list[int]]:
     if label := _FOUNDATIONS.match(line.text):
         return [], _read_foundations(line.without(label.end()))
-    return _read_cells(Line(line.number, _CELLS.sub("", line.text, count=1))), [0, 0, 0, 0]
+    return _read_cells(TextLine(line.number, _CELLS.sub("", line.text, count=1))), [0, 0, 0, 0]
 
 
-def _read_cells(line: Line) -> list[Card]:
+def _read_cells(line: TextLine) -> list[Card]:
     cards = []
     for word, card in zip(line.words, line.cards, strict=True):
         if card is None and word.text not in _EMPTY:
@@ -124,7 +124,7 @@ def _read_cells(line: Line) -> list[Card]:
     return [held.get(slot, NO_CARD) for slot in range(slots[-1] + 1)]
 
 
-def _read_foundations(line: Line) -> list[int]:
+def _read_foundations(line: TextLine) -> list[int]:
     tops = []
     for word in line.words:
         pile = _PILE.fullmatch(word.text)

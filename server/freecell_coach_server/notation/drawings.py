@@ -7,7 +7,7 @@ each with a rule beneath; then a rule with a dash for each column; then the rows
 import re
 from collections.abc import Sequence
 
-from .text import Line
+from .text import TextLine
 
 _FIELD = 4
 _CELLS_PER_ROW = 4
@@ -20,8 +20,8 @@ def _fields(text: str, count: int) -> list[str]:
     return [text[at * _FIELD : (at + 1) * _FIELD].strip() for at in range(count)]
 
 
-def undrawn(lines: Sequence[Line]) -> list[Line]:
-    result: list[Line] = []
+def undrawn(lines: Sequence[TextLine]) -> list[TextLine]:
+    result: list[TextLine] = []
     at = 0
     while at < len(lines):
         head = lines[at]
@@ -41,5 +41,5 @@ def undrawn(lines: Sequence[Line]) -> list[Line]:
         rows = [_fields(line.text, count) for line in lines[rule + 1 : at]]
         columns = [": " + " ".join(row[slot] for row in rows) for slot in range(count)]
         texts = [f"Foundations: {home[0]}", f"Freecells: {' '.join(cells)}", *columns]
-        result += (Line(head.number, text) for text in texts)
+        result += (TextLine(head.number, text) for text in texts)
     return result

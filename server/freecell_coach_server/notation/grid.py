@@ -8,7 +8,7 @@ from itertools import pairwise
 from ..game.cards import Card
 from ..game.errors import BadInput, quoted
 from ..game.rules import STANDARD, Rules
-from .text import Line
+from .text import TextLine
 
 Columns = list[list[Card]]
 # For each row, its cards by column.
@@ -28,7 +28,7 @@ class Layout(Enum):
     ROWS = "rows"
 
 
-def unlabelled(line: Line) -> tuple[Line, Layout | None]:
+def unlabelled(line: TextLine) -> tuple[TextLine, Layout | None]:
     """The line without its label, and what the label says that the line is."""
     label = _LABEL.match(line.text)
     if not label:
@@ -37,7 +37,7 @@ def unlabelled(line: Line) -> tuple[Line, Layout | None]:
     return line.without(label.end()), layout
 
 
-def read_columns(block: Sequence[Line], rules: Rules, layout: Layout | None, ruler: Line | None) -> Columns:
+def read_columns(block: Sequence[TextLine], rules: Rules, layout: Layout | None, ruler: TextLine | None) -> Columns:
     """`block` includes the blank lines around the cards, which may stand for empty columns.
 
     `ruler` is a line with a label over or under each column.
@@ -66,7 +66,7 @@ def read_columns(block: Sequence[Line], rules: Rules, layout: Layout | None, rul
     return columns or across or _from_flat_list(filled, rules, None)
 
 
-def _cards(line: Line) -> list[Card]:
+def _cards(line: TextLine) -> list[Card]:
     for word, card in zip(line.words, line.cards, strict=True):
         if card is None and word.text not in _GAPS:
             raise line.error(f"{quoted(word.text)} is not a card")
@@ -84,7 +84,7 @@ def _as_columns(piles: Columns, marked: list[bool], count: int) -> Columns | Non
     return piles[first - before : last + missing - before]
 
 
-def _as_rows(lines: list[Line], count: int, ruler: Line | None) -> Rows | None:
+def _as_rows(lines: list[TextLine], count: int, ruler: TextLine | None) -> Rows | None:
     if any(len(line.words) > count for line in lines):
         return None
     places = _by_delimiter(lines, count)
@@ -104,7 +104,7 @@ def _as_rows(lines: list[Line], count: int, ruler: Line | None) -> Rows | None:
     return rows if hanging else None
 
 
-def _by_delimiter(lines: list[Line], count: int) -> list[list[int]] | None:
+def _by_delimiter(lines: list[TextLine], count: int) -> list[list[int]] | None:
     fields = [line.fields() or ([0] if len(line.words) == 1 else []) for line in lines]
     if not all(fields) or not lines[0].fields():
         return None
@@ -115,7 +115,7 @@ def _by_delimiter(lines: list[Line], count: int) -> list[list[int]] | None:
     return [[field - margin for field in row] for row in fields]
 
 
-def _by_alignment(lines: list[Line], count: int) -> list[list[int]] | None:
+def _by_alignment(lines: list[TextLine], count: int) -> list[list[int]] | None:
     """Words that overlap from line to line are in one column."""
     spans: list[list[int]] = []
     for _, start, end in sorted((word for line in lines for word in line.words), key=lambda word: word.start):

@@ -9,7 +9,7 @@ from ..game.errors import quoted
 from ..game.rules import RuleChoices, Variant
 from .conventions import Convention
 from .moves import BareMove
-from .text import Line
+from .text import TextLine
 from .writing import FORMAT, SETTINGS_LABEL
 
 _DEAL = re.compile(
@@ -40,16 +40,16 @@ class Header(NamedTuple):
     convention: Convention
 
 
-def deal_of(line: Line) -> int | None:
-    match = _DEAL.match(Line(line.number, _THOUSANDS.sub("", line.text.strip()[:_LONGEST_START])).bare)
+def deal_of(line: TextLine) -> int | None:
+    match = _DEAL.match(TextLine(line.number, _THOUSANDS.sub("", line.text.strip()[:_LONGEST_START])).bare)
     return int(match[1]) if match else None
 
 
-def is_settings(line: Line) -> bool:
+def is_settings(line: TextLine) -> bool:
     return line.bare.lower().startswith(SETTINGS_LABEL.lower()) and "=" in line.text
 
 
-def read_header(lines: Iterable[Line]) -> Header:
+def read_header(lines: Iterable[TextLine]) -> Header:
     deal, rules, convention = None, RuleChoices(), Convention()
     for line in lines:
         if is_settings(line):
@@ -71,7 +71,7 @@ def _read_remarks(text: str) -> RuleChoices:
     return RuleChoices(variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word))
 
 
-def _read_settings(line: Line) -> tuple[RuleChoices, Convention]:
+def _read_settings(line: TextLine) -> tuple[RuleChoices, Convention]:
     choices: dict[str, dict[str, object]] = {
         "format": {str(FORMAT): FORMAT},
         "variant": {variant.value: variant for variant in Variant},

@@ -8,7 +8,7 @@ from ..game.board import Board
 from ..game.cards import KING, rank_of
 from ..game.errors import BadInput, quoted
 from ..game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, Move, Place, Zone
-from .text import Line
+from .text import TextLine
 
 _PLACES = {
     **{place.label: place for place in (*COLUMNS, *CELLS, HOME)},
@@ -64,7 +64,7 @@ def read_step(word: str) -> Written:
     return Written(word, source, target, int(step["size"], 16) if step["size"] else None, think_time=seconds)
 
 
-def read_steps(line: Line) -> list[Written]:
+def read_steps(line: TextLine) -> list[Written]:
     """The steps on a line. A line of prose has none, but a stray word among moves is an error."""
     if prose := _PROSE.fullmatch(line.bare):
         size, source_zone, source, target_zone, target = prose.groups()
@@ -75,7 +75,7 @@ def read_steps(line: Line) -> list[Written]:
         return [Written(line.bare, places[0], places[1], int(size) if size.isdigit() else 1)]
     if re.match(r"Move (a|\d+) cards? ", line.bare):
         raise line.error(f"{quoted(line.bare)} is not a move that Freecell Solver writes")
-    words = [word.text for word in Line(line.number, _COMMENT.sub(" ", line.text)).words]
+    words = [word.text for word in TextLine(line.number, _COMMENT.sub(" ", line.text)).words]
     # "12." at the very end is a move and a full stop, not a move's number.
     words = [word for word in words[:-1] if not _NUMBERING.fullmatch(word)] + words[-1:]
     if _is_prose(words):

@@ -19,7 +19,7 @@ from .header import deal_of, is_settings, read_header
 from .kpat import read_kpat
 from .moves import BareMove, Written, is_move, move_between, read_step, read_steps
 from .solvitaire import read_solvitaire
-from .text import Line, cleaned, lines_of
+from .text import TextLine, cleaned, lines_of
 
 _NO_CHOICES, _NO_CONVENTION = RuleChoices(), Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
@@ -76,15 +76,15 @@ def read_game(
     return replay(start, None if block else header.deal, steps, said)
 
 
-def _is_header(line: Line) -> bool:
+def _is_header(line: TextLine) -> bool:
     return is_settings(line) or deal_of(line) is not None
 
 
-def _blanked(line: Line) -> Line:
-    return Line(line.number, "") if _is_header(line) else line
+def _blanked(line: TextLine) -> TextLine:
+    return TextLine(line.number, "") if _is_header(line) else line
 
 
-def _read_moves(lines: Sequence[Line]) -> list[Written]:
+def _read_moves(lines: Sequence[TextLine]) -> list[Written]:
     steps: list[Written] = []
     for line in lines:
         if deal_of(line) is not None:
@@ -96,15 +96,15 @@ def _read_moves(lines: Sequence[Line]) -> list[Written]:
     return steps
 
 
-def _moves_on_header(line: Line) -> list[Written]:
+def _moves_on_header(line: TextLine) -> list[Written]:
     """A record that has lost its line breaks. "Attempt: 12", or a date, is too short to pass for one."""
     run = list(takewhile(is_move, (word.text for word in reversed(line.words[1:]))))
     return [read_step(word) for word in reversed(run)] if len(run) >= _FEWEST_ON_HEADER else []
 
 
-def _read_solution(lines: Sequence[Line], start: Board) -> list[Written]:
+def _read_solution(lines: Sequence[TextLine], start: Board) -> list[Written]:
     """Freecell Solver's output: moves, boards, or both. Its moves are in lower case, its cards are not."""
-    parts: list[list[Line]] = [[]]
+    parts: list[list[TextLine]] = [[]]
     for line in lines:
         if line.bare.startswith((_SOLUTION, _NEXT_STEP)):
             parts.append([])
@@ -129,7 +129,7 @@ def split_records(text: str) -> list[Record]:
     """Cuts at each deal number or board that follows a finished record. Nothing is checked."""
     if cleaned(text).lstrip().startswith(("{", "<")):
         return [Record(1, text)]
-    records: list[list[Line]] = [[]]
+    records: list[list[TextLine]] = [[]]
     has_deal = has_moves = in_solution = False
     for line in lines_of(text):
         numbered, opens = deal_of(line) is not None, line.bare.startswith(_SOLUTION)
@@ -144,7 +144,7 @@ def split_records(text: str) -> list[Record]:
     return [Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records]
 
 
-def _has_moves(line: Line) -> bool:
+def _has_moves(line: TextLine) -> bool:
     """Whether a line is moves, mistyped or not, rather than cards that look like them."""
     if _is_header(line) or line.bare.startswith("1 2 3") or all(card is not None for card in line.cards):
         return False

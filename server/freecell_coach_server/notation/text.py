@@ -27,7 +27,7 @@ class Word(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     number: int  # from 1
     text: str
 
@@ -54,9 +54,9 @@ class Line:
             position = word.end
         return counts if len(set(counts)) == len(counts) and _DELIMITER.search(self.text) else None
 
-    def without(self, end: int) -> "Line":
+    def without(self, end: int) -> "TextLine":
         """The line with a label blanked out, so that the rest keeps its place."""
-        return Line(self.number, " " * end + self.text[end:])
+        return TextLine(self.number, " " * end + self.text[end:])
 
     def error(self, message: str) -> BadInput:
         return BadInput(f"line {self.number}: {message}")
@@ -66,11 +66,11 @@ def cleaned(text: str) -> str:
     return _INVISIBLE.sub("", text).translate(_LOOKALIKES)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     texts = cleaned(text).replace("\r\r\n", "\n").splitlines()
     if len(texts) > MAX_LINES:
         raise BadInput(f"the text has {len(texts)} lines, and the limit is {MAX_LINES}")
-    lines = [Line(number, text) for number, text in enumerate(texts, 1)]
+    lines = [TextLine(number, text) for number, text in enumerate(texts, 1)]
     for line in lines:
         if len(line.text) > MAX_LINE_LENGTH:
             raise line.error(f"a line may have at most {MAX_LINE_LENGTH} characters")

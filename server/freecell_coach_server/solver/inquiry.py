@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from ..game.board import Board
+from ..kernel.astar import MAX_BOUND, AStar
 from ..kernel.beam import BYTES_PER_WIDTH, LONGEST_LINE, WIDEST, Beam
-from ..kernel.dash import Dash
-from ..kernel.hunt import Hunt
+from ..kernel.complete import CompleteSearch
+from ..kernel.greedy import GreedySearch
 from ..kernel.position import Position, pack
 from ..kernel.search import Search, Status
-from ..kernel.shortest import MAX_BOUND, Shortest
 from ..kernel.weights import Purpose, network_for
 from .book import Book
 from .case import Case
@@ -39,7 +39,7 @@ class _Pursuit:
 
     search: Search
     quota: float = math.inf  # what the current search may still look at before the next takes over
-    hunt: Hunt | None = None
+    hunt: CompleteSearch | None = None
     rounds: int = 0
 
 
@@ -51,7 +51,7 @@ class Inquiry:
     def __init__(self, pool: Pool, book: Book, effort: Effort, crowded: Callable[[], bool]) -> None:
         self.pool, self.book, self.effort, self.crowded = pool, book, effort, crowded
         self._pursuits: dict[Case, _Pursuit] = {}
-        self._proofs: list[Hunt] = []
+        self._proofs: list[CompleteSearch] = []
 
     def open(self, board: Board) -> Case:
         start = perf_counter()
@@ -92,7 +92,7 @@ class Inquiry:
     def _pursuit(self, case: Case) -> _Pursuit:
         if case not in self._pursuits:
             network, start = network_for(case.rules, Purpose.QUICK), perf_counter()
-            dash = Dash(case.position, network)
+            dash = GreedySearch(case.position, network)
             self.effort.spent.seconds += perf_counter() - start
             self._pursuits[case] = _Pursuit(dash)
         return self._pursuits[case]
@@ -102,7 +102,7 @@ class Inquiry:
         search, network = pursuit.search, network_for(case.rules, Purpose.QUICK)
         if search.line is not None:
             case.offer(search.line)
-        elif isinstance(search, Hunt) and search.status == Status.RULED_OUT:
+        elif isinstance(search, CompleteSearch) and search.status == Status.RULED_OUT:
             case.note_loss()
             self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)[:PROOFS_KEPT]
         elif search is pursuit.hunt or (pursuit.hunt and pursuit.hunt.ended):
@@ -112,7 +112,7 @@ class Inquiry:
                 pursuit.search = Beam(case.position, network, width)
             pursuit.quota = math.inf
         else:
-            pursuit.search = pursuit.hunt = pursuit.hunt or Hunt(case.position, network, self._proofs)
+            pursuit.search = pursuit.hunt = pursuit.hunt or CompleteSearch(case.position, network, self._proofs)
             pursuit.quota = FIRST_HUNT * WIDENING**pursuit.rounds
         if not case.undecided:
             del self._pursuits[case]
@@ -184,7 +184,7 @@ class Inquiry:
     async def _prove_shortest(self, case: Case, effort: Effort, positions: float) -> None:
         if case.line is None or case.shortest or cost(case.line) > MAX_BOUND:
             return
-        search = Shortest(case.position, cost(case.line))
+        search = AStar(case.position, cost(case.line))
         await self.pool.run(search, effort, Urgency.SHORTENING, positions)
         if search.status in (Status.FOUND, Status.RULED_OUT):
             case.offer(case.position.tidy(search.line or case.line), shortest=True)

@@ -9,7 +9,7 @@ from .agenda cimport (
 )
 from .bits cimport Cards
 from .compound cimport MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
-from .layout cimport Layout, Move, copy_layout
+from .state cimport State, Move, copy_state
 from .moves cimport MAX_MOVES
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position, append_move
@@ -27,7 +27,7 @@ cdef enum:
     DEEPER_DELAY = PRIORITIES_PER_MOVE
 
 cdef struct Visit:
-    Layout layout
+    State state
     Sums sums
     Entry choice  # that led here
     uint16_t digs  # of the moves to list next
@@ -40,7 +40,7 @@ cdef struct Workspace:
 
 
 @cython.final
-cdef class Dash(Search):
+cdef class GreedySearch(Search):
     """Incomplete: it skips moves and tells positions apart by hash, so finding no win proves nothing."""
 
     cdef Network network
@@ -72,23 +72,23 @@ cdef class Dash(Search):
         cdef Visit* root = &self.space.visits[0]
         memset(self.space.seen, 0, sizeof(self.space.seen))
         self.agenda.entries, self.agenda.stride = <char*>self.space.choices, sizeof(Entry)
-        root.layout, root.choice.cost, root.digs = self.root.settled, 0, 0
-        sum_cards(&self.rules, self.network.weights, &root.layout, &root.sums)
-        root.priority = self.priority(&root.layout, &root.sums)
+        root.state, root.choice.cost, root.digs = self.root.settled, 0, 0
+        sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
+        root.priority = self.priority(&root.state, &root.sums)
         self.visits = self.choices = 1
-        self.is_new(&root.layout)
+        self.is_new(&root.state)
         self.offer(0, DEEPER, 0)
 
-    cdef inline int priority(self, const Layout* layout, const Sums* sums) noexcept nogil:
-        return greedy_priority(score(&self.rules, self.network.weights, layout, sums))
+    cdef inline int priority(self, const State* state, const Sums* sums) noexcept nogil:
+        return greedy_priority(score(&self.rules, self.network.weights, state, sums))
 
     cdef inline void offer(self, uint32_t parent, Compound move, int priority) noexcept nogil:
         self.space.choices[self.choices] = Entry(NO_ENTRY, parent, move, self.space.visits[parent].choice.cost + 1)
         push(&self.agenda, self.choices, priority)
         self.choices += 1
 
-    cdef inline bint is_new(self, const Layout* layout) noexcept nogil:
-        cdef uint64_t index = layout.hash >> (64 - SEEN_BITS), bit = <uint64_t>1 << (index & 63)
+    cdef inline bint is_new(self, const State* state) noexcept nogil:
+        cdef uint64_t index = state.hash >> (64 - SEEN_BITS), bit = <uint64_t>1 << (index & 63)
         cdef bint new = not self.space.seen[index >> 6] & bit
         self.space.seen[index >> 6] |= bit
         return new
@@ -98,14 +98,14 @@ cdef class Dash(Search):
         cdef Visit* parent = &self.space.visits[choice.parent]
         cdef Visit* visit = &self.space.visits[self.visits]
         cdef Move parts[MAX_PARTS + 1]
-        copy_layout(&parent.layout, &visit.layout)
-        cdef Cards moved = play_compound(&self.rules, &visit.layout, choice.move, parts)
+        copy_state(&parent.state, &visit.state)
+        cdef Cards moved = play_compound(&self.rules, &visit.state, choice.move, parts)
         update_sums(
-            &self.rules, self.network.weights, &parent.layout, &parent.sums, &visit.layout, moved, &visit.sums
+            &self.rules, self.network.weights, &parent.state, &parent.sums, &visit.state, moved, &visit.sums
         )
         visit.choice, visit.digs, visit.priority = choice, 0, self.agenda.lowest
         if visit.priority >= SHELF:
-            visit.priority = self.priority(&visit.layout, &visit.sums)
+            visit.priority = self.priority(&visit.state, &visit.sums)
         self.positions += 1
         self.visits += 1
         shelve_if_stalled(&self.agenda, visit.priority, PATIENCE + self.visits // VISITS_PER_PATIENCE)
@@ -116,22 +116,22 @@ cdef class Dash(Search):
         cdef Compound moves[MAX_MOVES]
         cdef Compound move
         cdef Move parts[MAX_PARTS + 1]
-        cdef Layout child
+        cdef State child
         cdef Sums sums
         cdef Cards moved
-        cdef int count = list_compounds(&self.rules, &visit.layout, visit.digs, moves)
-        if visit.digs < min(visit.layout.free_cells, MAX_DIGS):
+        cdef int count = list_compounds(&self.rules, &visit.state, visit.digs, moves)
+        if visit.digs < min(visit.state.free_cells, MAX_DIGS):
             self.offer(number, DEEPER, min(visit.priority + DEEPER_DELAY, SHELF - 1))
             visit.digs += 1
         for move in moves[:count]:
-            copy_layout(&visit.layout, &child)
+            copy_state(&visit.state, &child)
             moved = play_compound(&self.rules, &child, move, parts)
             self.positions += 1
             if not child.cards_left:
                 self.win = Entry(NO_ENTRY, number, move, 0)
                 return True
             if self.is_new(&child):
-                update_sums(&self.rules, self.network.weights, &visit.layout, &visit.sums, &child, moved, &sums)
+                update_sums(&self.rules, self.network.weights, &visit.state, &visit.sums, &child, moved, &sums)
                 self.offer(number, move, self.priority(&child, &sums))
         return False
 
@@ -139,7 +139,7 @@ cdef class Dash(Search):
         cdef bytearray line = bytearray()
         cdef Compound moves[MAX_VISITS]
         cdef Move parts[MAX_PARTS + 1]
-        cdef Layout layout = self.root.settled
+        cdef State state = self.root.settled
         cdef Entry choice = self.win
         cdef int index, count = 1
         moves[0] = choice.move
@@ -149,7 +149,7 @@ cdef class Dash(Search):
             count += 1
         while count:
             count -= 1
-            play_compound(&self.rules, &layout, moves[count], parts)
+            play_compound(&self.rules, &state, moves[count], parts)
             index = 0
             while parts[index]:
                 append_move(line, parts[index])

@@ -7,7 +7,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from .agenda cimport SHELF, greedy_priority, push, shelve_if_stalled
 from .bits cimport Cards
 from .frontier cimport ROOT, Frontier, add_node, find_slot
-from .layout cimport Layout, Move, step, unfold
+from .state cimport State, Move, step, unfold
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
@@ -21,15 +21,15 @@ cdef enum:
     NODES_PER_PATIENCE = 200
 
 cdef struct Scored:
-    Layout layout
+    State state
     Sums sums
 
 
 @cython.final
-cdef class Hunt(Frontier):
+cdef class CompleteSearch(Frontier):
     """Always expands the position that looks nearest to a win.
 
-    `proofs` are hunts under the same rules that ended in RULED_OUT, best first. Every position that they
+    `proofs` are complete searches under the same rules that ended in RULED_OUT, best first. Every position that they
     saw is lost, and is not searched again.
     """
 
@@ -41,19 +41,19 @@ cdef class Hunt(Frontier):
     cdef Scored* recent
 
     def __init__(self, Position root, Network network not None, proofs=()):
-        cdef Hunt proof
+        cdef CompleteSearch proof
         self.network = network
         self.proof_owners = list(proofs)[:MAX_PROOFS]
         for proof in self.proof_owners:
-            if proof is None or proof.state != RULED_OUT or proof.root.key[-3:] != root.key[-3:]:
+            if proof is None or proof.status != RULED_OUT or proof.root.key[-3:] != root.key[-3:]:
                 raise ValueError("not a proof of a loss under these rules")
             self.proofs[self.proof_count] = <PyObject*>proof
             self.proof_count += 1
 
-    cdef bint known_lost(self, const Layout* layout) noexcept nogil:
+    cdef bint known_lost(self, const State* state) noexcept nogil:
         cdef int index
         for index in range(self.proof_count):
-            if (<Hunt>self.proofs[index]).slots and find_slot(<Hunt>self.proofs[index], layout)[0]:
+            if (<CompleteSearch>self.proofs[index]).slots and find_slot(<CompleteSearch>self.proofs[index], state)[0]:
                 return True
         return False
 
@@ -77,28 +77,28 @@ cdef class Hunt(Frontier):
         if summed:
             parent = &self.recent[number % RECENT]
         else:
-            unfold(&self.rules, self.nodes[number].rests_on, &parent.layout)
+            unfold(&self.rules, self.nodes[number].rests_on, &parent.state)
         self.positions += 1
-        if self.known_lost(&parent.layout):
+        if self.known_lost(&parent.state):
             return RUNNING
-        for move in moves[:list_moves(&self.rules, &parent.layout, moves)]:
+        for move in moves[:list_moves(&self.rules, &parent.state, moves)]:
             child = &self.recent[self.count % RECENT]
-            moved = step(&self.rules, &parent.layout, move, &child.layout)
+            moved = step(&self.rules, &parent.state, move, &child.state)
             self.positions += 1
-            slot = find_slot(self, &child.layout)
+            slot = find_slot(self, &child.state)
             if slot[0]:
                 continue
-            added = add_node(self, slot, &child.layout, number, move, self.nodes[number].entry.cost + 1)
-            if not child.layout.cards_left:
+            added = add_node(self, slot, &child.state, number, move, self.nodes[number].entry.cost + 1)
+            if not child.state.cards_left:
                 self.goal = added
                 return FOUND
             if not summed:
-                sum_cards(&self.rules, self.network.weights, &parent.layout, &parent.sums)
+                sum_cards(&self.rules, self.network.weights, &parent.state, &parent.sums)
                 summed = True
             update_sums(
-                &self.rules, self.network.weights, &parent.layout, &parent.sums, &child.layout, moved, &child.sums
+                &self.rules, self.network.weights, &parent.state, &parent.sums, &child.state, moved, &child.sums
             )
-            priority = greedy_priority(score(&self.rules, self.network.weights, &child.layout, &child.sums))
+            priority = greedy_priority(score(&self.rules, self.network.weights, &child.state, &child.sums))
             # Rounding makes equals, and of equals the newest is taken, which is still at hand.
             priority -= priority % COARSENESS
             push(&self.agenda, added, priority)

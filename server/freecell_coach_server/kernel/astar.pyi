@@ -3,5 +3,5 @@ from .search import Search
 
 MAX_BOUND: int
 
-class Shortest(Search):
+class AStar(Search):
     def __init__(self, root: Position, bound: int) -> None: ...

@@ -2,5 +2,5 @@ from .network import Network
 from .position import Position
 from .search import Search
 
-class Dash(Search):
+class GreedySearch(Search):
     def __init__(self, root: Position, network: Network) -> None: ...

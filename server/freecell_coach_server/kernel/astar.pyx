@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from .agenda cimport PRIORITIES, push
 from .bound cimport lower_bound
 from .frontier cimport Frontier, add_node, find_slot
-from .layout cimport Layout, Move, cost_of, step, unfold
+from .state cimport State, Move, cost_of, step, unfold
 from .moves cimport MAX_MOVES, list_moves
 from .position cimport Position
 from .search cimport FOUND, RUNNING, Status
@@ -13,7 +13,7 @@ from .search cimport FOUND, RUNNING, Status
 MAX_BOUND = PRIORITIES
 
 
-cdef class Shortest(Frontier):
+cdef class AStar(Frontier):
     """FOUND: the line is the cheapest there is. RULED_OUT: no win costs less than `bound`."""
 
     cdef int bound
@@ -26,7 +26,7 @@ cdef class Shortest(Frontier):
     cdef Status expand(self, uint32_t number) noexcept nogil:
         cdef Move moves[MAX_MOVES]
         cdef Move move
-        cdef Layout parent, child
+        cdef State parent, child
         cdef uint64_t* slot
         cdef int cost, least
         unfold(&self.rules, self.nodes[number].rests_on, &parent)

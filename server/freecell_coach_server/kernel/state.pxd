@@ -25,7 +25,7 @@ cdef struct Rules:
     bint kings_only
     bint single_cards
 
-cdef struct Layout:
+cdef struct State:
     uint8_t rests_on[DECK]  # the whole position, whatever the order of columns and cells; the rest is derived
     uint8_t home[4]
     uint8_t column[DECK]
@@ -65,24 +65,24 @@ cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
     return only((card + 4) ^ 1) | only((card + 4) ^ 2)
 
 
-cdef inline bint in_sequence(const Rules* rules, const Layout* layout, int card) noexcept nogil:
-    return holds(hosts_of(rules, card), layout.rests_on[card])
+cdef inline bint in_sequence(const Rules* rules, const State* state, int card) noexcept nogil:
+    return holds(hosts_of(rules, card), state.rests_on[card])
 
 
 cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:
     return scramble(card << 6 | support)
 
 
-cdef inline void stack(Layout* layout, int card, int column) noexcept nogil:
-    layout.column[card] = column
-    layout.level[card] = layout.height[column]
-    layout.height[column] += 1
-    layout.pile[column] |= only(card)
-    layout.top[column] = card
+cdef inline void stack(State* state, int card, int column) noexcept nogil:
+    state.column[card] = column
+    state.level[card] = state.height[column]
+    state.height[column] += 1
+    state.pile[column] |= only(card)
+    state.top[column] = card
 
 
-cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, Layout* layout) noexcept nogil:
-    """Derives a whole layout from what each card rests on.
+cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, State* state) noexcept nogil:
+    """Derives a whole state from what each card rests on.
 
     Totals are kept in locals: a store to a byte may alias anything, so the compiler would not do it.
     """
@@ -90,11 +90,11 @@ cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, Layout* lay
     cdef int card, support, level, column = 0, free_cells = rules.cells
     cdef Cards pile, bases = 0, in_cells = 0, tops = 0, home = 0
     cdef uint64_t hash = 0
-    memset(layout, 0, sizeof(Layout) // 2)
-    memset(<char*>layout + sizeof(Layout) // 2, 0, sizeof(Layout) // 2)
-    memset(layout.top, FLOOR, MAX_COLUMNS)
+    memset(state, 0, sizeof(State) // 2)
+    memset(<char*>state + sizeof(State) // 2, 0, sizeof(State) // 2)
+    memset(state.top, FLOOR, MAX_COLUMNS)
     memset(covered_by, FLOOR, 64)
-    memcpy(layout.rests_on, rests_on, DECK)
+    memcpy(state.rests_on, rests_on, DECK)
     for card in reversed(range(DECK)):
         support = rests_on[card]
         covered_by[support] = card
@@ -107,109 +107,109 @@ cdef inline void unfold(const Rules* rules, const uint8_t* rests_on, Layout* lay
         card, level, pile = lowest_card(bases), 0, 0
         bases &= bases - 1
         while card != FLOOR:
-            layout.column[card], layout.level[card] = column, level
+            state.column[card], state.level[card] = column, level
             pile |= only(card)
             level += 1
             support, card = card, covered_by[card]
-        layout.top[column], layout.height[column], layout.pile[column] = support, level, pile
+        state.top[column], state.height[column], state.pile[column] = support, level, pile
         tops |= only(support)
         column += 1
-    layout.hash, layout.in_cells, layout.tops, layout.wanted = hash, in_cells, tops, (home << 4 | 15) & ~home
-    layout.free_cells, layout.empty_columns, layout.cards_left = free_cells, rules.columns - column, DECK
-    pile = layout.wanted
+    state.hash, state.in_cells, state.tops, state.wanted = hash, in_cells, tops, (home << 4 | 15) & ~home
+    state.free_cells, state.empty_columns, state.cards_left = free_cells, rules.columns - column, DECK
+    pile = state.wanted
     while pile:
         card = lowest_card(pile)
         pile &= pile - 1
-        layout.home[card & 3] = card >> 2
-        layout.cards_left -= card >> 2
+        state.home[card & 3] = card >> 2
+        state.cards_left -= card >> 2
 
 
-cdef inline Cards play(Layout* layout, Move move) noexcept nogil:
+cdef inline Cards play(State* state, Move move) noexcept nogil:
     """Makes a legal move, and returns the cards that it carried."""
-    cdef int card = card_of(move), target = target_of(move), support = layout.rests_on[card]
+    cdef int card = card_of(move), target = target_of(move), support = state.rests_on[card]
     cdef int column, size = 1
     cdef uint8_t run[13]
     cdef Cards carried = only(card)
     run[0] = card
     if support == CELL:
-        layout.in_cells ^= carried
-        layout.free_cells += 1
+        state.in_cells ^= carried
+        state.free_cells += 1
     else:
-        column = layout.column[card]
-        run[0] = layout.top[column]
+        column = state.column[card]
+        run[0] = state.top[column]
         while run[size - 1] != card:
             carried |= only(run[size - 1])
-            run[size] = layout.rests_on[run[size - 1]]
+            run[size] = state.rests_on[run[size - 1]]
             size += 1
-        layout.pile[column] ^= carried
-        layout.height[column] -= size
-        layout.top[column] = support
-        layout.tops = (layout.tops & ~carried | only(support)) & ~only(FLOOR)
-        layout.empty_columns += support == FLOOR
-    layout.rests_on[card] = target
-    layout.hash ^= fingerprint(card, support) ^ fingerprint(card, target)
+        state.pile[column] ^= carried
+        state.height[column] -= size
+        state.top[column] = support
+        state.tops = (state.tops & ~carried | only(support)) & ~only(FLOOR)
+        state.empty_columns += support == FLOOR
+    state.rests_on[card] = target
+    state.hash ^= fingerprint(card, support) ^ fingerprint(card, target)
     if target == HOME:
-        layout.home[card & 3] += 1
-        layout.cards_left -= 1
-        layout.wanted ^= only(card) | only(card + 4)
+        state.home[card & 3] += 1
+        state.cards_left -= 1
+        state.wanted ^= only(card) | only(card + 4)
     elif target == CELL:
-        layout.in_cells |= carried
-        layout.free_cells -= 1
+        state.in_cells |= carried
+        state.free_cells -= 1
     else:
         if target == FLOOR:
             column = 0
-            while layout.height[column]:
+            while state.height[column]:
                 column += 1
-            layout.empty_columns -= 1
+            state.empty_columns -= 1
         else:
-            column = layout.column[target]
-        layout.tops = layout.tops & ~only(target) | only(run[0])
+            column = state.column[target]
+        state.tops = state.tops & ~only(target) | only(run[0])
         while size:
             size -= 1
-            stack(layout, run[size], column)
+            stack(state, run[size], column)
     return carried
 
 
-cdef inline int safe_card(const Rules* rules, const Layout* layout) noexcept nogil:
+cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil:
     """A card that can go home without spoiling or lengthening any win, or -1.
 
     Staying out only helps a card as a host. In suit-building games its one guest is home already, and
     an ace never needs a host. Otherwise its guests are home, or they and their own guests could go
     home whenever they could be moved onto it.
     """
-    cdef Cards ready = (layout.tops | layout.in_cells) & layout.wanted
+    cdef Cards ready = (state.tops | state.in_cells) & state.wanted
     cdef int card, suit, rank, opposite
     while ready:
         card = lowest_card(ready)
         ready &= ready - 1
         suit, rank = card & 3, (card >> 2) + 1
-        opposite = min(layout.home[suit ^ 1], layout.home[suit ^ 2])
+        opposite = min(state.home[suit ^ 1], state.home[suit ^ 2])
         if rules.by_suit or rank <= 2 or opposite >= rank - 1:
             return card
-        if opposite >= rank - 2 and layout.home[suit ^ 3] >= rank - 3:
+        if opposite >= rank - 2 and state.home[suit ^ 3] >= rank - 3:
             return card
     return -1
 
 
-cdef inline Cards settle(const Rules* rules, Layout* layout) noexcept nogil:
+cdef inline Cards settle(const Rules* rules, State* state) noexcept nogil:
     """Sends every safe card home, and returns them. The order makes no difference to the result."""
     cdef Cards sent = 0
-    cdef int card = safe_card(rules, layout)
+    cdef int card = safe_card(rules, state)
     while card >= 0:
-        sent |= play(layout, move_of(card, HOME))
-        card = safe_card(rules, layout)
+        sent |= play(state, move_of(card, HOME))
+        card = safe_card(rules, state)
     return sent
 
 
-cdef inline void copy_layout(const Layout* layout, Layout* copy) noexcept nogil:
+cdef inline void copy_state(const State* state, State* copy) noexcept nogil:
     # In halves, because GCC copies anything longer than 256 bytes with a slow string instruction.
-    cdef size_t half = sizeof(Layout) // 32 * 16
-    memcpy(copy, layout, half)
-    memcpy(<char*>copy + half, <const char*>layout + half, sizeof(Layout) - half)
+    cdef size_t half = sizeof(State) // 32 * 16
+    memcpy(copy, state, half)
+    memcpy(<char*>copy + half, <const char*>state + half, sizeof(State) - half)
 
 
-cdef inline Cards step(const Rules* rules, const Layout* parent, Move move, Layout* child) noexcept nogil:
+cdef inline Cards step(const Rules* rules, const State* parent, Move move, State* child) noexcept nogil:
     """One step of a search: a move and the safe moves after it. Returns all the cards that moved."""
-    copy_layout(parent, child)
+    copy_state(parent, child)
     cdef Cards moved = play(child, move)
     return moved | settle(rules, child)
