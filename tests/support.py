@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 from freecell_coach import position
-from freecell_coach_server.api import decoding, game_messages
+from freecell_coach_server.api import decoding, game_messages, rule_messages
 from freecell_coach_server.game.board import checked_board
 from freecell_coach_server.game.cards import BY_NAME, DECK, rank_of, suit_of
 from freecell_coach_server.game.deals import deal
@@ -82,7 +82,7 @@ def as_position(board):
 
 
 def as_board(message, rules=FREECELL):
-    return decoding.position(position(board=message, rules=game_messages.rules(rules)))
+    return decoding.position(position(board=message, rules=rule_messages.write(rules)))
 
 
 def replay(board, line):

@@ -1,12 +1,12 @@
 from collections import Counter
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
 
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules, Variant
 from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
 from freecell_coach_server.kernel.complete import CompleteSearch
@@ -15,7 +15,7 @@ from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Status
 from freecell_coach_server.solver.lines import cost, packed
 
-from ..support import ALL_RULES, random_board
+from ..support import ALL_RULES, board_of, random_board
 from .searching import fewest_moves, finish, quick, short, wins
 
 # Few columns and cells keep brute force small, and make losses common.
@@ -118,3 +118,12 @@ def test_a_proof_of_loss_shortens_the_next_and_changes_no_verdict():
     assert finish(CompleteSearch(pack(deal(1, FREECELL)), quick(board), [proof])).status == Status.FOUND
     with pytest.raises(ValueError, match="these rules"):
         CompleteSearch(pack(deal(781948, replace(FREECELL, cells=5))), quick(board), [proof])
+
+
+@pytest.mark.parametrize("rule", [field.name for field in fields(Rules) if field.name != "variant"])
+def test_every_rule_changes_the_key(rule):
+    """Or a verdict would be served from the cache under other rules. The variant is only a name for the rest."""
+    value = getattr(FREECELL, rule)
+    other = replace(FREECELL, **{rule: not value if isinstance(value, bool) else value + 1})
+
+    assert pack(board_of("QS KS", rules=other)).key != pack(board_of("QS KS")).key

@@ -15,7 +15,7 @@ from ..coach.warnings import Caution
 from ..coach.wording import Language, say
 from ..game.timeline import Timeline
 from ..solver.effort import Spending
-from . import enums, game_messages
+from . import enums, game_messages, rule_messages
 from .game_messages import card_name, move, moves
 
 
@@ -114,7 +114,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
 def feedback(given: Feedback, session: Session, spent: Spending, language: Language) -> session_pb2.Feedback:
     return session_pb2.Feedback(
         board=game_messages.board(given.board),
-        rules=game_messages.rules(given.board.rules),
+        rules=rule_messages.write(given.board.rules),
         verdict=enums.VERDICT.write(given.verdict),
         won=given.board.won,
         text=language.text(*given.words),

@@ -20,24 +20,13 @@ from ..notation.conventions import Convention, Reading, refusal
 from ..notation.moves import read_move
 from ..notation.records import read_game
 from ..solver.lines import packed
-from . import enums
+from . import enums, rule_messages
 from .errors import blaming, invalid
 
 MAX_BOARD_TEXT = 64 * 1024
 MAX_RECORD_TEXT = 1024 * 1024
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
 _NO_CHOICES = RuleChoices()
-
-
-def rules(message: game_pb2.Rules, field: str) -> RuleChoices:
-    with blaming(f"{field}.variant"):
-        variant = enums.VARIANT.read(message.variant)
-    cells = message.free_cells if message.HasField("free_cells") else None
-    kings_only = message.kings_only if message.HasField("kings_only") else None
-    choices = RuleChoices(variant, cells, kings_only, message.single_cards or None)
-    with blaming(f"{field}.free_cells"):
-        choices.rules()
-    return choices
 
 
 def limited(text: str, limit: int) -> str:
@@ -53,7 +42,7 @@ def _counted(count: int, field: str) -> None:
 
 
 def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES) -> Board:
-    choices = rules(message.rules, f"{field}.rules").over(fallback)
+    choices = rule_messages.read(message.rules, f"{field}.rules").over(fallback)
     source = message.WhichOneof("source")
     if source is None:
         raise invalid(field, "a position needs a board, a text or a deal number")

@@ -12,24 +12,14 @@ from ..coach.wording import Language, say
 from ..game.board import Board
 from ..game.cards import NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place
-from ..game.rules import Rules
 from ..game.timeline import Step, Timeline
 from ..notation.conventions import Reading
 from ..solver.effort import Spending
-from . import enums
+from . import enums, rule_messages
 
 
 def card_name(card: Card | None) -> str:
     return "" if card is None or card == NO_CARD else NAMES[card]
-
-
-def rules(given: Rules) -> game_pb2.Rules:
-    return game_pb2.Rules(
-        variant=enums.VARIANT.write(given.variant),
-        free_cells=given.cells,
-        kings_only=given.kings_only,
-        single_cards=given.single_cards,
-    )
 
 
 def board(given: Board) -> game_pb2.Board:
@@ -75,8 +65,8 @@ def step(given: Step) -> game_pb2.Step:
 
 def position(given: Board, deal: int | None = None) -> game_pb2.Position:
     if deal:
-        return game_pb2.Position(rules=rules(given.rules), deal=deal)
-    return game_pb2.Position(rules=rules(given.rules), board=board(given))
+        return game_pb2.Position(rules=rule_messages.write(given.rules), deal=deal)
+    return game_pb2.Position(rules=rule_messages.write(given.rules), board=board(given))
 
 
 def game(timeline: Timeline) -> game_pb2.Game:

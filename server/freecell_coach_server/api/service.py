@@ -19,7 +19,7 @@ from ..solver.effort import Effort
 from ..solver.engine import Engine
 from ..solver.inquiry import Inquiry
 from ..solver.lines import placed
-from . import advice_messages, decoding, enums, game_messages
+from . import advice_messages, decoding, enums, game_messages, rule_messages
 from .budgets import ANALYSIS_SECONDS, HINT_SECONDS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import blaming, invalid
@@ -50,7 +50,7 @@ class Service:
             evaluation=advice_messages.evaluation(measure(board)),
             legal_moves=game_messages.moves(board.legal_moves()),
             warnings=advice_messages.warnings(unsearched_warnings(board), language_for(request.language)),
-            rules=game_messages.rules(board.rules),
+            rules=rule_messages.write(board.rules),
         )
 
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
@@ -123,7 +123,7 @@ class Service:
 
     async def analyze_game(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         choices, language, reading = (
-            decoding.rules(request.rules, "rules"),
+            rule_messages.read(request.rules, "rules"),
             language_for(request.language),
             None,
         )
@@ -150,7 +150,7 @@ class Service:
         yield pb.AnalyzeGameResponse(summary=summary)
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
-        reading = await self._reader.record(request, decoding.rules(request.rules, "rules"))
+        reading = await self._reader.record(request, rule_messages.read(request.rules, "rules"))
         return pb.ReadGameResponse(
             game=game_messages.game(reading.timeline),
             reading=game_messages.reading(reading, language_for(request.language)),

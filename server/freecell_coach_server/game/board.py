@@ -35,6 +35,11 @@ class Board(NamedTuple):
     def empty_columns(self) -> int:
         return self.columns.count(())
 
+    @property
+    def spare_columns(self) -> int:
+        """The empty columns that any card may wait in."""
+        return self.empty_columns if self.rules.any_card_fills else 0
+
     def key(self) -> Hashable:
         """Equal for boards that differ only in the order of their columns or cells."""
         return frozenset(self.columns), frozenset(self.cells)
@@ -43,10 +48,7 @@ class Board(NamedTuple):
         """The longest run that can move onto a card, or into an empty column."""
         if to_empty and not self.empty_columns:
             return 0
-        if self.rules.single_cards:
-            return 1
-        doublings = 0 if self.rules.kings_only else self.empty_columns - to_empty
-        return (self.free_cells + 1) << doublings
+        return self.rules.capacity(self.free_cells, max(0, self.spare_columns - to_empty))
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.home[suit_of(card)]
@@ -126,7 +128,7 @@ class Board(NamedTuple):
         if column and not self.rules.fits(card, column[-1]):
             fault = Fault.WRONG_SUIT_OR_RANK if self.rules.by_suit else Fault.WRONG_COLOUR_OR_RANK
             raise IllegalMove(fault, card, column[-1])
-        if not column and self.rules.kings_only and rank_of(card) != KING:
+        if not column and not self.rules.may_fill(card):
             raise IllegalMove(Fault.KINGS_ONLY, card)
         if len(run) > 1 and len(run) > (room := self.capacity(to_empty=not column)):
             raise IllegalMove(Fault.NO_ROOM, card, count=len(run), room=room)
@@ -168,8 +170,7 @@ class Board(NamedTuple):
                 hosts = (host for host in self.rules.hosts(card) if host in tops)
                 moves += (Move(source, tops[host], size, card, host) for host in hosts)
                 whole_column = in_column and size == len(self.columns[source.slot])
-                may_fill = not self.rules.kings_only or rank_of(card) == KING
-                if size <= room_to_empty and may_fill and not whole_column:
+                if size <= room_to_empty and self.rules.may_fill(card) and not whole_column:
                     moves.append(Move(source, COLUMNS[self.columns.index(())], size, card))
             if in_column and self.free_cells:
                 moves.append(Move(source, CELLS[self.cells.index(NO_CARD)], 1, top))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Any
 
 from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of
 from .errors import BadInput
@@ -17,8 +18,15 @@ class Variant(Enum):
     KING_ONLY = "king-only"
 
 
+def run_room(free_cells: int, spare_columns: int) -> int:
+    """The longest run that can be carried one card at a time, through cells and columns that take any card."""
+    return (free_cells + 1) << spare_columns
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The rest of the server asks these methods, so that each rule is written once. So does kernel/rules.pxd."""
+
     variant: Variant
     columns: int
     cells: int
@@ -29,6 +37,23 @@ class Rules:
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= MAX_CELLS:
             raise BadInput(f"a game has 0 to {MAX_CELLS} free cells, not {self.cells}")
+
+    @property
+    def family(self) -> str:
+        """Names the rules that build and fill columns alike, and so are played alike."""
+        return ("suit" if self.by_suit else "colour") + ("-kings" if self.kings_only else "")
+
+    @property
+    def any_card_fills(self) -> bool:
+        return not self.kings_only
+
+    def may_fill(self, card: Card) -> bool:
+        """Whether `card` may go to an empty column."""
+        return self.any_card_fills or rank_of(card) == KING
+
+    def capacity(self, free_cells: int, spare_columns: int) -> int:
+        """The longest run that may move as one."""
+        return 1 if self.single_cards else run_room(free_cells, spare_columns)
 
     def fits(self, card: Card, host: Card) -> bool:
         """Whether `card` may be built on `host`."""
@@ -71,16 +96,12 @@ class RuleChoices:
     kings_only: bool | None = None
     single_cards: bool | None = None
 
+    def made(self) -> dict[str, Any]:
+        return {name: value for name in self.__slots__ if (value := getattr(self, name)) is not None}
+
     def over(self, fallback: "RuleChoices") -> "RuleChoices":
         """These choices, with the gaps filled from `fallback`."""
-        made = {name: value for name in self.__slots__ if (value := getattr(self, name)) is not None}
-        return replace(fallback, **made)
+        return replace(fallback, **self.made())
 
     def rules(self) -> Rules:
-        own = STANDARD[self.variant or Variant.FREECELL]
-        return replace(
-            own,
-            cells=own.cells if self.cells is None else self.cells,
-            kings_only=own.kings_only if self.kings_only is None else self.kings_only,
-            single_cards=bool(self.single_cards),
-        )
+        return replace(STANDARD[self.variant or Variant.FREECELL], **self.made())

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from .board import Board
 from .moves import CELLS, COLUMNS, NO_CARD, Move, Place
+from .rules import run_room
 
 
 def single_steps(board: Board, move: Move) -> list[Move]:
     """Single-card moves that have the same effect as a legal `move`."""
     cells = [CELLS[slot] for slot, card in enumerate(board.cells) if card == NO_CARD]
     empty = [COLUMNS[slot] for slot, column in enumerate(board.columns) if not column]
-    spare = [] if board.rules.kings_only else [place for place in empty if place != move.target]
+    spare = [place for place in empty if place != move.target] if board.spare_columns else []
     steps = []
     for step in _carry(move.source, move.target, move.size, cells, spare):
         steps.append(board.checked(step))
@@ -27,7 +28,7 @@ def _carry(source: Place, target: Place, size: int, cells: list[Place], spare: l
         return
     halfway, *others = spare
     # Cards that wait in the spare column move twice, so as few as possible go there.
-    waiting = size - ((len(cells) + 1) << len(others))
+    waiting = size - run_room(len(cells), len(others))
     if waiting <= 0:
         waiting = min(size - 1, len(cells) + 1, size - len(cells) - 1)
     yield from _carry(source, halfway, waiting, cells, others)

@@ -5,10 +5,10 @@ from libc.stdint cimport uint32_t, uint64_t
 from .agenda cimport PRIORITIES, push
 from .bound cimport lower_bound
 from .frontier cimport Frontier, add_node, find_slot
-from .state cimport State, Move, cost_of, step, unfold
 from .moves cimport MAX_MOVES, list_moves
 from .position cimport Position
 from .search cimport FOUND, RUNNING, Status
+from .state cimport Move, State, cost_of, step, unfold
 
 MAX_BOUND = PRIORITIES
 

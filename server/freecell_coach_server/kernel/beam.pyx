@@ -7,12 +7,12 @@ from libc.string cimport memset
 
 from .bits cimport Cards
 from .bound cimport lower_bound
-from .state cimport State, Move, cost_of, step
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
 from .position cimport Position, append_move
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .selection cimport keep_smallest
+from .state cimport Move, State, cost_of, step
 
 cdef enum:
     MAX_COST = 255  # fits the low byte of an entry in `seen`

@@ -9,7 +9,8 @@ have no group in common, and some card of each set must move, then each set cost
 from libc.stdint cimport uint8_t
 
 from .bits cimport Cards, holds, lower_in_suit, lowest_card, only
-from .state cimport DECK, FLOOR, State, Rules, in_sequence
+from .rules cimport DECK, Rules
+from .state cimport FLOOR, State, in_sequence
 
 
 cdef inline int lower_bound(const Rules* rules, const State* state) noexcept nogil:

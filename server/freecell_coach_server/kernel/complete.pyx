@@ -3,15 +3,17 @@
 cimport cython
 from cpython.object cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memcmp
 
 from .agenda cimport SHELF, greedy_priority, push, shelve_if_stalled
 from .bits cimport Cards
 from .frontier cimport ROOT, Frontier, add_node, find_slot
-from .state cimport State, Move, step, unfold
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
+from .rules cimport Rules
 from .search cimport FOUND, OUT_OF_MEMORY, RULED_OUT, RUNNING, Status
+from .state cimport Move, State, step, unfold
 
 cdef enum:
     MAX_PROOFS = 4  # each costs a look-up for every position expanded
@@ -45,7 +47,7 @@ cdef class CompleteSearch(Frontier):
         self.network = network
         self.proof_owners = list(proofs)[:MAX_PROOFS]
         for proof in self.proof_owners:
-            if proof is None or proof.status != RULED_OUT or proof.root.key[-3:] != root.key[-3:]:
+            if proof is None or proof.status != RULED_OUT or memcmp(&proof.rules, &self.rules, sizeof(Rules)):
                 raise ValueError("not a proof of a loss under these rules")
             self.proofs[self.proof_count] = <PyObject*>proof
             self.proof_count += 1

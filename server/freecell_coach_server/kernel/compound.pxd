@@ -7,9 +7,8 @@ several moves ahead for the price of one evaluation, and does not get lost shuff
 from libc.stdint cimport uint16_t
 
 from .bits cimport Cards, holds, lowest_card, only
-from .state cimport (
-    CELL, FLOOR, HOME, KINGS, State, Move, Rules, hosts_of, in_sequence, move_of, play, settle
-)
+from .rules cimport MAX_CELLS, MAX_COLUMNS, Rules, capacity, capacity_to_empty, hosts_of, starters
+from .state cimport CELL, FLOOR, HOME, Move, State, in_sequence, move_of, play, settle
 
 # Six bits each for the card and its target, then the number of cards to clear off the card's own column.
 ctypedef uint16_t Compound
@@ -17,6 +16,13 @@ ctypedef uint16_t Compound
 cdef enum:
     MAX_DIGS = 4
     MAX_PARTS = MAX_DIGS + 1
+    # list_compounds writes no more than this, counted by where the card goes:
+    # - Onto a card: 48 cards have two hosts each, and no pair is written twice. A host lies at one depth,
+    #   which fixes the depth that the guest's run is lifted from, and a column has one card at that depth.
+    # - Home: one for each suit.
+    # - To a cell: one for each column, the last card of a column that is dug to its floor.
+    # - To an empty column: one for each column, and one for each cell.
+    MAX_COMPOUNDS = 48 * 2 + 4 + MAX_COLUMNS + MAX_COLUMNS + MAX_CELLS
 
 
 cdef inline Compound compound_of(int card, int target, int digs) noexcept nogil:
@@ -32,22 +38,12 @@ cdef inline int add_hosts(int card, Cards hosts, int digs, Compound* found, int 
 
 
 cdef inline int list_compounds(const Rules* rules, const State* state, int digs, Compound* found) noexcept nogil:
-    """Writes the compound moves that clear exactly `digs` cards, which the free cells must have room for.
-
-    There are fewer than MAX_MOVES: each column gives two hosts for each depth, and three other moves.
-    """
+    """Writes the compound moves that clear exactly `digs` cards, which the free cells must have room for."""
     cdef Cards layers[MAX_DIGS + 1]  # the cards at each depth
-    cdef Cards cards, starters = 0, hosts
-    cdef int depth, card, size, count = 0, room = 1
-    cdef int room_to_empty = state.empty_columns > 0
-    if not rules.single_cards:
-        room = state.free_cells - digs + 1
-        room_to_empty *= room
-        if not rules.kings_only:
-            room <<= state.empty_columns
-            room_to_empty *= (1 << state.empty_columns) >> 1
-    if state.empty_columns:
-        starters = ~(only(KINGS) - 1) if rules.kings_only else ~starters
+    cdef Cards cards, hosts, may_fill = starters(rules) if state.empty_columns else 0
+    cdef int depth, card, size, count = 0
+    cdef int room = capacity(rules, state.free_cells - digs, state.empty_columns)
+    cdef int room_to_empty = capacity_to_empty(rules, state.free_cells - digs, state.empty_columns)
     layers[0] = state.tops
     for depth in range(digs):
         cards, layers[depth + 1] = layers[depth], 0
@@ -70,7 +66,7 @@ cdef inline int list_compounds(const Rules* rules, const State* state, int digs,
         card = lowest_card(cards)
         cards &= cards - 1
         hosts = hosts_of(rules, card) & layers[digs]
-        count = add_hosts(card, hosts | <Cards>(not digs and holds(starters, card)) << FLOOR, 0, found, count)
+        count = add_hosts(card, hosts | <Cards>(not digs and holds(may_fill, card)) << FLOOR, 0, found, count)
     for depth in range(digs + 1):
         cards = layers[depth]
         while cards:
@@ -84,7 +80,7 @@ cdef inline int list_compounds(const Rules* rules, const State* state, int digs,
                 size += 1
             hosts = hosts_of(rules, card) & layers[digs - depth] & ~state.pile[state.column[card]]
             if depth == digs and size <= room_to_empty and state.rests_on[card] != FLOOR:
-                hosts |= <Cards>holds(starters, card) << FLOOR
+                hosts |= <Cards>holds(may_fill, card) << FLOOR
             count = add_hosts(card, hosts, depth, found, count)
     return count
 

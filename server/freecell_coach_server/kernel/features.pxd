@@ -7,7 +7,8 @@ depend only on a card and what lies beneath it, so a move changes those of the m
 from libc.stdint cimport uint16_t
 
 from .bits cimport Cards, holds, lower_in_suit, lowest_card, only
-from .state cimport CELL, DECK, FLOOR, HOME, KINGS, State, Rules, hosts_of, in_sequence
+from .rules cimport DECK, KINGS, Rules, hosts_of
+from .state cimport CELL, FLOOR, HOME, State, in_sequence
 
 ctypedef uint16_t Row
 

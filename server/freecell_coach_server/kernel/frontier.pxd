@@ -2,8 +2,9 @@ from libc.stdint cimport UINT16_MAX, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
 from .agenda cimport NO_ENTRY, Agenda, Entry
-from .state cimport DECK, State, Move
+from .rules cimport DECK
 from .search cimport Search, Status
+from .state cimport Move, State
 
 cdef enum:
     ROOT = 1

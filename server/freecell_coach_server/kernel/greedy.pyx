@@ -8,12 +8,11 @@ from .agenda cimport (
     NO_ENTRY, PRIORITIES_PER_MOVE, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
 )
 from .bits cimport Cards
-from .compound cimport MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
-from .state cimport State, Move, copy_state
-from .moves cimport MAX_MOVES
+from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position, append_move
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
+from .state cimport Move, State, copy_state
 
 cdef enum:
     MAX_VISITS = 4096
@@ -61,7 +60,7 @@ cdef class GreedySearch(Search):
             self.start()
         while self.positions < until:
             number = pop(&self.agenda)
-            if number == NO_ENTRY or self.visits == MAX_VISITS or self.choices + MAX_MOVES > MAX_CHOICES:
+            if number == NO_ENTRY or self.visits == MAX_VISITS or self.choices + MAX_COMPOUNDS >= MAX_CHOICES:
                 return GAVE_UP
             choice = self.space.choices[number]
             if self.expand(choice.parent if choice.move == DEEPER else self.visit(choice)):
@@ -113,7 +112,7 @@ cdef class GreedySearch(Search):
 
     cdef bint expand(self, uint32_t number) noexcept nogil:
         cdef Visit* visit = &self.space.visits[number]
-        cdef Compound moves[MAX_MOVES]
+        cdef Compound moves[MAX_COMPOUNDS]
         cdef Compound move
         cdef Move parts[MAX_PARTS + 1]
         cdef State child

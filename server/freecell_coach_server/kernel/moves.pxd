@@ -1,9 +1,8 @@
 """Move generation for every variant."""
 
-from .bits cimport Cards, lowest_card
-from .state cimport (
-    CELL, FLOOR, HOME, KINGS, State, Move, Rules, hosts_of, in_sequence, move_of
-)
+from .bits cimport Cards, holds, lowest_card
+from .rules cimport Rules, capacity, capacity_to_empty, hosts_of, starters
+from .state cimport CELL, FLOOR, HOME, Move, State, in_sequence, move_of
 
 cdef enum:
     # Four go home, ten to a cell, two onto each of ten columns, and any card might start an empty one.
@@ -19,7 +18,7 @@ cdef inline int add_column_moves(
         count += 1
         hosts &= hosts - 1
     moves[count] = move_of(card, FLOOR)
-    return count + (may_fill & (card >= KINGS or not rules.kings_only))
+    return count + (may_fill & holds(starters(rules), card))
 
 
 cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) noexcept nogil:
@@ -27,15 +26,10 @@ cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) 
 
     Left out are only moves that change nothing but the order of cells or of columns.
     """
-    cdef int card, size, count = 0, room = 1, room_to_empty = 1
+    cdef int card, size, count = 0
+    cdef int room = capacity(rules, state.free_cells, state.empty_columns)
+    cdef int room_to_empty = capacity_to_empty(rules, state.free_cells, state.empty_columns)
     cdef Cards cards = (state.tops | state.in_cells) & state.wanted
-    if not rules.single_cards:
-        room = room_to_empty = state.free_cells + 1
-        if not rules.kings_only:
-            room <<= state.empty_columns
-            room_to_empty = room >> 1
-    if not state.empty_columns:
-        room_to_empty = 0
     while cards:
         moves[count] = move_of(lowest_card(cards), HOME)
         count += 1

@@ -4,7 +4,8 @@ from libc.stdint cimport int16_t, int32_t
 
 from .bits cimport Cards, only
 from .features cimport MAX_ROWS, ROWS, Row, list_board_rows, list_card_rows
-from .state cimport DECK, State, Rules
+from .rules cimport DECK, Rules
+from .state cimport State
 
 
 cdef extern from *:

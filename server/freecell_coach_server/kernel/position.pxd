@@ -1,4 +1,5 @@
-from .state cimport State, Move, Rules
+from .rules cimport Rules
+from .state cimport Move, State
 
 
 cdef class Position:

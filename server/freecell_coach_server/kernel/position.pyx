@@ -9,14 +9,16 @@ from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memcpy, memset
 
 from .bound cimport lower_bound
-from .state cimport (
-    CELL, DECK, FLOOR, HOME, MAX_COLUMNS, card_of, move_of, play, safe_card, settle, target_of, unfold
-)
 from .moves cimport MAX_MOVES, list_moves
+from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
+from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold
 
 cdef enum:
-    MAX_CELLS = 8
     UNPLACED = 63
+
+cdef struct Key:
+    uint8_t rests_on[DECK]
+    Rules rules
 
 TO_FLOOR, TO_CELL, TO_HOME = FLOOR, CELL, HOME
 
@@ -27,9 +29,11 @@ def pack(board):
     cdef uint8_t rests_on[DECK]
     cdef int card, support, suit, rank, placed = 0
     rules, columns, cells, home = board
+    position.rules = packed_rules(rules)
     if len(columns) > MAX_COLUMNS or len(cells) > MAX_CELLS or len(home) != 4:
         raise ValueError("too many columns, cells or foundations")
-    position.rules = Rules(len(columns), len(cells), rules.by_suit, rules.kings_only, rules.single_cards)
+    if len(columns) != position.rules.columns or len(cells) != position.rules.cells:
+        raise ValueError("columns or cells are missing, or too many for the rules")
     memset(rests_on, UNPLACED, DECK)
     for column in columns:
         support = FLOOR
@@ -201,11 +205,10 @@ cdef class Position:
         return position
 
     cdef bytes key_of(self, const State* state):
-        cdef char key[DECK + 3]
-        memcpy(key, state.rests_on, DECK)
-        key[DECK], key[DECK + 1] = self.rules.columns, self.rules.cells
-        key[DECK + 2] = self.rules.by_suit | self.rules.kings_only << 1 | self.rules.single_cards << 2
-        return PyBytes_FromStringAndSize(key, sizeof(key))
+        cdef Key key
+        memcpy(key.rests_on, state.rests_on, DECK)
+        key.rules = self.rules
+        return PyBytes_FromStringAndSize(<char*>&key, sizeof(key))
 
     cdef bint allows(self, const State* state, Move move) noexcept:
         cdef Move moves[MAX_MOVES]

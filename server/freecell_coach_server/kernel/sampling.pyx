@@ -5,10 +5,11 @@ from libc.stdint cimport uint64_t
 
 from .bits cimport only, scramble
 from .features cimport DEPTHS, EMPTIES, LEADS, MAX_ROWS, Row, list_board_rows, list_card_rows
-from .state cimport DECK, State, Move, cost_of, step
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
+from .rules cimport DECK
+from .state cimport Move, State, cost_of, step
 
 cdef enum:
     MAX_STEPS = 256

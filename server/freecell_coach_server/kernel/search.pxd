@@ -1,7 +1,7 @@
 from libc.stdint cimport int64_t
 
-from .state cimport Rules
 from .position cimport Position
+from .rules cimport Rules
 
 cpdef enum Status:
     RUNNING = 0

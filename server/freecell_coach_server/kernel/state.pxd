@@ -4,11 +4,9 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from .bits cimport Cards, holds, lowest_card, only, scramble
+from .rules cimport DECK, MAX_COLUMNS, Rules, hosts_of
 
 cdef enum:
-    DECK = 52
-    KINGS = 48  # the first card of the highest rank
-    MAX_COLUMNS = 10
     # What a card rests on when it is not another card. No card fits on these numbers.
     FLOOR = 60
     CELL = 61
@@ -17,13 +15,6 @@ cdef enum:
 # The deepest card carried in the low byte, and what it comes to rest on in the high byte. A move names
 # no column or cell, so it keeps its meaning however those are ordered.
 ctypedef uint16_t Move
-
-cdef struct Rules:
-    int columns
-    int cells
-    bint by_suit
-    bint kings_only
-    bint single_cards
 
 cdef struct State:
     uint8_t rests_on[DECK]  # the whole position, whatever the order of columns and cells; the rest is derived
@@ -57,12 +48,6 @@ cdef inline int target_of(Move move) noexcept nogil:
 cdef inline int cost_of(Move move) noexcept nogil:
     # Every win sends each card home once, so only the other moves tell two wins apart.
     return target_of(move) != HOME
-
-
-cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
-    if rules.by_suit:
-        return only(card + 4)
-    return only((card + 4) ^ 1) | only((card + 4) ^ 2)
 
 
 cdef inline bint in_sequence(const Rules* rules, const State* state, int card) noexcept nogil:

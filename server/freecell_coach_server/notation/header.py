@@ -4,13 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..game.autoplay import Autoplay
-from ..game.errors import quoted
 from ..game.rules import RuleChoices, Variant
 from .conventions import Convention
-from .moves import BareMove
+from .settings import is_settings, read_settings
 from .text import TextLine
-from .writing import FORMAT, SETTINGS_LABEL
 
 _DEAL = re.compile(
     r"(?:F?#\s?|(?:(?:ms |microsoft |freecell )*(?:deal|game|spill|utdeling)(?: no\.?| nr\.?| number)?:? ?#? ?)|ms)"
@@ -31,7 +28,6 @@ _VARIANTS = {
     Variant.SEAHAVEN_TOWERS: r"seahaven",
     Variant.KING_ONLY: r"king[ _-]?only",
 }
-_YES_NO = {"yes": True, "no": False}
 
 
 class Header(NamedTuple):
@@ -43,10 +39,6 @@ class Header(NamedTuple):
 def deal_of(line: TextLine) -> int | None:
     match = _DEAL.match(TextLine(line.number, _THOUSANDS.sub("", line.text.strip()[:_LONGEST_START])).bare)
     return int(match[1]) if match else None
-
-
-def is_settings(line: TextLine) -> bool:
-    return line.bare.lower().startswith(SETTINGS_LABEL.lower()) and "=" in line.text
 
 
 def read_header(lines: Iterable[TextLine]) -> Header:
@@ -72,22 +64,7 @@ def _read_remarks(text: str) -> RuleChoices:
 
 
 def _read_settings(line: TextLine) -> tuple[RuleChoices, Convention]:
-    choices: dict[str, dict[str, object]] = {
-        "format": {str(FORMAT): FORMAT},
-        "variant": {variant.value: variant for variant in Variant},
-        "cells": {str(count): count for count in range(len(_NUMBER_WORDS))},
-        "kings-only": dict(_YES_NO),
-        "single-cards": dict(_YES_NO),
-        "autoplay": {rule.value: rule for rule in Autoplay},
-        "autoplay-at-start": dict(_YES_NO),
-        "bare-move": {bare.value: bare for bare in BareMove},
-    }
-    said = {}
-    for word in line.words[1:]:
-        name, _, value = word.text.lower().partition("=")
-        if value not in choices.get(name, ()):
-            raise line.error(f"{quoted(word.text)} is not a setting that this release knows")
-        said[name.replace("-", "_")] = choices[name][value]
+    said = read_settings(line)
     rules = {name: said.get(name) for name in RuleChoices.__slots__}
     convention = {name: said.get(name) for name in vars(Convention())}
-    return RuleChoices(**rules), Convention(**convention)  # type: ignore[arg-type]
+    return RuleChoices(**rules), Convention(**convention)

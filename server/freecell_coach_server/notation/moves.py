@@ -5,7 +5,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..game.board import Board
-from ..game.cards import KING, rank_of
 from ..game.errors import BadInput, quoted
 from ..game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, Move, Place, Zone
 from .text import TextLine
@@ -106,8 +105,8 @@ def sizes(board: Board, written: Written, bare: BareMove) -> list[int]:
     run, column = board.run(written.source)[::-1], board.pile(written.target)
     if column:
         return [next((size for size, card in enumerate(run, 1) if board.rules.fits(card, column[-1])), 1)]
-    if board.rules.kings_only:
-        return [len(run) if run and rank_of(run[-1]) == KING else 1]
+    if not board.rules.any_card_fills:
+        return [len(run) if run and board.rules.may_fill(run[-1]) else 1]
     largest = max(1, min(len(run), board.capacity(to_empty=True)))
     by_cells = min(largest, board.free_cells + 1)
     if bare is BareMove.VARYING:

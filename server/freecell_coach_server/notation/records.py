@@ -15,9 +15,10 @@ from .boards import find_board, is_board_line, read_board
 from .conventions import Convention, Reading, replay
 from .drawings import undrawn
 from .grid import Layout
-from .header import deal_of, is_settings, read_header
+from .header import deal_of, read_header
 from .kpat import read_kpat
 from .moves import BareMove, Written, is_move, move_between, read_step, read_steps
+from .settings import is_settings
 from .solvitaire import read_solvitaire
 from .text import TextLine, cleaned, lines_of
 

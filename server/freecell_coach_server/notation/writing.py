@@ -4,9 +4,8 @@ from ..game.board import Board
 from ..game.cards import NAMES, RANKS, SUITS, names
 from ..game.moves import NO_CARD, Move
 from ..game.timeline import Step, Timeline
+from .settings import write_settings
 
-SETTINGS_LABEL = "Settings:"
-FORMAT = 1
 _STEPS_PER_LINE = 10
 
 
@@ -22,13 +21,7 @@ def write_board(board: Board) -> str:
 
 
 def write_game(timeline: Timeline) -> str:
-    rules, yes_no = timeline.start.rules, ("no", "yes")
-    settings = (
-        f"{SETTINGS_LABEL} format={FORMAT} variant={rules.variant.value} cells={rules.cells}"
-        f" kings-only={yes_no[rules.kings_only]} single-cards={yes_no[rules.single_cards]}"
-        f" autoplay={timeline.autoplay.value} autoplay-at-start={yes_no[timeline.autoplay_at_start]}"
-        " bare-move=one-card"
-    )
+    settings = write_settings(timeline)
     head = [f"#{timeline.deal}", settings] if timeline.deal else [settings, write_board(timeline.start)]
     words = [_write_step(step) for step in timeline.steps]
     rows = (" ".join(words[at : at + _STEPS_PER_LINE]) for at in range(0, len(words), _STEPS_PER_LINE))

@@ -12,7 +12,7 @@ def _cramped(board: Board) -> bool:
     """Two free cells are enough; one where the game has fewer than four, and three where it has eight."""
     cells = board.rules.cells
     enough = 0 if cells == 0 else 1 if cells < 4 else 2 if cells < 8 else 3
-    if board.free_cells >= enough or (board.empty_columns and not board.rules.kings_only):
+    if board.free_cells >= enough or board.spare_columns:
         return False
     held = [card for card in board.cells if card != NO_CARD]
     hosts = in_columns(board, (host for card in held for host in board.rules.hosts(card)))

@@ -10,7 +10,7 @@ from .reach import NEAR, gains
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     # Where only kings fill columns, an empty one is good for nothing else.
-    if not move.fills_column or before.rules.kings_only or gains(before, move, after):
+    if not move.fills_column or not before.spare_columns or gains(before, move, after):
         return None
     end = after.columns[move.target.slot][-1]
     guests = [card for card in after.rules.guests(end) if not after.is_home(card)]

@@ -3,6 +3,7 @@
 from ...game.board import Board
 from ...game.cards import Card, rank_of
 from ...game.moves import COLUMNS, NO_CARD, Move, Zone
+from ...game.rules import run_room
 from ..warnings import Caution, Kind, Severity
 from ..wording import named, say
 from .reach import digs, gains, steps_from_home
@@ -14,7 +15,7 @@ SOON = 2  # steps from home
 
 def _room(board: Board) -> int:
     """Without supermoves a run still moves, through the same cells and columns, one card at a time."""
-    return (board.free_cells + 1) << (0 if board.rules.kings_only else board.empty_columns)
+    return run_room(board.free_cells, board.spare_columns)
 
 
 def _overlong(board: Board, column: int) -> tuple[Card, ...]:

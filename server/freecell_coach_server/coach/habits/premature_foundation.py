@@ -22,7 +22,7 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     if move.target != HOME or move.source.zone is Zone.CELL or is_safe(before, move.card):
         return None
     # With room to spare the guest can wait in a cell or an empty column, and sending the host up is harmless.
-    if after.free_cells > 1 or (after.empty_columns and not after.rules.kings_only):
+    if after.free_cells > 1 or after.spare_columns:
         return None
     for guest in before.rules.guests(move.card):
         hosts = in_columns(after, after.rules.hosts(guest))

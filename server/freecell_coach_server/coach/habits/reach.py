@@ -1,7 +1,7 @@
 """How near to hand cards are: the facts that several rules of thumb rest on."""
 
 from ...game.board import Board
-from ...game.cards import KING, Card, card_of, rank_of, suit_of
+from ...game.cards import Card, card_of, rank_of, suit_of
 from ...game.moves import COLUMNS, Move, Zone
 from ..measures import Buried, in_columns
 
@@ -21,7 +21,7 @@ def needed_soon(board: Board, column: int, steps: int = 1) -> Buried | None:
 
 def has_way_out(board: Board, card: Card) -> bool:
     """Whether a card in a cell has somewhere to go in sight: a host, an empty column or its foundation."""
-    if board.empty_columns and (rank_of(card) == KING or not board.rules.kings_only):
+    if board.empty_columns and board.rules.may_fill(card):
         return True
     if any(host.depth <= NEAR for host in in_columns(board, board.rules.hosts(card))):
         return True

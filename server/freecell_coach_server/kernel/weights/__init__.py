@@ -17,7 +17,7 @@ class Purpose(Enum):
 
 def file_name(rules: Rules, purpose: Purpose) -> str:
     """Rules that build and fill columns alike share a network, whatever their number of cells."""
-    family = ("suit" if rules.by_suit else "colour") + ("-kings" if rules.kings_only else "")
+    family = rules.family
     if family == "colour" and rules.single_cards and purpose is Purpose.SHORT:
         family = "colour-single"
     return f"{family}-{purpose.value}.bin"

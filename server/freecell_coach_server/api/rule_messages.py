@@ -1,0 +1,30 @@
+"""Rules to and from their protobuf message."""
+
+from freecell_coach.v1 import game_pb2
+
+from ..game.rules import RuleChoices, Rules
+from . import enums
+from .errors import blaming
+
+
+def read(message: game_pb2.Rules, field: str) -> RuleChoices:
+    with blaming(f"{field}.variant"):
+        variant = enums.VARIANT.read(message.variant)
+    choices = RuleChoices(
+        variant,
+        cells=message.free_cells if message.HasField("free_cells") else None,
+        kings_only=message.kings_only if message.HasField("kings_only") else None,
+        single_cards=message.single_cards or None,
+    )
+    with blaming(f"{field}.free_cells"):
+        choices.rules()
+    return choices
+
+
+def write(rules: Rules) -> game_pb2.Rules:
+    return game_pb2.Rules(
+        variant=enums.VARIANT.write(rules.variant),
+        free_cells=rules.cells,
+        kings_only=rules.kings_only,
+        single_cards=rules.single_cards,
+    )

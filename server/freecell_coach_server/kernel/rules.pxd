@@ -1,0 +1,46 @@
+"""The rules in force. The rest of the kernel asks these functions, so that each rule is written once."""
+
+from libc.stdint cimport uint8_t
+
+from .bits cimport Cards, only
+
+cdef enum:
+    DECK = 52
+    KINGS = 48  # the first card of the highest rank
+    MAX_COLUMNS = 10
+    MAX_CELLS = 8
+
+# Bytes only: the whole struct is part of a position's key, so it must have no padding.
+cdef struct Rules:
+    uint8_t columns
+    uint8_t cells
+    uint8_t by_suit
+    uint8_t kings_only
+    uint8_t single_cards
+
+
+cdef inline Rules packed_rules(rules) except *:
+    """Takes a game.Rules. Cython reads each of the struct's fields by its name."""
+    return {name: getattr(rules, name) for name in rules.__slots__}
+
+
+cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
+    if rules.by_suit:
+        return only(card + 4)
+    return only((card + 4) ^ 1) | only((card + 4) ^ 2)
+
+
+cdef inline Cards starters(const Rules* rules) noexcept nogil:
+    """The cards that may fill an empty column."""
+    return ~(only(KINGS) - 1) if rules.kings_only else ~<Cards>0
+
+
+cdef inline int capacity(const Rules* rules, int free_cells, int empty_columns) noexcept nogil:
+    """The longest run that can move onto a card."""
+    if rules.single_cards:
+        return 1
+    return (free_cells + 1) << (0 if rules.kings_only else empty_columns)
+
+
+cdef inline int capacity_to_empty(const Rules* rules, int free_cells, int empty_columns) noexcept nogil:
+    return capacity(rules, free_cells, empty_columns - 1) if empty_columns else 0

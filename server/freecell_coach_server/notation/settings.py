@@ -1,0 +1,57 @@
+"""A record's Settings line, which names its rules and its convention."""
+
+from typing import Any
+
+from ..game.autoplay import Autoplay
+from ..game.errors import quoted
+from ..game.rules import MAX_CELLS, RuleChoices, Variant
+from ..game.timeline import Timeline
+from .moves import BareMove
+from .text import TextLine
+
+LABEL = "Settings:"
+FORMAT = 1
+_YES_NO = {"yes": True, "no": False}
+# Each setting's values by their spelling, in the order written. A release refuses a setting that it does not
+# know, so one that is added later is never misread by an older release.
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "format": {str(FORMAT): FORMAT},
+    "variant": {variant.value: variant for variant in Variant},
+    "cells": {str(count): count for count in range(MAX_CELLS + 1)},
+    "kings-only": _YES_NO,
+    "single-cards": _YES_NO,
+    "autoplay": {rule.value: rule for rule in Autoplay},
+    "autoplay-at-start": _YES_NO,
+    "bare-move": {bare.value: bare for bare in BareMove},
+}
+
+
+def is_settings(line: TextLine) -> bool:
+    return line.bare.lower().startswith(LABEL.lower()) and "=" in line.text
+
+
+def read_settings(line: TextLine) -> dict[str, Any]:
+    """By the names of the fields of RuleChoices and Convention."""
+    said = {}
+    for word in line.words[1:]:
+        name, _, value = word.text.lower().partition("=")
+        if value not in _SETTINGS.get(name, ()):
+            raise line.error(f"{quoted(word.text)} is not a setting that this release knows")
+        said[name.replace("-", "_")] = _SETTINGS[name][value]
+    return said
+
+
+def write_settings(timeline: Timeline) -> str:
+    values = {name: getattr(timeline.start.rules, name) for name in RuleChoices.__slots__} | {
+        "format": FORMAT,
+        "autoplay": timeline.autoplay,
+        "autoplay_at_start": timeline.autoplay_at_start,
+        "bare_move": BareMove.ONE_CARD,
+    }
+    words = (
+        f"{name}={spelling}"
+        for name, choices in _SETTINGS.items()
+        for spelling, value in choices.items()
+        if value == values[name.replace("-", "_")]
+    )
+    return " ".join([LABEL, *words])
