@@ -205,8 +205,8 @@ def test_sigterm_turns_health_off_lets_calls_finish_and_exits_cleanly():
 def test_an_unexpected_exception_fails_that_call_alone_and_sends_no_traceback():
     (port,) = free_ports(1)
     broken = (
-        "from freecell_coach_server import main; from freecell_coach_server.api import service;"
-        "service.unsearched_warnings = lambda board: {}['a secret']; main.main()"
+        "from freecell_coach_server import main; from freecell_coach_server.coach import coach;"
+        "coach.unsearched_warnings = lambda board: {}['a secret']; main.main()"
     )
     command = [sys.executable, "-c", broken, "--private", "--listen", f"127.0.0.1:{port}"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -8,7 +8,7 @@ from freecell_coach_server.coach.reviews import Grade
 from freecell_coach_server.coach.warnings import Kind
 from freecell_coach_server.coach.wording import CATALOGUES, language_for, named, say
 from freecell_coach_server.game.moves import Fault
-from freecell_coach_server.solver.case import Verdict
+from freecell_coach_server.solver.known import Verdict
 
 from .support import ROOT
 

@@ -12,8 +12,9 @@ from scipy.sparse import csr_array
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
 from freecell_coach_server.kernel.beam import Beam
+from freecell_coach_server.kernel.lines import TO_HOME, Line, unpack_move
 from freecell_coach_server.kernel.network import SHAPE, Network
-from freecell_coach_server.kernel.position import TO_HOME, Position, pack
+from freecell_coach_server.kernel.position import Position, pack
 from freecell_coach_server.kernel.sampling import features, wander
 from freecell_coach_server.kernel.weights import Purpose
 
@@ -66,13 +67,13 @@ def _label(position: Position, recipe: Recipe, network: Network) -> float:
     return worst if outlook is None else min(worst, outlook)
 
 
-def _positions_along(start: Position, line: bytes) -> list[Position]:
+def _positions_along(start: Position, line: Line) -> list[Position]:
     """The positions at which a line makes a move that is not to a foundation."""
-    moves, position, positions = start.spell_out(line), start, []
-    for index in range(0, len(moves), 2):
-        if moves[index + 1] != TO_HOME:
+    position, positions = start, []
+    for move in start.spell_out(line):
+        if unpack_move(move)[1] != TO_HOME:
             positions.append(position)
-        position = position.after(moves[index : index + 2])
+        position = position.after(move)
     return positions
 
 

@@ -15,21 +15,15 @@ from typing import TYPE_CHECKING
 import structlog
 from prometheus_client import start_http_server
 
-from .api.access import Access
-from .api.calls import Gate
+from .api.assembly import MIB, assemble
 from .api.grpc_door import GrpcDoor
-from .api.service import Service
-from .api.settings import Address, Settings, read_settings, usable_cpus
-from .api.telemetry import Metrics, configure_logs
-from .solver.book import Book
-from .solver.engine import Engine
-from .solver.pool import Pool
+from .api.settings import Address, Settings, read_settings
+from .api.telemetry import configure_logs
 
 if TYPE_CHECKING:
     from .api.http_door import HttpDoor
 
 GRACE_SECONDS = 5
-MIB = 2**20
 LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
@@ -76,10 +70,7 @@ def _stop_signal(private: bool) -> asyncio.Event:
 
 async def serve(settings: Settings, private: bool) -> None:
     stop = _stop_signal(private)
-    pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
-    engine = Engine(pool, Book(settings.cache_positions), settings.max_calls)
-    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine))
-    service = Service(engine, gate, settings)
+    engine, gate, service = assemble(settings)
     grpc_door = GrpcDoor(service, gate, settings)
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
@@ -96,7 +87,7 @@ async def serve(settings: Settings, private: bool) -> None:
 
     gc.freeze()  # so that no collection has to walk through all that was imported
     shown = {name: str(address) for name, address in addresses.items()}
-    log.info("listening", workers=pool.workers, tls=bool(settings.tls_cert), **shown)
+    log.info("listening", workers=engine.pool.workers, tls=bool(settings.tls_cert), **shown)
     if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
         log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
     if private:
@@ -109,7 +100,7 @@ async def serve(settings: Settings, private: bool) -> None:
     engine.hurry()
     service.live.close()
     await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
-    pool.close()
+    engine.pool.close()
 
 
 def main() -> None:

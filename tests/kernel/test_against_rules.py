@@ -13,7 +13,7 @@ from freecell_coach_server.kernel.complete import CompleteSearch
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Status
-from freecell_coach_server.solver.lines import cost, packed
+from freecell_coach_server.solver.lines import packed, packed_move
 
 from ..support import ALL_RULES, board_of, random_board
 from .searching import fewest_moves, finish, quick, short, wins
@@ -34,11 +34,11 @@ CRAMPED = [
 
 def count_moves(board, position, depth):
     moves = board.legal_moves()
-    assert sorted(position.moves()) == sorted(packed([move]) for move in moves)
+    assert sorted(position.moves()) == sorted(packed_move(move) for move in moves)
     assert position.key == pack(autoplay(board, Autoplay.SAFE)[0]).key
     if depth == 1:
         return len(moves)
-    return sum(count_moves(board.play(move), position.after(packed([move])), depth - 1) for move in moves)
+    return sum(count_moves(board.play(move), position.after(packed_move(move)), depth - 1) for move in moves)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)
@@ -65,7 +65,7 @@ def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
         else:
             assert wins(board, complete.line)
             assert wins(board, shortest.line)
-            assert position.lower_bound() <= fewest == cost(shortest.line)
+            assert position.lower_bound() <= fewest == shortest.line.cost
             assert position.plays_itself or finish(AStar(position, fewest)).status == Status.RULED_OUT
     assert min(seen[True], seen[False]) >= 5
 
@@ -86,8 +86,8 @@ def test_every_line_replays_and_no_line_beats_the_lower_bound(rules):
                 assert wins(board, line)
                 assert wins(board, position.tidy(line))
                 assert sorted(position.tidy(line)) == sorted(line)
-                for at in range(0, len(line), 2):
-                    assert position.along(line[:at]).lower_bound() <= cost(line[at:])
+                for at in range(len(line)):
+                    assert position.along(line[:at]).lower_bound() <= line[at:].cost
     assert won >= 3
 
 
@@ -104,7 +104,7 @@ def test_a_line_that_puts_off_safe_moves_is_still_followed():
             followed += 1
             line = pack(start).follow(packed(moves))
             assert wins(start, line)
-            assert cost(line) <= cost(packed(moves))
+            assert line.cost <= packed(moves).cost
     assert followed > 50
 
 

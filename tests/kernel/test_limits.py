@@ -9,9 +9,9 @@ from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
 from freecell_coach_server.kernel.complete import CompleteSearch
 from freecell_coach_server.kernel.greedy import GreedySearch
+from freecell_coach_server.kernel.lines import Line
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Ledger, Status
-from freecell_coach_server.solver.lines import cost
 
 from ..support import random_board
 from .searching import finish, quick, short, wins
@@ -37,7 +37,7 @@ def test_signature(name):
     boards = [deal(number, rules) for rules in STANDARD.values() for number in range(1, 9)]
     searches = [finish(SEARCHES[name](board), 30_000) for board in boards]
 
-    assert (sum(s.positions for s in searches), sum(cost(s.line or b"") for s in searches)) == SIGNATURES[name]
+    assert (sum(s.positions for s in searches), sum((s.line or Line()).cost for s in searches)) == SIGNATURES[name]
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -114,7 +114,9 @@ def test_nonsense_lines_and_boards_are_refused():
     random, board = Random(6), deal(1, FREECELL)
     position = pack(board)
     for _ in range(500):
-        junk = bytes(random.choice((random.randrange(64), 61, 255)) for _ in range(random.randrange(9)))
+        junk = Line.from_bytes(
+            bytes(random.choice((random.randrange(64), 61, 255)) for _ in range(random.randrange(9)))
+        )
         assert position.follow(junk) is None
         with pytest.raises(ValueError, match="does not win"):
             position.spell_out(junk)

@@ -11,8 +11,9 @@ from time import monotonic
 import structlog
 from grpc import StatusCode
 
-from ..solver.case import Verdict
+from ..solver.effort import Spending
 from ..solver.engine import Overloaded
+from ..solver.known import Verdict
 from .access import Access
 from .errors import Refusal, busy
 from .telemetry import Metrics
@@ -32,7 +33,7 @@ class Call:
     arrived: float = field(default_factory=monotonic)
     caller: str = ""
     verdict: Verdict | None = None
-    cached: bool | None = None
+    spent: Spending | None = None
 
 
 def new_call(method: str, header: Callable[[str], str], seconds_left: float | None) -> Call:
@@ -82,8 +83,8 @@ class Gate:
         self.metrics.calls.labels(call.method, status.name).inc()
         if verdict:
             self.metrics.verdicts.labels(verdict).inc()
-        if call.cached is not None:
-            self.metrics.cache.labels("hit" if call.cached else "miss").inc()
+        if call.spent and status is StatusCode.OK:
+            self.metrics.cache.labels("hit" if call.spent.cached else "miss").inc()
         if status in (StatusCode.RESOURCE_EXHAUSTED, StatusCode.UNAUTHENTICATED, StatusCode.INVALID_ARGUMENT):
             self.metrics.refusals.labels(status.name.lower()).inc()
         log.info(

@@ -14,12 +14,13 @@ from ..game.errors import BadInput
 from ..game.moves import HOME, NO_CARD, Move, Place, Zone
 from ..game.rules import RuleChoices
 from ..game.timeline import MAX_STEPS, Step, Timeline
+from ..kernel.lines import Moves
 from ..notation.boards import foundations
 from ..notation.cards import require_card
 from ..notation.conventions import Convention, Reading, refusal
 from ..notation.moves import read_move
 from ..notation.records import read_game
-from ..solver.lines import packed
+from ..solver.lines import NO_MOVES, packed
 from . import enums, rule_messages
 from .errors import blaming, invalid
 
@@ -143,14 +144,14 @@ def record(text: str, choices: RuleChoices, convention: game_pb2.Convention, lay
         return read_game(limited(text, MAX_RECORD_TEXT), choices, said, chosen)
 
 
-def known_line(moves: Sequence[game_pb2.Move]) -> bytes:
+def known_line(moves: Sequence[game_pb2.Move]) -> Moves:
     """By card, so that it survives other slots. One that makes no sense is stale, which is no error."""
     if len(moves) > MAX_STEPS:
-        return b""
+        return NO_MOVES
     try:
         return packed(
             Move(HOME, _place(each.target, "target"), 1, BY_NAME[each.card], BY_NAME.get(each.onto, NO_CARD))
             for each in moves
         )
     except (KeyError, BadInput):
-        return b""
+        return NO_MOVES

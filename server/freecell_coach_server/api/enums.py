@@ -17,7 +17,7 @@ from ..game.moves import Zone
 from ..game.rules import Variant
 from ..notation.grid import Layout
 from ..notation.moves import BareMove
-from ..solver.case import Verdict
+from ..solver.known import Verdict
 
 Member = TypeVar("Member", bound=Enum)
 

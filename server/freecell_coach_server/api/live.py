@@ -11,11 +11,11 @@ from freecell_coach.v1 import search_pb2, session_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
 from ..coach.advice import DEFAULT_HINTS, Level
-from ..coach.session import Feedback, Session
+from ..coach.coach import Coach
+from ..coach.session import HintRequest, Request, Session
 from ..coach.wording import Language, language_for
+from ..game.board import Board
 from ..game.errors import BadInput
-from ..solver.engine import Engine
-from ..solver.inquiry import Inquiry
 from . import advice_messages, decoding, enums
 from .budgets import HINT_SECONDS, effort_for
 from .calls import Call, Gate
@@ -33,8 +33,8 @@ class _Game(NamedTuple):
 
 
 class LiveGames:
-    def __init__(self, engine: Engine, gate: Gate, reader: Reader, settings: Settings) -> None:
-        self._engine, self._gate, self._reader, self._settings = engine, gate, reader, settings
+    def __init__(self, coach: Coach, gate: Gate, reader: Reader, settings: Settings) -> None:
+        self._coach, self._gate, self._reader, self._settings = coach, gate, reader, settings
         self._open = 0
         self._waits: set[asyncio.Timeout] = set()
         self._closing = False
@@ -95,21 +95,18 @@ class LiveGames:
         self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call, arrived: float
     ) -> session_pb2.Feedback:
         effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
-        with self._engine.inquiry(effort) as inquiry:
-            feedback = await _act(game.session, request, inquiry)
+        feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), effort)
         call.verdict = feedback.verdict
         return advice_messages.feedback(feedback, game.session, effort.spent, game.language)
 
 
-async def _act(session: Session, request: pb.CoachRequest | pb.CoachTurnRequest, inquiry: Inquiry) -> Feedback:
+def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:
     if request.HasField("hint"):
         with blaming("hint.level"):
-            level = enums.LEVEL.read(request.hint.level) or Level.LINE
-        return await session.hint(inquiry, level, request.hint.max_hints or DEFAULT_HINTS)
-    if not request.HasField("step"):
-        return await session.start(inquiry)
+            return HintRequest(
+                enums.LEVEL.read(request.hint.level) or Level.LINE, request.hint.max_hints or DEFAULT_HINTS
+            )
     try:
-        step = decoding.step(request.step, session.timeline.board)
+        return decoding.step(request.step, board) if request.HasField("step") else None
     except BadInput as error:
-        return await session.refuse(inquiry, error)
-    return await session.step(inquiry, step)
+        return error

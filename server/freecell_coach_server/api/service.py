@@ -1,24 +1,20 @@
 """The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from contextlib import aclosing, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 
 from freecell_coach.v1 import search_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
 
-from ..coach.advice import DEFAULT_HINTS, Adviser, Level, Question, unsearched_warnings
-from ..coach.analysis import analyse
-from ..coach.measures import measure
-from ..coach.reviews import Review, review_move
+from ..coach.advice import DEFAULT_HINTS, Level, Question
+from ..coach.coach import Coach
+from ..coach.reviews import Review
 from ..coach.summary import Summary
 from ..coach.wording import language_for
 from ..game.errors import BadInput
 from ..notation.writing import write_game
 from ..solver.effort import Effort
-from ..solver.engine import Engine
-from ..solver.inquiry import Inquiry
-from ..solver.lines import placed
 from . import advice_messages, decoding, enums, game_messages, rule_messages
 from .budgets import ANALYSIS_SECONDS, HINT_SECONDS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
@@ -29,27 +25,24 @@ from .settings import Settings
 
 
 class Service:
-    def __init__(self, engine: Engine, gate: Gate, settings: Settings) -> None:
-        self._engine, self._settings = engine, settings
+    def __init__(self, coach: Coach, gate: Gate, settings: Settings) -> None:
+        self._coach, self._settings = coach, settings
         self._reader = Reader(settings.max_calls)
-        self.live = LiveGames(engine, gate, self._reader, settings)
-
-    @contextmanager
-    def _inquiry(self, call: Call, effort: Effort) -> Iterator[Inquiry]:
-        with self._engine.inquiry(effort) as inquiry:
-            yield inquiry
-            call.cached = effort.spent.cached
+        self.live = LiveGames(coach, gate, self._reader, settings)
 
     def _effort(self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False) -> Effort:
-        return effort_for(budget, call, default, self._settings.max_budget, background=background)
+        effort = effort_for(budget, call, default, self._settings.max_budget, background=background)
+        call.spent = None if background else effort.spent  # an analysis is about no one position
+        return effort
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
         board = await self._reader.position(request.position)
+        measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
-            evaluation=advice_messages.evaluation(measure(board)),
+            evaluation=advice_messages.evaluation(measures),
             legal_moves=game_messages.moves(board.legal_moves()),
-            warnings=advice_messages.warnings(unsearched_warnings(board), language_for(request.language)),
+            warnings=advice_messages.warnings(warnings, language_for(request.language)),
             rules=rule_messages.write(board.rules),
         )
 
@@ -58,19 +51,12 @@ class Service:
             raise invalid("goal", f"there is no goal {request.goal}")
         board = await self._reader.position(request.position)
         effort = self._effort(request.budget, call, SOLVE_SECONDS)
-        with self._inquiry(call, effort) as inquiry:
-            case = inquiry.open(board)
-            effort.spent.cached = not case.undecided
-            inquiry.glance(case)
-            await inquiry.decide(case, effort)
-            if request.goal != search_pb2.GOAL_ANY_WIN:
-                await inquiry.shorten(case, effort)
-        case.remember()
-        call.verdict = case.verdict
+        solution = await self._coach.solve(board, effort, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
+        call.verdict = solution.verdict
         return pb.SolveResponse(
-            verdict=enums.VERDICT.write(case.verdict),
-            line=game_messages.moves(placed(board, case.moves())),
-            proven_shortest=case.shortest,
+            verdict=enums.VERDICT.write(solution.verdict),
+            line=game_messages.moves(solution.line),
+            proven_shortest=solution.shortest,
             stats=game_messages.stats(effort.spent),
         )
 
@@ -83,21 +69,15 @@ class Service:
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, language = await self._question(request), language_for(request.language)
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        with self._inquiry(call, effort) as inquiry:
-            async with aclosing(Adviser(inquiry, question).snapshots()) as snapshots:
-                async for advice, final in snapshots:
-                    call.verdict = advice.verdict
-                    message = advice_messages.advice(advice, effort.spent, language)
-                    if not final:
-                        yield pb.StreamHintsResponse(advice=message)
-        # Outside the inquiry, so that a slow reader of the last message keeps no place and no memory.
-        yield pb.StreamHintsResponse(advice=message, final=True)
+        async with aclosing(self._coach.stream_advice(question, effort)) as snapshots:
+            async for advice, final in snapshots:
+                call.verdict = advice.verdict
+                yield pb.StreamHintsResponse(advice=advice_messages.advice(advice, effort.spent, language), final=final)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
         question = await self._question(request)
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        with self._inquiry(call, effort) as inquiry:
-            advice = await Adviser(inquiry, question).final()
+        advice = await self._coach.advise(question, effort)
         call.verdict = advice.verdict
         return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, language_for(request.language)))
 
@@ -108,8 +88,7 @@ class Service:
         except BadInput as error:
             raise invalid("move", f"the move is illegal: {error}") from None
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        with self._inquiry(call, effort) as inquiry:
-            review = await review_move(inquiry, board, move, len(request.position.moves) + 1)
+        review = await self._coach.review(board, move, len(request.position.moves) + 1, effort)
         return pb.ReviewMoveResponse(
             review=advice_messages.review(review, language_for(request.language)),
             stats=game_messages.stats(effort.spent),
@@ -135,19 +114,18 @@ class Service:
         else:
             raise invalid("source", "an analysis needs a game or a record")
         effort = self._effort(request.budget, call, ANALYSIS_SECONDS, background=True)
-        with self._engine.inquiry(effort) as inquiry:
-            async with aclosing(analyse(inquiry, timeline)) as results:
-                async for result in results:
-                    if isinstance(result, Review):
-                        yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
-                    elif isinstance(result, Summary):
-                        summary = advice_messages.summary(result, timeline, effort.spent, language)
-                        call.verdict = result.verdict
-                    else:
-                        yield pb.AnalyzeGameResponse(progress=Progress(done=result))
-        if reading:
-            summary.reading.CopyFrom(game_messages.reading(reading, language))
-        yield pb.AnalyzeGameResponse(summary=summary)
+        async with aclosing(self._coach.analyse(timeline, effort)) as results:
+            async for result in results:
+                if isinstance(result, Review):
+                    yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
+                elif isinstance(result, Summary):
+                    call.verdict = result.verdict
+                    summary = advice_messages.summary(result, timeline, effort.spent, language)
+                    if reading:
+                        summary.reading.CopyFrom(game_messages.reading(reading, language))
+                    yield pb.AnalyzeGameResponse(summary=summary)
+                else:
+                    yield pb.AnalyzeGameResponse(progress=Progress(done=result))
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
         reading = await self._reader.record(request, rule_messages.read(request.rules, "rules"))

@@ -56,4 +56,4 @@ class Metrics:
         gauge("searching_calls", "Calls searching or waiting to").set_function(lambda: engine.calls)
         gauge("queued_searches", "Searches waiting for a core").set_function(lambda: engine.pool.waiting)
         gauge("search_memory_bytes", "Memory held by searches").set_function(lambda: engine.pool.ledger.held)
-        gauge("cached_positions", "Positions remembered").set_function(lambda: len(engine.book))
+        gauge("cached_positions", "Positions remembered").set_function(lambda: len(engine.cache))

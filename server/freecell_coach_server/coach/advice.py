@@ -1,14 +1,16 @@
 """Advice on a position: hints, warnings and the plan, at the level that was asked for."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import HOME, Move, Zone
-from ..solver.case import Verdict
-from ..solver.inquiry import Inquiry
+from ..kernel.lines import Moves
+from ..solver.known import Verdict
+from ..solver.lines import NO_MOVES
 from ..solver.ranking import Option, Ranking
+from ..solver.solver import Solver
 from . import habits
 from .hints import Hint, bare_hint, winning_hint
 from .measures import Measures, measure
@@ -35,7 +37,7 @@ class Question(NamedTuple):
     board: Board
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
-    known_line: bytes = b""
+    known_line: Moves = NO_MOVES
 
 
 class Advice(NamedTuple):
@@ -68,10 +70,10 @@ def unsearched_warnings(board: Board) -> list[Caution]:
 
 
 class Adviser:
-    def __init__(self, inquiry: Inquiry, question: Question) -> None:
-        self._inquiry, self._question, self._board = inquiry, question, question.board
+    def __init__(self, solver: Solver, question: Question) -> None:
+        self._solver, self._question, self._board = solver, question, question.board
         self._measures = measure(self._board)
-        self._hints: dict[bytes, Hint] = {}
+        self._hints: dict[Moves, Hint] = {}
         self._doubts: dict[Move, list[Caution]] = {}
 
     def first_look(self) -> Advice:
@@ -80,48 +82,40 @@ class Adviser:
         return Advice(verdict, self._measures, (say("won" if self._board.won else "thinking"),), self._board.won)
 
     async def final(self) -> Advice:
-        ranking = Ranking(self._inquiry, self._board, self._question.known_line)
-        async for _ in self._refine(ranking):
-            pass
+        ranking = await self._rank()
+        if ranking.refinable:
+            self._doubts = _doubts(self._board)
+            async for _ in ranking.refine(_most_doubtful(self._doubts)):
+                pass
         return self._advice(ranking)
 
     async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
         """Each with whether it is the last. One that a player could not tell from the last is left out."""
-        shown = self.first_look()
-        yield shown, False
-        ranking = Ranking(self._inquiry, self._board, self._question.known_line)
-        async for _ in self._refine(ranking):
+        yield self.first_look(), False
+        ranking = await self._rank()
+        if ranking.refinable:
             # The first proven hint goes out alone, before any time is spent on its rivals.
-            advice = self._advice(ranking, provisional=not shown.hints)
-            if advice != shown:
-                yield (shown := advice), False
+            yield (shown := self._advice(ranking, provisional=True)), False
+            self._doubts = _doubts(self._board)
+            async for _ in ranking.refine(_most_doubtful(self._doubts)):
+                if (advice := self._advice(ranking)) != shown:
+                    yield (shown := advice), False
         yield self._advice(ranking), True
 
-    async def _refine(self, ranking: Ranking) -> AsyncIterator[None]:
+    async def _rank(self) -> Ranking:
         level = self._question.level
-        if level is Level.VERDICT:
-            self._inquiry.glance(ranking.root)
-            await self._inquiry.decide(ranking.root, self._inquiry.effort)
-            return
-        wanted = self._question.max_hints if level >= Level.MOVE else 1
-        async for _ in ranking.refine(wanted, self._doubtful):
-            yield
-
-    def _doubtful(self) -> list[Move]:
-        self._doubts = {
-            move: found for move in self._board.legal_moves() if (found := habits.in_move(self._board, move))
-        }
-        return sorted(self._doubts, key=lambda move: -max(c.severity for c in self._doubts[move]))[:MOST_DOUBTFUL]
+        wanted = self._question.max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
+        return await self._solver.rank_moves(self._board, wanted, self._question.known_line)
 
     def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
-        board, level, options = self._board, self._question.level, ranking.ranked()
+        board, level, options = self._board, self._question.level, ranking.publish()
         verdict = ranking.root.verdict
         advice = Advice(verdict, self._measures, (verdict_words(board, verdict),), board.won)
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[dead_end(board)])
         if level is Level.VERDICT or not options:
             return advice
-        top = self._hint(ranking, options[0])
+        top = self._hint(options[0])
         plan = plan_for(board, top.line) if top.line else None
         if level < Level.LINE and plan:
             plan = plan.without_distance()
@@ -132,33 +126,41 @@ class Adviser:
             return advice
         listed = options[: 1 if provisional else self._question.max_hints]
         if level is Level.MOVE:
-            advice = advice._replace(hints=[bare_hint(board, o.move, o.case.verdict) for o in listed])
+            advice = advice._replace(hints=[bare_hint(board, o.move, o.after.verdict) for o in listed])
         else:
-            advice = advice._replace(hints=[self._hint(ranking, option) for option in listed])
+            advice = advice._replace(hints=[self._hint(option) for option in listed])
         if verdict is Verdict.WINNABLE and not provisional:
             advice = advice._replace(warnings=self._warnings(options))
         return advice
 
-    def _hint(self, ranking: Ranking, option: Option) -> Hint:
-        if option.case.line is None:
-            return bare_hint(self._board, option.move, option.case.verdict)
+    def _hint(self, option: Option) -> Hint:
+        if option.after.line is None:
+            return bare_hint(self._board, option.move, option.after.verdict)
         moves = option.moves()
         if moves not in self._hints:
-            self._hints[moves] = winning_hint(self._board, ranking.line(option))
+            self._hints[moves] = winning_hint(self._board, option.line())
         return self._hints[moves]
 
     def _warnings(self, options: list[Option]) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
         tolerable = (options[0].cost or 0) + CLEARLY_WORSE - 1
-        harmful = [o for o in options[1:] if o.case.lost or (o.searched and (o.cost or 0) > tolerable)]
+        harmful = [o for o in options[1:] if o.after.lost or (o.searched and (o.cost or 0) > tolerable)]
         cautions = []
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
             doubts = self._doubts.get(option.move, [])
-            if option.case.lost:
+            if option.after.lost:
                 cautions.append(losing(option.move))
             cautions += map(about, gravest(doubts, 1))
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
+
+
+def _doubts(board: Board) -> dict[Move, list[Caution]]:
+    return {move: found for move in board.legal_moves() if (found := habits.in_move(board, move))}
+
+
+def _most_doubtful(doubts: dict[Move, list[Caution]]) -> list[Move]:
+    return sorted(doubts, key=lambda move: -max(caution.severity for caution in doubts[move]))[:MOST_DOUBTFUL]
 
 
 def _temptation(move: Move) -> int:

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 
 from ..game.timeline import Timeline, Turn
-from ..solver.inquiry import Inquiry
-from ..solver.study import Study
+from ..solver.solver import Solver
 from .reviews import Review, review
 from .summary import Summary, summarise
 
@@ -15,14 +14,13 @@ SHARE_FOR_LENGTHS = 0.9  # the rest is for writing the reviews
 REVIEWS_BETWEEN_PAUSES = 8
 
 
-async def analyse(inquiry: Inquiry, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
-    """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-    effort, study = inquiry.effort, Study(inquiry, timeline.first_board)
+async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
+    effort = solver.effort
     sent: dict[Turn, Review] = {}
 
     async def news() -> AsyncIterator[Review]:
         for turn in timeline.turns:
-            latest = review(study, turn)
+            latest = review(search, turn)
             if sent.get(turn) != latest:
                 sent[turn] = latest
                 yield latest
@@ -30,14 +28,13 @@ async def analyse(inquiry: Inquiry, timeline: Timeline) -> AsyncGenerator[Review
                 await asyncio.sleep(0)
 
     yield 0.0
-    await study.add(timeline.turns)
-    await study.decide(effort.part(SHARE_FOR_VERDICTS))
-    async for _ in study.measure(effort.part(SHARE_FOR_LENGTHS)):
+    search = await solver.search_game(timeline.first_board, timeline.turns, effort.part(SHARE_FOR_VERDICTS))
+    async for _ in search.measure(effort.part(SHARE_FOR_LENGTHS)):
         yield 1 - effort.left()
         if not sent:
             async for latest in news():
                 yield latest
-    await study.decide(effort.part(SHARE_FOR_LENGTHS))
+    await search.decide(effort.part(SHARE_FOR_LENGTHS))
     async for latest in news():
         yield latest
-    yield summarise(timeline, study, sent)
+    yield summarise(timeline, search, sent)

@@ -7,7 +7,7 @@ from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
 from ..game.supermoves import single_steps
-from ..solver.case import Verdict
+from ..solver.known import Verdict
 from . import habits
 from .reasons import Reason, action, reasons
 from .warnings import Kind

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.moves import Move
 from ..game.timeline import Step, Timeline, Turn
-from ..solver.case import Verdict
+from ..kernel.lines import Moves
 from ..solver.effort import Effort
-from ..solver.inquiry import Inquiry
-from ..solver.study import Stage, Study
+from ..solver.game_search import GamePosition, GameSearch
+from ..solver.known import Verdict
+from ..solver.lines import NO_MOVES
+from ..solver.solver import Solver
 from . import habits
 from .hints import Hint, winning_hint
 from .reasons import described
@@ -44,7 +46,7 @@ class Review(NamedTuple):
     better: Hint | None = None
 
 
-def _grade(before: Stage, after: Stage) -> Grade:
+def _grade(before: GamePosition, after: GamePosition) -> Grade:
     if before.verdict is Verdict.UNWINNABLE:
         return Grade.ALREADY_LOST
     if Verdict.UNKNOWN in (before.verdict, after.verdict):
@@ -58,8 +60,8 @@ def _grade(before: Stage, after: Stage) -> Grade:
     return Grade.GOOD if after.wasted else Grade.BEST
 
 
-def review(study: Study, turn: Turn) -> Review:
-    before, after = study.before(turn), study.after(turn)
+def review(search: GameSearch, turn: Turn) -> Review:
+    before, after = search.before(turn), search.after(turn)
     grade = _grade(before, after)
     line = before.line() if grade in FAULTS else []
     # The budget can end before a line that starts with this very move has been passed on to the next position.
@@ -79,21 +81,12 @@ def review(study: Study, turn: Turn) -> Review:
     return Review(turn, grade, words, wasted, moves_to_win, cautions, winning_hint(turn.before, line))
 
 
-async def review_turn(inquiry: Inquiry, turn: Turn, effort: Effort, known_line: bytes = b"") -> Review:
-    study = Study(inquiry, turn.before)
-    study.first.case.offer_any_ending(known_line)
-    inquiry.effort.spent.cached = not study.first.case.undecided
-    await study.add([turn])
-    inquiry.glance(study.first.case)
-    await study.decide(effort)
-    async for _ in study.measure(effort):
-        if inquiry.crowded():
-            break
-    return review(study, turn)
+async def review_turn(solver: Solver, turn: Turn, effort: Effort, known_line: Moves = NO_MOVES) -> Review:
+    return review(await solver.search_move(turn, effort, known_line), turn)
 
 
-async def review_move(inquiry: Inquiry, board: Board, move: Move, number: int) -> Review:
+async def review_move(solver: Solver, board: Board, move: Move, number: int) -> Review:
     timeline = Timeline(board)
     timeline.add(Step(move))
     timeline.turns[0].number = number
-    return await review_turn(inquiry, timeline.turns[0], inquiry.effort)
+    return await review_turn(solver, timeline.turns[0], solver.effort)

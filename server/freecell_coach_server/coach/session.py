@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..game.board import Board
 from ..game.errors import BadInput
 from ..game.moves import NO_CARD, IllegalMove, Move
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
-from ..solver.case import Verdict
-from ..solver.inquiry import Inquiry
-from ..solver.lines import packed
-from ..solver.study import Study
+from ..kernel.lines import Moves
+from ..solver.known import Verdict
+from ..solver.lines import NO_MOVES, packed
+from ..solver.solver import Solver
 from . import habits
 from .advice import Advice, Adviser, Level, Question, verdict_words
 from .reviews import Grade, Review, review_turn
@@ -20,6 +20,15 @@ from .wording import Phrase, Words, named, say
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2
+
+
+class HintRequest(NamedTuple):
+    level: Level
+    max_hints: int
+
+
+# None starts the game, and BadInput is a step that could not be read.
+Request: TypeAlias = Step | HintRequest | BadInput | None
 
 
 class Feedback(NamedTuple):
@@ -39,35 +48,42 @@ class Feedback(NamedTuple):
 class Session:
     timeline: Timeline
     reminders: dict[Kind, int] = field(default_factory=dict)  # the step at which each kind was last given
-    known_line: bytes = b""
+    known_line: Moves = NO_MOVES
 
-    async def start(self, inquiry: Inquiry) -> Feedback:
-        feedback = await self._status(inquiry)
+    async def answer(self, solver: Solver, request: Request) -> Feedback:
+        if isinstance(request, HintRequest):
+            return await self._hint(solver, *request)
+        if isinstance(request, BadInput):
+            return await self._refuse(solver, request)
+        return await (self._step(solver, request) if request else self._start(solver))
+
+    async def _start(self, solver: Solver) -> Feedback:
+        feedback = await self._status(solver)
         return feedback._replace(automatic=() if self.timeline.steps else self.timeline.opening)
 
-    async def refuse(self, inquiry: Inquiry, error: BadInput) -> Feedback:
-        return (await self._status(inquiry))._replace(refusal=_explained(error, self.timeline))
+    async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
+        return (await self._status(solver))._replace(refusal=_explained(error, self.timeline))
 
-    async def hint(self, inquiry: Inquiry, level: Level, max_hints: int) -> Feedback:
-        advice = await Adviser(inquiry, Question(self.timeline.board, level, max_hints, self.known_line)).final()
+    async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
+        advice = await Adviser(solver, Question(self.timeline.board, level, max_hints, self.known_line)).final()
         if advice.hints and advice.hints[0].line:
             self.known_line = packed(advice.hints[0].line)
-        return (await self._status(inquiry))._replace(advice=advice)
+        return (await self._status(solver))._replace(advice=advice)
 
-    async def step(self, inquiry: Inquiry, step: Step) -> Feedback:
+    async def _step(self, solver: Solver, step: Step) -> Feedback:
         try:
             self.timeline.add(step)
         except BadInput as error:
-            return await self.refuse(inquiry, error)
+            return await self._refuse(solver, error)
         if not isinstance(step.action, Move):
-            feedback = await self._status(inquiry)
+            feedback = await self._status(solver)
             warnings = [*feedback.warnings, *self._fresh(habits.in_undos(self.timeline.steps))]
             return feedback._replace(step=step, warnings=warnings)
         turn = self.timeline.turns[-1]
-        review = await review_turn(inquiry, turn, inquiry.effort.part(0.85), self.known_line)
+        review = await review_turn(solver, turn, solver.effort.part(0.85), self.known_line)
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
-        feedback = await self._status(inquiry)
+        feedback = await self._status(solver)
         # What history shows is raised with a move that could have been better, never with the best one.
         noticed = [] if review.grade in (Grade.BEST, Grade.ALREADY_LOST) else habits.in_play(turn)
         fresh = self._fresh([*review.warnings, *noticed])
@@ -88,34 +104,26 @@ class Session:
         self.reminders |= {caution.kind: now for caution in fresh if not caution.proven}
         return fresh
 
-    async def _status(self, inquiry: Inquiry) -> Feedback:
+    async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        case = inquiry.open(board)
-        case.offer_any_ending(self.known_line)
-        if not board.won and not board.legal_moves():
-            case.note_loss()
-        inquiry.glance(case)
-        await inquiry.decide(case, inquiry.effort.part(0.7))
-        case.remember()
-        if not case.lost:
-            if case.line is not None:
+        verdict = await solver.verdict(board, solver.effort.part(0.7), self.known_line)
+        if verdict is not Verdict.UNWINNABLE:
+            if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)
-            return Feedback(board, case.verdict, (verdict_words(board, case.verdict),))
-        take_back, way_back = await self._way_back(inquiry)
+            return Feedback(board, verdict, (verdict_words(board, verdict),))
+        take_back, way_back = await self._way_back(solver)
         caution = dead_end(board)
         repeated = Kind.GAME_LOST in self.reminders and caution.kind is Kind.GAME_LOST
         self.reminders.setdefault(Kind.GAME_LOST, len(self.timeline.steps))
         words = (verdict_words(board, Verdict.UNWINNABLE), way_back)
         return Feedback(board, Verdict.UNWINNABLE, words, take_back, [] if repeated else [caution])
 
-    async def _way_back(self, inquiry: Inquiry) -> tuple[int, Phrase]:
-        study = Study(inquiry, self.timeline.first_board)
-        await study.add(self.timeline.standing)
-        await study.decide(inquiry.effort)
-        if study.first.lost:
+    async def _way_back(self, solver: Solver) -> tuple[int, Phrase]:
+        search = await solver.search_game(self.timeline.first_board, self.timeline.standing, solver.effort)
+        if search.first.lost:
             return 0, say("never-winnable")
         for back, turn in enumerate(reversed(self.timeline.standing), 1):
-            if study.before(turn).verdict is Verdict.WINNABLE:
+            if search.before(turn).verdict is Verdict.WINNABLE:
                 return back, say("take-back", moves=back)
         return 0, say("take-back-unknown")
 

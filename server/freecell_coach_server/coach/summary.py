@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..game.autoplay import is_safe
 from ..game.moves import HOME
 from ..game.timeline import Timeline, Turn
-from ..solver.case import Verdict
-from ..solver.study import Study
+from ..solver.game_search import GameSearch
+from ..solver.known import Verdict
 from . import habits
 from .habits.impulsive_undo import WINDOW
 from .hints import Hint, winning_hint
@@ -65,18 +65,18 @@ class Summary(NamedTuple):
     finish: Hint | None
 
 
-def summarise(timeline: Timeline, study: Study, reviews: Mapping[Turn, Review]) -> Summary:
+def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Review]) -> Summary:
     standing = timeline.standing
-    last = study.after(standing[-1]) if standing else study.first
+    last = search.after(standing[-1]) if standing else search.first
     played = len(timeline.standing_moves())
-    best = study.first.moves_to_win
+    best = search.first.moves_to_win
     best = None if best is None else best + len(timeline.opening)
     losing_move, losing_range, finish = 0, (0, 0), None
     words: Words
     if last.board.won:
         comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
         outcome, words = Outcome.WON, (say("summary-won", played=played), comparison)
-    elif study.first.lost:
+    elif search.first.lost:
         outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
     elif last.verdict is Verdict.WINNABLE:
         finish = winning_hint(last.board, last.line())
@@ -84,12 +84,12 @@ def summarise(timeline: Timeline, study: Study, reviews: Mapping[Turn, Review]) 
         words = (say("summary-given-up", moves=len(finish.line), move=described(finish.line[0])),)
     elif last.lost:
         outcome = Outcome.LOST
-        suspects = [turn for turn in standing if study.after(turn).cost is None and not study.before(turn).lost]
+        suspects = [turn for turn in standing if search.after(turn).cost is None and not search.before(turn).lost]
         losing_range = suspects[0].number, suspects[-1].number
         if reviews[suspects[0]].grade is Grade.BLUNDER:
             losing_move = suspects[0].number
             words = (say("summary-lost", number=str(losing_move), move=described(suspects[0].move)),)
-        elif study.first.cost is None:
+        elif search.first.cost is None:
             words = (say("summary-lost-by", last=str(losing_range[1])),)
         else:
             words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)

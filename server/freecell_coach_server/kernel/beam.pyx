@@ -7,9 +7,10 @@ from libc.string cimport memset
 
 from .bits cimport Cards
 from .bound cimport lower_bound
+from .lines cimport Line
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
-from .position cimport Position, append_move
+from .position cimport Position
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .selection cimport keep_smallest
 from .state cimport Move, State, cost_of, step
@@ -204,16 +205,13 @@ cdef class Beam(Search):
         entry[0] = state.hash << 8 | cost
         return True
 
-    cdef bytes trace(self):
-        cdef bytearray line = bytearray()
+    cdef Line trace(self):
         cdef Footprint footprint = self.win
         moves = [footprint.move]
         while footprint.previous:
             footprint = self.trail[footprint.previous]
             moves.append(footprint.move)
-        for move in reversed(moves):
-            append_move(line, move)
-        return bytes(line)
+        return Line(reversed(moves))
 
     def __dealloc__(self):
         self.discard(&self.block, self.block_size)

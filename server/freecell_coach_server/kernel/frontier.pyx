@@ -4,8 +4,8 @@ from libc.stdint cimport int64_t
 from libc.string cimport memset
 
 from .agenda cimport pop, push
+from .lines cimport Line
 from .moves cimport MAX_MOVES
-from .position cimport append_move
 from .search cimport OUT_OF_MEMORY, RULED_OUT, RUNNING
 
 cdef enum:
@@ -86,16 +86,13 @@ cdef class Frontier(Search):
         if end == size // 2:
             self.discard(<void**>&self.old_slots, end * sizeof(uint64_t))
 
-    cdef bytes trace(self):
-        cdef bytearray line = bytearray()
+    cdef Line trace(self):
         cdef uint32_t number = self.goal
         moves = []
         while number != ROOT:
             moves.append(self.nodes[number].entry.move)
             number = self.nodes[number].entry.parent
-        for move in reversed(moves):
-            append_move(line, move)
-        return bytes(line)
+        return Line(reversed(moves))
 
     def __dealloc__(self):
         self.discard(<void**>&self.nodes, self.capacity * sizeof(Node))

@@ -9,8 +9,9 @@ from .agenda cimport (
 )
 from .bits cimport Cards
 from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
+from .lines cimport Line
 from .network cimport Network, Sums, score, sum_cards, update_sums
-from .position cimport Position, append_move
+from .position cimport Position
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .state cimport Move, State, copy_state
 
@@ -134,8 +135,8 @@ cdef class GreedySearch(Search):
                 self.offer(number, move, self.priority(&child, &sums))
         return False
 
-    cdef bytes trace(self):
-        cdef bytearray line = bytearray()
+    cdef Line trace(self):
+        cdef list line = []
         cdef Compound moves[MAX_VISITS]
         cdef Move parts[MAX_PARTS + 1]
         cdef State state = self.root.settled
@@ -151,9 +152,9 @@ cdef class GreedySearch(Search):
             play_compound(&self.rules, &state, moves[count], parts)
             index = 0
             while parts[index]:
-                append_move(line, parts[index])
+                line.append(parts[index])
                 index += 1
-        return bytes(line)
+        return Line(line)
 
     def __dealloc__(self):
         self.discard(<void**>&self.space, sizeof(Workspace))

@@ -11,8 +11,3 @@ cdef class Position:
     cdef Position with_state(self, const State* state)
     cdef bytes key_of(self, const State* state)
     cdef bint allows(self, const State* state, Move move) noexcept
-
-
-cdef inline void append_move(bytearray line, Move move):
-    line.append(move & 255)
-    line.append(move >> 8)

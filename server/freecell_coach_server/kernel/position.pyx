@@ -1,14 +1,13 @@
-"""A board packed for the searches, and the lines that lead on from it.
+"""A board packed for the searches, and the lines that lead on from it."""
 
-A line is bytes, two a move: the deepest card carried, then what it comes to rest on. It leaves out the
-safe moves to the foundations, which are made as soon as they can be.
-"""
+from typing import NewType
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memcpy, memset
 
 from .bound cimport lower_bound
+from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, list_moves
 from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
 from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold
@@ -20,7 +19,7 @@ cdef struct Key:
     uint8_t rests_on[DECK]
     Rules rules
 
-TO_FLOOR, TO_CELL, TO_HOME = FLOOR, CELL, HOME
+PositionKey = NewType("PositionKey", bytes)
 
 
 def pack(board):
@@ -79,82 +78,82 @@ cdef class Position:
         return lower_bound(&self.rules, &self.settled)
 
     def moves(self):
-        """The distinct legal moves of the board as it was given, each as a line of one move."""
+        """The distinct legal moves of the board as it was given."""
         cdef Move moves[MAX_MOVES]
         cdef int count = list_moves(&self.rules, &self.given, moves)
-        return [bytes((card_of(move), target_of(move))) for move in moves[:count]]
+        return [move for move in moves[:count]]
 
-    def after(self, bytes move):
+    def after(self, Move move):
         """The position after one of `moves()`."""
         cdef State state = self.given
-        if len(move) != 2 or not self.allows(&state, move_of(move[0], move[1])):
-            raise ValueError(f"illegal move {move!r}")
-        play(&state, move_of(move[0], move[1]))
+        if not self.allows(&state, move):
+            raise ValueError(f"illegal move {move}")
+        play(&state, move)
         return self.with_state(&state)
 
-    def reversal(self, bytes move):
+    def reversal(self, Move move):
         """The move that would put a move's card back. It need not be legal."""
-        return bytes((move[0], self.given.rests_on[move[0] % DECK])) if len(move) == 2 else b""
+        return move_of(card_of(move), self.given.rests_on[card_of(move) % DECK])
 
-    def along(self, bytes line):
+    def along(self, Line line not None):
         """The position after the first moves of a line."""
         cdef State state = self.settled
-        cdef int index
-        for index in range(0, len(line) - 1, 2):
-            self.take_step(&state, move_of(line[index], line[index + 1]))
+        for move in line:
+            self.take_step(&state, move)
         return self.with_state(&state)
 
-    def follow(self, bytes moves):
+    def follow(self, Moves moves not None):
         """Replays moves, with or without the safe ones, and returns them as a line. None unless they win.
 
         A move of a card that is home already is passed over. That loses nothing: a safe card's guests
         are safe themselves by the time they could be moved onto it.
         """
         cdef State state = self.settled
-        cdef bytearray line = bytearray()
-        cdef int index, card, target
-        for index in range(0, len(moves) - 1, 2):
-            card, target = moves[index], moves[index + 1]
-            if card >= DECK:
+        cdef list line = []
+        cdef Py_ssize_t index
+        cdef Move move
+        for index in range(len(moves)):
+            move = move_at(moves, index)
+            if card_of(move) >= DECK:
                 return None
-            if state.rests_on[card] == HOME or state.rests_on[card] == target:
+            if state.rests_on[card_of(move)] == HOME or state.rests_on[card_of(move)] == target_of(move):
                 continue
-            if not self.allows(&state, move_of(card, target)):
+            if not self.allows(&state, move):
                 return None
-            play(&state, move_of(card, target))
+            play(&state, move)
             settle(&self.rules, &state)
-            append_move(line, move_of(card, target))
-        return None if state.cards_left else bytes(line)
+            line.append(move)
+        return None if state.cards_left else Line(line)
 
-    def spell_out(self, bytes line):
+    def spell_out(self, Line line not None):
         """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins."""
         cdef State state = self.given
-        cdef bytearray moves = bytearray()
+        cdef list moves = []
         cdef int card, index = 0
         cdef Move move
         while state.cards_left:
             card = safe_card(&self.rules, &state)
             if card >= 0:
                 move = move_of(card, HOME)
-            elif index + 1 < len(line) and self.allows(&state, move_of(line[index], line[index + 1])):
-                move = move_of(line[index], line[index + 1])
-                index += 2
+            elif index < len(line) and self.allows(&state, move_at(line, index)):
+                move = move_at(line, index)
+                index += 1
             else:
                 raise ValueError("the line does not win")
             play(&state, move)
-            append_move(moves, move)
-        return bytes(moves)
+            moves.append(move)
+        return Moves(moves)
 
-    def tidy(self, bytes line):
+    def tidy(self, Moves line not None):
         """The same line with each move put off until it is needed, so that the purpose of the first one shows.
 
         Two moves change places only where both orders are legal and end in the same position.
         """
-        cdef int count = len(line) // 2, first, at
+        cdef int count = len(line), first, at
         cdef list before = [self]
         cdef State state
         cdef Position position
-        cdef list moves = [move_of(line[2 * at], line[2 * at + 1]) for at in range(count)]
+        cdef list moves = list(line)
         for at in range(count):
             state = (<Position>before[at]).settled
             self.take_step(&state, moves[at])
@@ -175,19 +174,15 @@ cdef class Position:
                 if memcmp(state.rests_on, (<Position>before[at + 2]).settled.rests_on, DECK):
                     break
                 moves[at], moves[at + 1], before[at + 1] = moves[at + 1], moves[at], position
-        tidied = bytearray()
-        for at in range(count):
-            append_move(tidied, moves[at])
-        return bytes(tidied)
+        return Line(moves)
 
-    def keys_along(self, bytes line):
+    def keys_along(self, Line line not None):
         """The key of the position before each move of a line."""
         cdef State state = self.settled
-        cdef int index
         keys = []
-        for index in range(0, len(line) - 1, 2):
+        for move in line:
             keys.append(self.key_of(&state))
-            self.take_step(&state, move_of(line[index], line[index + 1]))
+            self.take_step(&state, move)
         return keys
 
     cdef int take_step(self, State* state, Move move) except -1:

@@ -1,5 +1,6 @@
 from libc.stdint cimport int64_t
 
+from .lines cimport Line
 from .position cimport Position
 from .rules cimport Rules
 
@@ -24,9 +25,9 @@ cdef class Search:
     cdef size_t allowance
     cdef readonly size_t memory
     cdef readonly int64_t positions
-    cdef readonly bytes line
+    cdef readonly Line line
 
     cdef Status advance(self, int64_t until) noexcept nogil
-    cdef bytes trace(self)
+    cdef Line trace(self)
     cdef bint resize(self, void** block, size_t old, size_t new) noexcept nogil
     cdef void discard(self, void** block, size_t size) noexcept nogil

@@ -1,5 +1,7 @@
 from enum import IntEnum
 
+from .lines import Line
+
 class Status(IntEnum):
     RUNNING = 0
     FOUND = 1
@@ -22,5 +24,5 @@ class Search:
     @property
     def positions(self) -> int: ...
     @property
-    def line(self) -> bytes | None: ...
+    def line(self) -> Line | None: ...
     def run(self, positions: int, memory: int, ledger: Ledger | None = None) -> bool: ...

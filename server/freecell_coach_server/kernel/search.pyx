@@ -25,7 +25,7 @@ cdef class Search:
         self.root = root
         self.rules = root.rules
         if not root.settled.cards_left:
-            self.status, self.line = FOUND, b""
+            self.status, self.line = FOUND, Line()
 
     @property
     def ended(self):
@@ -46,7 +46,7 @@ cdef class Search:
     cdef Status advance(self, int64_t until) noexcept nogil:
         return GAVE_UP
 
-    cdef bytes trace(self):
+    cdef Line trace(self):
         return None
 
     cdef bint resize(self, void** block, size_t old, size_t new) noexcept nogil:

@@ -4,17 +4,18 @@ from collections.abc import Iterable
 
 from ..game.board import Board
 from ..game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
-from ..kernel.position import TO_CELL, TO_FLOOR, TO_HOME
+from ..kernel.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
+
+NO_MOVES = Moves()
 
 
-def cost(line: bytes) -> int:
-    """The moves that are not to a foundation. Add the cards left to get a win's length."""
-    return len(line) // 2 - line[1::2].count(TO_HOME)
+def packed_move(move: Move) -> PackedMove:
+    """The move needs its cards filled in."""
+    return pack_move(move.card, _support(move))
 
 
-def packed(moves: Iterable[Move]) -> bytes:
-    """The moves need their cards filled in."""
-    return bytes(value for move in moves for value in (move.card, _support(move)))
+def packed(moves: Iterable[Move]) -> Moves:
+    return Moves(map(packed_move, moves))
 
 
 def _support(move: Move) -> int:
@@ -23,7 +24,7 @@ def _support(move: Move) -> int:
     return TO_CELL if move.target.zone is Zone.CELL else TO_HOME
 
 
-def placed(board: Board, moves: bytes) -> list[Move]:
+def placed(board: Board, moves: Moves) -> list[Move]:
     """Legal moves, spelled out by the kernel, in the board's own columns and cells.
 
     This runs for every line that is served, so it tracks the cards itself instead of building boards.
@@ -32,7 +33,7 @@ def placed(board: Board, moves: bytes) -> list[Move]:
     where = {card: COLUMNS[slot] for slot, column in enumerate(columns) for card in column}
     where.update(zip(cells, CELLS, strict=False))
     result = []
-    for card, support in zip(moves[::2], moves[1::2], strict=True):
+    for card, support in map(unpack_move, moves):
         source, run, onto = where[card], [card], NO_CARD
         if support == TO_HOME:
             target = HOME

@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from ..game.board import Board
 from ..game.moves import Move
 from ..game.timeline import Turn
-from .case import Case, Verdict
+from ..kernel.lines import Moves, PackedMove
 from .effort import Effort
-from .inquiry import FIRST_WIDTH, WIDENING, Inquiry
-from .lines import cost, packed, placed
+from .known import KnownPosition, Verdict
+from .lines import NO_MOVES, packed, placed
+from .searcher import WIDENING
+from .shortening import FIRST_WIDTH
+from .strategies import Strategies
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
@@ -21,18 +24,18 @@ TURNS_BETWEEN_PAUSES = 32
 
 
 @dataclass(eq=False)
-class Stage:
+class GamePosition:
     """A position in the game. Its best win is its own line, or a move that was played and what followed."""
 
     board: Board
-    case: Case
-    parent: "Stage | None" = None
-    played: bytes = b""  # the moves from the parent
+    known: KnownPosition
+    parent: "GamePosition | None" = None
+    played: Moves = NO_MOVES  # the moves from the parent
     cost: int | None = None
-    via: "Stage | None" = None
+    via: "GamePosition | None" = None
     lost: bool = False
-    swept: bool = False  # a beam has had its time here
-    confirmed: bool = False  # a beam has won from here
+    beamed: bool = False  # a beam has had its time here
+    beam_won: bool = False  # a beam has won from here
 
     @property
     def verdict(self) -> Verdict:
@@ -49,67 +52,67 @@ class Stage:
         """By the move that led here."""
         if self.parent is None or self.parent.cost is None or self.cost is None:
             return 0
-        return cost(self.played) + self.cost - self.parent.cost
+        return self.played.cost + self.cost - self.parent.cost
 
     @property
     def measured(self) -> bool:
         """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
-        return self.confirmed or self.case.shortest or self.wasted < (LARGE_WASTE if self.swept else SUSPECT_WASTE)
+        return self.beam_won or self.known.shortest or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
 
     def line(self) -> list[Move]:
-        stage, moves = self, bytearray()
-        while stage.via:
-            stage = stage.via
-            moves += stage.played
-        return placed(self.board, bytes(moves) + stage.case.moves())
+        position, moves = self, list[PackedMove]()
+        while position.via:
+            position = position.via
+            moves += position.played
+        return placed(self.board, Moves(moves) + position.known.moves())
 
 
-class Study:
-    """Links between stages, not copies of lines, carry what is known, so the work grows linearly with the game."""
+class GameSearch:
+    """Links between positions, not copies of lines, carry what is known, so the work grows linearly with the game."""
 
-    def __init__(self, inquiry: Inquiry, first: Board) -> None:
-        self._inquiry = inquiry
-        self.first = Stage(first, inquiry.open(first))
-        self._stages = [self.first]
-        self._after: dict[Turn, Stage] = {}
+    def __init__(self, strategies: Strategies, first: Board, known: KnownPosition) -> None:
+        self._searcher, self._decider, self._shortener = strategies
+        self.first = GamePosition(first, known)
+        self._positions = [self.first]
+        self._after: dict[Turn, GamePosition] = {}
 
     async def add(self, turns: Sequence[Turn]) -> None:
         """Turns in the order played. One whose previous turn was not added starts from the first board."""
         for count, turn in enumerate(turns, 1):
             played = packed([turn.move, *turn.automatic])
-            self._after[turn] = Stage(turn.after, self._inquiry.open(turn.after), self.before(turn), played)
-            self._stages.append(self._after[turn])
+            self._after[turn] = GamePosition(turn.after, self._searcher.known(turn.after), self.before(turn), played)
+            self._positions.append(self._after[turn])
             if count % TURNS_BETWEEN_PAUSES == 0:
                 await asyncio.sleep(0)
         self._spread()
 
-    def before(self, turn: Turn) -> Stage:
+    def before(self, turn: Turn) -> GamePosition:
         return self._after.get(turn.previous, self.first) if turn.previous else self.first
 
-    def after(self, turn: Turn) -> Stage:
+    def after(self, turn: Turn) -> GamePosition:
         return self._after[turn]
 
     def _spread(self) -> None:
         """A win holds for every position before it, and a loss for every position after it."""
-        for stage in self._stages:
-            stage.cost, stage.via = stage.case.cost, None
-            stage.lost = stage.case.lost or (stage.parent is not None and stage.parent.lost)
-        for stage in reversed(self._stages):
-            if stage.parent and stage.cost is not None:
-                through = stage.cost + cost(stage.played)
-                if stage.parent.cost is None or through < stage.parent.cost:
-                    stage.parent.cost, stage.parent.via = through, stage
+        for position in self._positions:
+            position.cost, position.via = position.known.cost, None
+            position.lost = position.known.lost or (position.parent is not None and position.parent.lost)
+        for position in reversed(self._positions):
+            if position.parent and position.cost is not None:
+                through = position.cost + position.played.cost
+                if position.parent.cost is None or through < position.parent.cost:
+                    position.parent.cost, position.parent.via = through, position
 
-    def _undecided_paths(self) -> list[list[Stage]]:
+    def _undecided_paths(self) -> list[list[GamePosition]]:
         """Stretches of undecided positions, each in order of play; the latest first."""
         paths, taken = [], set()
-        for end in reversed(self._stages):
-            path: list[Stage] = []
-            stage: Stage | None = end
-            while stage and stage.verdict is Verdict.UNKNOWN and stage not in taken:
-                taken.add(stage)
-                path.append(stage)
-                stage = stage.parent
+        for end in reversed(self._positions):
+            path: list[GamePosition] = []
+            position: GamePosition | None = end
+            while position and position.verdict is Verdict.UNKNOWN and position not in taken:
+                taken.add(position)
+                path.append(position)
+                position = position.parent
             if path:
                 paths.append(path[::-1])
         return paths
@@ -126,19 +129,19 @@ class Study:
             before, quota = effort.spent.positions, min(quota * WIDENING, 2**40)
             # The first undecided position is most likely lost, and its proof settles all the rest.
             for path in paths:
-                await self._inquiry.decide(path[0].case, effort, quota if len(paths) > 1 else math.inf)
+                await self._decider.decide(path[0].known, effort, quota if len(paths) > 1 else math.inf)
             self._spread()
             if effort.spent.positions == before and len(self._undecided_paths()) == len(paths):
                 return
 
-    async def _bisect(self, path: list[Stage], effort: Effort, quota: int, hopeful: bool) -> None:
+    async def _bisect(self, path: list[GamePosition], effort: Effort, quota: int, hopeful: bool) -> None:
         """`hopeful` counts an undecided probe as a win, and so looks for the earliest provable loss."""
         low, high = 0, len(path) - 1
         middle = high  # most games and most moves end well, and then one probe settles everything
         while low <= high and not effort.over():
-            case = path[middle].case
-            await self._inquiry.decide(case, effort, quota)
-            if case.line is not None or (hopeful and case.undecided):
+            known = path[middle].known
+            await self._decider.decide(known, effort, quota)
+            if known.line is not None or (hopeful and known.undecided):
                 low = middle + 1
             else:
                 high = middle - 1
@@ -149,8 +152,8 @@ class Study:
         width = FIRST_WIDTH
         while not effort.over():
             left = effort.left()
-            for stage in self._stages:
-                await self._improve(stage, effort, width)
+            for position in self._positions:
+                await self._improve(position, effort, width)
             self._spread()
             used = left - effort.left()
             await self._give_benefit_of_doubt(effort, width * WIDENING)
@@ -166,25 +169,25 @@ class Study:
 
         That can shift the blame to the next move, which then gets the same benefit.
         """
-        for stage in self._stages:
-            if stage.wasted >= SUSPECT_WASTE:
-                if stage.measured:
-                    await self._improve(stage, effort, width)
+        for position in self._positions:
+            if position.wasted >= SUSPECT_WASTE:
+                if position.measured:
+                    await self._improve(position, effort, width)
                 else:
-                    stage.confirmed = await self._inquiry.confirm(stage.case, effort, width)
-                if stage.case.cost is not None and stage.cost is not None:
-                    stage.cost = min(stage.cost, stage.case.cost)
+                    position.beam_won = await self._shortener.beam_wins(position.known, effort, width)
+                if position.known.cost is not None and position.cost is not None:
+                    position.cost = min(position.cost, position.known.cost)
         self._spread()
 
-    async def _improve(self, stage: Stage, effort: Effort, width: int) -> None:
-        if stage.cost is None or effort.over():
+    async def _improve(self, position: GamePosition, effort: Effort, width: int) -> None:
+        if position.cost is None or effort.over():
             return
-        case, parent = stage.case, stage.parent
+        known, parent = position.known, position.parent
         if parent:
-            case.borrow(parent.case, stage.played[:2])
+            known.adapt_line_of(parent.known, position.played[0])
         # After a safe move home the search would only repeat the last one.
-        repeat = parent and parent.case.position.key == case.position.key
-        if not repeat and await self._inquiry.sweep(case, effort, width, stage.cost):
-            case.remember()
-        stage.swept |= not effort.over()
+        repeat = parent and parent.known.position.key == known.position.key
+        if not repeat and await self._shortener.try_to_beat(known, effort, width, position.cost):
+            known.store()
+        position.beamed |= not effort.over()
         await asyncio.sleep(0)

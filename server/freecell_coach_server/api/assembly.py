@@ -1,0 +1,28 @@
+"""Puts the service together from its settings."""
+
+from typing import NamedTuple
+
+from ..coach.coach import Coach
+from ..solver.cache import ResultCache
+from ..solver.engine import Engine
+from ..solver.pool import Pool
+from .access import Access
+from .calls import Gate
+from .service import Service
+from .settings import Settings, usable_cpus
+from .telemetry import Metrics
+
+MIB = 2**20
+
+
+class Assembly(NamedTuple):
+    engine: Engine
+    gate: Gate
+    service: Service
+
+
+def assemble(settings: Settings) -> Assembly:
+    pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
+    engine = Engine(pool, ResultCache(settings.cache_positions), settings.max_calls)
+    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine))
+    return Assembly(engine, gate, Service(Coach(engine), gate, settings))

@@ -1,0 +1,67 @@
+"""The coach's front: all that the API asks of it. A method that searches raises Overloaded on a full server."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.moves import Move
+from ..game.timeline import Timeline
+from ..solver.effort import Effort
+from ..solver.engine import Engine
+from ..solver.solver import Solution
+from .advice import Advice, Adviser, Question, unsearched_warnings
+from .analysis import analyse
+from .measures import Measures, measure
+from .reviews import Review, review_move
+from .session import Feedback, Request, Session
+from .summary import Summary
+from .warnings import Caution
+
+
+class Evaluation(NamedTuple):
+    measures: Measures
+    warnings: list[Caution]
+
+
+class Coach:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def evaluate(self, board: Board) -> Evaluation:
+        return Evaluation(measure(board), unsearched_warnings(board))
+
+    async def solve(self, board: Board, effort: Effort, *, any_win: bool) -> Solution:
+        with self._engine.solver(effort) as solver:
+            return await solver.solve(board, any_win=any_win)
+
+    async def advise(self, question: Question, effort: Effort) -> Advice:
+        with self._engine.solver(effort) as solver:
+            return await Adviser(solver, question).final()
+
+    async def stream_advice(self, question: Question, effort: Effort) -> AsyncGenerator[tuple[Advice, bool]]:
+        """Ever better advice, each with whether it is the last."""
+        with self._engine.solver(effort) as solver:
+            async with aclosing(Adviser(solver, question).snapshots()) as snapshots:
+                async for advice, final in snapshots:
+                    if not final:
+                        yield advice, False
+        # Outside the block, so that a slow reader of the last message keeps no place and no memory.
+        yield advice, True
+
+    async def review(self, board: Board, move: Move, number: int, effort: Effort) -> Review:
+        with self._engine.solver(effort) as solver:
+            return await review_move(solver, board, move, number)
+
+    async def answer(self, session: Session, request: Request, effort: Effort) -> Feedback:
+        with self._engine.solver(effort) as solver:
+            return await session.answer(solver, request)
+
+    async def analyse(self, timeline: Timeline, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
+        """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
+        with self._engine.solver(effort) as solver:
+            async with aclosing(analyse(solver, timeline)) as results:
+                async for result in results:
+                    if not isinstance(result, Summary):
+                        yield result
+        yield result

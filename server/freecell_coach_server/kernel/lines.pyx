@@ -1,0 +1,79 @@
+"""Sequences of packed moves. A packed move names the deepest card carried and what it comes to rest on."""
+
+from typing import NewType
+
+from .state cimport CELL, FLOOR, HOME, card_of, cost_of, move_of, target_of
+
+PackedMove = NewType("PackedMove", int)
+TO_FLOOR, TO_CELL, TO_HOME = FLOOR, CELL, HOME
+
+
+def pack_move(unsigned char card, unsigned char support):
+    return move_of(card, support)
+
+
+def unpack_move(Move move):
+    return card_of(move), target_of(move)
+
+
+cdef class Moves:
+    """Any moves, with or without the safe ones. Immutable, and checked against no position."""
+
+    def __cinit__(self):
+        self.data = b""
+
+    def __init__(self, moves=()):
+        cdef bytearray data = bytearray()
+        cdef Move move
+        for move in moves:
+            data.append(card_of(move))
+            data.append(target_of(move))
+        self.data = bytes(data)
+
+    @classmethod
+    def from_bytes(cls, bytes data not None):
+        cdef Moves moves = cls()
+        moves.data = data
+        return moves
+
+    def __bytes__(self):
+        return self.data
+
+    @property
+    def cost(self):
+        """The moves that are not to a foundation. Add the cards left to get a win's length."""
+        cdef Py_ssize_t index
+        cdef int total = 0
+        for index in range(len(self)):
+            total += cost_of(move_at(self, index))
+        return total
+
+    def __len__(self):
+        return len(self.data) // 2
+
+    def __iter__(self):
+        return iter([move_at(self, index) for index in range(len(self))])
+
+    def __getitem__(self, where):
+        chosen = range(len(self))[where]
+        if not isinstance(where, slice):
+            return move_at(self, chosen)
+        if chosen.step != 1:
+            raise ValueError("moves are sliced in order")
+        return self.from_bytes(self.data[2 * chosen.start:2 * chosen.stop])
+
+    def __add__(self, Moves other not None):
+        return Moves.from_bytes(self.data + other.data)
+
+    def __eq__(self, other):
+        return isinstance(other, Moves) and self.data == (<Moves>other).data
+
+    def __hash__(self):
+        return hash(self.data)
+
+    def __repr__(self):
+        return f"{type(self).__name__}({list(self)})"
+
+
+cdef class Line(Moves):
+    """Moves as a search makes them: the safe moves home are left out, being made as soon as they can be."""

@@ -1,0 +1,89 @@
+"""A position, and what is known about it so far."""
+
+from enum import Enum
+
+from ..game.rules import Rules
+from ..kernel.lines import Line, Moves, PackedMove
+from ..kernel.position import Position
+from .cache import ResultCache
+from .lines import NO_MOVES
+
+
+class Verdict(Enum):
+    WINNABLE = "winnable"
+    UNKNOWN = "unknown"
+    UNWINNABLE = "unwinnable"
+
+
+class KnownPosition:
+    """A line gets here only by being replayed, so WINNABLE is always true."""
+
+    def __init__(self, position: Position, rules: Rules, cache: ResultCache) -> None:
+        self.position, self.rules, self._cache = position, rules, cache
+        self.line = Line() if position.plays_itself else None
+        self.shortest = position.plays_itself
+        self.cost = 0 if position.plays_itself else None
+        self.lost = cache.is_lost(position)
+        self._stored: tuple[Line, bool] | None = None
+        self._adapted: Line | None = None
+        self.load()
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.line is not None:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
+
+    @property
+    def undecided(self) -> bool:
+        return self.line is None and not self.lost
+
+    def moves(self) -> Moves:
+        """The best win with the safe moves put in; empty without one."""
+        return NO_MOVES if self.line is None else self.position.spell_out(self.line)
+
+    def after(self, move: PackedMove) -> "KnownPosition":
+        return KnownPosition(self.position.after(move), self.rules, self._cache)
+
+    def load(self) -> None:
+        """Takes what the cache has learnt, perhaps from a line through another position."""
+        if win := self._cache.win(self.position):
+            self._take(*win)
+
+    def store(self) -> None:
+        """Puts the line in the cache. That takes as long as a first win, so lines that nobody sees stay out."""
+        if self.line is not None and self._stored != (self.line, self.shortest):
+            self._stored = self.line, self.shortest
+            self._cache.note_win(self.position, self.line, self.shortest)
+
+    def note_loss(self) -> None:
+        self.lost = True
+        self._cache.note_loss(self.position)
+
+    def offer(self, moves: Moves, *, shortest: bool = False) -> bool:
+        """Takes moves that win more cheaply than the best line so far. Any others are ignored."""
+        line = self.position.follow(moves)
+        return line is not None and self._take(line, shortest)
+
+    def offer_remainder(self, moves: Moves) -> None:
+        """For a line of which an unknown part has been played."""
+        for start in range(len(moves)):
+            self.offer(moves[start:])
+            if self.line is not None and len(moves) - start < len(self.line):
+                break
+
+    def adapt_line_of(self, parent: "KnownPosition", move: PackedMove) -> None:
+        """Tries the parent's line: without the move just made, regardless of it, and after reversing it."""
+        if parent.line is not self._adapted and not self.lost:
+            self._adapted, plan = parent.line, parent.moves()
+            undo = Moves([parent.position.reversal(move)])
+            at = [*plan, move].index(move)
+            for attempt in (plan[:at] + plan[at + 1 :], plan, undo + plan):
+                self.offer(attempt)
+
+    def _take(self, line: Line, shortest: bool) -> bool:
+        cost = line.cost
+        if self.cost is not None and (cost, not shortest) >= (self.cost, not self.shortest):
+            return False
+        self.line, self.cost, self.shortest = line, cost, shortest or cost == self.position.lower_bound()
+        return True

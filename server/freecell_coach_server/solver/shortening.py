@@ -1,0 +1,100 @@
+"""Shortens a known win with ever wider beams, and proves it shortest where A* can."""
+
+import math
+
+from ..kernel.astar import MAX_BOUND, AStar
+from ..kernel.beam import LONGEST_LINE, Beam
+from ..kernel.lines import Moves
+from ..kernel.position import Position
+from ..kernel.search import Status
+from ..kernel.weights import Purpose, network_for
+from .effort import Effort, Urgency
+from .known import KnownPosition
+from .lines import NO_MOVES
+from .searcher import WIDENING, Searcher
+
+FIRST_WIDTH = 8
+# The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
+AMBITION = 1.6
+BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
+PROVABLE_GAP = 5  # A* is hopeless where the lower bound is further than this below the line
+LEAST_PROOF = 4000
+
+
+def _take(known: KnownPosition, beam: Beam, opening: Moves = NO_MOVES) -> bool:
+    return beam.line is not None and known.offer(known.position.tidy(opening + beam.line))
+
+
+class Shortener:
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
+
+    async def shorten(self, known: KnownPosition, effort: Effort) -> None:
+        """Widens the beam for as long as the effort allows and other callers are not kept waiting."""
+        width = FIRST_WIDTH
+        while width and not effort.over():
+            width = await self.shorten_once(known, effort, width)
+            if self._searcher.crowded():
+                return
+
+    async def shorten_once(self, known: KnownPosition, effort: Effort, width: int) -> int:
+        """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
+        if known.line is None or known.shortest:
+            return 0
+        left, widest = effort.left(), self._searcher.widest_beam
+        beam = await self._beam(known, known.position, effort, width, known.line.cost)
+        # A beam with room to spare has seen all there is, so A* will not take long either.
+        improved, exhausted = _take(known, beam), not beam.overflowed or width >= widest
+        used, looked = left - effort.left(), beam.positions
+        del beam  # its memory is not needed beside the next search's
+        if exhausted or known.line.cost - known.position.lower_bound() <= PROVABLE_GAP:
+            await self._prove_shortest(known, effort, math.inf if exhausted else max(LEAST_PROOF, looked // 4))
+        if not improved:
+            await self._shorten_ending(known, effort, max(1, width // 2))
+        if exhausted or known.shortest:
+            return 0
+        affordable = width * AMBITION * effort.left() / max(used, 1e-9)
+        # Widen step by step only while a much wider beam would still fit afterwards.
+        wider = width * WIDENING if affordable > width * WIDENING * 12 else int(affordable)
+        return min(wider, widest) if wider > 2 * width else 0
+
+    async def try_to_beat(self, known: KnownPosition, effort: Effort, width: int, bound: int | None = None) -> bool:
+        """One beam, for a line cheaper than the known one and than `bound`. True if it found one."""
+        known.load()
+        bounds = [each for each in (bound, known.cost) if each is not None]
+        if not bounds or known.shortest or min(bounds) <= known.position.lower_bound():
+            return False
+        return _take(known, await self._beam(known, known.position, effort, width, min(bounds)))
+
+    async def beam_wins(self, known: KnownPosition, effort: Effort, width: int) -> bool:
+        """Whether a beam wins at all. If none does, the known line is a first find and may be far too long."""
+        beam = await self._beam(known, known.position, effort, width, LONGEST_LINE)
+        if not _take(known, beam):
+            await self._shorten_ending(known, effort, width)
+        return beam.line is not None
+
+    async def _beam(self, known: KnownPosition, start: Position, effort: Effort, width: int, bound: int) -> Beam:
+        beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._searcher.widest_beam), bound)
+        # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
+        for share in BEAM_SHARES:
+            await self._searcher.pool.run(beam, effort.part(share), Urgency.SHORTENING)
+            beam.hurry(NARROWING)
+        return beam
+
+    async def _shorten_ending(self, known: KnownPosition, effort: Effort, width: int) -> None:
+        """Beams fail most in a tight opening. Keeping the line's own opening gets them past it."""
+        if known.line is None or known.shortest or known.line.cost < 2 * known.position.lower_bound():
+            return
+        for kept in (len(known.line) // 4, len(known.line) // 2):
+            opening, ending = known.line[:kept], known.line[kept:]
+            beam = await self._beam(known, known.position.along(opening), effort, width, ending.cost)
+            if _take(known, beam, opening):
+                return
+
+    async def _prove_shortest(self, known: KnownPosition, effort: Effort, positions: float) -> None:
+        if known.line is None or known.shortest or known.line.cost > MAX_BOUND:
+            return
+        search = AStar(known.position, known.line.cost)
+        await self._searcher.pool.run(search, effort, Urgency.SHORTENING, positions)
+        if search.status in (Status.FOUND, Status.RULED_OUT):
+            known.offer(known.position.tidy(search.line or known.line), shortest=True)

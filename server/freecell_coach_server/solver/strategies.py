@@ -1,0 +1,17 @@
+"""One call's strategies, as the ranking and the game search take them."""
+
+from typing import NamedTuple
+
+from .deciding import Decider
+from .searcher import Searcher
+from .shortening import Shortener
+
+
+class Strategies(NamedTuple):
+    searcher: Searcher
+    decider: Decider
+    shortener: Shortener
+
+    @staticmethod
+    def of(searcher: Searcher) -> "Strategies":
+        return Strategies(searcher, Decider(searcher), Shortener(searcher))
