@@ -3,10 +3,10 @@ import re
 import pytest
 from fluent.syntax import ast, parse
 
-from freecell_coach.cli.labels import LABELS
+from freecell_coach.cli import labels
 from freecell_coach_server.coach.reviews import Grade
 from freecell_coach_server.coach.warnings import Kind
-from freecell_coach_server.coach.wording import CATALOGUES, language_for, named, say
+from freecell_coach_server.coach.wording import CATALOGUES, Language, language_for, named, say
 from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.solver.known import Verdict
 
@@ -58,6 +58,24 @@ def test_a_language_is_chosen_by_its_tag(tag, queen):
     assert language_for(tag).text(named(47)) == queen
 
 
-def test_the_command_lines_labels_take_the_same_values_in_both_languages():
-    for english, norwegian in LABELS.values():
-        assert set(re.findall(r"{(\w+)", english)) == set(re.findall(r"{(\w+)", norwegian))
+def test_the_first_catalogue_that_has_a_message_words_it():
+    language = Language("sv", "won = Vunnet.", CATALOGUES["en"].read_text(encoding="utf-8"))
+
+    assert language.text(say("won"), say("thinking")) == "Vunnet. Looking for a win."
+
+
+@pytest.mark.parametrize("tag", labels.CATALOGUES)
+def test_the_command_line_has_every_label_with_the_same_values_in_every_language(tag):
+    def values(catalogue):
+        return {key: set(re.findall(r"{(\w+)", text)) for key, text in catalogue["labels"].items()}
+
+    assert values(labels.CATALOGUES[tag]) == values(labels.CATALOGUES["en"])
+
+
+def test_a_third_language_of_the_command_line_falls_back_on_english(monkeypatch):
+    swedish = {"decimal-mark": ",", "labels": {"loses": "förlorar"}, "commands": {"undo": ["ångra"]}}
+    monkeypatch.setitem(labels.CATALOGUES, "sv", swedish)
+    say = labels.Labels("sv_SE")
+
+    assert (say("loses"), say("undecided"), labels.command_for("Ångra")) == ("förlorar", "undecided", "undo")
+    assert "2,5 on average" in say("usage", mean=2.5, full=0, empty=0)

@@ -19,12 +19,12 @@ from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.session_pb2 import Feedback
 from . import drawing
 from .files import Trouble, write_text
-from .labels import Labels
+from .labels import Labels, command_for
 from .options import Connection, Source, Time, seconds
 
 CLASSIC_DEALS = 32_000
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
-_UNDO = re.compile(r"(?:u|undo|angre) ?([0-9]{0,4})")
+_COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 
 def play(
@@ -92,23 +92,23 @@ class Table:
         print(record.rstrip())
 
     def _obey(self, typed: str, think_time: float | None) -> bool:
-        command, _, argument = typed.partition(" ")
-        command = command.lower()
-        if command in ("q", "quit", "exit", "avslutt"):
+        word, _, argument = typed.partition(" ")
+        command, counted = command_for(word), _COUNTED.fullmatch(typed)
+        if command == "quit":
             return False
-        if command in ("help", "hjelp"):
+        if command == "help":
             self._print(self._say("play-help"))
-        elif command in ("hint", "h", "?"):
+        elif command == "hint":
             self._hint(argument.strip().lower())
-        elif command in ("save", "lagre"):
+        elif command == "save":
             self._save(argument.strip())
-        elif command in ("back", "tilbake"):
+        elif command == "back":
             if self._live.feedback.take_back:
                 self._show(self._live.undo(self._live.feedback.take_back))
             else:
                 self._print(self._say("no-way-back"))
-        elif undo := _UNDO.fullmatch(typed.lower()):
-            self._show(self._live.undo(int(undo[1] or 1), think_time=think_time))
+        elif counted and command_for(counted[1]) == "undo":
+            self._show(self._live.undo(int(counted[2] or 1), think_time=think_time))
         else:
             moves = typed.replace(",", " ").split()
             for move in moves:

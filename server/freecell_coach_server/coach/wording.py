@@ -42,10 +42,12 @@ def listed(cards: list[Card]) -> Phrase:
 
 
 class Language:
-    def __init__(self, tag: str) -> None:
+    def __init__(self, tag: str, *catalogues: str) -> None:
+        """Of two catalogues that have a message, the first is used."""
         # Isolation marks are for mixing writing directions, and show as junk in terminals.
         self._bundle = FluentBundle([tag], use_isolating=False)
-        self._bundle.add_resource(FluentResource(CATALOGUES[tag].read_text(encoding="utf-8")))
+        for catalogue in catalogues:
+            self._bundle.add_resource(FluentResource(catalogue))
         self.fragment = lru_cache(maxsize=8192)(self._fragment)
 
     def text(self, *sentences: Phrase) -> str:
@@ -62,7 +64,12 @@ class Language:
         return str(text)
 
 
-_LANGUAGES = {tag: Language(tag) for tag in CATALOGUES}
+def _language(tag: str) -> Language:
+    """What its catalogue leaves out is said in English."""
+    return Language(tag, *(CATALOGUES[each].read_text(encoding="utf-8") for each in dict.fromkeys([tag, DEFAULT])))
+
+
+_LANGUAGES = {tag: _language(tag) for tag in CATALOGUES}
 
 
 def language_for(tag: str) -> Language:
