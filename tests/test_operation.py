@@ -19,6 +19,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 from freecell_coach import (
     Client,
     CoachError,
+    DeadlineExceeded,
     Overloaded,
     PrivateServer,
     Unauthenticated,
@@ -140,6 +141,14 @@ def test_a_rate_limit_slows_a_live_game_without_ending_it():
         game = client.coach(DEAL, max_positions=2000)
 
         assert [game.undo().moves_played for _ in range(6)] == [0] * 6
+
+
+def test_requests_on_a_live_stream_count_against_the_rate_limit():
+    with PrivateServer("--rate-limit", "0.001") as server, Client(server.address, retries=0) as client:
+        game = client.coach(DEAL, max_positions=2000, timeout=2)
+
+        with pytest.raises(DeadlineExceeded):  # its turn comes in a thousand seconds
+            game.undo()
 
 
 def test_hints_are_served_while_one_core_analyses_and_the_analysis_still_ends():

@@ -1,13 +1,27 @@
 """Runs the kernel's searches to their end, and brute force by the plain rules to judge them by."""
 
 from collections import deque
+from dataclasses import replace
 
 from freecell_coach_server.game.moves import HOME
+from freecell_coach_server.game.rules import STANDARD, Variant
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.weights import Purpose, network_for
 from freecell_coach_server.solver.lines import placed
 
 MEMORY = 2**28
+# Few columns and cells keep brute force small, and make losses common.
+CRAMPED = [
+    replace(STANDARD[variant], columns=columns, cells=cells, single_cards=single)
+    for variant, columns, cells, single in [
+        (Variant.FREECELL, 3, 1, False),
+        (Variant.FREECELL, 4, 0, False),
+        (Variant.FREECELL, 3, 1, True),
+        (Variant.BAKERS_GAME, 3, 2, False),
+        (Variant.KING_ONLY, 4, 2, False),
+        (Variant.EIGHT_OFF, 4, 2, False),
+    ]
+]
 
 
 def finish(search, limit=5_000_000, piece=50_000, memory=MEMORY, ledger=None):

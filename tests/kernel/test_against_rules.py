@@ -6,7 +6,7 @@ import pytest
 
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules, Variant
+from freecell_coach_server.game.rules import FREECELL, Rules
 from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
 from freecell_coach_server.kernel.complete import CompleteSearch
@@ -16,20 +16,7 @@ from freecell_coach_server.kernel.search import Status
 from freecell_coach_server.solver.lines import packed, packed_move
 
 from ..support import ALL_RULES, board_of, random_board
-from .searching import fewest_moves, finish, quick, short, wins
-
-# Few columns and cells keep brute force small, and make losses common.
-CRAMPED = [
-    replace(STANDARD[variant], columns=columns, cells=cells, single_cards=single)
-    for variant, columns, cells, single in [
-        (Variant.FREECELL, 3, 1, False),
-        (Variant.FREECELL, 4, 0, False),
-        (Variant.FREECELL, 3, 1, True),
-        (Variant.BAKERS_GAME, 3, 2, False),
-        (Variant.KING_ONLY, 4, 2, False),
-        (Variant.EIGHT_OFF, 4, 2, False),
-    ]
-]
+from .searching import CRAMPED, fewest_moves, finish, quick, short, wins
 
 
 def count_moves(board, position, depth):

@@ -1,0 +1,55 @@
+"""Runs the solver without a server, and judges it by brute force."""
+
+import asyncio
+import math
+from contextlib import contextmanager
+from functools import cache
+from random import Random
+
+from freecell_coach_server.kernel.complete import CompleteSearch
+from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.solver.cache import ResultCache
+from freecell_coach_server.solver.effort import Effort
+from freecell_coach_server.solver.engine import Engine
+from freecell_coach_server.solver.known import Verdict
+from freecell_coach_server.solver.pool import Pool
+
+from ..kernel import searching
+from ..support import random_board
+
+NEVER = 1e12
+AMPLE = 10**7
+# From too little for anything to enough for everything, so that every search is cut off somewhere.
+BUDGETS = (1, 3, 10, 30, 100, 300, 1000, AMPLE)
+
+fewest_moves = cache(searching.fewest_moves)
+
+
+def effort(positions=math.inf, *, timed=False, background=False):
+    return Effort(NEVER, positions, timed, background)
+
+
+@contextmanager
+def engine(*, workers=1, max_calls=128, cache_positions=10_000):
+    pool = Pool(workers, searching.MEMORY, searching.MEMORY)
+    try:
+        yield Engine(pool, ResultCache(cache_positions), max_calls)
+    finally:
+        pool.close()
+
+
+def run(shared, positions, operation):
+    with shared.solver(effort(positions)) as solver:
+        return asyncio.run(operation(solver))
+
+
+def small_boards(rules, count, seed):
+    """A third of them lost, since few are by chance. The kernel picks those out, and brute force judges them."""
+    random = Random(seed)
+    larger = (random_board(random, rules, 5) for _ in range(10_000))
+    lost = (each for each in larger if searching.finish(CompleteSearch(pack(each), searching.quick(each))).line is None)
+    return [random_board(random, rules, random.choice((3, 4))) if at % 3 else next(lost) for at in range(count)]
+
+
+def true_verdict(board):
+    return Verdict.UNWINNABLE if fewest_moves(board) is None else Verdict.WINNABLE
