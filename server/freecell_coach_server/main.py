@@ -70,7 +70,7 @@ def _stop_signal(private: bool) -> asyncio.Event:
 
 async def serve(settings: Settings, private: bool) -> None:
     stop = _stop_signal(private)
-    engine, gate, service = assemble(settings)
+    engine, gate, service = assembly = assemble(settings)
     grpc_door = GrpcDoor(service, gate, settings)
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
@@ -100,7 +100,7 @@ async def serve(settings: Settings, private: bool) -> None:
     engine.hurry()
     service.live.close()
     await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
-    engine.pool.close()
+    assembly.close()
 
 
 def main() -> None:

@@ -29,11 +29,13 @@ class Client(ClientCore):
     """
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
-        if credentials:
-            self._channel = grpc.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
-        else:
-            self._channel = grpc.insecure_channel(self.address, CHANNEL_OPTIONS)
+        self._channel = self._open_channel(credentials)
         self._stub = CoachServiceStub(self._channel)
+
+    def _open_channel(self, credentials: grpc.ChannelCredentials | None) -> grpc.Channel:
+        if credentials:
+            return grpc.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
+        return grpc.insecure_channel(self.address, CHANNEL_OPTIONS)
 
     def close(self) -> None:
         self._channel.close()

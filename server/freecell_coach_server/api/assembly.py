@@ -20,6 +20,10 @@ class Assembly(NamedTuple):
     gate: Gate
     service: Service
 
+    def close(self) -> None:
+        self.engine.pool.close()
+        self.service.reader.close()
+
 
 def assemble(settings: Settings) -> Assembly:
     pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)

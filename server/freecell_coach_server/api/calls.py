@@ -42,6 +42,14 @@ def new_call(method: str, header: Callable[[str], str], seconds_left: float | No
     return Call(method, request_id, None if seconds_left is None else monotonic() + seconds_left)
 
 
+@contextmanager
+def refusing_overload() -> Iterator[None]:
+    try:
+        yield
+    except Overloaded as error:
+        raise busy(str(error), RETRY_SECONDS) from None
+
+
 class Gate:
     def __init__(self, access: Access, metrics: Metrics) -> None:
         self.access, self.metrics = access, metrics
@@ -68,11 +76,10 @@ class Gate:
     @contextmanager
     def _refusing(self, call: Call) -> Iterator[None]:
         try:
-            yield
+            with refusing_overload():
+                yield
         except Refusal:
             raise
-        except Overloaded as error:
-            raise busy(str(error), RETRY_SECONDS) from None
         except Exception:
             log.exception("unexpected error", request_id=call.request_id, method=call.method)
             raise Refusal(StatusCode.INTERNAL, f"internal error in request {call.request_id}") from None

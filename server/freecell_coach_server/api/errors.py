@@ -7,6 +7,7 @@ from datetime import timedelta
 from google.protobuf.duration import from_timedelta
 from google.protobuf.message import Message
 from google.rpc.error_details_pb2 import BadRequest, RetryInfo
+from google.rpc.status_pb2 import Status
 from grpc import StatusCode
 
 from ..game.errors import BadInput
@@ -19,6 +20,13 @@ class Refusal(Exception):
     def __init__(self, code: StatusCode, message: str, details: Sequence[Message] = ()) -> None:
         super().__init__(message)
         self.code, self.message, self.details = code, message, details
+
+    def trailer(self) -> tuple[str, bytes]:
+        """How gRPC carries the details."""
+        status = Status(code=self.code.value[0], message=self.message)
+        for detail in self.details:
+            status.details.add().Pack(detail)
+        return "grpc-status-details-bin", status.SerializeToString()
 
 
 def invalid(field: str, cause: str) -> Refusal:

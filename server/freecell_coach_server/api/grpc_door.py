@@ -8,7 +8,6 @@ from urllib.parse import unquote
 
 import grpc
 from google.protobuf.message import DecodeError
-from google.rpc.status_pb2 import Status
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
@@ -72,7 +71,7 @@ class GrpcDoor:
                             await self._write(context, response)
                     return None
             except Refusal as refusal:
-                trailers.append(("grpc-status-details-bin", _status(refusal).SerializeToString()))
+                trailers.append(refusal.trailer())
                 return await context.abort(refusal.code, refusal.message, tuple(trailers))
 
         if not method.gives_stream:
@@ -102,10 +101,3 @@ def _parse(method: Method, data: bytes) -> Any:
 async def _parse_each(method: Method, received: AsyncIterator[bytes]) -> AsyncIterator[Any]:
     async for data in received:
         yield _parse(method, data)
-
-
-def _status(refusal: Refusal) -> Status:
-    status = Status(code=refusal.code.value[0], message=refusal.message)
-    for detail in refusal.details:
-        status.details.add().Pack(detail)
-    return status

@@ -28,6 +28,9 @@ class Reader:
         self._threads = ThreadPoolExecutor(THREADS)
         self._waiting, self._most_waiting = 0, most_waiting
 
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
     async def _run(self, work: Callable[[], Result], *, quick: bool = False) -> Result:
         if quick:
             return work()

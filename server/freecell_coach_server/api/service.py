@@ -27,8 +27,8 @@ from .settings import Settings
 class Service:
     def __init__(self, coach: Coach, gate: Gate, settings: Settings) -> None:
         self._coach, self._settings = coach, settings
-        self._reader = Reader(settings.max_calls)
-        self.live = LiveGames(coach, gate, self._reader, settings)
+        self.reader = Reader(settings.max_calls)
+        self.live = LiveGames(coach, gate, self.reader, settings)
 
     def _effort(self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False) -> Effort:
         effort = effort_for(budget, call, default, self._settings.max_budget, background=background)
@@ -36,7 +36,7 @@ class Service:
         return effort
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
-        board = await self._reader.position(request.position)
+        board = await self.reader.position(request.position)
         measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
@@ -49,7 +49,7 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise invalid("goal", f"there is no goal {request.goal}")
-        board = await self._reader.position(request.position)
+        board = await self.reader.position(request.position)
         effort = self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
@@ -63,7 +63,7 @@ class Service:
     async def _question(self, request: pb.StreamHintsRequest | pb.GetHintsRequest) -> Question:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board = await self._reader.position(request.position)
+        board = await self.reader.position(request.position)
         return Question(board, level, request.max_hints or DEFAULT_HINTS, decoding.known_line(request.known_line))
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
@@ -82,7 +82,7 @@ class Service:
         return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, language_for(request.language)))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board = await self._reader.position(request.position)
+        board = await self.reader.position(request.position)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
@@ -107,9 +107,9 @@ class Service:
             None,
         )
         if request.HasField("game"):
-            timeline = await self._reader.game(request.game, "game", choices)
+            timeline = await self.reader.game(request.game, "game", choices)
         elif request.HasField("record"):
-            reading = await self._reader.record(request, choices)
+            reading = await self.reader.record(request, choices)
             timeline = reading.timeline
         else:
             raise invalid("source", "an analysis needs a game or a record")
@@ -128,15 +128,15 @@ class Service:
                     yield pb.AnalyzeGameResponse(progress=Progress(done=result))
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
-        reading = await self._reader.record(request, rule_messages.read(request.rules, "rules"))
+        reading = await self.reader.record(request, rule_messages.read(request.rules, "rules"))
         return pb.ReadGameResponse(
             game=game_messages.game(reading.timeline),
             reading=game_messages.reading(reading, language_for(request.language)),
         )
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
-        return pb.WriteGameResponse(record=write_game(await self._reader.game(request.game, "game")))
+        return pb.WriteGameResponse(record=write_game(await self.reader.game(request.game, "game")))
 
     async def split_records(self, request: pb.SplitRecordsRequest, call: Call) -> pb.SplitRecordsResponse:
-        records = await self._reader.split(request.text)
+        records = await self.reader.split(request.text)
         return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])

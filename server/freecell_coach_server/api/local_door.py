@@ -1,0 +1,129 @@
+"""The door for callers in the same process: what a generated stub needs of a gRPC channel, with no network."""
+
+import asyncio
+import threading
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Iterator
+from concurrent.futures import CancelledError
+from contextlib import aclosing, suppress
+from functools import partial
+from itertools import chain
+from queue import SimpleQueue
+from typing import Any, Self
+
+import grpc
+
+from .assembly import assemble
+from .calls import new_call, refusing_overload
+from .errors import Refusal
+from .methods import Method, methods
+from .settings import Settings
+
+
+class _Failure(grpc.RpcError):
+    """A refusal as a gRPC caller sees it."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self._refusal = refusal
+
+    def code(self) -> grpc.StatusCode:
+        return self._refusal.code
+
+    def details(self) -> str:
+        return self._refusal.message
+
+    def trailing_metadata(self) -> Any:
+        return [self._refusal.trailer()]
+
+
+class _Responses:
+    """One call. As over a network, its search goes on while the caller is busy with an earlier response."""
+
+    def __init__(self, responses: AsyncGenerator[Any], loop: asyncio.AbstractEventLoop) -> None:
+        self._ready: SimpleQueue[Any] = SimpleQueue()
+        self._serving = asyncio.run_coroutine_threadsafe(self._collect(responses), loop)
+        self._serving.add_done_callback(lambda _: self._ready.put(None))
+        self.cancel, self.cancelled = self._serving.cancel, self._serving.cancelled
+
+    async def _collect(self, responses: AsyncGenerator[Any]) -> None:
+        with refusing_overload():
+            async with aclosing(responses):
+                async for response in responses:
+                    self._ready.put(response)
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Any:
+        if (response := self._ready.get()) is not None:
+            return response
+        self._ready.put(None)
+        try:
+            self._serving.result()
+        except CancelledError:
+            raise _Failure(Refusal(grpc.StatusCode.CANCELLED, "the call was cancelled")) from None
+        except Refusal as refusal:
+            raise _Failure(refusal) from None
+        raise StopIteration
+
+
+class LocalChannel:
+    """Serves on a thread of its own, so it also works where the caller's thread runs an event loop."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._assembly = assemble(settings)
+        self._methods = {method.name: method for method in methods(self._assembly.service)}
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._loop.is_closed():
+            return
+        asyncio.run_coroutine_threadsafe(_cancel_others(), self._loop).result()
+        self._assembly.close()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def _callable(self, path: str, **_: object) -> Callable[..., Any]:
+        return partial(self._call, self._methods[path.rpartition("/")[2]])
+
+    unary_unary = unary_stream = stream_stream = _callable
+
+    def _call(self, method: Method, request: Any, timeout: float | None = None, **_: object) -> Any:
+        if self._loop.is_closed():
+            raise ValueError("the client is closed")
+        call = new_call(method.name, lambda _: "", timeout)
+        served = partial(method.serve, _relayed(request, self._loop) if method.takes_stream else request, call)
+        if method.gives_stream:
+            return _Responses(served(), self._loop)
+        responses = _Responses(_once(served), self._loop)
+        try:
+            return next(responses)
+        finally:
+            responses.cancel()  # after Ctrl-C, the search must not go on
+
+
+async def _once(serve: Callable[[], Coroutine[Any, Any, Any]]) -> AsyncGenerator[Any]:
+    yield await serve()
+
+
+async def _relayed(requests: Iterator[Any], loop: asyncio.AbstractEventLoop) -> AsyncIterator[Any]:
+    """A thread for each stream, as in gRPC: a shared pool of them would fill up with games that wait for a move."""
+    waiting: asyncio.Queue[Any] = asyncio.Queue()
+
+    def relay() -> None:
+        with suppress(RuntimeError):  # the loop has been closed
+            for request in chain(requests, [None]):
+                loop.call_soon_threadsafe(waiting.put_nowait, request)
+
+    threading.Thread(target=relay, daemon=True).start()
+    while (request := await waiting.get()) is not None:
+        yield request
+
+
+async def _cancel_others() -> None:
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
