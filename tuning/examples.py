@@ -24,7 +24,10 @@ MEMORY = 2**26
 
 
 class Recipe(NamedTuple):
-    """A label is the best estimate that a beam `width` wide sees after `horizon` steps."""
+    """A label is the best estimate that a beam `width` wide sees after `horizon` steps.
+
+    Labels from complete searches cost far more, and make no better networks.
+    """
 
     width: int
     horizon: int

@@ -23,7 +23,8 @@ cdef enum:
     # A candidate is one number: its estimated total, then its parent's place in the beam, then its move.
     PARENT_SHIFT = 16
     TOTAL_SHIFT = 40
-    # The lower bound is worth its time only where the estimate says that it may bite.
+    # The lower bound is worth its time only where the estimate says that it may bite. It only prunes:
+    # as a term in the score it does not pay for itself.
     BOUND_MARGIN = 2
 
 cdef struct Member:

@@ -2,6 +2,7 @@
 
 No feature names a suit, only how two suits relate, so equivalent positions score alike. Card features
 depend only on a card and what lies beneath it, so a move changes those of the moved cards alone.
+Features for whole columns, or for each pair of cards in one, cost a search more time than they save it.
 """
 
 from libc.stdint cimport uint16_t
