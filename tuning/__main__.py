@@ -14,13 +14,16 @@ from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules, Variant
 from freecell_coach_server.kernel import weights
 from freecell_coach_server.kernel.weights import Purpose, file_name
 
+from . import chances
 from .examples import Examples, generate
-from .model import BATCH_GROUPS, Model, starter
+from .model import BATCH_GROUPS, Model, cross_entropy, error_within_groups, starter, undecided
 
 # Groups of examples in each round, and its learning rate. Each round sees a few moves further than the last.
 ROUNDS = [(8_000, 0.006)] * 10 + [(25_000, 0.004)] * 8 + [(80_000, 0.002)] * 3
+# For chances, with how many decisions are played before the last round's network judges the rest.
+CHANCE_ROUNDS = [(15_000, 0.008, chances.WHOLE_GAME), (25_000, 0.006, 10), (40_000, 0.004, 8), (40_000, 0.004, 8)]
 ROUNDS_REMEMBERED = 3
-PASSES = 4
+PASSES, CHANCE_PASSES = 4, 10
 
 
 def _with_cells(rules: Rules, *counts: int) -> list[Rules]:
@@ -47,15 +50,22 @@ for _mix in MIXES:
 
 def tune(name: str, seed: int, scale: float, folder: Path) -> None:
     mix, purpose = NETWORKS[name]
-    random = np.random.default_rng(seed)
-    model, current = Model.untrained(random), starter()
+    random, for_chances = np.random.default_rng(seed), purpose is Purpose.CHANCE
+    model = Model.untrained(random, cross_entropy if for_chances else error_within_groups)
+    current = undecided() if for_chances else starter()
+    rounds = CHANCE_ROUNDS if for_chances else [(size, rate, 0) for size, rate in ROUNDS]
     data: list[Examples] = []
-    for number, (size, rate) in enumerate(ROUNDS, 1):
-        groups = max(1, round(size * scale))
-        data = [*data, generate(mix, purpose, current, groups, f"{seed} {number}")][-ROUNDS_REMEMBERED:]
-        error = model.fit(data, max(500, groups * PASSES // BATCH_GROUPS), rate, random)
+    for number, (size, rate, horizon) in enumerate(rounds, 1):
+        groups, draw = max(1, round(size * scale)), f"{seed} {number}"
+        if for_chances:
+            data.append(chances.generate(mix, current, groups, draw, horizon))
+        else:
+            data.append(generate(mix, purpose, current, groups, draw))
+        del data[:-ROUNDS_REMEMBERED]
+        passes = CHANCE_PASSES if for_chances else PASSES
+        error = model.fit(data, max(500, groups * passes // BATCH_GROUPS), rate, random)
         current = model.quantised()
-        print(f"{name}: round {number} of {len(ROUNDS)}, error {error:.2f} moves", flush=True)
+        print(f"{name}: round {number} of {len(rounds)}, error {error:.3f}", flush=True)
     (folder / name).write_bytes(current.astype("<i2").tobytes())
 
 

@@ -98,6 +98,11 @@ def generate(mix: Sequence[Rules], purpose: Purpose, weights: NDArray[np.int16],
             ]
             if len({branch.key for branch in branches}) > GROUP // 2:
                 found.append([(features(branch), _label(branch, recipe, network)) for branch in branches])
+    return gathered(found, groups, random)
+
+
+def gathered(found: list[list[tuple[bytes, float]]], groups: int, random: Random) -> Examples:
+    """From groups of positions, each as its features and its label."""
     random.shuffle(found)
     rows, labels = zip(*(example for group in found[:groups] for example in group), strict=True)
     return Examples(

@@ -1,13 +1,16 @@
 """The network in floating point, and its training."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import block_diag, csr_array, hstack
+from scipy.special import expit
 
 from freecell_coach_server.kernel.network import SCALES, SHAPE
+from freecell_coach_server.kernel.playouts import EVEN_ODDS
 from freecell_coach_server.kernel.sampling import TABLES
 
 from .examples import GROUP, Examples
@@ -44,6 +47,14 @@ def _sharing() -> csr_array:
 SHARING = _sharing()
 
 
+def undecided() -> NDArray[np.int16]:
+    """A chance network that gives even odds everywhere, so that the first games are played to their end."""
+    weights = np.zeros((SHAPE[0] + 1, SHAPE[1]))
+    weights[-1 - np.prod(TABLES["room"]) : -1, 0] = EVEN_ODDS * SCALES[0]  # each position has one such row
+    weights[-1, 0] = SCALES[1]
+    return weights.ravel().astype(np.int16)
+
+
 def starter() -> NDArray[np.int16]:
     """A network written by rule of thumb, which wins enough games to label the first examples."""
     tables = {name: np.zeros(shape) for name, shape in TABLES.items()}
@@ -61,15 +72,32 @@ def starter() -> NDArray[np.int16]:
     return weights.ravel().astype(np.int16)
 
 
+# From outputs and labels: the loss's slope at each output, and an error to report.
+Loss = Callable[[Floats, Floats], tuple[Floats, float]]
+
+
+def error_within_groups(outputs: Floats, labels: Floats) -> tuple[Floats, float]:
+    errors = (outputs - labels).reshape(-1, GROUP)
+    shared = errors.mean(axis=1, keepdims=True)
+    own = errors - shared
+    return own + SHARED_ERROR_WEIGHT * shared, float(np.sqrt(np.mean(own * own)))
+
+
+def cross_entropy(outputs: Floats, chances: Floats) -> tuple[Floats, float]:
+    errors = chances - expit(EVEN_ODDS - outputs)
+    return errors, float(np.sqrt(np.mean(errors * errors)))
+
+
 @dataclass
 class Model:
     parts: Floats
     output: Floats
+    loss: Loss
 
     @staticmethod
-    def untrained(random: np.random.Generator) -> "Model":
+    def untrained(random: np.random.Generator, loss: Loss) -> "Model":
         parts = random.normal(0, 0.06, (SHARING.shape[1], SHAPE[1])).astype(np.float32)
-        return Model(parts, np.resize(np.array([0.5, 0.5, 0.5, -0.5], np.float32), SHAPE[1]))
+        return Model(parts, np.resize(np.array([0.5, 0.5, 0.5, -0.5], np.float32), SHAPE[1]), loss)
 
     @property
     def rows(self) -> Floats:
@@ -81,7 +109,7 @@ class Model:
         return np.round(values).astype(np.int16)
 
     def fit(self, data: list[Examples], steps: int, rate: float, random: np.random.Generator) -> float:
-        """Trains with AdamW, at a rate that falls to zero. Returns the recent error within groups."""
+        """Trains with AdamW, at a rate that falls to zero. Returns the recent error."""
         parameters = (self.parts, self.output)
         means, variances = ([np.zeros_like(p) for p in parameters] for _ in range(2))
         batches = [(part, start) for part in data for start in range(0, part.groups, BATCH_GROUPS)]
@@ -100,13 +128,10 @@ class Model:
 
     def _gradients(self, features: csr_array, labels: Floats) -> tuple[tuple[Floats, Floats], float]:
         hidden = np.maximum(features @ self.rows, 0)
-        errors = ((hidden * self.output).sum(axis=1) - labels).reshape(-1, GROUP)
-        shared = errors.mean(axis=1, keepdims=True)
-        own = errors - shared
-        pull = (own + SHARED_ERROR_WEIGHT * shared).reshape(-1, 1)
-        pull /= len(labels)
+        slopes, error = self.loss((hidden * self.output).sum(axis=1), labels)
+        pull = slopes.reshape(-1, 1) / len(labels)
         gradients = (
             SHARING.T @ (features.T @ (pull * self.output * (hidden > 0))),
             (pull * hidden).sum(axis=0),
         )
-        return gradients, float(np.sqrt(np.mean(own * own)))
+        return gradients, error

@@ -2,6 +2,7 @@ from libc.stdint cimport UINT16_MAX, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
 from .agenda cimport NO_ENTRY, Agenda, Entry
+from .lines cimport Line
 from .rules cimport DECK
 from .search cimport Search, Status
 from .state cimport Move, State
@@ -30,6 +31,7 @@ cdef class Frontier(Search):
     cdef Status make_room(self) noexcept nogil
     cdef bint has_room(self) noexcept nogil
     cdef void rehash_some(self) noexcept nogil
+    cdef Line line_to(self, uint32_t number)
     cdef Status expand(self, uint32_t number) noexcept nogil
 
 

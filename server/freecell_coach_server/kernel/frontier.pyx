@@ -87,7 +87,9 @@ cdef class Frontier(Search):
             self.discard(<void**>&self.old_slots, end * sizeof(uint64_t))
 
     cdef Line trace(self):
-        cdef uint32_t number = self.goal
+        return self.line_to(self.goal)
+
+    cdef Line line_to(self, uint32_t number):
         moves = []
         while number != ROOT:
             moves.append(self.nodes[number].entry.move)

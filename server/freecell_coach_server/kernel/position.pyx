@@ -10,7 +10,7 @@ from .bound cimport lower_bound
 from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, list_moves
 from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
-from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold
+from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold, work_left
 
 cdef enum:
     UNPLACED = 63
@@ -77,6 +77,10 @@ cdef class Position:
         """No win has fewer moves than this, besides those to the foundations."""
         return lower_bound(&self.rules, &self.settled)
 
+    def work_left(self):
+        """No move raises it, so a position with less can never lead back to one with more."""
+        return work_left(&self.rules, &self.settled)
+
     def moves(self):
         """The distinct legal moves of the board as it was given."""
         cdef Move moves[MAX_MOVES]
@@ -125,8 +129,11 @@ cdef class Position:
             line.append(move)
         return None if state.cards_left else Line(line)
 
-    def spell_out(self, Line line not None):
-        """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins."""
+    def spell_out(self, Line line not None, bint to_win=True):
+        """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins.
+
+        Without `to_win`, it may end anywhere.
+        """
         cdef State state = self.given
         cdef list moves = []
         cdef int card, index = 0
@@ -138,6 +145,8 @@ cdef class Position:
             elif index < len(line) and self.allows(&state, move_at(line, index)):
                 move = move_at(line, index)
                 index += 1
+            elif index == len(line) and not to_win:
+                break
             else:
                 raise ValueError("the line does not win")
             play(&state, move)

@@ -54,6 +54,18 @@ cdef inline bint in_sequence(const Rules* rules, const State* state, int card) n
     return holds(hosts_of(rules, card), state.rests_on[card])
 
 
+cdef inline int work_left(const Rules* rules, const State* state) noexcept nogil:
+    """The cards not home, plus those that lie on a card that they do not fit.
+
+    No move raises it, since a card never leaves home and lands only where it fits. So a move that lowers it
+    leaves every earlier position of the game behind for good.
+    """
+    cdef int card, work = state.cards_left
+    for card in range(DECK):
+        work += (state.rests_on[card] < FLOOR) & (not in_sequence(rules, state, card))
+    return work
+
+
 cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:
     return scramble(card << 6 | support)
 

@@ -13,6 +13,7 @@ from ..network import Network
 class Purpose(Enum):
     QUICK = "quick"  # estimates the effort of finding any win
     SHORT = "short"  # estimates the moves that a short win takes
+    CHANCE = "chance"  # estimates the simulated player's log-odds of a win
 
 
 def file_name(rules: Rules, purpose: Purpose) -> str:
