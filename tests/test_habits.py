@@ -20,7 +20,7 @@ MOVES = [
     (
         Kind.CELL_AS_STORAGE,
         "1b",
-        "it needs 9♦",
+        "takes it, 9♦, is under 2",
         sketch("4H 8S", "9D 5S 5H", cells="5C"),
         sketch("4H 8S", "5S 9D 5H", cells="5C"),
     ),
@@ -62,7 +62,7 @@ MOVES = [
     (
         Kind.PREMATURE_FOUNDATION,
         "1h",
-        "for 4♠",
+        "takes 4♠",
         sketch("9C 5H", "9S 4S", cells="7C 7D 7H", home=(0, 0, 4, 0)),
         sketch("9C 5H", "9S 4S", "5D", cells="7C 7D 7H", home=(0, 0, 4, 0)),
     ),

@@ -184,15 +184,29 @@ def test_gentler_levels_leak_nothing_more(coach):
     def fields(message):
         return {field.name for field, _ in message.ListFields()}
 
-    assert fields(verdict) == {"verdict", "evaluation", "stats", "text"}
+    assert fields(verdict) == {"verdict", "evaluation", "stats", "text", "chance"}
     assert fields(idea) == fields(verdict) | {"plan"}
     assert fields(card) == fields(idea) | {"hints"}
     assert [fields(hint) for hint in card.hints] == [{"card", "verdict", "text"}]
     assert "column" not in card.hints[0].text
-    assert all(fields(hint) <= {"move", "card", "verdict", "text", "steps"} for hint in move.hints)
+    assert all(fields(hint) <= {"move", "card", "verdict", "text", "steps", "chance"} for hint in move.hints)
     assert not any("later" in hint.text or "next move" in hint.text for hint in move.hints)
     assert not any(advice.plan.moves_away or "takes" in advice.plan.text for advice in (idea, card, move))
     assert line.plan.moves_away
+
+
+def test_a_move_that_is_only_taken_back_is_listed_only_among_all_the_moves(coach):
+    def taken_back(max_hints):
+        hints = coach.hints(start, max_hints=max_hints, **AMPLE).hints
+        return [hint.move.notation for hint in hints if hint.reasons[0].code == kinds.REASON_CODE_TAKEN_BACK], len(
+            hints
+        )
+
+    start = position(deal=5, moves=["2h", "53"])
+    listed, count = taken_back(999)
+
+    assert listed
+    assert taken_back(count - 1) == ([], count - len(listed))
 
 
 def test_reasons_and_plans_are_true_of_the_line(coach):
@@ -206,7 +220,7 @@ def test_reasons_and_plans_are_true_of_the_line(coach):
                 assert reason.text in hint.text
                 if reason.code == kinds.REASON_CODE_EMPTIES_COLUMN:
                     assert not replay(board, hint.line[: reason.moves_later + 1]).columns[reason.column]
-                else:
+                elif reason.code <= kinds.REASON_CODE_GOES_HOME:  # the rest are of the board; see test_sentences
                     assert set(reason.cards) <= {then.card, then.onto}
         plan, line = advice.plan, advice.hints[0].line
         if plan.kind == kinds.PLAN_KIND_FREE_CARD:

@@ -4,8 +4,8 @@ import pytest
 from fluent.syntax import ast, parse
 
 from freecell_coach.cli import labels
-from freecell_coach_server.coach.reviews import Grade
-from freecell_coach_server.coach.warnings import Kind
+from freecell_coach_server.coach.grades import Grade
+from freecell_coach_server.coach.warnings import FINDINGS, Kind
 from freecell_coach_server.coach.wording import CATALOGUES, Language, language_for, named, say
 from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.solver.known import Verdict
@@ -38,11 +38,12 @@ def test_every_language_has_every_message_and_can_word_it(tag):
 
 def test_every_message_that_the_code_asks_for_exists():
     source = "".join(path.read_text() for path in (ROOT / "server").rglob("*.py"))
-    habits = [kind.value for kind in list(Kind)[3:]]
+    habits = [kind.value for kind in Kind if kind not in FINDINGS]
     wanted = {
         *re.findall(r'say\(\s*"([a-z-]+)"', source),
         *(f"illegal-{fault.name.lower().replace('_', '-')}" for fault in Fault),
         *(f"grade-{grade.value}" for grade in Grade),
+        *(f"safety-{grade.value}" for grade in list(Grade)[:4]),
         *(f"{part}-{verdict.value}" for part in ("move", "verdict") for verdict in Verdict),
         *(f"{part}-{habit}" for part in ("habit", "practice") for habit in habits),
     }

@@ -77,13 +77,13 @@ class ClientCore:
         timeout = limits.get("timeout")
         return Attempts(
             self.address,
-            self.timeout + (limits.get("time") or 0) if timeout is None else timeout,
+            self.timeout + (limits.get("time") or 0) + (limits.get("patience") or 0) if timeout is None else timeout,
             self.retries,
         )
 
     def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
-        return pb.SolveRequest(position=position, budget=requests.budget(limits), goal=goal)
+        return pb.SolveRequest(position=position, budget=requests.budget(limits), aim=requests.aim(limits), goal=goal)
 
     def _hints_request(
         self, position: game_pb2.Position, max_hints: int, level: LevelName, limits: Limits
@@ -91,6 +91,7 @@ class ClientCore:
         return pb.StreamHintsRequest(
             position=position,
             budget=requests.budget(limits),
+            aim=requests.aim(limits),
             max_hints=max_hints,
             known_line=self._known_line,
             language=self.language,
@@ -114,6 +115,7 @@ class ClientCore:
             position=position,
             move=requests.as_move(move),
             budget=requests.budget(limits),
+            aim=requests.aim(limits),
             language=self.language,
         )
 
@@ -128,6 +130,7 @@ class ClientCore:
         request = pb.AnalyzeGameRequest(
             rules=rules,
             budget=requests.budget(limits),
+            aim=requests.aim(limits),
             language=self.language,
             convention=convention,
             layout=requests.as_layout(layout),
@@ -155,7 +158,9 @@ class ClientCore:
 
     def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
         game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)
-        return session_pb2.Session(game=game, budget=requests.budget(limits), language=self.language)
+        return session_pb2.Session(
+            game=game, budget=requests.budget(limits), aim=requests.aim(limits), language=self.language
+        )
 
 
 class LiveGameCore:

@@ -12,6 +12,7 @@ from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
 VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
 LevelName: TypeAlias = Literal["verdict", "idea", "card", "move", "line"]
 LayoutName: TypeAlias = Literal["rows", "columns"]
+AimName: TypeAlias = Literal["shortest", "safest"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
 
@@ -20,6 +21,8 @@ class Limits(TypedDict, total=False):
 
     time: float | None  # the budget in seconds; the server's default where unset
     max_positions: int  # alone, it makes the answer repeatable
+    patience: float | None  # seconds more, spent only while the verdict is unknown
+    aim: AimName | None  # what makes a move better; by default a shorter win
     timeout: float | None  # for the whole call, retries included; by default the budget and the client's timeout
 
 
@@ -79,7 +82,15 @@ def as_level(level: LevelName) -> advice_pb2.HintLevel.ValueType:
 def budget(limits: Limits) -> search_pb2.Budget:
     if unknown := set(limits) - set(Limits.__annotations__):
         raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
-    return search_pb2.Budget(time=_duration(limits.get("time")), max_positions=limits.get("max_positions", 0))
+    return search_pb2.Budget(
+        time=_duration(limits.get("time")),
+        max_positions=limits.get("max_positions", 0),
+        patience=_duration(limits.get("patience")),
+    )
+
+
+def aim(limits: Limits) -> search_pb2.Aim.ValueType:
+    return search_pb2.Aim.Value(constant("aim", limits.get("aim")))
 
 
 def move_step(move: MoveLike, think_time: float | None) -> game_pb2.Step:

@@ -39,9 +39,13 @@ class _WarningKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     WARNING_KIND_OVERLONG_RUN: _WarningKind.ValueType  # 9
     WARNING_KIND_PREMATURE_FOUNDATION: _WarningKind.ValueType  # 10
     WARNING_KIND_IMPULSIVE_UNDO: _WarningKind.ValueType  # 11
+    WARNING_KIND_RISKY_MOVE: _WarningKind.ValueType  # 12
+    """A move that keeps the win, but throws away much of the chance."""
+    WARNING_KIND_NARROW_PLACE: _WarningKind.ValueType  # 13
+    """At least half of the moves are proven to lose."""
 
 class WarningKind(_WarningKind, metaclass=_WarningKindEnumTypeWrapper):
-    """The first three are proven by search. The others are rules of thumb."""
+    """The first three are proven by search. The last two are given only with AIM_SAFEST. The others are rules of thumb."""
 
 WARNING_KIND_UNSPECIFIED: WarningKind.ValueType  # 0
 WARNING_KIND_LOSING_MOVE: WarningKind.ValueType  # 1
@@ -55,6 +59,10 @@ WARNING_KIND_LOW_CARD_BURIED: WarningKind.ValueType  # 8
 WARNING_KIND_OVERLONG_RUN: WarningKind.ValueType  # 9
 WARNING_KIND_PREMATURE_FOUNDATION: WarningKind.ValueType  # 10
 WARNING_KIND_IMPULSIVE_UNDO: WarningKind.ValueType  # 11
+WARNING_KIND_RISKY_MOVE: WarningKind.ValueType  # 12
+"""A move that keeps the win, but throws away much of the chance."""
+WARNING_KIND_NARROW_PLACE: WarningKind.ValueType  # 13
+"""At least half of the moves are proven to lose."""
 global___WarningKind = WarningKind
 
 class _Severity:
@@ -106,6 +114,20 @@ class _ReasonCodeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._Enu
     """A card that seems stuck, and the card that it moves onto, if any."""
     REASON_CODE_GOES_HOME: _ReasonCode.ValueType  # 10
     """A card that seems stuck, which goes home."""
+    REASON_CODE_UNCOVERS: _ReasonCode.ValueType  # 11
+    """The card that is uncovered, and a card that it can then go on or take, if any."""
+    REASON_CODE_DIGS: _ReasonCode.ValueType  # 12
+    """A low card further down the column."""
+    REASON_CODE_BUILDS: _ReasonCode.ValueType  # 13
+    """The card, and the host that it goes on without using a cell."""
+    REASON_CODE_HIGHER_HOST: _ReasonCode.ValueType  # 14
+    """The host that is used, the other host, and the lower card that lies under that one."""
+    REASON_CODE_CAN_WAIT: _ReasonCode.ValueType  # 15
+    """The card, which the win can leave where it is put for a long time."""
+    REASON_CODE_SUPERMOVE: _ReasonCode.ValueType  # 16
+    """The card at the start of a run that takes all the room there is."""
+    REASON_CODE_TAKEN_BACK: _ReasonCode.ValueType  # 17
+    """The card, which the line puts back. Such a move is listed only where every move was asked for."""
 
 class ReasonCode(_ReasonCode, metaclass=_ReasonCodeEnumTypeWrapper):
     """What a move achieves on its winning line. The comments say what Reason.cards holds."""
@@ -131,6 +153,20 @@ REASON_CODE_MOVES_ON: ReasonCode.ValueType  # 9
 """A card that seems stuck, and the card that it moves onto, if any."""
 REASON_CODE_GOES_HOME: ReasonCode.ValueType  # 10
 """A card that seems stuck, which goes home."""
+REASON_CODE_UNCOVERS: ReasonCode.ValueType  # 11
+"""The card that is uncovered, and a card that it can then go on or take, if any."""
+REASON_CODE_DIGS: ReasonCode.ValueType  # 12
+"""A low card further down the column."""
+REASON_CODE_BUILDS: ReasonCode.ValueType  # 13
+"""The card, and the host that it goes on without using a cell."""
+REASON_CODE_HIGHER_HOST: ReasonCode.ValueType  # 14
+"""The host that is used, the other host, and the lower card that lies under that one."""
+REASON_CODE_CAN_WAIT: ReasonCode.ValueType  # 15
+"""The card, which the win can leave where it is put for a long time."""
+REASON_CODE_SUPERMOVE: ReasonCode.ValueType  # 16
+"""The card at the start of a run that takes all the room there is."""
+REASON_CODE_TAKEN_BACK: ReasonCode.ValueType  # 17
+"""The card, which the line puts back. Such a move is listed only where every move was asked for."""
 global___ReasonCode = ReasonCode
 
 class _PlanKind:
@@ -321,7 +357,7 @@ class Reason(google.protobuf.message.Message):
     column: builtins.int
     """The column concerned, from 0."""
     moves_later: builtins.int
-    """How many moves after the hint it comes about; 0 for the hint itself."""
+    """How many moves after the hint it comes about; 0 for the hint itself, and at most 8."""
     text: builtins.str
     @property
     def cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]: ...
@@ -353,12 +389,15 @@ class Hint(google.protobuf.message.Message):
     REASONS_FIELD_NUMBER: builtins.int
     STEPS_FIELD_NUMBER: builtins.int
     CARD_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move."""
     text: builtins.str
     """What to do and why."""
     card: builtins.str
     """The card to move. At HINT_LEVEL_CARD it stands in for `move`."""
+    chance: builtins.float
+    """After the move; see Advice.chance. From HINT_LEVEL_MOVE."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -381,11 +420,45 @@ class Hint(google.protobuf.message.Message):
         reasons: collections.abc.Iterable[global___Reason] | None = ...,
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         card: builtins.str = ...,
+        chance: builtins.float | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["card", b"card", "line", b"line", "move", b"move", "reasons", b"reasons", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "move", b"move"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Hint = Hint
+
+@typing.final
+class DeadEnd(google.protobuf.message.Message):
+    """Why a position is lost. All that it says is proven."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    STUCK_CARDS_FIELD_NUMBER: builtins.int
+    text: builtins.str
+    """A card that can never get home, and what stops it."""
+    @property
+    def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """The most natural try, from the lost position: at most 12 moves."""
+
+    @property
+    def stuck_cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """For each suit that cannot be finished, the lowest card that no line gets home. The one that `text` is
+        about comes first. Empty where the budget ended before every position had been seen again.
+        """
+
+    def __init__(
+        self,
+        *,
+        text: builtins.str = ...,
+        line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        stuck_cards: collections.abc.Iterable[builtins.str] | None = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["line", b"line", "stuck_cards", b"stuck_cards", "text", b"text"]) -> None: ...
+
+global___DeadEnd = DeadEnd
 
 @typing.final
 class Plan(google.protobuf.message.Message):
@@ -433,15 +506,24 @@ class Advice(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     PLAN_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
+    TIP_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
     """The verdict in words."""
+    chance: builtins.float
+    """From 0 to 1: the share of games that a simulated ordinary player, who wins about two FreeCell deals in
+    three and never undoes, wins from here. An estimate, and 0 only where lost. Early snapshots lack it.
+    """
+    tip: builtins.str
+    """For a new deal, from HINT_LEVEL_IDEA: where the aces and twos lie."""
     @property
     def evaluation(self) -> global___Evaluation: ...
     @property
     def hints(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Hint]:
-        """Winning moves, shortest line first; then undecided moves; then losing ones."""
+        """Winning moves, the best by the aim first; then undecided moves; then losing ones."""
 
     @property
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Warning]:
@@ -451,6 +533,10 @@ class Advice(google.protobuf.message.Message):
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
     @property
     def plan(self) -> global___Plan: ...
+    @property
+    def dead_end(self) -> global___DeadEnd:
+        """Where lost."""
+
     def __init__(
         self,
         *,
@@ -462,8 +548,12 @@ class Advice(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         plan: global___Plan | None = ...,
         text: builtins.str = ...,
+        chance: builtins.float | None = ...,
+        dead_end: global___DeadEnd | None = ...,
+        tip: builtins.str = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["evaluation", b"evaluation", "plan", b"plan", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "stats", b"stats", "text", b"text", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "stats", b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

@@ -30,36 +30,36 @@ class _GradeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumType
     DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
     GRADE_UNSPECIFIED: _Grade.ValueType  # 0
     GRADE_BEST: _Grade.ValueType  # 1
-    """As short as the best line known."""
+    """As short as the best line known. With AIM_SAFEST, it throws away under 0.05 of chance."""
     GRADE_GOOD: _Grade.ValueType  # 2
-    """Wastes one move."""
+    """Wastes one move, or under 0.2."""
     GRADE_INACCURACY: _Grade.ValueType  # 3
-    """Wastes two to four."""
+    """Wastes two to four, or under 0.35."""
     GRADE_MISTAKE: _Grade.ValueType  # 4
-    """Wastes five or more."""
+    """Wastes more."""
     GRADE_BLUNDER: _Grade.ValueType  # 5
     """Proven: winnable before, unwinnable after."""
     GRADE_ALREADY_LOST: _Grade.ValueType  # 6
     GRADE_UNKNOWN: _Grade.ValueType  # 7
-    """The budget ran out before a verdict, or before a short line was found after the move."""
+    """The budget ran out before a verdict, or before the move had been measured against the others."""
 
 class Grade(_Grade, metaclass=_GradeEnumTypeWrapper):
     """How good a move was."""
 
 GRADE_UNSPECIFIED: Grade.ValueType  # 0
 GRADE_BEST: Grade.ValueType  # 1
-"""As short as the best line known."""
+"""As short as the best line known. With AIM_SAFEST, it throws away under 0.05 of chance."""
 GRADE_GOOD: Grade.ValueType  # 2
-"""Wastes one move."""
+"""Wastes one move, or under 0.2."""
 GRADE_INACCURACY: Grade.ValueType  # 3
-"""Wastes two to four."""
+"""Wastes two to four, or under 0.35."""
 GRADE_MISTAKE: Grade.ValueType  # 4
-"""Wastes five or more."""
+"""Wastes more."""
 GRADE_BLUNDER: Grade.ValueType  # 5
 """Proven: winnable before, unwinnable after."""
 GRADE_ALREADY_LOST: Grade.ValueType  # 6
 GRADE_UNKNOWN: Grade.ValueType  # 7
-"""The budget ran out before a verdict, or before a short line was found after the move."""
+"""The budget ran out before a verdict, or before the move had been measured against the others."""
 global___Grade = Grade
 
 class _Outcome:
@@ -109,6 +109,11 @@ class Review(google.protobuf.message.Message):
     MOVES_TO_WIN_AFTER_FIELD_NUMBER: builtins.int
     TAKEN_BACK_FIELD_NUMBER: builtins.int
     BOARD_FIELD_NUMBER: builtins.int
+    CHANCE_BEFORE_FIELD_NUMBER: builtins.int
+    CHANCE_AFTER_FIELD_NUMBER: builtins.int
+    CHANCE_THROWN_AWAY_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
+    WELL_FOUND_FIELD_NUMBER: builtins.int
     number: builtins.int
     """From 1, as the player counts: a move that was taken back keeps its number, and autoplay has none."""
     grade: global___Grade.ValueType
@@ -120,6 +125,13 @@ class Review(google.protobuf.message.Message):
     """The same after the move and its autoplay."""
     taken_back: builtins.bool
     """The player later undid it."""
+    chance_before: builtins.float
+    """See Advice.chance."""
+    chance_after: builtins.float
+    chance_thrown_away: builtins.float
+    """With AIM_SAFEST: how much higher the chance is after the safest move."""
+    well_found: builtins.bool
+    """With AIM_SAFEST: a good move in a place where at least half of the moves lose."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -133,6 +145,10 @@ class Review(google.protobuf.message.Message):
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board:
         """AnalyzeGame only: the board on which the move was made."""
+
+    @property
+    def dead_end(self) -> freecell_coach.v1.advice_pb2.DeadEnd:
+        """For a blunder: why the position after it is lost."""
 
     def __init__(
         self,
@@ -148,9 +164,20 @@ class Review(google.protobuf.message.Message):
         moves_to_win_after: builtins.int | None = ...,
         taken_back: builtins.bool = ...,
         board: freecell_coach.v1.game_pb2.Board | None = ...,
+        chance_before: builtins.float | None = ...,
+        chance_after: builtins.float | None = ...,
+        chance_thrown_away: builtins.float | None = ...,
+        dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
+        well_found: builtins.bool = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_chance_after", b"_chance_after"]) -> typing.Literal["chance_after"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_chance_before", b"_chance_before"]) -> typing.Literal["chance_before"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_chance_thrown_away", b"_chance_thrown_away"]) -> typing.Literal["chance_thrown_away"] | None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_moves_to_win_after", b"_moves_to_win_after"]) -> typing.Literal["moves_to_win_after"] | None: ...
     @typing.overload
@@ -196,6 +223,7 @@ class Habit(google.protobuf.message.Message):
     NAME_FIELD_NUMBER: builtins.int
     PRACTICE_FIELD_NUMBER: builtins.int
     COST_FIELD_NUMBER: builtins.int
+    CHANCE_THROWN_AWAY_FIELD_NUMBER: builtins.int
     kind: freecell_coach.v1.advice_pb2.WarningKind.ValueType
     times: builtins.int
     moves_wasted: builtins.int
@@ -205,7 +233,11 @@ class Habit(google.protobuf.message.Message):
     practice: builtins.str
     """What to practise."""
     cost: builtins.int
-    """What habits are ranked by: moves wasted, 20 for each blunder, and at least 1 each time."""
+    """What habits are ranked by: moves wasted, 20 for each blunder, and at least 1 each time. With AIM_SAFEST,
+    the chance thrown away in percentage points, and at least 1 each time.
+    """
+    chance_thrown_away: builtins.float
+    """With AIM_SAFEST: the sum over those times."""
     def __init__(
         self,
         *,
@@ -216,8 +248,9 @@ class Habit(google.protobuf.message.Message):
         name: builtins.str = ...,
         practice: builtins.str = ...,
         cost: builtins.int = ...,
+        chance_thrown_away: builtins.float = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["blunders", b"blunders", "cost", b"cost", "kind", b"kind", "moves_wasted", b"moves_wasted", "name", b"name", "practice", b"practice", "times", b"times"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["blunders", b"blunders", "chance_thrown_away", b"chance_thrown_away", "cost", b"cost", "kind", b"kind", "moves_wasted", b"moves_wasted", "name", b"name", "practice", b"practice", "times", b"times"]) -> None: ...
 
 global___Habit = Habit
 
@@ -267,6 +300,7 @@ class Summary(google.protobuf.message.Message):
     GAME_FIELD_NUMBER: builtins.int
     FINAL_BOARD_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -277,7 +311,9 @@ class Summary(google.protobuf.message.Message):
     """In a lost game, the losing move lies between these two numbers, inclusive."""
     losing_range_last: builtins.int
     accuracy: builtins.float
-    """0 to 100: the mean of 100 x 0.7^wasted (0 for a blunder) over the graded moves, safe moves home aside."""
+    """0 to 100: the mean of 100 x 0.7^wasted (0 for a blunder) over the graded moves, safe moves home aside.
+    With AIM_SAFEST it goes by the chance thrown away, and is halved for a game that was lost.
+    """
     moves_played: builtins.int
     """Moves that stood, autoplay included, so that it compares with `best_known_moves`."""
     best_known_moves: builtins.int
@@ -307,6 +343,10 @@ class Summary(google.protobuf.message.Message):
     def final_board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
+    @property
+    def dead_end(self) -> freecell_coach.v1.advice_pb2.DeadEnd:
+        """For a game that was never winnable: why its first position is lost."""
+
     def __init__(
         self,
         *,
@@ -327,9 +367,10 @@ class Summary(google.protobuf.message.Message):
         game: freecell_coach.v1.game_pb2.Game | None = ...,
         final_board: freecell_coach.v1.game_pb2.Board | None = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
+        dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "final_board", b"final_board", "finish", b"finish", "game", b"game", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

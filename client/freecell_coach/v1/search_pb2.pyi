@@ -44,6 +44,30 @@ VERDICT_UNKNOWN: Verdict.ValueType  # 3
 """The budget or the memory ran out first."""
 global___Verdict = Verdict
 
+class _Aim:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _AimEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Aim.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    AIM_UNSPECIFIED: _Aim.ValueType  # 0
+    """The shortest."""
+    AIM_SHORTEST: _Aim.ValueType  # 1
+    """Fewer moves to the win."""
+    AIM_SAFEST: _Aim.ValueType  # 2
+    """A higher chance: the share of games that a simulated ordinary player wins from there, unaided."""
+
+class Aim(_Aim, metaclass=_AimEnumTypeWrapper):
+    """What makes one winning move better than another."""
+
+AIM_UNSPECIFIED: Aim.ValueType  # 0
+"""The shortest."""
+AIM_SHORTEST: Aim.ValueType  # 1
+"""Fewer moves to the win."""
+AIM_SAFEST: Aim.ValueType  # 2
+"""A higher chance: the share of games that a simulated ordinary player wins from there, unaided."""
+global___Aim = Aim
+
 class _Goal:
     ValueType = typing.NewType("ValueType", builtins.int)
     V: typing_extensions.TypeAlias = ValueType
@@ -76,20 +100,30 @@ class Budget(google.protobuf.message.Message):
 
     TIME_FIELD_NUMBER: builtins.int
     MAX_POSITIONS_FIELD_NUMBER: builtins.int
+    PATIENCE_FIELD_NUMBER: builtins.int
     max_positions: builtins.int
     """Given alone, it makes a fresh server's answer the same on every machine."""
     @property
     def time(self) -> google.protobuf.duration_pb2.Duration:
-        """Counted from the call's arrival. Unset: 100 ms, 1 s for Solve, 2 s for AnalyzeGame."""
+        """Counted from the call's arrival. With no limit named: 100 ms, and 1 s for Solve. AnalyzeGame then gets
+        12 million positions, about 2 s, so that its grades are the same each time.
+        """
+
+    @property
+    def patience(self) -> google.protobuf.duration_pb2.Duration:
+        """For hints, reviews and live games: how much longer to go on while the verdict, or the dead end of a lost
+        position, is unknown.
+        """
 
     def __init__(
         self,
         *,
         time: google.protobuf.duration_pb2.Duration | None = ...,
         max_positions: builtins.int = ...,
+        patience: google.protobuf.duration_pb2.Duration | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["time", b"time"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["max_positions", b"max_positions", "time", b"time"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["patience", b"patience", "time", b"time"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["max_positions", b"max_positions", "patience", b"patience", "time", b"time"]) -> None: ...
 
 global___Budget = Budget
 

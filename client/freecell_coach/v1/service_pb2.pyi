@@ -89,7 +89,10 @@ class SolveRequest(google.protobuf.message.Message):
     POSITION_FIELD_NUMBER: builtins.int
     BUDGET_FIELD_NUMBER: builtins.int
     GOAL_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     goal: freecell_coach.v1.search_pb2.Goal.ValueType
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    """With AIM_SAFEST, the line takes the safest moves for as long as the budget lasts or the win is in doubt."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -100,9 +103,10 @@ class SolveRequest(google.protobuf.message.Message):
         position: freecell_coach.v1.game_pb2.Position | None = ...,
         budget: freecell_coach.v1.search_pb2.Budget | None = ...,
         goal: freecell_coach.v1.search_pb2.Goal.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "goal", b"goal", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "goal", b"goal", "position", b"position"]) -> None: ...
 
 global___SolveRequest = SolveRequest
 
@@ -150,10 +154,14 @@ class StreamHintsRequest(google.protobuf.message.Message):
     KNOWN_LINE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     LEVEL_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
-    """0 means 3. A large number gives every distinct legal move."""
+    """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
+    every distinct legal move.
+    """
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -171,9 +179,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         known_line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         language: builtins.str = ...,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -212,9 +221,11 @@ class GetHintsRequest(google.protobuf.message.Message):
     KNOWN_LINE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     LEVEL_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -230,9 +241,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         known_line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         language: builtins.str = ...,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 
@@ -265,7 +277,9 @@ class ReviewMoveRequest(google.protobuf.message.Message):
     MOVE_FIELD_NUMBER: builtins.int
     BUDGET_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     language: builtins.str
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """Before the move."""
@@ -281,9 +295,10 @@ class ReviewMoveRequest(google.protobuf.message.Message):
         move: freecell_coach.v1.game_pb2.Move | None = ...,
         budget: freecell_coach.v1.search_pb2.Budget | None = ...,
         language: builtins.str = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "move", b"move", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
 
 global___ReviewMoveRequest = ReviewMoveRequest
 
@@ -419,11 +434,14 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     CONVENTION_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
     """For a record that starts with a board."""
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    """For grades, accuracy and habits."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -448,9 +466,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         convention: freecell_coach.v1.game_pb2.Convention | None = ...,
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest

@@ -48,7 +48,10 @@ class Session(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     REMINDERS_FIELD_NUMBER: builtins.int
     KNOWN_LINE_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
     language: builtins.str
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    """For hints and grades."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game:
         """The game so far: no steps for a new one."""
@@ -73,9 +76,10 @@ class Session(google.protobuf.message.Message):
         language: builtins.str = ...,
         reminders: collections.abc.Iterable[global___Reminder] | None = ...,
         known_line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["budget", b"budget", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
 
 global___Session = Session
 
@@ -122,6 +126,9 @@ class Feedback(google.protobuf.message.Message):
     LEGAL_MOVES_FIELD_NUMBER: builtins.int
     EVALUATION_FIELD_NUMBER: builtins.int
     REMINDERS_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
+    TIP_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -132,6 +139,10 @@ class Feedback(google.protobuf.message.Message):
     """In a lost game, how many moves to undo to reach a position proven winnable. 0 if there is none."""
     moves_played: builtins.int
     """The player's moves that stand."""
+    chance: builtins.float
+    """See Advice.chance."""
+    tip: builtins.str
+    """At the start of a new deal: where the aces and twos lie."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -160,6 +171,10 @@ class Feedback(google.protobuf.message.Message):
     def evaluation(self) -> freecell_coach.v1.advice_pb2.Evaluation: ...
     @property
     def reminders(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Reminder]: ...
+    @property
+    def dead_end(self) -> freecell_coach.v1.advice_pb2.DeadEnd:
+        """In a lost game."""
+
     def __init__(
         self,
         *,
@@ -179,8 +194,12 @@ class Feedback(google.protobuf.message.Message):
         legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         evaluation: freecell_coach.v1.advice_pb2.Evaluation | None = ...,
         reminders: collections.abc.Iterable[global___Reminder] | None = ...,
+        chance: builtins.float | None = ...,
+        dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
+        tip: builtins.str = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["advice", b"advice", "board", b"board", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "reminders", b"reminders", "review", b"review", "rules", b"rules", "step", b"step", "take_back", b"take_back", "text", b"text", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "step", b"step"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "reminders", b"reminders", "review", b"review", "rules", b"rules", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from freecell_coach.v1 import advice_pb2, review_pb2, session_pb2
 
 from ..coach.advice import Advice
+from ..coach.dead_ends import DeadEnd
 from ..coach.hints import Hint
 from ..coach.measures import Buried, Measures, measure
 from ..coach.plans import Plan
@@ -69,6 +70,15 @@ def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
         reasons=reasons,
         steps=moves(hint.steps),
         card=card_name(hint.card),
+        chance=hint.chance,
+    )
+
+
+def _dead_end(end: DeadEnd | None, language: Language) -> advice_pb2.DeadEnd | None:
+    if end is None:
+        return None
+    return advice_pb2.DeadEnd(
+        text=language.text(*end.words), line=moves(end.line), stuck_cards=map(card_name, end.stuck)
     )
 
 
@@ -91,6 +101,9 @@ def advice(given: Advice, spent: Spending, language: Language) -> advice_pb2.Adv
         won=given.won,
         stats=game_messages.stats(spent),
         plan=_plan(given.plan, language) if given.plan else None,
+        chance=given.chance,
+        dead_end=_dead_end(given.dead_end, language),
+        tip=language.text(*given.tip),
         text=language.text(*given.words),
     )
 
@@ -108,6 +121,11 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
         moves_to_win_after=given.moves_to_win[1],
         taken_back=given.turn.taken_back,
         board=game_messages.board(given.turn.before) if with_board else None,
+        chance_before=given.chances[0],
+        chance_after=given.chances[1],
+        chance_thrown_away=given.thrown_away,
+        dead_end=_dead_end(given.dead_end, language),
+        well_found=given.well_found,
     )
 
 
@@ -119,12 +137,15 @@ def feedback(given: Feedback, session: Session, spent: Spending, language: Langu
         won=given.board.won,
         text=language.text(*given.words),
         step=game_messages.step(given.step) if given.step else None,
-        refusal=language.text(given.refusal) if given.refusal else "",
+        refusal=language.text(*given.refusal),
         automatic_moves=moves(given.automatic),
         review=review(given.review, language) if given.review else None,
         warnings=warnings(given.warnings, language),
         advice=advice(given.advice, spent, language) if given.advice else None,
         take_back=given.take_back,
+        chance=given.chance,
+        dead_end=_dead_end(given.dead_end, language),
+        tip=language.text(*given.tip),
         moves_played=len(session.timeline.standing),
         legal_moves=moves(given.board.legal_moves()),
         evaluation=evaluation(measure(given.board)),
@@ -144,6 +165,7 @@ def _habit(habit: Habit, language: Language) -> review_pb2.Habit:
         name=language.text(say(f"habit-{habit.kind.value}")),
         practice=language.text(say(f"practice-{habit.kind.value}")),
         cost=habit.cost,
+        chance_thrown_away=habit.thrown_away,
     )
 
 
@@ -170,6 +192,7 @@ def summary(given: Summary, timeline: Timeline, spent: Spending, language: Langu
         habits=[_habit(habit, language) for habit in given.habits],
         finish=_hint(given.finish, language) if given.finish else None,
         game=game_messages.game(timeline),
+        dead_end=_dead_end(given.dead_end, language),
         final_board=game_messages.board(timeline.board),
         stats=game_messages.stats(spent),
     )

@@ -10,7 +10,8 @@ from . import decoding
 from .calls import Call
 from .errors import blaming
 
-HINT_SECONDS, SOLVE_SECONDS, ANALYSIS_SECONDS = 0.1, 1.0, 2.0
+HINT_SECONDS, SOLVE_SECONDS = 0.1, 1.0
+ANALYSIS_POSITIONS = 12_000_000  # about two seconds; unlike those, the same on every run
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 
@@ -18,19 +19,25 @@ LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 def effort_for(
     budget: Budget,
     call: Call,
-    default: float,
+    default: float | None,
     most: float,
     *,
-    background: bool = False,
     start: float | None = None,
 ) -> Effort:
-    """The clock runs from the call's arrival, so time spent waiting counts against the budget."""
+    """The clock runs from the call's arrival, so time spent waiting counts against the budget.
+
+    With no `default` seconds, the call is an analysis.
+    """
     with blaming("budget.time"):
         seconds = decoding.seconds(budget.time)
-    timed = bool(seconds) or not budget.max_positions
+    with blaming("budget.patience"):
+        patience = decoding.seconds(budget.patience)
+    positions = budget.max_positions or (math.inf if seconds or default else ANALYSIS_POSITIONS)
+    timed = bool(seconds) or positions == math.inf
     start = call.arrived if start is None else start
-    deadline = start + min(most, (seconds or default) if timed else most)
+    latest = start + most
     if call.deadline is not None:
         margin = min(max(LEAST_MARGIN, MARGIN_SHARE * (call.deadline - monotonic())), MOST_MARGIN)
-        deadline = min(deadline, call.deadline - margin)
-    return Effort(deadline, budget.max_positions or math.inf, timed, background, started=start)
+        latest = min(latest, call.deadline - margin)
+    deadline = min(latest, start + (seconds or default or most)) if timed else latest
+    return Effort(deadline, positions, timed, default is None, started=start, overtime=patience, latest=latest)

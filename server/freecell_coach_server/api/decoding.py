@@ -21,6 +21,7 @@ from ..notation.conventions import Convention, Reading, refusal
 from ..notation.moves import read_move
 from ..notation.records import read_game
 from ..solver.lines import NO_MOVES, packed
+from ..solver.solver import Aim
 from . import enums, rule_messages
 from .errors import blaming, invalid
 
@@ -96,6 +97,11 @@ def _place(message: game_pb2.Place, name: str) -> Place:
     if zone is None:
         raise BadInput(f"the move's {name} has no zone")
     return HOME if zone is Zone.FOUNDATION else Place(zone, message.index)
+
+
+def aim(number: int, field: str = "aim") -> Aim:
+    with blaming(field):
+        return enums.AIM.read(number) or Aim.SHORTEST
 
 
 def seconds(duration: Duration) -> float:

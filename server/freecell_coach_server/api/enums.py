@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 from freecell_coach.v1 import advice_pb2, game_pb2, review_pb2, search_pb2
 
 from ..coach.advice import Level
+from ..coach.grades import Grade
 from ..coach.plans import PlanKind
 from ..coach.reasons import Code
-from ..coach.reviews import Grade
 from ..coach.summary import Outcome
 from ..coach.warnings import Kind, Severity
 from ..game.autoplay import Autoplay
@@ -18,6 +18,7 @@ from ..game.rules import Variant
 from ..notation.grid import Layout
 from ..notation.moves import BareMove
 from ..solver.known import Verdict
+from ..solver.solver import Aim
 
 Member = TypeVar("Member", bound=Enum)
 
@@ -40,6 +41,7 @@ class Pairing(Generic[Member]):
         return self._members.get(number)
 
 
+AIM = Pairing(Aim, search_pb2.Aim)
 AUTOPLAY = Pairing(Autoplay, game_pb2.Autoplay)
 BARE_MOVE = Pairing(BareMove, game_pb2.BareMove)
 GRADE = Pairing(Grade, review_pb2.Grade)

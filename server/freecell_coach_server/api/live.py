@@ -88,7 +88,9 @@ class LiveGames:
             }
         # A copy, since a part of a message keeps the whole request alive.
         budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
-        session = Session(timeline, reminders, decoding.known_line(message.known_line))
+        session = Session(
+            timeline, reminders, decoding.known_line(message.known_line), decoding.aim(message.aim, f"{field}.aim")
+        )
         return _Game(session, budget, language_for(message.language))
 
     async def _answer(

@@ -16,7 +16,7 @@ from ..game.errors import BadInput
 from ..notation.writing import write_game
 from ..solver.effort import Effort
 from . import advice_messages, decoding, enums, game_messages, rule_messages
-from .budgets import ANALYSIS_SECONDS, HINT_SECONDS, SOLVE_SECONDS, effort_for
+from .budgets import HINT_SECONDS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import blaming, invalid
 from .live import LiveGames
@@ -30,9 +30,9 @@ class Service:
         self.reader = Reader(settings.max_calls)
         self.live = LiveGames(coach, gate, self.reader, settings)
 
-    def _effort(self, budget: search_pb2.Budget, call: Call, default: float, *, background: bool = False) -> Effort:
-        effort = effort_for(budget, call, default, self._settings.max_budget, background=background)
-        call.spent = None if background else effort.spent  # an analysis is about no one position
+    def _effort(self, budget: search_pb2.Budget, call: Call, default: float | None) -> Effort:
+        effort = effort_for(budget, call, default, self._settings.max_budget)
+        call.spent = None if effort.background else effort.spent  # an analysis is about no one position
         return effort
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
@@ -50,8 +50,8 @@ class Service:
         if request.goal not in search_pb2.Goal.values():
             raise invalid("goal", f"there is no goal {request.goal}")
         board = await self.reader.position(request.position)
-        effort = self._effort(request.budget, call, SOLVE_SECONDS)
-        solution = await self._coach.solve(board, effort, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
+        aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
+        solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
         return pb.SolveResponse(
             verdict=enums.VERDICT.write(solution.verdict),
@@ -64,7 +64,8 @@ class Service:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
         board = await self.reader.position(request.position)
-        return Question(board, level, request.max_hints or DEFAULT_HINTS, decoding.known_line(request.known_line))
+        known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
+        return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim)
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, language = await self._question(request), language_for(request.language)
@@ -88,7 +89,9 @@ class Service:
         except BadInput as error:
             raise invalid("move", f"the move is illegal: {error}") from None
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        review = await self._coach.review(board, move, len(request.position.moves) + 1, effort)
+        review = await self._coach.review(
+            board, move, len(request.position.moves) + 1, decoding.aim(request.aim), effort
+        )
         return pb.ReviewMoveResponse(
             review=advice_messages.review(review, language_for(request.language)),
             stats=game_messages.stats(effort.spent),
@@ -113,8 +116,8 @@ class Service:
             timeline = reading.timeline
         else:
             raise invalid("source", "an analysis needs a game or a record")
-        effort = self._effort(request.budget, call, ANALYSIS_SECONDS, background=True)
-        async with aclosing(self._coach.analyse(timeline, effort)) as results:
+        effort = self._effort(request.budget, call, None)
+        async with aclosing(self._coach.analyse(timeline, decoding.aim(request.aim), effort)) as results:
             async for result in results:
                 if isinstance(result, Review):
                     yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))

@@ -7,21 +7,26 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.moves import HOME, Move, Zone
 from ..kernel.lines import Moves
+from ..solver.chances import FEW_GAMES
 from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES
-from ..solver.ranking import Option, Ranking
-from ..solver.solver import Solver
+from ..solver.options import Option
+from ..solver.ranking import Ranking
+from ..solver.solver import Aim, Solver
 from . import habits
-from .hints import Hint, bare_hint, winning_hint
+from .dead_ends import DeadEnd, dead_end
+from .hints import Hint, bare_hint, taken_back_hint, winning_hint
+from .lessons import opening_scan
 from .measures import Measures, measure
 from .plans import Plan, plan_for
 from .reasons import described
-from .warnings import Caution, dead_end, gravest, losing
+from .warnings import Caution, game_over, gravest, losing, narrow_place, risky
 from .wording import Phrase, Words, named, say
 
 DEFAULT_HINTS = 3
 # The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.
 CLEARLY_WORSE = 4
+RISKY = 0.25  # likewise, of chance: most moves get only a few games
 MOST_DOUBTFUL = 4
 
 
@@ -38,6 +43,7 @@ class Question(NamedTuple):
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
     known_line: Moves = NO_MOVES
+    aim: Aim = Aim.SHORTEST
 
 
 class Advice(NamedTuple):
@@ -48,6 +54,9 @@ class Advice(NamedTuple):
     hints: Sequence[Hint] = ()
     warnings: Sequence[Caution] = ()
     plan: Plan | None = None
+    chance: float | None = None
+    dead_end: DeadEnd | None = None
+    tip: Words = ()
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
@@ -64,7 +73,7 @@ def about(caution: Caution) -> Caution:
 def unsearched_warnings(board: Board) -> list[Caution]:
     moves = board.legal_moves()
     if not moves:
-        return [] if board.won else [dead_end(board)]
+        return [] if board.won else [game_over(board)]
     tempting = [about(caution) for move in moves for caution in habits.in_move(board, move)]
     return gravest([*habits.in_position(board), *tempting])
 
@@ -75,6 +84,7 @@ class Adviser:
         self._measures = measure(self._board)
         self._hints: dict[Moves, Hint] = {}
         self._doubts: dict[Move, list[Caution]] = {}
+        self._dead_end: DeadEnd | None = None
 
     def first_look(self) -> Advice:
         """No hint is guessed: those come once they are proven."""
@@ -103,56 +113,75 @@ class Adviser:
         yield self._advice(ranking), True
 
     async def _rank(self) -> Ranking:
-        level = self._question.level
-        wanted = self._question.max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
-        return await self._solver.rank_moves(self._board, wanted, self._question.known_line)
+        board, level, max_hints, known_line, aim = self._question
+        wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
+        await self._solver.wait_for_verdicts([board], known_line)
+        ranking = await self._solver.rank_moves(board, wanted, known_line, aim)
+        if ranking.root.lost:
+            self._dead_end = await dead_end(self._solver, board, self._solver.effort)
+        return ranking
 
     def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
-        board, level, options = self._board, self._question.level, ranking.publish()
-        verdict = ranking.root.verdict
-        advice = Advice(verdict, self._measures, (verdict_words(board, verdict),), board.won)
+        board, level, listed = self._board, self._question.level, ranking.publish()
+        verdict, chance = ranking.root.verdict, None if provisional else ranking.root.chance
+        words = (verdict_words(board, verdict),)
+        advice = Advice(verdict, self._measures, words, board.won, chance=chance, dead_end=self._dead_end)
         if verdict is Verdict.UNWINNABLE:
-            advice = advice._replace(warnings=[dead_end(board)])
-        if level is Level.VERDICT or not options:
+            advice = advice._replace(warnings=[game_over(board)])
+        if not listed:
             return advice
-        top = self._hint(options[0])
+        top = self._hint(listed[0])
         plan = plan_for(board, top.line) if top.line else None
         if level < Level.LINE and plan:
             plan = plan.without_distance()
-        advice = advice._replace(plan=plan)
+        advice = advice._replace(plan=plan, tip=opening_scan(board) if plan else ())
         if level is Level.CARD and top.line:
             return advice._replace(hints=[Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))])
         if level < Level.MOVE:
             return advice
-        listed = options[: 1 if provisional else self._question.max_hints]
-        if level is Level.MOVE:
-            advice = advice._replace(hints=[bare_hint(board, o.move, o.after.verdict) for o in listed])
-        else:
-            advice = advice._replace(hints=[self._hint(option) for option in listed])
-        if verdict is Verdict.WINNABLE and not provisional:
-            advice = advice._replace(warnings=self._warnings(options))
-        return advice
+        hints = [
+            bare_hint(board, option.move, option.after.verdict) if level is Level.MOVE else self._hint(option)
+            for option in (listed[:1] if provisional else listed)
+        ]
+        if provisional:
+            return advice._replace(hints=hints)
+        hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
+        return advice._replace(hints=hints, warnings=self._warnings(ranking) if top.line else advice.warnings)
 
     def _hint(self, option: Option) -> Hint:
-        if option.after.line is None:
+        if option.cost is None:
             return bare_hint(self._board, option.move, option.after.verdict)
         moves = option.moves()
         if moves not in self._hints:
-            self._hints[moves] = winning_hint(self._board, option.line())
+            self._hints[moves] = (taken_back_hint if option.taken_back() else winning_hint)(self._board, option.line())
         return self._hints[moves]
 
-    def _warnings(self, options: list[Option]) -> list[Caution]:
+    def _warnings(self, ranking: Ranking) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
-        tolerable = (options[0].cost or 0) + CLEARLY_WORSE - 1
-        harmful = [o for o in options[1:] if o.after.lost or (o.searched and (o.cost or 0) > tolerable)]
-        cautions = []
+        top, *others = ranking.ranked()
+        safest = self._question.aim is Aim.SAFEST
+        harmful = [o for o in others if o.after.lost or (_much_riskier if safest else _much_longer)(o, top)]
+        narrowness = ranking.narrowness() if safest else None
+        cautions = [narrow_place(narrowness)] if narrowness else []
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
-            doubts = self._doubts.get(option.move, [])
+            causes = gravest(habits.separating(self._doubts.get(option.move, []), self._board, top.move), 1)
             if option.after.lost:
                 cautions.append(losing(option.move))
-            cautions += map(about, gravest(doubts, 1))
+            elif safest:
+                caution = risky(option.move, option.after.chance, top.after.chance)
+                cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
+            cautions += map(about, causes)
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
+
+
+def _much_longer(option: Option, top: Option) -> bool:
+    return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_WORSE
+
+
+def _much_riskier(option: Option, top: Option) -> bool:
+    tried = min(option.after.tally.games, top.after.tally.games) >= FEW_GAMES
+    return tried and not option.safe_home and option.after.chance <= top.after.chance - RISKY
 
 
 def _doubts(board: Board) -> dict[Move, list[Caution]]:

@@ -9,7 +9,7 @@ from ..game.moves import Move
 from ..game.timeline import Timeline
 from ..solver.effort import Effort
 from ..solver.engine import Engine
-from ..solver.solver import Solution
+from ..solver.solver import Aim, Solution
 from .advice import Advice, Adviser, Question, unsearched_warnings
 from .analysis import analyse
 from .measures import Measures, measure
@@ -31,9 +31,9 @@ class Coach:
     def evaluate(self, board: Board) -> Evaluation:
         return Evaluation(measure(board), unsearched_warnings(board))
 
-    async def solve(self, board: Board, effort: Effort, *, any_win: bool) -> Solution:
+    async def solve(self, board: Board, effort: Effort, aim: Aim, *, any_win: bool) -> Solution:
         with self._engine.solver(effort) as solver:
-            return await solver.solve(board, any_win=any_win)
+            return await solver.solve(board, any_win=any_win, aim=aim)
 
     async def advise(self, question: Question, effort: Effort) -> Advice:
         with self._engine.solver(effort) as solver:
@@ -49,18 +49,18 @@ class Coach:
         # Outside the block, so that a slow reader of the last message keeps no place and no memory.
         yield advice, True
 
-    async def review(self, board: Board, move: Move, number: int, effort: Effort) -> Review:
+    async def review(self, board: Board, move: Move, number: int, aim: Aim, effort: Effort) -> Review:
         with self._engine.solver(effort) as solver:
-            return await review_move(solver, board, move, number)
+            return await review_move(solver, board, move, number, aim)
 
     async def answer(self, session: Session, request: Request, effort: Effort) -> Feedback:
         with self._engine.solver(effort) as solver:
             return await session.answer(solver, request)
 
-    async def analyse(self, timeline: Timeline, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
+    async def analyse(self, timeline: Timeline, aim: Aim, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
         with self._engine.solver(effort) as solver:
-            async with aclosing(analyse(solver, timeline)) as results:
+            async with aclosing(analyse(solver, timeline, aim)) as results:
                 async for result in results:
                     if not isinstance(result, Summary):
                         yield result

@@ -9,9 +9,9 @@ from ..game.moves import Move
 from ..game.supermoves import single_steps
 from ..solver.known import Verdict
 from . import habits
-from .reasons import Reason, action, reasons
+from .reasons import Code, Reason, action, reasons
 from .warnings import Kind
-from .wording import Words, say
+from .wording import Words, named, say
 
 
 class Hint(NamedTuple):
@@ -22,6 +22,7 @@ class Hint(NamedTuple):
     line: Sequence[Move] = ()
     reasons: Sequence[Reason] = ()
     steps: Sequence[Move] = ()
+    chance: float | None = None
 
 
 def _steps(board: Board, move: Move) -> list[Move]:
@@ -40,6 +41,12 @@ def winning_hint(board: Board, line: Sequence[Move]) -> Hint:
     found = reasons(board, line, at_stake)
     words = (action(move), *(reason.phrase for reason in found))
     return Hint(move.card, Verdict.WINNABLE, words, move, line, found, _steps(board, move))
+
+
+def taken_back_hint(board: Board, line: Sequence[Move]) -> Hint:
+    move = line[0]
+    reason = Reason(Code.TAKEN_BACK, say("taken-back", card=named(move.card)), (move.card,))
+    return Hint(move.card, Verdict.WINNABLE, (action(move), reason.phrase), move, line, [reason], _steps(board, move))
 
 
 def bare_hint(board: Board, move: Move, verdict: Verdict) -> Hint:

@@ -8,9 +8,13 @@ from ..game.autoplay import is_safe
 from ..game.board import Board
 from ..game.cards import Card, rank_of
 from ..game.moves import HOME, NO_CARD, Move, Zone
+from .lessons import lowest_in, room_formula
+from .measures import in_columns
 from .wording import Phrase, named, say
 
-SOON = 6  # moves; a card that is built on later than this is no reason for the move
+NEAR = 8  # moves; what comes later than this is no reason that a player could have seen
+WITHIN_SIGHT = 3  # cards over one that a move is said to dig for
+SOON = 6  # for what a move only makes room for
 
 
 class Code(Enum):
@@ -24,6 +28,13 @@ class Code(Enum):
     MAKES_HOST = "makes-host"
     MOVES_ON = "moves-on"
     GOES_HOME = "goes-home"
+    UNCOVERS = "uncovers"
+    DIGS = "digs"
+    BUILDS = "builds"
+    HIGHER_HOST = "higher-host"
+    CAN_WAIT = "can-wait"
+    SUPERMOVE = "supermove"
+    TAKEN_BACK = "taken-back"
 
 
 class Reason(NamedTuple):
@@ -61,7 +72,7 @@ def _cards(*cards: Card) -> tuple[Card, ...]:
 
 def reasons(board: Board, line: Sequence[Move], at_stake: Sequence[Card] = ()) -> list[Reason]:
     """At least one. `at_stake`: cards that a rule of thumb fears for, of which the first has its fate told."""
-    move = line[0]
+    move, line = line[0], line[: NEAR + 1]
     if move.target == HOME:
         safe = is_safe(board, move.card)
         found = [_goes_home(board, move, safe), None if safe else _opens(board, line)]
@@ -69,17 +80,57 @@ def reasons(board: Board, line: Sequence[Move], at_stake: Sequence[Card] = ()) -
         found = [_frees_cell(line), _hosts(board, line)]
     else:
         found = [
-            _opens(board, line),
-            fate(line, move.card) if move.target.zone is Zone.CELL else _hosts(board, line),
+            _opens(board, line) or _gains_now(board, move),
+            _fate(line, move.card) if move.target.zone is Zone.CELL else _hosts(board, line),
         ]
     told = [reason for reason in found if reason]
-    if len(told) == 2 and told[0].moves_later == told[1].moves_later:  # one later move, seen from both ends
+    if len(told) == 2 and told[0].moves_later == told[1].moves_later > 0:  # one later move, seen from both ends
         del told[1]
-    elif len(told) == 2 and told[1].code is Code.MAKES_HOST and told[0].moves_later > 2 * SOON:
-        del told[0]  # too far off to be why the move is made now
     if at_stake and not any(at_stake[0] in reason.cards for reason in told):
-        told += filter(None, [fate(line, at_stake[0])])
-    return told
+        told += filter(None, [_fate(line, move.card if move.fills_column else at_stake[0])])
+    return told + [reason for reason in (_higher_host(board, move), _supermove(board, move)) if reason]
+
+
+def _gains_now(board: Board, move: Move) -> Reason:
+    """What can be seen on the board after a move, where its line makes no early use of the column."""
+    after, column = board.play(move), move.source.slot
+    pile = after.columns[column]
+    top = pile[-1]
+    if needed := in_columns(after, [card for card in pile if after.is_next(card)][-1:]):
+        card, _, depth = needed[0]
+        return Reason(Code.DIGS, say("digs-for-next", card=named(card), depth=depth), (card,), column)
+    for other in after.legal_moves():
+        # Putting the card back is no use of what it uncovered.
+        if other.card != move.card and other.onto != NO_CARD and top in (other.card, other.onto):
+            key, partner = ("uncovers-guest", other.onto) if other.card == top else ("uncovers-place", other.card)
+            return Reason(Code.UNCOVERS, say(key, card=named(top), other=named(partner)), (top, partner), column)
+    lowest = lowest_in(after, column)
+    if rank_of(lowest) < rank_of(move.card) and (depth := after.locate(lowest)[1]) <= WITHIN_SIGHT:
+        phrase = say("digs-for-lowest", card=named(lowest), column=move.source.label, depth=depth)
+        return Reason(Code.DIGS, phrase, (lowest,), column)
+    if move.onto != NO_CARD:
+        return Reason(Code.BUILDS, say("builds", card=named(top)), (move.card, move.onto), move.target.slot)
+    return Reason(Code.UNCOVERS, say("uncovers", card=named(top)), (top,), column)
+
+
+def _higher_host(board: Board, move: Move) -> Reason | None:
+    hosts = [host for host in in_columns(board, board.rules.hosts(move.card)) if not host.depth]
+    if move.onto == NO_CARD or len(hosts) < 2:
+        return None
+    other = next(host for host in hosts if host.card != move.onto)
+    low = lowest_in(board, other.column)
+    if rank_of(low) >= rank_of(lowest_in(board, move.target.slot)):
+        return None
+    phrase = say("higher-host", host=named(move.onto), other=named(other.card), low=named(low))
+    return Reason(Code.HIGHER_HOST, phrase, (move.onto, other.card, low), move.target.slot)
+
+
+def _supermove(board: Board, move: Move) -> Reason | None:
+    """Only where the room is what allows the move: it is all used, or an empty column is needed."""
+    if move.size == 1 or move.size < min(board.free_cells + 2, board.capacity(to_empty=move.fills_column)):
+        return None
+    phrase = say("supermove", size=move.size, formula=room_formula(board, to_empty=move.fills_column))
+    return Reason(Code.SUPERMOVE, phrase, (move.card,))
 
 
 def _goes_home(board: Board, move: Move, safe: bool) -> Reason:
@@ -146,16 +197,18 @@ def _hosts(board: Board, line: Sequence[Move]) -> Reason | None:
     return None
 
 
-def fate(line: Sequence[Move], card: Card) -> Reason | None:
-    """Where a card goes next after the first move."""
+def _fate(line: Sequence[Move], card: Card) -> Reason | None:
+    """Where a card goes next after the first move, or that it can stay where that move puts it."""
+    first = line[0]
     for later, move in enumerate(line[1:], 1):
-        if move.card == card and move.target.zone is not Zone.CELL:
-            if move.source.zone is Zone.CELL:
-                key = "stays-in-cell" if later > 2 * SOON else "leaves-cell"
-            else:
-                key = "stays-in-column" if line[0].fills_column and move.source == line[0].target else "moves-on"
+        if move.card == card and move.target.zone is Zone.CELL:
+            return None
+        if move.card == card:
+            key = "leaves-cell" if move.source.zone is Zone.CELL else "moves-on"
             phrase = say(key, card=named(card), target=destination(move), later=_later(later))
             if move.target == HOME:
                 return Reason(Code.GOES_HOME, phrase, (card,), None, later)
             return Reason(Code.MOVES_ON, phrase, _cards(card, move.onto), move.target.slot, later)
+    if card == first.card and (first.fills_column or first.target.zone is Zone.CELL):
+        return Reason(Code.CAN_WAIT, say(f"stays-in-{first.target.zone.name.lower()}", card=named(card)), (card,))
     return None

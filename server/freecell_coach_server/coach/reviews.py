@@ -1,39 +1,28 @@
-"""Grades a move by what the search knows of the positions before and after it."""
+"""Reviews a move by what the search knows of the positions before and after it."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move
 from ..game.timeline import Step, Timeline, Turn
 from ..kernel.lines import Moves
+from ..solver.chances import GAMES
 from ..solver.effort import Effort
-from ..solver.game_search import GamePosition, GameSearch
+from ..solver.game_search import GameSearch
 from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES
-from ..solver.solver import Solver
+from ..solver.solver import Aim, Solver
+from ..solver.weighing import Weight
 from . import habits
+from .dead_ends import DeadEnd, dead_end
+from .grades import FAULTS, Grade, by_chance, by_length, by_verdicts
 from .hints import Hint, winning_hint
 from .reasons import described
-from .warnings import Caution, gravest, losing
-from .wording import Words, say
+from .warnings import Caution, gravest, losing, losing_moves, risky
+from .wording import Words, percent, say
 
-INACCURACY, MISTAKE = 2, 5  # moves wasted
 MOST_HABITS = 2
-
-
-class Grade(Enum):
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-    ALREADY_LOST = "already-lost"
-    UNKNOWN = "unknown"
-
-
-FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
 class Review(NamedTuple):
@@ -42,51 +31,68 @@ class Review(NamedTuple):
     words: Words
     wasted: int
     moves_to_win: tuple[int | None, int | None]  # before and after
+    chances: tuple[float, float]
+    thrown_away: float | None = None  # of the chance; only where that is the aim
+    well_found: bool = False
     warnings: Sequence[Caution] = ()
     better: Hint | None = None
+    dead_end: DeadEnd | None = None
 
 
-def _grade(before: GamePosition, after: GamePosition) -> Grade:
-    if before.verdict is Verdict.UNWINNABLE:
-        return Grade.ALREADY_LOST
-    if Verdict.UNKNOWN in (before.verdict, after.verdict):
-        return Grade.UNKNOWN
-    if after.verdict is Verdict.UNWINNABLE:
-        return Grade.BLUNDER
-    if not after.measured:
-        return Grade.UNKNOWN
-    if after.wasted >= INACCURACY:
-        return Grade.MISTAKE if after.wasted >= MISTAKE else Grade.INACCURACY
-    return Grade.GOOD if after.wasted else Grade.BEST
-
-
-def review(search: GameSearch, turn: Turn) -> Review:
+def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
+    """With a `weight` the move is graded by the chance, and otherwise by length."""
     before, after = search.before(turn), search.after(turn)
-    grade = _grade(before, after)
-    line = before.line() if grade in FAULTS else []
+    grade = by_verdicts(before, after) or (by_chance(weight) if weight else by_length(after))
+    line = ((weight and weight.safest) or before.line()) if grade in FAULTS else []
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
         grade, line = Grade.BEST, []
-    wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) else after.wasted
-    words: Words = (say(f"grade-{grade.value}", wasted=wasted),)
+    wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) or not after.measured else after.wasted
     if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
-        words = (say("grade-lost-by-now") if after.lost else say("grade-unmeasured"),)
-    moves_to_win = (before.moves_to_win, after.moves_to_win)
+        key = "grade-lost-by-now" if after.lost else "grade-unweighed" if weight else "grade-unmeasured"
+    else:
+        key = f"{'safety' if weight and not by_verdicts(before, after) else 'grade'}-{grade.value}"
+    best = weight.safest_chance if weight else 0
+    words: Words = (say(key, wasted=wasted, chance=percent(after.chance), best=percent(best)),)
+    lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
+    result = Review(turn, grade, words, wasted, lengths, chances, weight.thrown_away if weight else None, dead_end=end)
+    if weight and weight.narrowness and grade in (Grade.BEST, Grade.GOOD):
+        return result._replace(words=(say("well-found", count=losing_moves(weight.narrowness)),), well_found=True)
     if not line:
-        return Review(turn, grade, words, wasted, moves_to_win)
-    cautions = gravest(habits.in_move(turn.before, turn.move), MOST_HABITS)
+        return result
+    cautions = gravest(habits.separating(habits.in_move(turn.before, turn.move), turn.before, line[0]), MOST_HABITS)
     if grade is Grade.BLUNDER:
         cautions.insert(0, losing(turn.move))
-    words += (say("instead", move=described(line[0]), grade=grade.value),)
-    return Review(turn, grade, words, wasted, moves_to_win, cautions, winning_hint(turn.before, line))
+    elif weight:
+        cautions.insert(0, risky(turn.move, after.chance, best))
+    why = "blunder" if grade is Grade.BLUNDER else "safer" if weight else "quicker"
+    better = winning_hint(turn.before, line)._replace(chance=best or None)
+    words += (say("instead", move=described(line[0]), why=why),)
+    return result._replace(words=words, warnings=cautions, better=better)
 
 
-async def review_turn(solver: Solver, turn: Turn, effort: Effort, known_line: Moves = NO_MOVES) -> Review:
-    return review(await solver.search_move(turn, effort, known_line), turn)
+async def explain_blunder(solver: Solver, search: GameSearch, turn: Turn, effort: Effort) -> DeadEnd | None:
+    if by_verdicts(search.before(turn), search.after(turn)) is not Grade.BLUNDER:
+        return None
+    return await dead_end(solver, turn.after, effort)
 
 
-async def review_move(solver: Solver, board: Board, move: Move, number: int) -> Review:
+async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, known_line: Moves = NO_MOVES) -> Review:
+    search = await solver.search_move(turn, effort.part(0.95), known_line)
+    end = await explain_blunder(solver, search, turn, effort.part(0.6))
+    await search.estimate_chances(GAMES, effort.part(0.2))
+    await search.decide(effort)
+    async for _ in search.measure(effort.part(0.15) if aim is Aim.SAFEST else effort):
+        if aim is Aim.SAFEST or solver.crowded():
+            break
+    weight = await solver.weigh(search, turn, effort) if aim is Aim.SAFEST else None
+    return review(search, turn, weight, end or await explain_blunder(solver, search, turn, effort))
+
+
+async def review_move(solver: Solver, board: Board, move: Move, number: int, aim: Aim) -> Review:
     timeline = Timeline(board)
     timeline.add(Step(move))
-    timeline.turns[0].number = number
-    return await review_turn(solver, timeline.turns[0], solver.effort)
+    turn = timeline.turns[0]
+    turn.number = number
+    await solver.wait_for_verdicts([turn.after, board])
+    return await review_turn(solver, turn, aim, solver.effort)

@@ -6,16 +6,20 @@ from typing import NamedTuple, TypeAlias
 
 from ..game.board import Board
 from ..game.errors import BadInput
-from ..game.moves import NO_CARD, IllegalMove, Move
+from ..game.moves import NO_CARD, Fault, IllegalMove, Move
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ..kernel.lines import Moves
+from ..solver.chances import EASY
 from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES, packed
-from ..solver.solver import Solver
+from ..solver.solver import Aim, Solver
 from . import habits
 from .advice import Advice, Adviser, Level, Question, verdict_words
-from .reviews import Grade, Review, review_turn
-from .warnings import Caution, Kind, dead_end, gravest
+from .dead_ends import DeadEnd, dead_end
+from .grades import Grade
+from .lessons import opening_scan, room_formula
+from .reviews import Review, review_turn
+from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place
 from .wording import Phrase, Words, named, say
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
@@ -39,9 +43,12 @@ class Feedback(NamedTuple):
     warnings: Sequence[Caution] = ()
     step: Step | None = None
     automatic: Sequence[Move] = ()
-    refusal: Phrase | None = None
+    refusal: Words = ()
     review: Review | None = None
     advice: Advice | None = None
+    chance: float = 0
+    dead_end: DeadEnd | None = None
+    tip: Words = ()
 
 
 @dataclass
@@ -49,6 +56,7 @@ class Session:
     timeline: Timeline
     reminders: dict[Kind, int] = field(default_factory=dict)  # the step at which each kind was last given
     known_line: Moves = NO_MOVES
+    aim: Aim = Aim.SHORTEST
 
     async def answer(self, solver: Solver, request: Request) -> Feedback:
         if isinstance(request, HintRequest):
@@ -58,14 +66,20 @@ class Session:
         return await (self._step(solver, request) if request else self._start(solver))
 
     async def _start(self, solver: Solver) -> Feedback:
+        await solver.wait_for_verdicts([self.timeline.board], self.known_line)
         feedback = await self._status(solver)
-        return feedback._replace(automatic=() if self.timeline.steps else self.timeline.opening)
+        if self.timeline.steps:
+            return feedback
+        tip = opening_scan(self.timeline.board) if feedback.verdict is not Verdict.UNWINNABLE else ()
+        return feedback._replace(automatic=self.timeline.opening, tip=tip)
 
     async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
         return (await self._status(solver))._replace(refusal=_explained(error, self.timeline))
 
     async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
-        advice = await Adviser(solver, Question(self.timeline.board, level, max_hints, self.known_line)).final()
+        advice = await Adviser(
+            solver, Question(self.timeline.board, level, max_hints, self.known_line, self.aim)
+        ).final()
         if advice.hints and advice.hints[0].line:
             self.known_line = packed(advice.hints[0].line)
         return (await self._status(solver))._replace(advice=advice)
@@ -80,12 +94,16 @@ class Session:
             warnings = [*feedback.warnings, *self._fresh(habits.in_undos(self.timeline.steps))]
             return feedback._replace(step=step, warnings=warnings)
         turn = self.timeline.turns[-1]
-        review = await review_turn(solver, turn, solver.effort.part(0.85), self.known_line)
+        await solver.wait_for_verdicts([turn.after, turn.before], self.known_line)
+        review = await review_turn(solver, turn, self.aim, solver.effort.part(0.85), self.known_line)
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
         # What history shows is raised with a move that could have been better, never with the best one.
         noticed = [] if review.grade in (Grade.BEST, Grade.ALREADY_LOST) else habits.in_play(turn)
+        if self.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
+            narrowness = await solver.narrowness(turn.after, solver.effort)
+            noticed += [narrow_place(narrowness)] if narrowness else []
         fresh = self._fresh([*review.warnings, *noticed])
         return feedback._replace(
             step=self.timeline.steps[-1],
@@ -95,28 +113,31 @@ class Session:
         )
 
     def _fresh(self, cautions: list[Caution]) -> list[Caution]:
-        """Those that are proven or have not been given lately."""
+        """What the search has found, and the habits that have not been brought up lately."""
         now = len(self.timeline.steps)
         self.reminders = {
             kind: step for kind, step in self.reminders.items() if now - step < QUIET_STEPS or kind is Kind.GAME_LOST
         }
-        fresh = gravest((c for c in cautions if c.proven or c.kind not in self.reminders), MOST_AT_ONCE)
-        self.reminders |= {caution.kind: now for caution in fresh if not caution.proven}
-        return fresh
+        found = [caution for caution in cautions if caution.kind in FINDINGS]
+        new = (caution for caution in cautions if caution.kind not in FINDINGS and caution.kind not in self.reminders)
+        fresh = gravest(new, max(1, MOST_AT_ONCE - len(found)))
+        self.reminders |= {caution.kind: now for caution in fresh}
+        return found + fresh
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict = await solver.verdict(board, solver.effort.part(0.7), self.known_line)
+        verdict, chance = await solver.outlook(board, solver.effort.part(0.7), self.known_line)
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)
-            return Feedback(board, verdict, (verdict_words(board, verdict),))
+            return Feedback(board, verdict, (verdict_words(board, verdict),), chance=chance)
+        end = await dead_end(solver, board, solver.effort.part(0.4))
         take_back, way_back = await self._way_back(solver)
-        caution = dead_end(board)
+        caution = game_over(board)
         repeated = Kind.GAME_LOST in self.reminders and caution.kind is Kind.GAME_LOST
         self.reminders.setdefault(Kind.GAME_LOST, len(self.timeline.steps))
         words = (verdict_words(board, Verdict.UNWINNABLE), way_back)
-        return Feedback(board, Verdict.UNWINNABLE, words, take_back, [] if repeated else [caution])
+        return Feedback(board, Verdict.UNWINNABLE, words, take_back, [] if repeated else [caution], dead_end=end)
 
     async def _way_back(self, solver: Solver) -> tuple[int, Phrase]:
         search = await solver.search_game(self.timeline.first_board, self.timeline.standing, solver.effort)
@@ -128,11 +149,14 @@ class Session:
         return 0, say("take-back-unknown")
 
 
-def _explained(error: BadInput, timeline: Timeline) -> Phrase:
+def _explained(error: BadInput, timeline: Timeline) -> Words:
     if isinstance(error, TooManyUndos):
-        return say("too-many-undos", played=error.played)
+        return (say("too-many-undos", played=error.played),)
     if not isinstance(error, IllegalMove):
-        return say("too-many-steps", limit=MAX_STEPS) if len(timeline.steps) >= MAX_STEPS else say("not-a-move")
+        return (say("too-many-steps", limit=MAX_STEPS) if len(timeline.steps) >= MAX_STEPS else say("not-a-move"),)
     card, other = (named(card) if card != NO_CARD else "" for card in (error.card, error.other))
     key = f"illegal-{error.fault.name.lower().replace('_', '-')}"
-    return say(key, card=card, other=other, place=error.place.label, count=error.count, room=error.room)
+    words = (say(key, card=card, other=other, place=error.place.label, count=error.count, room=error.room),)
+    if error.fault is not Fault.NO_ROOM:
+        return words
+    return (*words, say("room-is", formula=room_formula(timeline.board, to_empty=error.other == NO_CARD)))

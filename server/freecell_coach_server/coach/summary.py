@@ -9,17 +9,22 @@ from typing import NamedTuple
 from ..game.autoplay import is_safe
 from ..game.moves import HOME
 from ..game.timeline import Timeline, Turn
+from ..solver.chances import EASY
 from ..solver.game_search import GameSearch
 from ..solver.known import Verdict
+from ..solver.solver import Aim
 from . import habits
+from .dead_ends import DeadEnd
+from .grades import FAULTS, Grade
 from .habits.impulsive_undo import WINDOW
 from .hints import Hint, winning_hint
 from .reasons import described
-from .reviews import FAULTS, Grade, Review
-from .warnings import Kind
+from .reviews import Review
+from .warnings import FINDINGS, Kind
 from .wording import Words, say
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
+HALF_THE_GAME = 0.5  # a move that throws away this much chance has no accuracy left
 BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
 MOST_TURNING_POINTS = 3
 
@@ -38,10 +43,12 @@ class Habit:
     times: int = 0
     wasted: int = 0
     blunders: int = 0
+    thrown_away: float = 0
+    harm: int = 0
 
     @property
     def cost(self) -> int:
-        return max(self.times, self.wasted + BLUNDER_COST * self.blunders)
+        return max(self.times, self.harm)
 
 
 class Usage(NamedTuple):
@@ -63,9 +70,10 @@ class Summary(NamedTuple):
     usage: Usage
     habits: Sequence[Habit]
     finish: Hint | None
+    dead_end: DeadEnd | None = None
 
 
-def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Review]) -> Summary:
+def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Review], aim: Aim) -> Summary:
     standing = timeline.standing
     last = search.after(standing[-1]) if standing else search.first
     played = len(timeline.standing_moves())
@@ -101,35 +109,52 @@ def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Rev
         words,
         losing_move,
         losing_range,
-        _accuracy(reviews.values()),
+        (_safety if aim is Aim.SAFEST else _brevity)(_graded(reviews.values())),
         played,
         best,
-        _turning_points(reviews.values(), losing_move),
+        _turning_points(reviews.values(), losing_move, aim),
         _usage(standing),
-        _habits(timeline, reviews.values()),
+        _habits(timeline, reviews.values(), aim),
         finish,
     )
 
 
-def _accuracy(reviews: Iterable[Review]) -> float | None:
+def _graded(reviews: Iterable[Review]) -> list[Review]:
     """Safe moves home are left out, so that a game scores the same with autoplay as without."""
-    scores = [
-        0 if review.grade is Grade.BLUNDER else 100 * KEPT_PER_WASTED_MOVE**review.wasted
+    return [
+        review
         for review in reviews
         if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN)
         and not (review.turn.move.target == HOME and is_safe(review.turn.before, review.turn.move.card))
     ]
+
+
+def _brevity(reviews: list[Review]) -> float | None:
+    scores = [0 if each.grade is Grade.BLUNDER else 100 * KEPT_PER_WASTED_MOVE**each.wasted for each in reviews]
     return fmean(scores) if scores else None
 
 
-def _turning_points(reviews: Iterable[Review], losing_move: int) -> list[Review]:
-    def weight(review: Review) -> tuple[bool, int]:
-        return (
-            review.turn.number == losing_move,
-            BLUNDER_COST if review.grade is Grade.BLUNDER else review.wasted,
-        )
+def _safety(reviews: list[Review]) -> float | None:
+    """An easy ending earns nothing, and the one move that lost a game is not averaged away."""
+    at_stake = [review for review in reviews if min(review.chances) < EASY] or reviews
+    scores = [
+        0 if review.grade is Grade.BLUNDER else 100 * max(0, 1 - (review.thrown_away or 0) / HALF_THE_GAME)
+        for review in at_stake
+    ]
+    lost = any(review.grade is Grade.BLUNDER and not review.turn.taken_back for review in reviews)
+    return fmean(scores) / (2 if lost else 1) if scores else None
 
-    worst = sorted((review for review in reviews if review.grade in FAULTS), key=weight, reverse=True)
+
+def _harm(review: Review, aim: Aim) -> int:
+    """In moves, or in percentage points."""
+    if aim is Aim.SAFEST:
+        return round(100 * (review.chances[0] if review.thrown_away is None else review.thrown_away))
+    return BLUNDER_COST if review.grade is Grade.BLUNDER else review.wasted
+
+
+def _turning_points(reviews: Iterable[Review], losing_move: int, aim: Aim) -> list[Review]:
+    faults = (review for review in reviews if review.grade in FAULTS)
+    worst = sorted(faults, key=lambda review: (review.turn.number == losing_move, _harm(review, aim)), reverse=True)
     return sorted(worst[:MOST_TURNING_POINTS], key=lambda review: review.turn.number)
 
 
@@ -142,15 +167,17 @@ def _usage(turns: Sequence[Turn]) -> Usage:
     )
 
 
-def _habits(timeline: Timeline, reviews: Iterable[Review]) -> list[Habit]:
+def _habits(timeline: Timeline, reviews: Iterable[Review], aim: Aim) -> list[Habit]:
     found: dict[Kind, Habit] = {}
     for review in reviews:
         for caution in review.warnings:
-            if not caution.proven:
+            if caution.kind not in FINDINGS:
                 habit = found.setdefault(caution.kind, Habit(caution.kind))
                 habit.times += 1
                 habit.wasted += review.wasted
                 habit.blunders += review.grade is Grade.BLUNDER
+                habit.thrown_away += review.thrown_away or 0
+                habit.harm += _harm(review, aim)
     start = 0  # of the steps that no burst of undos has been counted in
     for end in range(1, len(timeline.steps) + 1):
         for caution in habits.in_undos(timeline.steps[max(start, end - WINDOW) : end]):

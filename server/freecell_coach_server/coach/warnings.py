@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
+from ..solver.options import Narrowness
 from .reasons import described
-from .wording import Words, say
+from .wording import Phrase, Words, percent, say
 
 MOST_SHOWN = 4
 
@@ -25,6 +26,12 @@ class Kind(Enum):
     OVERLONG_RUN = "overlong-run"
     PREMATURE_FOUNDATION = "premature-foundation"
     IMPULSIVE_UNDO = "impulsive-undo"
+    RISKY_MOVE = "risky-move"
+    NARROW_PLACE = "narrow-place"
+
+
+# What the search finds. The other kinds are habits.
+FINDINGS = (Kind.LOSING_MOVE, Kind.GAME_LOST, Kind.NO_MOVES, Kind.RISKY_MOVE, Kind.NARROW_PLACE)
 
 
 class Severity(IntEnum):
@@ -44,10 +51,10 @@ class Caution(NamedTuple):
 
     @property
     def proven(self) -> bool:
-        return self.severity is Severity.CRITICAL
+        return self.severity is Severity.CRITICAL or self.kind is Kind.NARROW_PLACE
 
 
-def dead_end(board: Board) -> Caution:
+def game_over(board: Board) -> Caution:
     """For a position that is proven lost."""
     kind = Kind.GAME_LOST if board.legal_moves() else Kind.NO_MOVES
     return Caution(kind, Severity.CRITICAL, (say(kind.value),))
@@ -56,6 +63,20 @@ def dead_end(board: Board) -> Caution:
 def losing(move: Move) -> Caution:
     """For a move that is proven to lose."""
     return Caution(Kind.LOSING_MOVE, Severity.CRITICAL, (say("would-lose", move=described(move)),), (move.card,), move)
+
+
+def risky(move: Move, chance: float, best: float) -> Caution:
+    words = (say("risky-move", move=described(move), chance=percent(chance), best=percent(best)),)
+    return Caution(Kind.RISKY_MOVE, Severity.CAUTION, words, (move.card,), move)
+
+
+def narrow_place(narrowness: Narrowness) -> Caution:
+    return Caution(Kind.NARROW_PLACE, Severity.CAUTION, (say("narrow-place", count=losing_moves(narrowness)),))
+
+
+def losing_moves(narrowness: Narrowness) -> Phrase:
+    exact = "yes" if narrowness.exact else "no"
+    return say("so-many-moves", losing=narrowness.losing, moves=narrowness.moves, exact=exact)
 
 
 def gravest(cautions: Iterable[Caution], most: int = MOST_SHOWN) -> list[Caution]:

@@ -1,5 +1,6 @@
 """Phrases, and the catalogues that word them. A new language is a new file in languages/."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
@@ -36,9 +37,19 @@ def named(card: Card) -> Phrase:
     return say("card", rank=RANKS[rank_of(card) - 1].replace("T", "10"), suit=SUITS[suit_of(card)])
 
 
-def listed(cards: list[Card]) -> Phrase:
-    """One card or two."""
-    return named(cards[0]) if len(cards) == 1 else say("two-cards", one=named(cards[0]), other=named(cards[1]))
+def percent(chance: float) -> Phrase:
+    return say("percent", number=round(100 * chance)) if chance >= 0.005 else say("under-one-percent")
+
+
+def joined(items: Sequence[Phrase], last: str = "and") -> Phrase:
+    """One item or more, with "and" or "or" before the last."""
+    if len(items) == 1:
+        return items[0]
+    return say("list-comma" if items[2:] else f"list-{last}", one=items[0], other=joined(items[1:], last))
+
+
+def listed(cards: Iterable[Card]) -> Phrase:
+    return joined([named(card) for card in cards])
 
 
 class Language:

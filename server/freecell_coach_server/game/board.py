@@ -131,7 +131,7 @@ class Board(NamedTuple):
         if not column and not self.rules.may_fill(card):
             raise IllegalMove(Fault.KINGS_ONLY, card)
         if len(run) > 1 and len(run) > (room := self.capacity(to_empty=not column)):
-            raise IllegalMove(Fault.NO_ROOM, card, count=len(run), room=room)
+            raise IllegalMove(Fault.NO_ROOM, card, column[-1] if column else NO_CARD, count=len(run), room=room)
         return column[-1] if column else NO_CARD
 
     def play(self, move: Move) -> "Board":

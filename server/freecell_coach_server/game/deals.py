@@ -46,3 +46,10 @@ def lay_out(order: list[Card], rules: Rules) -> Board:
     in_cells = dict(zip(slots, order[dealt:], strict=True))
     columns = tuple(tuple(order[slot : dealt : rules.columns]) for slot in range(rules.columns))
     return Board(rules, columns, tuple(in_cells.get(slot, NO_CARD) for slot in range(rules.cells)))
+
+
+def looks_dealt(board: Board) -> bool:
+    """Whether the columns have the heights of a new deal."""
+    dealt = len(DECK) - len(_DEALT_CELLS.get(board.rules.variant, ()))
+    count = board.rules.columns
+    return [len(column) for column in board.columns] == [len(range(slot, dealt, count)) for slot in range(count)]

@@ -1,7 +1,11 @@
 """What earlier calls proved. It only makes answers faster or shorter, and never holds "unknown"."""
 
 from collections import OrderedDict
+from typing import NamedTuple, TypeVar
 
+from ..game.board import Board
+from ..game.cards import Card
+from ..game.moves import Move
 from ..kernel.lines import Line
 from ..kernel.position import Position, PositionKey
 
@@ -12,6 +16,28 @@ _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
 _LONGEST_KEPT_WHOLE = 128
 _LONGEST_KEPT = 1024
 _START_OF_LONG_LINE = 4
+_ENTRIES_PER_EXTRA = 8  # tallies and routes are each kept for an eighth as many positions
+_ENTRIES_PER_BLOCKAGE = 128
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Tally(NamedTuple):
+    """The simulated player's games from one position."""
+
+    games: int = 0
+    wins: float = 0
+
+
+class Blockage(NamedTuple):
+    """Why a board is lost."""
+
+    # For each suit that cannot be finished, the lowest card that no line gets home; the plainest case first.
+    # Empty where there were too many positions to see.
+    stuck: list[Card]
+    blocker: Card | None  # the uppermost card over the first of those that can never leave the card it lies on
+    line: list[Move]  # as far as the blocker, or else as far as any line gets
 
 
 def _line_of(entry: bytes) -> Line:
@@ -24,6 +50,9 @@ class ResultCache:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
+        self._tallies: OrderedDict[PositionKey, Tally] = OrderedDict()
+        self._routes: OrderedDict[PositionKey, Line] = OrderedDict()
+        self._blockages: OrderedDict[Board, Blockage] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -38,7 +67,7 @@ class ResultCache:
 
     def note_loss(self, position: Position) -> None:
         self._entries[position.key] = _LOST
-        self._trim()
+        _trim(self._entries, self._capacity)
 
     def note_win(self, position: Position, line: Line, shortest: bool) -> None:
         """Every position along the line is noted: that is what keeps the top hint from going in circles."""
@@ -51,8 +80,32 @@ class ResultCache:
             if known is None or shortest or rest.cost < _line_of(known).cost:
                 known = mark + bytes(rest)
             self._entries[key] = known
-        self._trim()
+        _trim(self._entries, self._capacity)
 
-    def _trim(self) -> None:
-        while len(self._entries) > self._capacity:
-            self._entries.popitem(last=False)
+    def tally(self, position: Position) -> Tally:
+        return self._tallies.get(position.key) or Tally()
+
+    def note_tally(self, position: Position, tally: Tally) -> None:
+        self._tallies[position.key] = max(tally, self._tallies.pop(position.key, tally))
+        _trim(self._tallies, self._capacity // _ENTRIES_PER_EXTRA)
+
+    def blockage(self, board: Board) -> Blockage | None:
+        return self._blockages.get(board)
+
+    def note_blockage(self, board: Board, blockage: Blockage) -> None:
+        self._blockages[board] = blockage
+        _trim(self._blockages, self._capacity // _ENTRIES_PER_BLOCKAGE)
+
+    def route(self, position: Position) -> Line | None:
+        """The line that a safest hint has led here, by moves that could be taken back."""
+        return self._routes.get(position.key)
+
+    def note_route(self, position: Position, line: Line) -> None:
+        """The first to be noted stays: two routes through the same positions could form a circle together."""
+        self._routes.setdefault(position.key, line)
+        _trim(self._routes, self._capacity // _ENTRIES_PER_EXTRA)
+
+
+def _trim(entries: OrderedDict[Key, Value], capacity: int) -> None:
+    while len(entries) > capacity:
+        entries.popitem(last=False)

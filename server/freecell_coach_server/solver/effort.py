@@ -35,6 +35,8 @@ class Effort:
     spent: Spending = field(default_factory=Spending)
     started: float = field(default_factory=monotonic)
     first_position: int = 0
+    overtime: float = 0  # seconds past the deadline that finding a verdict may take
+    latest: float = math.inf  # which neither that nor a fresh start may pass
 
     def positions_left(self) -> float:
         return self.last_position - self.spent.positions
@@ -50,6 +52,18 @@ class Effort:
         if self.last_position < math.inf:
             share = min(share, self.positions_left() / (self.last_position - self.first_position))
         return max(share, 0)
+
+    def with_overtime(self) -> "Effort":
+        """Overtime is in seconds, whatever the budget is in."""
+        deadline = (self.deadline if self.timed else monotonic()) + self.overtime
+        return Effort(min(deadline, self.latest), spent=self.spent)
+
+    def start_afresh(self) -> None:
+        """After overtime, so that what the verdict leads on to is not left without a budget."""
+        now, done = monotonic(), self.spent.positions
+        self.deadline = min(now + self.deadline - self.started, self.latest)
+        self.last_position += done - self.first_position
+        self.started, self.first_position = now, done
 
     def part(self, share: float) -> "Effort":
         """A share of what remains. What it spends counts here too."""

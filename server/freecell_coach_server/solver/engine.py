@@ -15,6 +15,7 @@ from .solver import Solver
 CALLS_PER_CORE = 2  # with more live calls than this, they settle for less
 # Hurried calls end so fast that few are seen at once, while the rest wait unseen in the network's buffers.
 CROWD_SECONDS = 0.5
+OWN_CACHE = 20_000  # positions
 
 
 class Overloaded(Exception):
@@ -45,7 +46,9 @@ class Engine:
         analyses = self.calls - self._live
         if self.calls >= self._max_calls or (effort.background and 2 * analyses >= self._max_calls):
             raise Overloaded(f"the server is busy with {self.calls} calls")
-        solver = Solver(Searcher(self.pool, self.cache, effort, lambda: effort.timed and self.crowded()))
+        # What earlier calls left would change an analysis that is meant to be repeatable.
+        cache = ResultCache(OWN_CACHE) if effort.background and not effort.timed else self.cache
+        solver = Solver(Searcher(self.pool, cache, effort, lambda: effort.timed and self.crowded()))
         effort.spent.hurried = self._hurried
         self._solvers.add(solver)
         self._live += not effort.background

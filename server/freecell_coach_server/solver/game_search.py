@@ -44,6 +44,10 @@ class GamePosition:
         return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
 
     @property
+    def chance(self) -> float:
+        return 0 if self.lost else self.known.chance
+
+    @property
     def moves_to_win(self) -> int | None:
         return None if self.cost is None else self.cost + self.board.cards_left
 
@@ -71,7 +75,7 @@ class GameSearch:
     """Links between positions, not copies of lines, carry what is known, so the work grows linearly with the game."""
 
     def __init__(self, strategies: Strategies, first: Board, known: KnownPosition) -> None:
-        self._searcher, self._decider, self._shortener = strategies
+        self._searcher, self._decider, self._shortener, self._chances = strategies
         self.first = GamePosition(first, known)
         self._positions = [self.first]
         self._after: dict[Turn, GamePosition] = {}
@@ -91,6 +95,9 @@ class GameSearch:
 
     def after(self, turn: Turn) -> GamePosition:
         return self._after[turn]
+
+    async def estimate_chances(self, games: int, effort: Effort) -> None:
+        await self._chances.play((position.known for position in self._positions if not position.lost), games, effort)
 
     def _spread(self) -> None:
         """A win holds for every position before it, and a loss for every position after it."""

@@ -1,12 +1,18 @@
 """A position, and what is known about it so far."""
 
 from enum import Enum
+from functools import cached_property
 
 from ..game.rules import Rules
 from ..kernel.lines import Line, Moves, PackedMove
+from ..kernel.playouts import guessed_chance
 from ..kernel.position import Position
-from .cache import ResultCache
+from ..kernel.weights import Purpose, network_for
+from .cache import ResultCache, Tally
 from .lines import NO_MOVES
+
+GUESS_WEIGHT = 2  # in games: it orders positions where the player wins every game, or none
+LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a game that plays itself
 
 
 class Verdict(Enum):
@@ -24,6 +30,7 @@ class KnownPosition:
         self.shortest = position.plays_itself
         self.cost = 0 if position.plays_itself else None
         self.lost = cache.is_lost(position)
+        self.tally = Tally()
         self._stored: tuple[Line, bool] | None = None
         self._adapted: Line | None = None
         self.load()
@@ -38,12 +45,28 @@ class KnownPosition:
     def undecided(self) -> bool:
         return self.line is None and not self.lost
 
+    @property
+    def chance(self) -> float:
+        """The simulated player's, to two figures: no more can be told, and length then breaks ties."""
+        if self.lost or self.position.plays_itself:
+            return float(not self.lost)
+        chance = (self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT)
+        return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
+
+    @cached_property
+    def _guess(self) -> float:
+        return guessed_chance(self.position, network_for(self.rules, Purpose.CHANCE))
+
     def moves(self) -> Moves:
         """The best win with the safe moves put in; empty without one."""
         return NO_MOVES if self.line is None else self.position.spell_out(self.line)
 
     def after(self, move: PackedMove) -> "KnownPosition":
         return KnownPosition(self.position.after(move), self.rules, self._cache)
+
+    def at(self, line: Line) -> "KnownPosition":
+        """After the first moves of a line, and the safe moves among and after them."""
+        return KnownPosition(self.position.along(line), self.rules, self._cache)
 
     def load(self) -> None:
         """Takes what the cache has learnt, perhaps from a line through another position."""

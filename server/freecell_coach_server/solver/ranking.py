@@ -1,16 +1,15 @@
-"""Searches a position and each of its moves, and ranks the moves."""
+"""Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Collection
-from dataclasses import dataclass
-from functools import cached_property
+from itertools import islice
 
 from ..game.board import Board
-from ..game.moves import Move, Zone
-from ..kernel.lines import Moves
-from ..kernel.weights import Purpose, network_for
+from ..game.moves import Move
+from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition, Verdict
-from .lines import packed, packed_move, placed
+from .lines import packed_move
+from .options import Narrowness, Option
 from .searcher import WIDENING
 from .shortening import FIRST_WIDTH
 from .strategies import Strategies
@@ -18,78 +17,68 @@ from .strategies import Strategies
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SPARE_RIVALS = 2
-_ORDER = list(Verdict)
-
-
-@dataclass(eq=False)
-class Option:
-    """A legal move and the position after it."""
-
-    board: Board
-    move: Move
-    after: KnownPosition
-    searched: bool = False  # its line has been shortened, so its length means something
-
-    @property
-    def cost(self) -> int | None:
-        rest = self.after.cost
-        return None if rest is None else rest + (self.move.target.zone is not Zone.FOUNDATION)
-
-    @cached_property
-    def estimate(self) -> float:
-        return network_for(self.after.rules, Purpose.SHORT).estimate(self.after.position)
-
-    @cached_property
-    def room(self) -> int:
-        return self.board.play(self.move).capacity()
-
-    def moves(self) -> Moves:
-        return packed([self.move]) + self.after.moves()
-
-    def line(self) -> list[Move]:
-        return [] if self.after.line is None else placed(self.board, self.moves())
+CROWDED_GAMES = 8
+USUAL_WANTED = 3
+VERDICT_ORDER = list(Verdict)
 
 
 class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
     def __init__(self, strategies: Strategies, board: Board, root: KnownPosition, wanted: int) -> None:
-        self._searcher, self._decider, self._shortener = strategies
+        self._searcher, self._decider, self._shortener, self._chances = strategies
         self.board, self.root, self._wanted = board, root, wanted
-        self.options = [Option(board, move, root.after(packed_move(move))) for move in board.legal_moves()]
+        self.options = [Option(board, root, move, root.after(packed_move(move))) for move in board.legal_moves()]
         self.refinable = False
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
-        key = self.root.position.key
+        return sorted(self.options, key=self._merit)
 
-        def merit(option: Option) -> tuple[int, int, bool, int, float]:
-            # Among equals a safe move home comes first, since the player gains nothing by putting it off.
-            unsafe = option.after.position.key != key
-            if option.cost is None:
-                return _ORDER.index(option.after.verdict), 0, unsafe, 0, option.estimate
-            return 0, option.cost, unsafe, -option.room, option.estimate
+    def _merit(self, option: Option) -> tuple[float, ...]:
+        if option.cost is None:
+            return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
+        return 0, option.cost, not option.safe_home, -option.room, option.estimate
 
-        return sorted(self.options, key=merit)
+    def listed(self) -> list[Option]:
+        """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
+        ranked = self.ranked()
+        if self._wanted > USUAL_WANTED and self._wanted >= len(ranked):
+            return ranked
+        useful = (option for option in ranked if option is ranked[0] or not option.taken_back())
+        return list(islice(useful, self._wanted))
+
+    def narrowness(self) -> Narrowness | None:
+        verdicts = [option.after.verdict for option in self.options]
+        losing = verdicts.count(Verdict.UNWINNABLE)
+        if Verdict.WINNABLE not in verdicts or losing < 2 or 2 * losing < len(verdicts):
+            return None
+        return Narrowness(losing, len(verdicts), Verdict.UNKNOWN not in verdicts)
 
     def publish(self) -> list[Option]:
-        """The ranking, for showing. Its lines go into the cache, so that the next hint can only be shorter."""
+        """The listed moves, for showing. Their lines go into the cache, so that the next hint can only be shorter."""
         self._share()
         self.root.store()
-        ranked = self.ranked()
-        for option in ranked[: self._wanted]:
+        listed = self.listed()
+        for option in listed:
             option.after.store()
-        return ranked
+        return listed
 
     async def start(self) -> None:
         """Finds a first short line. On a crowded server that is all, besides a quick look at the other moves."""
         effort = self._searcher.effort
         if self.root.line is None or self.board.won or not self._wanted:
+            await self._chances.play([self.root], GAMES, effort)
             return
         await self._shortener.try_to_beat(self.root, effort, FIRST_WIDTH)
         self.refinable = not self._searcher.crowded()
-        if not self.refinable and self._wanted > 1:
-            await self._decide_options(effort, rounds=1)
+        if not self.refinable:
+            await self._refine_in_a_hurry(effort)
+
+    async def _refine_in_a_hurry(self, effort: Effort) -> None:
+        if self._wanted > 1:
+            await self.decide_options(effort, rounds=1)
+        await self._estimate_listed(CROWDED_GAMES, effort)
 
     async def refine(self, doubtful: Collection[Move]) -> AsyncIterator[None]:
         """The phases after the start, with a pause wherever there may be news.
@@ -97,19 +86,22 @@ class Ranking:
         `doubtful` moves get lengths even if they are not listed.
         """
         effort, crowded = self._searcher.effort, self._searcher.crowded
-        await self._decide_options(effort.part(0.5), rounds=3)
+        await self.decide_options(effort.part(0.5), rounds=3)
         await self._shortener.try_to_beat(self.root, effort, FIRST_WIDTH * WIDENING)
         await self._shorten_rivals(doubtful, effort.part(0.4))
+        await self._chances.play([self.root], GAMES, effort.part(0.1))
+        await self._estimate_listed(2 * FEW_GAMES, effort.part(0.12))
         yield
         # Verdicts come before the last move or two of length, the more so when all of them were asked for.
-        await self._decide_options(effort.part(0.9 if self._wanted >= len(self.options) else 0.6))
-        async for _ in self._shorten_best(effort):
+        await self.decide_options(effort.part(0.9 if self._wanted >= len(self.options) else 0.6))
+        async for _ in self._shorten_best(effort.part(0.95)):
             yield
+        await self._estimate_listed(FEW_GAMES, effort.part(0.6))
         if not crowded():
-            await self._decide_options(effort)
+            await self.decide_options(effort)
         self._adapt_lines()
 
-    async def _decide_options(self, effort: Effort, rounds: int = 99) -> None:
+    async def decide_options(self, effort: Effort, rounds: int = 99) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
         self._adapt_lines()
         for number in range(rounds):
@@ -119,6 +111,10 @@ class Ranking:
                     await self._decider.decide(option.after, effort, FIRST_QUOTA * WIDENING**number)
             if effort.spent.positions == before:
                 return
+
+    async def _estimate_listed(self, games: int, effort: Effort) -> None:
+        self._share()
+        await self._chances.play([self.root, *(option.after for option in self.listed())], games, effort)
 
     async def _shorten_rivals(self, doubtful: Collection[Move], effort: Effort) -> None:
         self._adapt_lines()
@@ -137,7 +133,11 @@ class Ranking:
     def _share(self) -> None:
         """Passes what is known between the position and its moves."""
         for option in self.options:
-            if option.cost is not None and (self.root.cost is None or option.cost < self.root.cost):
+            if (
+                option.cost is not None
+                and option.route is None
+                and (self.root.cost is None or option.cost < self.root.cost)
+            ):
                 self.root.offer(option.moves())
         if self.root.undecided and all(option.after.lost for option in self.options):
             self.root.note_loss()

@@ -1,19 +1,37 @@
 """The solver's front: the whole operations that one call can ask for."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move
 from ..game.timeline import Turn
 from ..kernel.lines import Moves
+from .cache import Blockage
+from .chances import GAMES
+from .dead_ends import find_blockage
 from .effort import Effort
 from .game_search import GameSearch
 from .known import KnownPosition, Verdict
 from .lines import NO_MOVES, placed
+from .options import Narrowness
 from .ranking import Ranking
+from .routes import safest_route
+from .safest import SafestRanking
 from .searcher import Searcher
 from .strategies import Strategies
+from .weighing import UNWEIGHED, Weight, weigh
+
+
+class Aim(Enum):
+    SHORTEST = "shortest"
+    SAFEST = "safest"
+
+
+class Outlook(NamedTuple):
+    verdict: Verdict
+    chance: float
 
 
 class Solution(NamedTuple):
@@ -26,49 +44,90 @@ class Solver:
     """Made by `Engine.solver`. A `known_line` is a win that the caller has been given, perhaps partly played."""
 
     def __init__(self, searcher: Searcher) -> None:
-        self.effort = searcher.effort
+        self.effort, self.crowded = searcher.effort, searcher.crowded
         self._strategies = Strategies.of(searcher)
         self._looked_up = False
 
     def close(self) -> None:
         self._strategies.decider.close()
 
-    async def verdict(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> Verdict:
-        known = await self._decided(board, effort, known_line)
-        known.store()
-        return known.verdict
+    async def wait_for_verdicts(self, boards: Sequence[Board], known_line: Moves = NO_MOVES) -> None:
+        """Spends overtime on the boards in turn, until one is won, and on why the first is lost.
 
-    async def solve(self, board: Board, *, any_win: bool) -> Solution:
-        known = await self._decided(board, self.effort)
-        if not any_win:
+        Other operations then find the results in the cache.
+        """
+        overtime = self.effort.with_overtime()
+        for board in boards if self.effort.overtime else ():
+            known = await self._decided(board, overtime, known_line)
+            known.store()
+            if known.line is not None:
+                break
+            if known.lost and board is boards[0]:
+                await self.blockage(board, overtime)
+        if self.effort.overtime and self.effort.left() < 0.5:
+            self.effort.start_afresh()
+
+    async def outlook(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> Outlook:
+        known = await self._decided(board, effort.part(0.8), known_line)
+        await self._strategies.chances.play([known], GAMES, effort)
+        known.store()
+        return Outlook(known.verdict, known.chance)
+
+    async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
+        known, route = await self._decided(board, self.effort), None
+        if aim is Aim.SAFEST and known.line and not any_win:
+            await self._strategies.chances.play([known], GAMES, self.effort.part(0.1))
+            route = await safest_route(self._strategies, known, self.effort, 2 * GAMES, whole=True)
+        if not (route or any_win):
             await self._strategies.shortener.shorten(known, self.effort)
         known.store()
-        return Solution(known.verdict, placed(board, known.moves()), known.shortest)
+        moves = known.position.spell_out(route) if route else known.moves()
+        return Solution(known.verdict, placed(board, moves), known.shortest and not route)
 
-    async def rank_moves(self, board: Board, wanted: int, known_line: Moves = NO_MOVES) -> Ranking:
+    async def rank_moves(
+        self, board: Board, wanted: int, known_line: Moves = NO_MOVES, aim: Aim = Aim.SHORTEST
+    ) -> Ranking:
         """The verdict and a first short line, or for no `wanted` moves the verdict alone. See `Ranking.refine`."""
-        root = await self._decided(board, self.effort, known_line)
-        ranking = Ranking(self._strategies, board, root, wanted)
+        root = await self._decided(board, self.effort.part(0.9), known_line)
+        if root.undecided:  # it has a chance all the same
+            await self._strategies.chances.play([root], GAMES, self.effort.part(0.4))
+            await self._strategies.decider.decide(root, self.effort)
+        if aim is Aim.SAFEST:
+            ranking: Ranking = SafestRanking(self._strategies, board, root, wanted, known_line)
+        else:
+            ranking = Ranking(self._strategies, board, root, wanted)
         await ranking.start()
         return ranking
 
+    async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
+        ranking = Ranking(self._strategies, board, self._strategies.searcher.known(board), 0)
+        await ranking.decide_options(effort, rounds=3)
+        return ranking.narrowness()
+
+    async def blockage(self, board: Board, effort: Effort) -> Blockage:
+        """For a board that is proven lost."""
+        return await find_blockage(self._strategies.searcher, board, effort)
+
     async def search_move(self, turn: Turn, effort: Effort, known_line: Moves = NO_MOVES) -> GameSearch:
-        """Verdicts and lengths before and after one move."""
+        """Verdicts before and after one move. `GameSearch.measure` adds their lengths."""
         search = GameSearch(self._strategies, turn.before, self._open(turn.before, known_line))
         await search.add([turn])
         self._strategies.decider.try_at_once(search.first.known)
         await search.decide(effort)
-        async for _ in search.measure(effort):
-            if self._strategies.searcher.crowded():
-                break
         return search
 
     async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> GameSearch:
-        """Verdicts for every position of a game. `GameSearch.measure` adds their lengths."""
+        """Verdicts for every position of a game."""
         search = GameSearch(self._strategies, first, self._strategies.searcher.known(first))
         await search.add(turns)
         await search.decide(effort)
         return search
+
+    async def weigh(self, search: GameSearch, turn: Turn, effort: Effort) -> Weight:
+        before, after = search.before(turn), search.after(turn)
+        if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
+            return UNWEIGHED
+        return await weigh(self._strategies, before, after, effort)
 
     def _open(self, board: Board, known_line: Moves) -> KnownPosition:
         known = self._strategies.searcher.known(board)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .chances import ChanceEstimator
 from .deciding import Decider
 from .searcher import Searcher
 from .shortening import Shortener
@@ -11,7 +12,8 @@ class Strategies(NamedTuple):
     searcher: Searcher
     decider: Decider
     shortener: Shortener
+    chances: ChanceEstimator
 
     @staticmethod
     def of(searcher: Searcher) -> "Strategies":
-        return Strategies(searcher, Decider(searcher), Shortener(searcher))
+        return Strategies(searcher, Decider(searcher), Shortener(searcher), ChanceEstimator(searcher))

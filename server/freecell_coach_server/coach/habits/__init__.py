@@ -3,13 +3,14 @@
 A check names a habit. Whether the habit does harm in the position at hand is for the search to say.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
 
 from ...game.autoplay import Autoplay, autoplay
 from ...game.board import Board
 from ...game.moves import Move
 from ...game.timeline import Step, Turn
-from ..warnings import Caution
+from ..warnings import Caution, Kind
 from . import (
     cell_as_storage,
     cells_running_out,
@@ -21,16 +22,25 @@ from . import (
     premature_foundation,
 )
 
-# Each takes the board before the move, the move, and the board once safe cards have gone home.
-_MOVE_CHECKS: tuple[Callable[[Board, Move, Board], Caution | None], ...] = (
-    premature_foundation.in_move,
-    low_card_buried.in_move,
-    empty_column_wasted.in_move,
-    cell_as_storage.in_move,
-    overlong_run.in_move,
-    cells_running_out.in_move,
-    low_cards_neglected.in_move,
-)
+
+class _MoveRule(Protocol):
+    """Each takes the board before the move, the move, and the board once safe cards have gone home."""
+
+    def in_move(self, before: Board, move: Move, after: Board) -> Caution | None: ...
+
+    def shared_by(self, before: Board, move: Move, after: Board) -> bool:
+        """Whether a move does the thing at all, even where `in_move` would excuse it."""
+
+
+_MOVE_RULES: dict[Kind, _MoveRule] = {
+    Kind.PREMATURE_FOUNDATION: premature_foundation,
+    Kind.LOW_CARD_BURIED: low_card_buried,
+    Kind.EMPTY_COLUMN_WASTED: empty_column_wasted,
+    Kind.CELL_AS_STORAGE: cell_as_storage,
+    Kind.OVERLONG_RUN: overlong_run,
+    Kind.CELLS_RUNNING_OUT: cells_running_out,
+    Kind.LOW_CARDS_NEGLECTED: low_cards_neglected,
+}
 _POSITION_CHECKS: tuple[Callable[[Board], Caution | None], ...] = (
     cells_running_out.in_position,
     cell_as_storage.in_position,
@@ -46,8 +56,14 @@ _PLAY_CHECKS: tuple[Callable[[Turn], Caution | None], ...] = (
 
 def in_move(board: Board, move: Move) -> list[Caution]:
     after, _ = autoplay(board.play(move), Autoplay.SAFE)
-    found = () if after.won else (check(board, move, after) for check in _MOVE_CHECKS)
+    found = () if after.won else (rule.in_move(board, move, after) for rule in _MOVE_RULES.values())
     return [caution._replace(move=move) for caution in found if caution]
+
+
+def separating(cautions: Iterable[Caution], board: Board, better: Move) -> list[Caution]:
+    """A fault that the better move has too is no reason to prefer it."""
+    after, _ = autoplay(board.play(better), Autoplay.SAFE)
+    return [caution for caution in cautions if not _MOVE_RULES[caution.kind].shared_by(board, better, after)]
 
 
 def in_position(board: Board) -> list[Caution]:

@@ -54,3 +54,7 @@ def in_play(turn: Turn) -> Caution | None:
         return None
     words = (say("stored-long", card=named(card), moves=LONG_STAY), _why(turn.after, card))
     return Caution(Kind.CELL_AS_STORAGE, Severity.NOTE, words, (card,))
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return move.target.zone is Zone.CELL and _stuck(after, move.card)

@@ -2,7 +2,6 @@
 
 from ...game.board import Board
 from ...game.moves import NO_CARD, Move, Zone
-from ..measures import in_columns
 from ..warnings import Caution, Kind, Severity
 from ..wording import say
 from .reach import gains
@@ -14,9 +13,7 @@ def _cramped(board: Board) -> bool:
     enough = 0 if cells == 0 else 1 if cells < 4 else 2 if cells < 8 else 3
     if board.free_cells >= enough or board.spare_columns:
         return False
-    held = [card for card in board.cells if card != NO_CARD]
-    hosts = in_columns(board, (host for card in held for host in board.rules.hosts(card)))
-    return not any(map(board.is_next, held)) and all(host.depth for host in hosts)
+    return not any(move.source.zone is Zone.CELL for move in board.legal_moves())
 
 
 def _caution(board: Board, key: str) -> Caution:
@@ -33,3 +30,7 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
 
 def in_position(board: Board) -> Caution | None:
     return _caution(board, "cells-now") if _cramped(board) else None
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return move.target.zone is Zone.CELL

@@ -2,10 +2,9 @@
 
 from ...game.board import Board
 from ...game.moves import Move
-from ..measures import in_columns
 from ..warnings import Caution, Kind, Severity
 from ..wording import listed, named, say
-from .reach import NEAR, gains
+from .reach import at_hand, gains
 
 
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
@@ -14,12 +13,14 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
         return None
     end = after.columns[move.target.slot][-1]
     guests = [card for card in after.rules.guests(end) if not after.is_home(card)]
-    if not guests or any(card in after.cells for card in guests):
-        return None
-    if any(guest.depth <= NEAR for guest in in_columns(after, guests)):
+    if not guests or any(at_hand(after, guest) for guest in guests):
         return None
     words = [say("column-unbuildable", card=named(end), guests=listed(guests), count=len(guests))]
     if after.capacity() < before.capacity():
         words.append(say("column-capacity", before=before.capacity(), after=after.capacity()))
     severity = Severity.NOTE if after.empty_columns else Severity.CAUTION
     return Caution(Kind.EMPTY_COLUMN_WASTED, severity, tuple(words), (end, *guests))
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return move.fills_column

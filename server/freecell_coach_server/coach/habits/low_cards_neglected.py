@@ -54,3 +54,7 @@ def in_play(turn: Turn) -> Caution | None:
     if idle not in ([True] * IDLE_MOVES, [True] * IDLE_MOVES + [False]) or not (found := _neglected(turn.after)):
         return None
     return _caution(found, say("tidying-play", moves=IDLE_MOVES))
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return not digs(before, move) and after.cards_left == before.cards_left

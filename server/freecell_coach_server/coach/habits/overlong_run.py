@@ -4,8 +4,9 @@ from ...game.board import Board
 from ...game.cards import Card, rank_of
 from ...game.moves import COLUMNS, NO_CARD, Move, Zone
 from ...game.rules import run_room
+from ..lessons import room_formula
 from ..warnings import Caution, Kind, Severity
-from ..wording import named, say
+from ..wording import Words, named, say
 from .reach import digs, gains, steps_from_home
 
 SHORTEST_LONG_RUN = 4
@@ -29,7 +30,8 @@ def _covers(board: Board, column: int) -> Caution | None:
     needed = [card for card in beneath if steps_from_home(board, card) <= SOON and rank_of(card) < rank_of(run[0])]
     if not needed:
         return None
-    words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=_room(board)),)
+    words: Words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=_room(board)),)
+    words += () if board.rules.single_cards else (say("room-is", formula=room_formula(board)),)
     return Caution(Kind.OVERLONG_RUN, Severity.CAUTION, words, (needed[-1], *run))
 
 
@@ -52,3 +54,7 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
 def in_position(board: Board) -> Caution | None:
     found = (check(board, column) for check in (_covers, _holds_column) for column in range(len(board.columns)))
     return next(filter(None, found), None)
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return any(_covers(after, column) and not _covers(before, column) for column in range(len(after.columns)))

@@ -4,10 +4,9 @@ from ...game.autoplay import is_safe
 from ...game.board import Board
 from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
-from ..measures import in_columns
 from ..warnings import Caution, Kind, Severity
 from ..wording import named, say
-from .reach import NEAR, steps_from_home
+from .reach import can_uncover, steps_from_home
 
 
 def _needs_host(board: Board, card: Card) -> bool:
@@ -25,8 +24,13 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     if after.free_cells > 1 or after.spare_columns:
         return None
     for guest in before.rules.guests(move.card):
-        hosts = in_columns(after, after.rules.hosts(guest))
-        if _needs_host(after, guest) and all(host.depth > NEAR for host in hosts):
+        # The guest must have been able to use the card, which one that lay under it could not.
+        waiting = _needs_host(before, guest) and _needs_host(after, guest)
+        if waiting and not any(can_uncover(after, host) for host in after.rules.hosts(guest)):
             words = (say("last-host", card=named(move.card), guest=named(guest)),)
             return Caution(Kind.PREMATURE_FOUNDATION, Severity.CAUTION, words, (guest, move.card))
     return None
+
+
+def shared_by(before: Board, move: Move, after: Board) -> bool:
+    return move.target == HOME and not is_safe(before, move.card)

@@ -3,9 +3,28 @@
 from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of, suit_of
 from ...game.moves import COLUMNS, Move, Zone
+from ...game.rules import run_room
 from ..measures import Buried, in_columns
 
 NEAR = 1  # a card under this many others is as good as free
+
+
+def can_uncover(board: Board, card: Card) -> bool:
+    """Whether a card in a column is at most NEAR deep, or under a run that can be moved off it at once."""
+    place, depth = board.locate(card)
+    if place.zone is not Zone.COLUMN or depth <= NEAR:
+        return place.zone is Zone.COLUMN
+    return depth <= len(board.run(place)) and any(m.source == place and m.size == depth for m in board.legal_moves())
+
+
+def at_hand(board: Board, card: Card) -> bool:
+    """Whether a card could be built on a host now or in a move: by itself, or with the run that it starts."""
+    place, depth = board.locate(card)
+    if place.zone is not Zone.COLUMN:
+        return place.zone is Zone.CELL
+    return (card in board.run(place) and depth < run_room(board.free_cells, board.spare_columns)) or can_uncover(
+        board, card
+    )
 
 
 def steps_from_home(board: Board, card: Card) -> int:
@@ -23,7 +42,7 @@ def has_way_out(board: Board, card: Card) -> bool:
     """Whether a card in a cell has somewhere to go in sight: a host, an empty column or its foundation."""
     if board.empty_columns and board.rules.may_fill(card):
         return True
-    if any(host.depth <= NEAR for host in in_columns(board, board.rules.hosts(card))):
+    if any(can_uncover(board, host) for host in board.rules.hosts(card)):
         return True
     suit = suit_of(card)
     ahead = [card_of(rank, suit) for rank in range(board.home[suit] + 1, rank_of(card))]

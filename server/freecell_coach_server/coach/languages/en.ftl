@@ -6,7 +6,16 @@ card = { $rank }{ $suit ->
         [H] ♥
        *[S] ♠
     }
-two-cards = { $one } and { $other }
+list-comma = { $one }, { $other }
+list-and = { $one } and { $other }
+list-or = { $one } or { $other }
+so-many-cards =
+    { $count ->
+        [1] one card
+       *[other] { $count } cards
+    }
+percent = { $number }%
+under-one-percent = under 1%
 run = the run of { $size } starting with { $card }
 from-column = from column { $place }
 from-cell = from cell { $place }
@@ -67,9 +76,63 @@ frees-cell = That frees cell { $place }.
 frees-cell-for = That frees cell { $place }, and { $card } needs a cell { $later }.
 makes-host = { $card } is built on { $host } { $later }.
 leaves-cell = { $card } leaves the cell { $later }, { $target }.
-stays-in-cell = The win can spare the cell: { $card } waits there, and { $later } goes { $target }.
-stays-in-column = The win can spare the column: { $card } waits there, and { $later } goes { $target }.
+stays-in-cell = The win can spare the cell, so { $card } can wait there.
+stays-in-column = The win can spare the column, so { $card } can stay there.
 moves-on = { $card } can wait: { $later } it goes { $target }.
+digs-for-next =
+    { $depth ->
+        [0] That uncovers { $card }, which its foundation needs next.
+        [1] That digs towards { $card }, which its foundation needs next: one card still covers it.
+       *[other] That digs towards { $card }, which its foundation needs next: { $depth } cards still cover it.
+    }
+digs-for-lowest =
+    { $depth ->
+        [0] That uncovers { $card }, and nothing in column { $column } is lower.
+       *[other] That digs towards { $card }, and nothing in column { $column } is lower.
+    }
+uncovers-guest = That uncovers { $card }, which can then go on { $other }.
+uncovers-place = That uncovers { $card }, which can then take { $other }.
+uncovers = That uncovers { $card }.
+builds = That uncovers { $card } without using a cell.
+higher-host = Of two hosts, take the one over higher cards: { $host }, since { $other } has { $low } under it.
+supermove = You have room to move these { $size } cards as one: { $formula }.
+taken-back = It gains nothing: the shortest win found after it puts { $card } back.
+
+## Lessons
+
+room-is = The room to move a run: { $formula }.
+room-single-cards = in this game, one card at a time
+room-by-cells = free cells ({ $cells }) + 1 = { $room }
+room-no-column = free cells ({ $cells }) + 1 = { $room }, and an empty column would double it
+room-last-column = free cells ({ $cells }) + 1 = { $room }, since the column that the run goes to does not double it
+room-doubled = free cells ({ $cells }) + 1, doubled for each empty column ({ $columns }) = { $room }
+room-to-empty = free cells ({ $cells }) + 1, doubled for each other empty column ({ $columns }) = { $room }
+card-under =
+    { $card } is under { $depth ->
+        [1] one card
+       *[other] { $depth } cards
+    } in column { $column }
+scan-aces = Before you move, find the aces and twos. { $aces }.
+scan-twos =
+    Of the twos, { $twos } { $count ->
+        [1] is
+       *[other] are
+    } within easy reach.
+
+## Dead ends
+
+dead-end-covered = { $card } can never get home: whatever you play, { $blocker } can never be moved off it in column { $column }.
+dead-end-buried = { $card } can never get home: it lies under { $covers } in column { $column }, and whatever you play, { $blocker } can never be moved off { $support }.
+dead-end-needs = { $blocker } would need { $places }, and no line has that ready while it is uncovered.
+dead-end-order = { $card } can never get home: every line that sends { $previous } home leaves it covered.
+dead-end-too-wide = No line from here wins, but there was not enough time to find which card is stuck.
+dead-end-runs-out =
+    { $moves ->
+        [1] The most natural try is one move, and then no move is left.
+       *[other] The most natural try lasts { $moves } moves, and then no move is left.
+    }
+a-free-cell = a free cell
+an-empty-column = an empty column
 
 ## Plans
 
@@ -87,10 +150,17 @@ plan-distance =
 would-lose = Moving { $move } loses the game.
 game-lost = There are moves left, but none of them leads to a win.
 no-moves = There are no legal moves left.
+risky-move = Moving { $move } is risky: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest move.
+so-many-moves =
+    { $exact ->
+        [yes] { $losing } of the { $moves } moves
+       *[no] at least { $losing } of the { $moves } moves
+    }
+narrow-place = Careful: { $count } here lose.
 think-twice = Think twice before you move { $move }.
-stored-king = { $card } can leave its cell only for an empty column or at the very end, and no column is empty.
-stored-no-host = { $card } has no way out of its cell: no card in the columns can take it.
-stored-deep-host = { $card } has no quick way out of its cell: it needs { $host }, which is under { $depth } cards in column { $column }.
+stored-king = { $card } can leave its cell only for an empty column or its foundation, and no column is empty.
+stored-no-host = { $card } has no quick way out of its cell: no card in the columns can take it.
+stored-deep-host = { $card } has no quick way out of its cell: the nearest card in the columns that takes it, { $host }, is under { $depth } cards in column { $column }.
 stored-long = { $card } has sat in its cell for { $moves } moves.
 cells-left =
     { $free ->
@@ -116,9 +186,11 @@ tidying-play = Your last { $moves } moves did nothing for the foundations.
 still-buried = { $card } is still under { $depth } cards in column { $column }.
 buries = That buries { $card } deeper in column { $column }, and its foundation needs it next.
 other-host = { $host } in column { $column } would do as well, and no foundation is waiting for a card under it.
+buries-low = That buries { $card } deeper in column { $column }, and it will be needed soon.
+take-higher-host = Of two hosts, take the one over higher cards: { $host } in column { $column }.
 run-covers = The run of { $size } in column { $column } covers { $card }, and you have room to move only { $room }.
 run-holds-column = The run of { $size } ties up column { $column }, since you have room to move only { $room }.
-last-host = { $card } is the only place within reach for { $guest }, and a card never comes back from a foundation.
+last-host = { $card } is the only card within reach that takes { $guest }, and a card never comes back from a foundation.
 impulsive-undos = You have changed your mind { $undos } times in { $moves } moves. Try to plan three moves ahead before you touch a card.
 
 ## Grades
@@ -132,10 +204,17 @@ grade-already-lost = The game was already lost before this move.
 grade-unknown = There was not enough time to judge this move.
 grade-unmeasured = The game can still be won, but there was not enough time to tell how quickly.
 grade-lost-by-now = The game is lost after this move, but it may have been lost before.
+grade-unweighed = The game can still be won, but there was not enough time to tell how safe the move is.
+safety-best = Best move: no other is clearly safer.
+safety-good = Good move: the safest is only a little safer.
+safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
+safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
+well-found = Well found: { $count } would have lost.
 instead =
-    { $grade ->
+    { $why ->
         [blunder] Moving { $move } would keep the win.
-       *[other] It is quicker to move { $move }.
+        [safer] It is safer to move { $move }.
+       *[quicker] It is quicker to move { $move }.
     }
 
 ## Summaries

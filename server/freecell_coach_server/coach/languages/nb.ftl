@@ -13,7 +13,16 @@ card =
         [K] konge
        *[other] { $rank }
     }
-two-cards = { $one } og { $other }
+list-comma = { $one }, { $other }
+list-and = { $one } og { $other }
+list-or = { $one } eller { $other }
+so-many-cards =
+    { $count ->
+        [1] ett kort
+       *[other] { $count } kort
+    }
+percent = { $number } %
+under-one-percent = under 1 %
 run = sekvensen på { $size } kort som begynner med { $card },
 from-column = fra kolonne { $place }
 from-cell = fra celle { $place }
@@ -74,9 +83,63 @@ frees-cell = Da blir celle { $place } ledig.
 frees-cell-for = Da blir celle { $place } ledig, og { $card } trenger en celle { $later }.
 makes-host = { $later } legges { $card } på { $host }.
 leaves-cell = { $card } kommer ut igjen { $later } og går { $target }.
-stays-in-cell = Løsningen klarer seg uten cellen: { $card } venter der og går { $later } { $target }.
-stays-in-column = Løsningen klarer seg uten den tomme kolonnen: { $card } venter der og går { $later } { $target }.
+stays-in-cell = Løsningen klarer seg uten cellen, så { $card } kan vente der.
+stays-in-column = Løsningen klarer seg uten den tomme kolonnen, så { $card } kan bli liggende der.
 moves-on = { $card } kan vente: { $later } går kortet { $target }.
+digs-for-next =
+    { $depth ->
+        [0] Da frigjør du { $card }, som er det neste kortet grunnbunken trenger.
+        [1] Da nærmer du deg { $card }, som er det neste kortet grunnbunken trenger. Ett kort ligger fortsatt over.
+       *[other] Da nærmer du deg { $card }, som er det neste kortet grunnbunken trenger. Det ligger fortsatt { $depth } kort over.
+    }
+digs-for-lowest =
+    { $depth ->
+        [0] Da frigjør du { $card }, og ingen kort i kolonne { $column } er lavere.
+       *[other] Da nærmer du deg { $card }, og ingen kort i kolonne { $column } er lavere.
+    }
+uncovers-guest = Da frigjør du { $card }, som så kan legges på { $other }.
+uncovers-place = Da frigjør du { $card }, så { $other } kan legges der.
+uncovers = Da frigjør du { $card }.
+builds = Da frigjør du { $card } uten å bruke en celle.
+higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host }, for under { $other } ligger { $low }.
+supermove = Du har plass til å flytte disse { $size } kortene i ett supertrekk: { $formula }.
+taken-back = Det vinner du ingenting på: den korteste løsningen vi fant etterpå, legger { $card } tilbake.
+
+## Lærdommer
+
+room-is = Så mange kort kan et supertrekk ta: { $formula }.
+room-single-cards = ett, for dette spillet har ikke supertrekk
+room-by-cells = frie celler ({ $cells }) + 1 = { $room }
+room-no-column = frie celler ({ $cells }) + 1 = { $room }, og en tom kolonne ville doblet det
+room-last-column = frie celler ({ $cells }) + 1 = { $room }, for kolonnen sekvensen skal til, dobler det ikke
+room-doubled = frie celler ({ $cells }) + 1, doblet for hver tom kolonne ({ $columns }) = { $room }
+room-to-empty = frie celler ({ $cells }) + 1, doblet for hver av de andre tomme kolonnene ({ $columns }) = { $room }
+card-under =
+    { $card } ligger under { $depth ->
+        [1] ett kort
+       *[other] { $depth } kort
+    } i kolonne { $column }
+scan-aces = Finn essene og toerne før du flytter: { $aces }.
+scan-twos =
+    Av toerne er { $twos } { $count ->
+        [1] lett
+       *[other] lette
+    } å nå.
+
+## Blindveier
+
+dead-end-covered = { $card } kommer aldri til grunnbunken: uansett hva du gjør, får du aldri flyttet { $blocker } bort fra det i kolonne { $column }.
+dead-end-buried = { $card } kommer aldri til grunnbunken: det ligger under { $covers } i kolonne { $column }, og uansett hva du gjør, får du aldri flyttet { $blocker } bort fra { $support }.
+dead-end-needs = { $blocker } trenger { $places }, og det er aldri ledig mens kortet ligger øverst.
+dead-end-order = { $card } kommer aldri til grunnbunken: alle veier som får { $previous } dit, etterlater det tildekket.
+dead-end-too-wide = Ingen vei herfra fører til seier, men tiden strakk ikke til for å finne ut hvilket kort som sitter fast.
+dead-end-runs-out =
+    { $moves ->
+        [1] Det mest naturlige forsøket er ett trekk, og så er det ingen trekk igjen.
+       *[other] Det mest naturlige forsøket varer i { $moves } trekk, og så er det ingen trekk igjen.
+    }
+a-free-cell = en fri celle
+an-empty-column = en tom kolonne
 
 ## Planer
 
@@ -94,10 +157,17 @@ plan-distance =
 would-lose = Flytter du { $move }, er spillet tapt.
 game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
 no-moves = Det finnes ingen lovlige trekk igjen.
+risky-move = Det er risikabelt å flytte { $move }: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste trekket.
+so-many-moves =
+    { $exact ->
+        [yes] { $losing } av de { $moves } trekkene
+       *[no] minst { $losing } av de { $moves } trekkene
+    }
+narrow-place = Pass på: { $count } her taper.
 think-twice = Tenk deg om før du flytter { $move }.
-stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller helt til slutt, og ingen kolonne er tom.
-stored-no-host = { $card } har ingen vei ut av cellen: ingen av kortene i kolonnene kan ta imot.
-stored-deep-host = { $card } kommer ikke raskt ut av cellen: kortet trenger { $host }, som ligger under { $depth } kort i kolonne { $column }.
+stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller til grunnbunken, og ingen kolonne er tom.
+stored-no-host = { $card } kommer ikke raskt ut av cellen: ingen av kortene i kolonnene kan ta imot.
+stored-deep-host = { $card } kommer ikke raskt ut av cellen: det nærmeste kortet i kolonnene som kan ta imot, { $host }, ligger under { $depth } kort i kolonne { $column }.
 stored-long = { $card } har ligget i cellen i { $moves } trekk.
 cells-left =
     { $free ->
@@ -119,6 +189,8 @@ tidying-play = De siste { $moves } trekkene dine har ikke hjulpet grunnbunkene.
 still-buried = { $card } ligger fortsatt under { $depth } kort i kolonne { $column }.
 buries = Da havner { $card } dypere i kolonne { $column }, og det er det neste kortet grunnbunken trenger.
 other-host = { $host } i kolonne { $column } gjør samme nytten, og der ligger det ingen kort som grunnbunkene venter på.
+buries-low = Da havner { $card } dypere i kolonne { $column }, og det kortet trenger du snart.
+take-higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host } i kolonne { $column }.
 run-covers = Sekvensen på { $size } kort i kolonne { $column } dekker { $card }, og du har bare plass til å flytte { $room }.
 run-holds-column = Sekvensen på { $size } kort binder opp kolonne { $column }, for du har bare plass til å flytte { $room }.
 last-host = { $card } er det eneste kortet innen rekkevidde som { $guest } kan legges på, og et kort kommer aldri tilbake fra grunnbunken.
@@ -135,16 +207,23 @@ grade-already-lost = Spillet var allerede tapt før dette trekket.
 grade-unknown = Tiden strakk ikke til for å vurdere dette trekket.
 grade-unmeasured = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor raskt.
 grade-lost-by-now = Spillet er tapt etter dette trekket, men kan ha vært tapt tidligere.
+grade-unweighed = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor trygt trekket er.
+safety-best = Beste trekk: ingen andre er klart tryggere.
+safety-good = Godt trekk: det tryggeste er bare litt tryggere.
+safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
+safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
+well-found = Godt funnet: { $count } ville ha tapt.
 instead =
-    { $grade ->
+    { $why ->
         [blunder] Du kunne ha vunnet ved å flytte { $move }.
-       *[other] Det går raskere om du flytter { $move }.
+        [safer] Det er tryggere å flytte { $move }.
+       *[quicker] Det går raskere om du flytter { $move }.
     }
 
 ## Oppsummeringer
 
 summary-won = Du vant på { $played } trekk, medregnet alle kort som gikk til grunnbunkene.
-summary-best-known = Den korteste kjente løsningen er på { $best }.
+summary-best-known = Den korteste kjente løsningen er på { $best } trekk.
 summary-unbeaten = Ingen kortere løsning er kjent.
 summary-lost = Spillet gikk tapt i trekk { $number }, da du flyttet { $move }.
 summary-lost-between = Spillet gikk tapt mellom trekk { $first } og { $last }. Med mer tid kan det gå an å finne nøyaktig hvor.

@@ -1,0 +1,51 @@
+"""How good a move was, by the moves that it wasted or by the chance that it threw away."""
+
+from enum import Enum
+
+from ..solver.game_search import GamePosition
+from ..solver.known import Verdict
+from ..solver.weighing import Weight
+
+INACCURACY, MISTAKE = 2, 5  # moves wasted
+# Chance thrown away. Two estimates from 128 games each differ by about 0.06 by luck alone.
+NEGLIGIBLE, RISKY, RECKLESS = 0.05, 0.2, 0.35
+MOST_OF_IT = 0.25  # where every chance is small, the best move must also keep all but this share of the best
+
+
+class Grade(Enum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    ALREADY_LOST = "already-lost"
+    UNKNOWN = "unknown"
+
+
+FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
+
+
+def by_verdicts(before: GamePosition, after: GamePosition) -> Grade | None:
+    """None for a move that is proven to keep the win."""
+    if before.verdict is Verdict.UNWINNABLE:
+        return Grade.ALREADY_LOST
+    if Verdict.UNKNOWN in (before.verdict, after.verdict):
+        return Grade.UNKNOWN
+    return Grade.BLUNDER if after.verdict is Verdict.UNWINNABLE else None
+
+
+def by_length(after: GamePosition) -> Grade:
+    if not after.measured:
+        return Grade.UNKNOWN
+    if after.wasted >= INACCURACY:
+        return Grade.MISTAKE if after.wasted >= MISTAKE else Grade.INACCURACY
+    return Grade.GOOD if after.wasted else Grade.BEST
+
+
+def by_chance(weight: Weight) -> Grade:
+    if weight.thrown_away is None:
+        return Grade.UNKNOWN
+    if weight.thrown_away >= RISKY:
+        return Grade.MISTAKE if weight.thrown_away >= RECKLESS else Grade.INACCURACY
+    slight = weight.thrown_away < NEGLIGIBLE and weight.thrown_away <= MOST_OF_IT * weight.safest_chance
+    return Grade.BEST if slight else Grade.GOOD

@@ -1,0 +1,41 @@
+"""The standing advice of the game, applied to the board at hand."""
+
+from ..game.board import Board
+from ..game.cards import Card, card_of, rank_of
+from ..game.deals import looks_dealt
+from ..game.rules import run_room
+from .measures import Buried, in_columns
+from .wording import Phrase, Words, joined, listed, named, say
+
+EASILY_REACHED = 2  # cards on top
+
+
+def room_formula(board: Board, *, to_empty: bool = False) -> Phrase:
+    """How the length of run that can be moved comes about."""
+    if board.rules.single_cards:
+        return say("room-single-cards")
+    columns = max(0, board.spare_columns - to_empty)
+    key = "room-by-cells" if not columns else "room-to-empty" if to_empty else "room-doubled"
+    if not columns and board.rules.any_card_fills:
+        key = "room-last-column" if to_empty else "room-no-column"
+    return say(key, cells=board.free_cells, columns=columns, room=run_room(board.free_cells, columns))
+
+
+def lowest_in(board: Board, column: int) -> Card:
+    return min(board.columns[column], key=rank_of)
+
+
+def opening_scan(board: Board) -> Words:
+    """Nothing unless the board is a new deal."""
+    aces, twos = (in_columns(board, (card_of(rank, suit) for suit in range(4))) for rank in (1, 2))
+    aces = sorted((ace for ace in aces if ace.depth), key=lambda ace: ace.depth)
+    if not aces or not looks_dealt(board):
+        return ()
+    words = [say("scan-aces", aces=joined([_where(ace) for ace in aces]))]
+    if near := [two.card for two in twos if two.depth <= EASILY_REACHED]:
+        words.append(say("scan-twos", twos=listed(near), count=len(near)))
+    return tuple(words)
+
+
+def _where(found: Buried) -> Phrase:
+    return say("card-under", card=named(found.card), depth=found.depth, column=found.column + 1)

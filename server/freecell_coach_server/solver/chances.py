@@ -1,0 +1,65 @@
+"""Estimates the simulated player's chances, spending its games on the positions that are hard to tell apart."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+
+from ..kernel.playouts import Playouts
+from ..kernel.weights import Purpose, network_for
+from .cache import Tally
+from .effort import Effort, Urgency
+from .known import BEST_CHANCE, KnownPosition
+from .searcher import Searcher
+
+HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
+FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06
+# The rounds of a race: the games played by its end, and the most positions that take part.
+ROUNDS = ((FEW_GAMES, 999), (32, 6), (GAMES, 4), (128, 3), (256, 3), (512, 2))
+DOUBT = 2  # standard errors by which a position may trail and stay in a race
+EASY = 0.95  # a chance above which no move can be much safer
+
+
+def _reach(known: KnownPosition) -> float:
+    """How high its true chance may be."""
+    variance = known.chance * (1 - known.chance) + 0.02  # a few games that all end alike prove little
+    return known.chance + DOUBT * sqrt(variance / max(known.tally.games, 1))
+
+
+class ChanceEstimator:
+    def __init__(self, searcher: Searcher) -> None:
+        self._searcher = searcher
+
+    async def play(self, positions: Iterable[KnownPosition], games: int, effort: Effort) -> None:
+        """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
+        cache = self._searcher.cache
+        open_ones = [known for known in positions if not (known.lost or known.position.plays_itself)]
+        for known in open_ones:
+            known.tally = max(known.tally, cache.tally(known.position))
+        while counts := sorted({known.tally.games for known in open_ones if known.tally.games < games}):
+            behind = [known for known in open_ones if known.tally.games == counts[0]]
+            starts = list({known.position.key: known.position for known in behind}.values())
+            network = network_for(behind[0].rules, Purpose.CHANCE)
+            playouts = Playouts(starts[0], starts, network, range(counts[0], [*counts, games][1]), HORIZON)
+            await self._searcher.pool.run(playouts, effort, Urgency.SHORTENING)
+            if not playouts.games:
+                return
+            wins = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
+            for known in dict.fromkeys(behind):
+                known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.position.key])
+                cache.note_tally(known.position, known.tally)
+
+    async def race(
+        self, positions: Sequence[KnownPosition], effort: Effort, most_games: int, against: KnownPosition | None = None
+    ) -> None:
+        """Plays more and more games from those that may have the best chance, or a better one than `against`."""
+        running = list(positions)
+        for games, most in ROUNDS:
+            if games > most_games or effort.over():
+                return
+            await self.play(running[:most] + ([against] if against else []), games, effort)
+            best = max((known.chance for known in (*positions, against) if known), default=0)
+            # From all of them, since one that dropped out comes back if the leaders fall.
+            running = sorted((known for known in positions if _reach(known) >= best), key=lambda known: -known.chance)
+            if against and (not running or against.chance >= EASY):
+                return
+            if games >= GAMES and (len(running) + bool(against) < 2 or best >= BEST_CHANCE):
+                return

@@ -1,0 +1,41 @@
+"""Finds what is certain about a lost position: how far each suit can get, and what stands in the way."""
+
+from ..game.board import Board
+from ..game.cards import KING, Card, card_of, rank_of
+from ..game.moves import Zone
+from ..kernel.position import pack
+from ..kernel.reach import Reach
+from ..kernel.search import Status
+from .cache import Blockage
+from .deciding import AT_ONCE
+from .effort import Effort, Urgency
+from .lines import placed
+from .searcher import Searcher
+
+LONGEST_TRY = 12  # moves
+
+
+async def find_blockage(searcher: Searcher, board: Board, effort: Effort) -> Blockage:
+    if known := searcher.cache.blockage(board):
+        return known
+    position = pack(board)
+    reach = Reach(position)
+    searcher.pool.run_here(reach, effort, AT_ONCE)
+    await searcher.pool.run(reach, effort, Urgency.SHORTENING)
+    furthest = reach.furthest if reach.status == Status.RULED_OUT else ()
+    stuck = [card_of(rank + 1, suit) for suit, rank in enumerate(furthest) if rank < KING]
+    blockers = {card: _blocker(board, card, reach) for card in stuck}
+    stuck.sort(key=lambda card: (blockers[card] is None, not board.is_next(card), rank_of(card), board.locate(card)[1]))
+    blocker = blockers[stuck[0]] if stuck else None
+    line = (None if blocker is None else reach.line_uncovering(blocker)) or reach.line_furthest()
+    moves = placed(board, position.spell_out(line, to_win=False)) if line else board.legal_moves()[:1]
+    blockage = Blockage(stuck, blocker, moves[:LONGEST_TRY])
+    if stuck:
+        searcher.cache.note_blockage(board, blockage)
+    return blockage
+
+
+def _blocker(board: Board, card: Card, reach: Reach) -> Card | None:
+    place, depth = board.locate(card)
+    above = board.pile(place)[::-1][:depth] if place.zone is Zone.COLUMN else ()
+    return next((cover for cover in above if not reach.can_part(cover)), None)

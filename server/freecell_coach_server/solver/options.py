@@ -1,0 +1,62 @@
+"""A legal move, and what is known of the position after it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.moves import Move, Zone
+from ..kernel.lines import Line, Moves
+from ..kernel.weights import Purpose, network_for
+from .known import KnownPosition
+from .lines import packed, packed_move, placed
+
+
+class Narrowness(NamedTuple):
+    """A position that can be won, where at least half of the moves are proven to lose."""
+
+    losing: int
+    moves: int
+    exact: bool  # every other move is proven to win
+
+
+@dataclass(eq=False)
+class Option:
+    board: Board
+    before: KnownPosition
+    move: Move
+    after: KnownPosition
+    searched: bool = False  # its line has been shortened, so its length means something
+    route: Line | None = None  # a safer win from `after` than its shortest
+
+    @property
+    def cost(self) -> int | None:
+        rest = self.after.cost if self.route is None else self.route.cost
+        return None if rest is None else rest + (self.move.target.zone is not Zone.FOUNDATION)
+
+    @cached_property
+    def safe_home(self) -> bool:
+        """A move that the player gains nothing by putting off."""
+        return self.move.target.zone is Zone.FOUNDATION and self.after.position.key == self.before.position.key
+
+    @cached_property
+    def estimate(self) -> float:
+        return network_for(self.after.rules, Purpose.SHORT).estimate(self.after.position)
+
+    @cached_property
+    def room(self) -> int:
+        return self.board.play(self.move).capacity()
+
+    def moves(self) -> Moves:
+        return packed([self.move]) + self._rest()
+
+    def line(self) -> list[Move]:
+        return [] if self.cost is None else placed(self.board, self.moves())
+
+    def taken_back(self) -> bool:
+        """Whether its line puts the card back, and would win without either move."""
+        before, rest = self.before.position, self._rest()
+        return before.reversal(packed_move(self.move)) in rest and before.follow(rest) is not None
+
+    def _rest(self) -> Moves:
+        return self.after.moves() if self.route is None else self.after.position.spell_out(self.route)

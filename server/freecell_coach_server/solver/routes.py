@@ -1,0 +1,69 @@
+"""Plans a win by the simulated player's chances instead of by its length."""
+
+from ..kernel.lines import Line, Moves, PackedMove
+from ..kernel.position import Position, PositionKey
+from .chances import EASY
+from .effort import Effort
+from .known import KnownPosition
+from .strategies import Strategies
+
+PROOF_QUOTA = 20_000
+ENDING_WIDTH = 24
+MOST_STEPS = 60
+
+
+def without_circles(start: Position, line: Line) -> Line:
+    """The same win, less any stretch that comes back to a position."""
+    keys, moves, kept = start.keys_along(line), list(line), list[PackedMove]()
+    last = {key: index for index, key in enumerate(keys)}
+    index = 0
+    while index < len(moves):
+        index = last[keys[index]]
+        kept.append(moves[index])
+        index += 1
+    return Line(kept)
+
+
+async def safest_route(
+    strategies: Strategies,
+    start: KnownPosition,
+    effort: Effort,
+    games: int,
+    *,
+    whole: bool,
+    avoided: PositionKey | None = None,
+) -> Line | None:
+    """Takes the safest move again and again, and then a short win. None if it has nothing to add to `start`'s.
+
+    It goes on until the player could finish alone, or unless `whole`, for as long as the safest move is one
+    that can be taken back.
+    """
+    here, steps, seen = start.at(Line()), list[PackedMove](), {avoided, start.position.key}
+    here.tally = start.tally
+    while len(steps) < MOST_STEPS and here.chance < EASY and not effort.over():
+        children = {move: here.at(Line([move])) for move in here.position.moves()}
+        children = {move: child for move, child in children.items() if child.position.key not in seen}
+        await strategies.chances.race(list(children.values()), effort.part(0.15 if whole else 0.6), games)
+        move = await _safest_proven(strategies, children, effort.part(0.5))
+        if move is None or not (whole or children[move].position.work_left() == here.position.work_left()):
+            break
+        here = children[move]
+        steps.append(move)
+        seen.add(here.position.key)
+    if not steps:
+        return None
+    await strategies.shortener.try_to_beat(here, effort, ENDING_WIDTH)
+    here.store()
+    line = start.position.follow(Moves(steps) + here.moves())
+    return line and without_circles(start.position, line)
+
+
+async def _safest_proven(
+    strategies: Strategies, children: dict[PackedMove, KnownPosition], effort: Effort
+) -> PackedMove | None:
+    tried = [move for move, child in children.items() if child.tally.games or child.position.plays_itself]
+    for move in sorted(tried, key=lambda move: (-children[move].chance, children[move].position.work_left())):
+        await strategies.decider.decide(children[move], effort, PROOF_QUOTA)
+        if children[move].line is not None:
+            return move
+    return None

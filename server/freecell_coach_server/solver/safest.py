@@ -1,0 +1,125 @@
+"""Ranks a position's moves by the simulated player's chance after them."""
+
+from collections.abc import AsyncIterator, Collection
+
+from ..game.board import Board
+from ..game.moves import Move
+from ..kernel.lines import Line, Moves
+from .chances import FEW_GAMES, GAMES
+from .effort import Effort
+from .known import KnownPosition
+from .lines import packed_move
+from .options import Option
+from .ranking import CROWDED_GAMES, RIVAL_WIDTH, VERDICT_ORDER, Ranking
+from .routes import safest_route, without_circles
+from .searcher import WIDENING
+from .shortening import FIRST_WIDTH
+from .strategies import Strategies
+
+MOST_GAMES = 512
+
+
+class SafestRanking(Ranking):
+    """Following the top move wins and never repeats a position.
+
+    A chance is a noisy measure, and climbing it could go in circles. So once a line has been served, the top move
+    either is that line's next, or lowers `work_left`. The first kind follows a line without circles. The second
+    can never lead back to an earlier position, and a game has fewer than a hundred of them.
+    """
+
+    def __init__(self, strategies: Strategies, board: Board, root: KnownPosition, wanted: int, known_line: Moves):
+        super().__init__(strategies, board, root, wanted)
+        self._strategies = strategies
+        served = self._remainder(known_line) or self._searcher.cache.route(root.position)
+        self._served = served and without_circles(root.position, served)
+        if self._served:
+            root.offer(self._served)
+
+    def _remainder(self, known_line: Moves) -> Line | None:
+        """The shortest ending that wins. A longer one might replay the moves that led here, and their undoing."""
+        endings = (known_line[start:] for start in reversed(range(len(known_line))))
+        return next(filter(None, map(self.root.position.follow, endings)), None)
+
+    def ranked(self) -> list[Option]:
+        ranked = sorted(self.options, key=self._merit)
+        top = next(filter(self._may_lead, ranked), None)
+        return sorted(ranked, key=lambda option: option is not top)
+
+    def _merit(self, option: Option) -> tuple[float, ...]:
+        # A chance that no game was played for is only a guess, and ranks below any that one was.
+        untried = not (option.after.tally.games or option.after.position.plays_itself)
+        verdict = VERDICT_ORDER.index(option.after.verdict)
+        return verdict, not option.safe_home, untried, 0 if untried else -option.after.chance, *super()._merit(option)
+
+    def _may_lead(self, option: Option) -> bool:
+        if option.cost is None:
+            return False
+        if option.safe_home or self._is_lasting(option) or self._is_next(option):
+            return True
+        key = self.root.position.key
+        back = key in option.after.position.keys_along(option.route or option.after.line or Line())
+        return not (self._served or back or option.taken_back())
+
+    def _is_lasting(self, option: Option) -> bool:
+        return option.after.position.work_left() < self.root.position.work_left()
+
+    def _is_next(self, option: Option) -> bool:
+        return self._served is not None and packed_move(option.move) == self.root.position.spell_out(self._served)[0]
+
+    def _share(self) -> None:
+        """A served line is held to, and not swapped for a shorter one, until it has made a lasting move."""
+        super()._share()
+        if self.root.line and not self._served and not any(map(self._may_lead, self.options)):
+            self._served = without_circles(self.root.position, self.root.line)
+        for option in self.options:
+            if self._served and (option.safe_home or self._is_next(option)):
+                rest = self._served if option.safe_home else self._served[1:]
+                option.after.offer(rest)
+                option.route = option.route if self._is_lasting(option) else rest
+
+    def publish(self) -> list[Option]:
+        listed = super().publish()
+        if listed and (line := self.root.position.follow(listed[0].moves())):
+            line, work = without_circles(self.root.position, line), self.root.position.work_left()
+            for played in range(not listed[0].safe_home, len(line)):
+                position = self.root.position.along(line[:played])
+                if position.work_left() < work:
+                    self._searcher.cache.note_win(position, line[played:], shortest=False)
+                    break
+                self._searcher.cache.note_route(position, line[played:])
+        return listed
+
+    async def _refine_in_a_hurry(self, effort: Effort) -> None:
+        await self.decide_options(effort, rounds=1)
+        await self._chances.play([self.root, *self._winning()], CROWDED_GAMES, effort)
+
+    async def refine(self, doubtful: Collection[Move]) -> AsyncIterator[None]:
+        """Every move gets games, so none needs to be named as `doubtful`."""
+        effort = self._searcher.effort
+        await self.decide_options(effort.part(0.25), rounds=3)
+        await self._chances.play([self.root], GAMES, effort.part(0.1))
+        await self._chances.race(self._winning(), effort.part(0.6), MOST_GAMES)
+        await self._shortener.try_to_beat(self.root, effort.part(0.15), FIRST_WIDTH * WIDENING)
+        await self._shorten_leaders(effort.part(0.4))
+        yield
+        await self._plan_ahead(self.ranked()[0], effort.part(0.7))
+        await self.decide_options(effort.part(0.8))
+        await self._chances.play(self._winning(), FEW_GAMES, effort.part(0.8))
+
+    def _winning(self) -> list[KnownPosition]:
+        return [option.after for option in self.options if option.cost is not None]
+
+    async def _shorten_leaders(self, effort: Effort) -> None:
+        self._adapt_lines()
+        for option in self.ranked()[: self._wanted + 1]:
+            if option.cost is not None:
+                await self._shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
+        self._share()
+
+    async def _plan_ahead(self, top: Option, effort: Effort) -> None:
+        """The next hint will be free to make any lasting move, but no other move than this line's."""
+        if top.route is None and top.cost is not None and not top.safe_home:
+            avoided = self.root.position.key
+            route = await safest_route(self._strategies, top.after, effort, 2 * FEW_GAMES, whole=False, avoided=avoided)
+            if route and avoided not in top.after.position.keys_along(route):
+                top.route = route

@@ -1,0 +1,60 @@
+"""Weighs a move that was played against the others, by the simulated player's chance."""
+
+from typing import NamedTuple
+
+from ..game.moves import Move
+from .chances import EASY, FEW_GAMES
+from .effort import Effort
+from .game_search import GamePosition
+from .known import KnownPosition
+from .options import Narrowness, Option
+from .ranking import RIVAL_WIDTH, Ranking
+from .strategies import Strategies
+
+MOST_GAMES = 128
+WORTH_A_LINE = 0.1  # a smaller gain is never shown
+MOST_TRIED = 3
+
+
+class Weight(NamedTuple):
+    thrown_away: float | None  # None where the budget ended too soon to tell
+    safest: list[Move]  # a win that starts with the safest move of the others
+    safest_chance: float = 0
+    narrowness: Narrowness | None = None  # of the position before the move
+
+
+UNWEIGHED = Weight(None, [])
+
+
+async def weigh(strategies: Strategies, before: GamePosition, after: GamePosition, effort: Effort) -> Weight:
+    """For a move from a position that is proven winnable."""
+    key, played = after.known.position.key, after.known
+    if key == before.known.position.key or played.position.plays_itself:
+        return Weight(0, [])
+    if not after.lost and min(before.chance, after.chance) >= EASY and played.tally.games >= FEW_GAMES:
+        return Weight(0, [])
+    ranking = Ranking(strategies, before.board, before.known, 1)
+    await ranking.decide_options(effort.part(0.3), rounds=2)
+    rivals = [o for o in ranking.options if o.cost is not None and o.after.position.key != key and not o.safe_home]
+    positions = [option.after for option in rivals]
+    await strategies.chances.race(positions, effort.part(0.85), MOST_GAMES, None if after.lost else played)
+    safest = await _safest(strategies, rivals, after, effort)
+    if not all(_tried(each) for each in positions) or not (after.lost or _tried(played)):
+        return Weight(None, safest.line() if safest else [], safest.after.chance if safest else 0)
+    if safest is None:
+        return Weight(before.chance if after.lost else 0, [], 0, ranking.narrowness())
+    thrown_away = max(0, round(safest.after.chance - after.chance, 4))
+    return Weight(thrown_away, safest.line(), safest.after.chance, ranking.narrowness())
+
+
+def _tried(known: KnownPosition) -> bool:
+    return known.tally.games >= FEW_GAMES or known.position.plays_itself
+
+
+async def _safest(strategies: Strategies, rivals: list[Option], played: GamePosition, effort: Effort) -> Option | None:
+    for option in sorted(rivals, key=lambda option: (-option.after.chance, option.cost))[:MOST_TRIED]:
+        if played.lost or option.after.chance - played.chance >= WORTH_A_LINE:
+            await strategies.shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
+        if not option.taken_back():
+            return option
+    return None
