@@ -16,14 +16,14 @@ from ..v1.service_pb2 import AnalyzeGameResponse
 from . import drawing, report
 from .files import Trouble, read_text
 from .labels import Labels
-from .options import Connection, Game, Json, Time, seconds
+from .options import Connection, Game, Json, Search
 
 
 def analyze(
     game: Game,
     connection: Connection,
+    search: Search,
     files: Annotated[list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")] = None,
-    time: Time = None,
     json: Json = False,
     autoplay: Annotated[
         Literal["none", "microsoft", "safe"] | None, Option(help="The moves that the record leaves out.")
@@ -34,7 +34,7 @@ def analyze(
         Option(help="What a move to an empty column carries when it has no count."),
     ] = None,
 ) -> None:
-    """Find where games went wrong. --time is for each game. Exits with 1 if any record was refused."""
+    """Find where games went wrong. The budget is for each game. Exits with 1 if any record was refused."""
     say, console, errors = (
         Labels(connection.language),
         drawing.new_console(),
@@ -45,6 +45,7 @@ def analyze(
         autoplay_at_start=autoplay_at_start,
         bare_move=game_pb2.BareMove.Value(constant("bare_move", bare_move)),
     )
+    limits, safest = search.limits(), search.aim == "safest"
     results: list[dict[str, Any]] = []
     summaries: list[Summary] = []
     with connection.open() as coach:
@@ -54,7 +55,7 @@ def analyze(
                 if isinstance(record, Exception):
                     raise record
                 replies = coach.analyze_game(
-                    record, rules=game.rules(), convention=convention, layout=game.layout, time=seconds(time)
+                    record, rules=game.rules(), convention=convention, layout=game.layout, **limits
                 )
                 summary, reviews = _collect(replies, f"{say('analysing')} {source}")
             except (InvalidRequest, Overloaded, Trouble) as error:
@@ -67,15 +68,17 @@ def analyze(
                 shown = [drawing.as_dict(review) for review in reviews]
                 results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": shown})
             elif len(records) == 1:
-                console.print(report.report(summary, reviews, say))
+                console.print(report.report(summary, reviews, say, safest))
             else:
-                console.print(drawing.text(source, "bold reverse"), report.report(summary, reviews, say), "", sep="\n")
+                console.print(
+                    drawing.text(source, "bold reverse"), report.report(summary, reviews, say, safest), "", sep="\n"
+                )
     habits = report.combined(summaries)
     if json:
         drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})
     elif len(summaries) > 1:
         heading = say("habits-across", games=len(summaries), won=sum(summary.won for summary in summaries))
-        console.print(report.habits(habits, heading, say))
+        console.print(report.habits(habits, heading, say, safest))
     if len(summaries) < len(records):
         raise Exit(1)
 

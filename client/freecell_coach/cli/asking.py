@@ -10,7 +10,7 @@ from ..sdk.requests import LevelName
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from . import drawing
 from .labels import Labels
-from .options import Connection, Json, Source, Time, seconds
+from .options import Connection, Json, Search, Source
 
 MOVES_PER_LINE = 10
 
@@ -18,19 +18,20 @@ MOVES_PER_LINE = 10
 def hint(
     source: Source,
     connection: Connection,
-    time: Time = None,
+    search: Search,
     json: Json = False,
     hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
     level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
 ) -> None:
     """Show the board, its measures, and ranked hints that are proven to win."""
     position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    limits = search.limits()
     with connection.open() as coach:
         if json:
-            advice = coach.hints(position, max_hints=hints, level=level, time=seconds(time))
+            advice = coach.hints(position, max_hints=hints, level=level, **limits)
             drawing.print_json(drawing.as_dict(advice))
             return
-        snapshots = coach.stream_hints(position, max_hints=hints, level=level, time=seconds(time))
+        snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
         seen = coach.evaluate(position)
         console.print(drawing.board(seen.board), drawing.measures(seen.evaluation, say), "", sep="\n")
         with Live(console=console, auto_refresh=False, transient=True) as live:
@@ -42,14 +43,15 @@ def hint(
 def solve(
     source: Source,
     connection: Connection,
-    time: Time = None,
+    search: Search,
     json: Json = False,
     any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
 ) -> None:
     """Find a short win, or prove that there is none."""
     position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    limits = search.limits()
     with connection.open() as coach:
-        reply = coach.solve(position, any_win=any_win, time=seconds(time))
+        reply = coach.solve(position, any_win=any_win, **limits)
         if json:
             drawing.print_json(drawing.as_dict(reply))
             return
@@ -62,19 +64,21 @@ def solve(
         console.print(drawing.notation(reply.line[start : start + MOVES_PER_LINE]))
 
 
-def evaluate(source: Source, connection: Connection, time: Time = None, json: Json = False) -> None:
-    """Show the board as it was read, its measures and its legal moves. Nothing is searched."""
+def evaluate(source: Source, connection: Connection, search: Search, json: Json = False) -> None:
+    """Show the board as it was read, its measures, its legal moves and an ordinary player's chance."""
     position, say = source.position(), Labels(connection.language)
-    seconds(time)  # accepted so that one set of options serves hint, solve and evaluate
+    limits = search.limits()
     with connection.open() as coach:
         reply = coach.evaluate(position)
+        advice = coach.hints(position, level="verdict", **limits)
     if json:
-        drawing.print_json(drawing.as_dict(reply))
+        drawing.print_json(drawing.as_dict(reply) | {"chance": advice.chance})
         return
     legal = drawing.text(say("legal", moves=drawing.notation(reply.legal_moves) or "-"))
     shown = Group(
         drawing.board(reply.board),
         drawing.measures(reply.evaluation, say),
+        drawing.text(say("chance", chance=drawing.percent(advice.chance, say))),
         legal,
         drawing.warnings(reply.warnings),
     )
@@ -85,13 +89,14 @@ def review(
     source: Source,
     connection: Connection,
     move: Annotated[str, Option(help="The move to grade, such as 3a.")],
-    time: Time = None,
+    search: Search,
     json: Json = False,
 ) -> None:
     """Grade one move, and show a better one."""
     position, say = source.position(), Labels(connection.language)
+    limits = search.limits()
     with connection.open() as coach:
-        reply = coach.review_move(position, move, time=seconds(time))
+        reply = coach.review_move(position, move, **limits)
         if json:
             drawing.print_json(drawing.as_dict(reply))
             return

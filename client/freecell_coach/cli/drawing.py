@@ -11,7 +11,16 @@ from google.protobuf.message import Message
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-from ..v1.advice_pb2 import Advice, BuriedCard, Evaluation, Hint, Warning
+from ..v1.advice_pb2 import (
+    WARNING_KIND_NARROW_PLACE,
+    WARNING_KIND_RISKY_MOVE,
+    Advice,
+    BuriedCard,
+    DeadEnd,
+    Evaluation,
+    Hint,
+    Warning,
+)
 from ..v1.game_pb2 import Board, Move
 from ..v1.review_pb2 import Review
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
@@ -55,6 +64,10 @@ def notation(moves: Iterable[Move]) -> str:
     return " ".join(move.notation for move in moves)
 
 
+def percent(chance: float, say: Labels) -> str:
+    return say("under-one-percent") if 0 < chance < 0.005 else say("percent", number=round(100 * chance))
+
+
 def indented(parts: Iterable[RenderableType]) -> RenderableType:
     return Group(*(Text("   ") + part if isinstance(part, Text) else part for part in parts))
 
@@ -96,7 +109,6 @@ def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
         cells=evaluation.free_cells,
         columns=evaluation.empty_columns,
         capacity=evaluation.capacity,
-        score=evaluation.score,
     )
     lists = {
         "buried": [*evaluation.buried_aces, *evaluation.buried_twos],
@@ -109,6 +121,17 @@ def warnings(given: Iterable[Warning]) -> RenderableType:
     return Group(*(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in given))
 
 
+def beyond_grade(given: Iterable[Warning]) -> list[Warning]:
+    """A grade and a verdict have said that a move is risky or loses, or that the game is lost."""
+    news = (warning for warning in given if warning.kind != WARNING_KIND_RISKY_MOVE)
+    return [warning for warning in news if warning.kind == WARNING_KIND_NARROW_PLACE or not warning.proven]
+
+
+def dead_end(given: DeadEnd, say: Labels) -> RenderableType:
+    parts = [given.text, say("try", moves=notation(given.line)) if given.line else ""]
+    return Group(*map(text, filter(None, parts)))
+
+
 def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) -> RenderableType:
     if not given.HasField("move"):
         return text(given.text)
@@ -119,6 +142,8 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
     )
     if given.line:
         outcome = say("wins-in", moves=len(given.line))
+    if given.chance:
+        outcome = ", ".join(filter(None, [outcome, say("hint-chance", chance=percent(given.chance, say))]))
     head = Text(f"{label}{given.move.notation}", "bold")
     if outcome:
         head += Text(f"  {outcome}", VERDICT_STYLES.get(given.verdict, "yellow"))
@@ -131,19 +156,26 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
 
 
 def advice(given: Advice, say: Labels) -> RenderableType:
-    parts: list[RenderableType] = [text(given.text, VERDICT_STYLES.get(given.verdict, "yellow"))]
-    if given.plan.text:
-        parts.append(text(given.plan.text))
+    parts: list[RenderableType] = []
+    if given.text:
+        parts.append(text(given.text, VERDICT_STYLES.get(given.verdict, "yellow")))
+    if given.chance and not given.won:
+        parts.append(text(say("chance", chance=percent(given.chance, say))))
+    parts += [dead_end(given.dead_end, say), *map(text, filter(None, [given.tip, given.plan.text]))]
     parts += (hint(each, say, f"{rank}. ", with_line=rank == 1) for rank, each in enumerate(given.hints, 1))
     return Group(*parts, warnings(given.warnings))
 
 
 def review(given: Review, say: Labels) -> RenderableType:
-    # The grade has said that the move loses.
-    parts = [text(given.text), warnings(warning for warning in given.warnings if not warning.proven)]
+    parts = [text(given.text), warnings(beyond_grade(given.warnings)), dead_end(given.dead_end, say)]
+    if given.chance_before and given.chance_after:
+        change = say("chance-change", before=percent(given.chance_before, say), after=percent(given.chance_after, say))
+        parts.append(text(change, "dim"))
     if given.HasField("better"):
         # The text above has named the better move, so only its reasons are added.
         reasons = " ".join(reason.text for reason in given.better.reasons)
-        better = Hint(move=given.better.move, verdict=given.better.verdict, line=given.better.line, text=reasons)
+        better = Hint()
+        better.CopyFrom(given.better)
+        better.text = reasons
         parts.append(hint(better, say, with_line=True))
     return Group(*parts)

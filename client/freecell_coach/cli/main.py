@@ -13,6 +13,7 @@ import typer
 
 from ..sdk.errors import CoachError
 from ..sdk.private import PrivateServer
+from ..sdk.requests import AimName
 from . import asking, drawing
 from .analysing import analyze
 from .files import Trouble
@@ -33,10 +34,11 @@ for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play
 def web(
     port: Annotated[int, typer.Option(help="The browser keeps the game for each port; 0 picks a free one.")] = 8642,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    aim: Annotated[AimName | None, typer.Option(help="What to coach for: at first safest, then as last set.")] = None,
 ) -> None:
     """Play in a browser, against a private server."""
     with PrivateServer("--http", f"127.0.0.1:{port}") as server:
-        url = f"http://{server.http_address}/"
+        url = f"http://{server.http_address}/" + (f"?aim={aim}" if aim else "")
         print(f"FreeCell Coach is at {url} (Ctrl-C stops it)", flush=True)
         if browser:
             webbrowser.open(url)

@@ -18,15 +18,9 @@ from ..v1.game_pb2 import Position, Rules
 from .files import Trouble, read_text
 
 LONGEST_BUDGET = 3600
+AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
 
-Time = Annotated[float | None, Option(help="The search budget in seconds.", show_default=False)]
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
-
-
-def seconds(time: float | None) -> float | None:
-    if time is not None and not 0.001 <= time <= LONGEST_BUDGET:
-        raise Trouble(f"--time is in seconds, from 0.001 to {LONGEST_BUDGET}, not {time:g}")
-    return time
 
 
 def _server_option(text: str, name: str) -> Any:
@@ -55,6 +49,20 @@ class Connection:
                 client = Client(server.address)
             client.language = self.language
             yield stack.enter_context(client)
+
+
+@dataclass
+class Search:
+    time: Annotated[float | None, Option(help="The search budget in seconds.", show_default=False)] = None
+    max_positions: Annotated[
+        int | None, Option(help="The budget in positions. Alone, it makes the answer repeatable.", min=1, max=2**63)
+    ] = None
+    aim: Annotated[requests.AimName | None, Option(help=AIM_HELP, show_default=False)] = None
+
+    def limits(self) -> requests.Limits:
+        if self.time is not None and not 0.001 <= self.time <= LONGEST_BUDGET:
+            raise Trouble(f"--time is in seconds, from 0.001 to {LONGEST_BUDGET}, not {self.time:g}")
+        return {"time": self.time, "max_positions": self.max_positions or 0, "aim": self.aim}
 
 
 @dataclass

@@ -4,6 +4,8 @@ import contextlib
 import random
 import re
 import sys
+import threading
+from collections.abc import Iterator
 from pathlib import Path
 from time import monotonic
 from typing import Annotated, Literal, get_args
@@ -20,9 +22,11 @@ from ..v1.session_pb2 import Feedback
 from . import drawing
 from .files import Trouble, write_text
 from .labels import Labels, command_for
-from .options import Connection, Source, Time, seconds
+from .options import Connection, Search, Source
 
 CLASSIC_DEALS = 32_000
+PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
+QUIET_WAIT = 0.5  # seconds past the budget before the player is told that the coach is still thinking
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
@@ -30,7 +34,7 @@ _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 def play(
     source: Source,
     connection: Connection,
-    time: Time = None,
+    search: Search,
     autoplay: Annotated[
         Literal["none", "microsoft", "safe"], Option(help="Which cards go home by themselves in a new game.")
     ] = "microsoft",
@@ -38,7 +42,8 @@ def play(
     """Play a coached game: a deal, a board, a saved game, or else a random deal."""
     if source.file is None and source.deal is None:
         source.deal = random.randint(1, CLASSIC_DEALS)
-    start = source.position()
+    start, limits = source.position(), search.limits()
+    limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     with connection.open() as coach:
         game = game_pb2.Game(start=start)
         if start.HasField("text") and not start.moves:
@@ -48,13 +53,13 @@ def play(
                 print(*read.reading.notes)
         if not game.steps:
             game.autoplay = game_pb2.Autoplay.Value(constant("autoplay", autoplay))
-        with coach.coach(game, time=seconds(time)) as live:
-            Table(coach, live, Labels(connection.language)).run()
+        with coach.coach(game, **limits) as live:
+            Table(coach, live, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
 
 
 class Table:
-    def __init__(self, coach: Client, live: LiveGame, say: Labels) -> None:
-        self._coach, self._live, self._say = coach, live, say
+    def __init__(self, coach: Client, live: LiveGame, say: Labels, quiet_wait: float) -> None:
+        self._coach, self._live, self._say, self._quiet_wait = coach, live, say, quiet_wait
         self._console = drawing.new_console()
         self._hints_asked = 0
         self._may_replace: set[Path] = set()
@@ -112,17 +117,35 @@ class Table:
         else:
             moves = typed.replace(",", " ").split()
             for move in moves:
-                feedback = self._live.move(move, think_time=think_time if len(moves) == 1 else None)
+                with self._thinking():
+                    feedback = self._live.move(move, think_time=think_time if len(moves) == 1 else None)
                 self._show(feedback)
                 if feedback.refusal:
                     break
         return True
 
+    @contextlib.contextmanager
+    def _thinking(self) -> Iterator[None]:
+        notice = threading.Timer(self._quiet_wait, self._print, [self._say("thinking"), "dim"])
+        notice.start()
+        try:
+            yield
+        finally:
+            notice.cancel()
+            notice.join()
+
     def _hint(self, named: str) -> None:
         """Each hint on one position gives away a little more, starting from the idea."""
         self._hints_asked += 1
         level = next((level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)])
-        self._console.print(drawing.advice(self._live.hint(level, max_hints=1).advice, self._say))
+        shown = self._live.feedback.verdict
+        with self._thinking():
+            advice = self._live.hint(level, max_hints=1).advice
+        # These were said with the board, and a hint on the same position need not say them again.
+        if advice.verdict == shown == VERDICT_WINNABLE and level != "verdict" and not advice.won:
+            advice.text = advice.tip = ""
+            advice.ClearField("chance")
+        self._console.print(drawing.advice(advice, self._say))
 
     def _save(self, name: str) -> None:
         game = self._live.game
@@ -145,18 +168,27 @@ class Table:
             self._print(feedback.refusal, "red")
             return
         self._hints_asked = 0
-        marked = (card for warning in feedback.warnings for card in warning.cards)
+        marked = [*feedback.dead_end.stuck_cards[:1], *(card for each in feedback.warnings for card in each.cards)]
         self._console.print("", drawing.board(feedback.board, marked), sep="\n")
         if feedback.automatic_moves:
             cards = " ".join(drawing.card(move.card) for move in feedback.automatic_moves)
             self._print(self._say("automatic", cards=cards), "dim")
-        graded = feedback.HasField("review")
-        if graded and feedback.review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST):
-            self._print(feedback.review.text)
-        self._console.print(drawing.warnings(warning for warning in feedback.warnings if not warning.proven))
+        graded, review = feedback.HasField("review"), feedback.review
+        if review.well_found:
+            self._print(review.text, "green")
+        elif graded and review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST):
+            self._print(review.text)
+        self._console.print(drawing.warnings(drawing.beyond_grade(feedback.warnings)))
         # That the game can still be won is said at the start and after an undo, not after every move.
         if feedback.won or not graded or feedback.verdict != VERDICT_WINNABLE:
             self._print(feedback.text, drawing.VERDICT_STYLES.get(feedback.verdict, "yellow"))
+        if review.grade != GRADE_ALREADY_LOST:
+            self._console.print(drawing.dead_end(feedback.dead_end, self._say))
+        if feedback.chance and not feedback.won:
+            chance = drawing.percent(feedback.chance, self._say)
+            self._print(self._say("short-chance" if feedback.HasField("step") else "chance", chance=chance), "dim")
+        if feedback.tip:
+            self._print(feedback.tip)
 
     def _print(self, words: str, style: str = "") -> None:
         self._console.print(drawing.text(words, style))

@@ -16,12 +16,15 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARKS = {review_pb2.GRADE_INACCURACY: "i", review_pb2.GRADE_MISTAKE: "m", review_pb2.GRADE_BLUNDER: "B"}
 
 
-def graph(reviews: Sequence[Review]) -> Text:
+def graph(reviews: Sequence[Review], safest: bool) -> Text:
     """A bar for each move, or for each few in a long game, with the worst grade among them beneath."""
     stride = math.ceil(len(reviews) / GRAPH_WIDTH)
     groups = [reviews[start : start + stride] for start in range(0, len(reviews), stride)]
-    heights = [max(review.moves_to_win_after for review in group) for group in groups]
-    top = max(*heights, 1)
+    if safest:
+        heights, top = [round(100 * min(review.chance_after for review in group)) for group in groups], 100
+    else:
+        heights = [max(review.moves_to_win_after for review in group) for group in groups]
+        top = max(*heights, 1)
     rows = []
     for level in reversed(range(GRAPH_HEIGHT)):
         bars = (math.ceil(8 * GRAPH_HEIGHT * height / top) - 8 * level for height in heights)
@@ -36,9 +39,16 @@ def graph(reviews: Sequence[Review]) -> Text:
     return Text("\n".join(row.rstrip() for row in [*rows, f"     └{marks}", f"      {numbers}"]))
 
 
-def habits(found: Sequence[Habit], heading: str, say: Labels) -> RenderableType:
+def habits(found: Sequence[Habit], heading: str, say: Labels, safest: bool) -> RenderableType:
     lines = [
-        say("habit", name=habit.name, times=habit.times, wasted=habit.moves_wasted, blunders=habit.blunders)
+        say(
+            "habit-safest" if safest else "habit",
+            name=habit.name,
+            times=habit.times,
+            wasted=habit.moves_wasted,
+            points=round(100 * habit.chance_thrown_away),
+            blunders=habit.blunders,
+        )
         for habit in found
     ]
     lines.append(say("practise", text=found[0].practice) if found else say("no-habits"))
@@ -53,6 +63,7 @@ def combined(summaries: Iterable[Summary]) -> list[Habit]:
         total.times += habit.times
         total.moves_wasted += habit.moves_wasted
         total.blunders += habit.blunders
+        total.chance_thrown_away += habit.chance_thrown_away
         total.cost += habit.cost
     return sorted(totals.values(), key=lambda habit: -habit.cost)
 
@@ -63,12 +74,13 @@ def verdict(summary: Summary, say: Labels) -> str:
     )
 
 
-def report(summary: Summary, reviews: Sequence[Review], say: Labels) -> RenderableType:
+def report(summary: Summary, reviews: Sequence[Review], say: Labels, safest: bool) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
+    parts.append(drawing.dead_end(summary.dead_end, say))
     if summary.reading.notes:
         parts.append(drawing.text(" ".join(summary.reading.notes), "yellow" if summary.reading.ambiguous else "dim"))
     if reviews:
-        parts += ["", Text(say("graph"), "dim"), graph(reviews)]
+        parts += ["", Text(say("graph-safest" if safest else "graph"), "dim"), graph(reviews, safest)]
     for review in (point.review for point in summary.turning_points):
         heading = say("turning-point", number=review.number, move=review.move.notation)
         parts += ["", Text(f"{heading} {say('taken-back')}" if review.taken_back else heading, "bold")]
@@ -83,5 +95,5 @@ def report(summary: Summary, reviews: Sequence[Review], say: Labels) -> Renderab
             full=usage.moves_with_cells_full,
             empty=usage.moves_with_empty_column,
         )
-        parts += ["", cells, habits(summary.habits, say("habits"), say)]
+        parts += ["", cells, habits(summary.habits, say("habits"), say, safest)]
     return Group(*parts)

@@ -93,6 +93,10 @@ $("language").addEventListener("change", ({ target }) => {
   if (saved.game) begin(saved.game);
   if (!$("review").hidden) review.analyse();
 });
+$("aim").addEventListener("change", ({ target }) => {
+  keep({ aim: target.value });
+  if (saved.game) begin(saved.game);
+});
 addEventListener("hashchange", open);
 addEventListener("keydown", (event) => {
   const typing = event.target.closest("textarea, select, input:not([type=checkbox])");
@@ -100,6 +104,12 @@ addEventListener("keydown", (event) => {
   if (($("play").hidden ? review : play).press(event.key)) event.preventDefault();
 });
 
+const askedAim = { safest: "AIM_SAFEST", shortest: "AIM_SHORTEST" }[new URLSearchParams(location.search).get("aim")];
+if (askedAim) {
+  keep({ aim: askedAim });
+  history.replaceState(null, "", location.pathname + location.hash);
+}
+$("aim").value = saved.aim;
 $("language").value = saved.language;
 $("confirm").checked = saved.confirm;
 labelPage();

@@ -7,7 +7,7 @@ import { Table } from "./table.js";
 import { say } from "./words.js";
 
 const LEVELS = ["HINT_LEVEL_IDEA", "HINT_LEVEL_CARD", "HINT_LEVEL_MOVE", "HINT_LEVEL_LINE"];
-const MOVE_TIME = "0.06s", HINT_TIME = "0.15s", SECOND_LOOK_TIME = "3s";
+const MOVE_TIME = "0.1s", HINT_TIME = "0.15s", SECOND_LOOK_TIME = "3s";
 const FAULTS = ["GRADE_INACCURACY", "GRADE_MISTAKE", "GRADE_BLUNDER"];
 
 const table = new Table($("table"), true);
@@ -25,7 +25,7 @@ function leavePosition() {
 
 async function turn(game, action, time, signal) {
   const reminders = game === saved.game ? saved.reminders : [];
-  const session = { game, reminders, knownLine, language: saved.language, budget: { time } };
+  const session = { game, reminders, knownLine, language: saved.language, aim: saved.aim, budget: { time } };
   return (await call("CoachTurn", { session, ...action }, signal)).feedback;
 }
 
@@ -41,8 +41,8 @@ function arrive(answer, signal) {
   draw();
   if (answer.verdict !== "VERDICT_UNKNOWN") return;
   attempt(async () => {
-    const { verdict, text, takeBack } = await turn(saved.game, {}, SECOND_LOOK_TIME, signal);
-    Object.assign(feedback, { verdict, text, takeBack });
+    const { verdict, text, takeBack, chance, deadEnd } = await turn(saved.game, {}, SECOND_LOOK_TIME, signal);
+    Object.assign(feedback, { verdict, text, takeBack, chance, deadEnd });
     draw();
   }, showError);
 }
@@ -65,7 +65,7 @@ async function takeStep(step) {
     const answer = await turn(saved.game, { step: { ...step, thinkTime } }, MOVE_TIME, signal);
     if (answer.refusal) return showError(answer.refusal);
     if (saved.confirm && answer.review?.grade === "GRADE_BLUNDER") {
-      $("sure-text").textContent = answer.warnings.map(({ text }) => text).join(" ");
+      $("sure-text").textContent = [...answer.warnings, answer.deadEnd].map((each) => each?.text).join(" ").trim();
       if ((await ask($("sure-dialog"))) !== "yes") return draw();
       signal.throwIfAborted();
     }
@@ -95,8 +95,18 @@ function hint() {
 const undo = () => feedback?.movesPlayed && takeStep({ undo: 1 });
 const warnings = () => (advice ? advice.warnings : feedback.warnings) ?? [];
 
+const written = (moves) => moves.map(({ notation }) => notation).join(" ");
+
+/** A grade has said that a move is risky. */
+export const isRisky = ({ kind }) => kind === "WARNING_KIND_RISKY_MOVE";
+
+export function deadEndNotes(deadEnd) {
+  if (!deadEnd) return [];
+  const { text, line } = deadEnd;
+  return [note("warning", text), ...(line ? [element("p", "quiet", say("try", { moves: written(line) }))] : [])];
+}
+
 export function hintNotes({ text, steps, line }) {
-  const written = (moves) => moves.map(({ notation }) => notation).join(" ");
   const notes = [note("hint", text)];
   if (steps) notes.push(element("p", "quiet", say("steps", { moves: written(steps) })));
   if (line) notes.push(element("details", "", element("summary", "", say("line", { moves: line.length })), note("line", written(line))));
@@ -104,15 +114,18 @@ export function hintNotes({ text, steps, line }) {
 }
 
 function coachNotes() {
-  const { verdict, won, text, review, takeBack } = feedback, lost = verdict === "VERDICT_UNWINNABLE";
+  const { verdict, won, text, review, takeBack, chance, deadEnd, tip } = feedback, lost = verdict === "VERDICT_UNWINNABLE";
   const notes = [];
   if (advice?.plan) notes.push(note("hint", advice.plan.text));
   if (advice?.hints) notes.push(...hintNotes(advice.hints[0]));
   const graded = !advice && !won && review && review.grade !== "GRADE_ALREADY_LOST";
   if (graded) notes.push(note(FAULTS.includes(review.grade) ? "warning" : "good", review.text));
   // In a lost game the grade and the verdict have said all that a proven warning would.
-  notes.push(...warnings().filter(({ proven }) => !(proven && lost)).map((each) => note("warning", `⚠\ufe0e ${each.text}`)));
+  notes.push(...warnings().filter((each) => !(each.proven && lost) && !(graded && isRisky(each))).map((each) => note("warning", `⚠\ufe0e ${each.text}`)));
   if (lost || !notes.length) notes.push(note(lost ? "error" : "good", text));
+  notes.push(...deadEndNotes(deadEnd));
+  if (tip && !advice) notes.push(note("hint", tip));
+  if (chance && !won) notes.push(element("p", "quiet", say("chance", { percent: Math.max(1, Math.round(100 * chance)) })));
   const actions = element("div", "actions");
   if (takeBack) actions.append(button(say("take-back"), () => takeStep({ undo: takeBack }), "primary"));
   if ((won || lost) && saved.game.steps) actions.append(button(say("review-this"), () => $("show-review").click()));
@@ -132,7 +145,7 @@ export function draw() {
   $("game-name").textContent = say(deal ? "game-name" : "board-name", { deal, moves: feedback.movesPlayed ?? 0 });
   table.show(feedback.board, {
     hinted: [top?.card ?? advice?.plan?.card],
-    warned: warnings().flatMap(({ cards = [] }) => cards),
+    warned: feedback.deadEnd?.stuckCards?.slice(0, 1) ?? warnings().flatMap(({ cards = [] }) => cards),
     better: top?.move,
     ...hand.marks,
   });

@@ -2,7 +2,7 @@
 import { attempt, stream } from "./api.js";
 import { $, button, element, note } from "./dom.js";
 import { MARKS, drawGraph } from "./graph.js";
-import { hintNotes } from "./play.js";
+import { deadEndNotes, hintNotes, isRisky } from "./play.js";
 import { saved } from "./storage.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
@@ -36,7 +36,7 @@ export function analyse(given = source) {
     summary = last;
   };
   attempt(async () => {
-    await stream("AnalyzeGame", { ...source, language: saved.language }, running.signal, received);
+    await stream("AnalyzeGame", { ...source, language: saved.language, aim: saved.aim }, running.signal, received);
     $("review-progress").hidden = true;
     $("review-table").hidden = false;
     $("review-other").open = !reviews.length;
@@ -69,7 +69,7 @@ function goTo(at) {
   if (!summary) return;
   current = Math.min(Math.max(at, 0), reviews.length);
   const review = reviews[current], better = review ? review.better : summary.finish;
-  const warnings = review?.warnings?.filter(({ proven }) => !proven) ?? [];
+  const warnings = review?.warnings?.filter((each) => !each.proven && !isRisky(each)) ?? [];
   $("review-place").textContent = review
     ? say("move-of", { number: review.number, moves: reviews.length, move: review.move.notation })
     : say("last-position");
@@ -78,6 +78,7 @@ function goTo(at) {
   $("review-move").replaceChildren(
     review ? note(MARKS[review.grade] ? "warning" : "", review.text) : "",
     ...warnings.map(({ text }) => note("warning", `⚠\ufe0e ${text}`)),
+    ...deadEndNotes(review ? review.deadEnd : summary.deadEnd),
     // The text above has named the better move, so only its reasons are added.
     ...(better ? hintNotes({ ...better, text: better.reasons.map(({ text }) => text).join(" ") }) : []),
   );

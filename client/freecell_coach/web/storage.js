@@ -15,6 +15,7 @@ export const saved = {
   format: FORMAT,
   language: /^(nb|nn|no)\b/.test(navigator.language) ? "nb" : "en",
   confirm: true,
+  aim: "AIM_SAFEST",
   game: null,
   previous: null,
   reminders: [],
