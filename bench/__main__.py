@@ -2,7 +2,7 @@
 
 import sys
 
-from . import coaching, lengths, service, verdicts
+from . import coaching, lengths, service, teaching, verdicts
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -20,6 +20,9 @@ PARTS = {
     "soak": service.soak,
     "rules-of-thumb": coaching.rules_of_thumb,
     "win-rates": coaching.win_rates,
+    "calibration": teaching.calibration,
+    "hint-gains": teaching.hint_gains,
+    "grades": teaching.grades,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

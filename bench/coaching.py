@@ -28,6 +28,10 @@ def _review(client: Client, board: Board, move: Move) -> Review:
     return client.review_move(game_messages.position(board), move.notation, max_positions=POSITIONS)
 
 
+def _review_safety(client: Client, board: Board, move: Move) -> Review:
+    return client.review_move(game_messages.position(board), move.notation, max_positions=700_000, aim="safest")
+
+
 def _harm(reviews: list[Review]) -> float:
     return fmean(review.HasField("better") for review in reviews)
 
@@ -62,7 +66,8 @@ def win_rates() -> Iterator[Figure]:
         coaches: dict[str, Objection | None] = {
             "No coach": None,
             "Heeding the rules of thumb alone": lambda board, move: bool(habits.in_move(board, move)),
-            "Heeding all warnings": lambda board, move: bool(_review(client, board, move).warnings),
+            "Heeding all warnings, shortest aim": lambda board, move: bool(_review(client, board, move).warnings),
+            "Heeding all warnings, safest aim": lambda board, move: bool(_review_safety(client, board, move).warnings),
         }
         last = -1
         for name, objects in coaches.items():
