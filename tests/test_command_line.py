@@ -103,6 +103,8 @@ def test_what_play_saves_analyze_reads_and_play_resumes(run, tmp_path):
         "6♠ cannot go on 9♣",
         "Work towards",
         "Blunder",
+        "A♥ can never get home",
+        "Chance ",
         "Take back one move",
         "exists already",
         " u\n",

@@ -5,7 +5,7 @@ import pytest
 from freecell_coach import Client, InvalidRequest, PrivateServer, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1 import review_pb2 as grades
-from freecell_coach.v1.game_pb2 import Game, Step
+from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, Game, Step
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import GetHintsRequest
 
@@ -147,3 +147,20 @@ def test_a_new_deal_opens_with_its_aces_and_a_refused_run_with_the_formula(coach
         assert not game.move("6a").tip
     with coach.coach(as_position(board), **QUICK) as game:
         assert "free cells (1) + 1 = 2, and an empty column would double it" in game.move("12").refusal
+
+
+def test_a_chance_that_is_missed_move_after_move_is_called_that_and_warned_of_once(coach):
+    with coach.coach(Game(start=position(deal=304), autoplay=AUTOPLAY_MICROSOFT), **SAFEST) as game:
+        reviews = [game.move(move).review for move in ("1a", "12", "4b", "1c")]
+    missed = [review for review in reviews if review.text.startswith("A missed chance")]
+
+    assert len(missed) >= 2
+    assert [bool(review.warnings) for review in missed[:2]] == [True, False]
+
+
+def test_each_level_of_help_on_one_position_tells_of_the_same_plan(coach):
+    with coach.coach(position(deal=303, moves=["1h", "45", "87"]), aim="safest", max_positions=300_000) as game:
+        idea, card, line = (game.hint(level).advice for level in ("idea", "card", "line"))
+
+    assert line.plan.text.startswith(idea.plan.text)
+    assert (card.hints[0].card, len(idea.hints)) == (line.hints[0].card, 0)

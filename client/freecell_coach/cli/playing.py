@@ -16,7 +16,7 @@ from ..sdk.blocking import Client, LiveGame
 from ..sdk.errors import CoachError
 from ..sdk.requests import LevelName, constant
 from ..v1 import game_pb2
-from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD
+from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD, Review
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.session_pb2 import Feedback
 from . import drawing
@@ -55,6 +55,13 @@ def play(
             game.autoplay = game_pb2.Autoplay.Value(constant("autoplay", autoplay))
         with coach.coach(game, **limits) as live:
             Table(coach, live, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
+
+
+def _is_news(review: Review) -> bool:
+    """The coach leaves out its warning where the same chance is missed move after move."""
+    if review.HasField("better") and review.HasField("chance_thrown_away"):
+        return bool(review.warnings)
+    return review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST)
 
 
 class Table:
@@ -176,8 +183,8 @@ class Table:
         graded, review = feedback.HasField("review"), feedback.review
         if review.well_found:
             self._print(review.text, "green")
-        elif graded and review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST):
-            self._print(review.text)
+        elif graded and _is_news(review):
+            self._print(" ".join([review.text, *(reason.text for reason in review.better.reasons[:1])]))
         self._console.print(drawing.warnings(drawing.beyond_grade(feedback.warnings)))
         # That the game can still be won is said at the start and after an undo, not after every move.
         if feedback.won or not graded or feedback.verdict != VERDICT_WINNABLE:

@@ -40,7 +40,7 @@ export const WORDS = {
     "The chance is the share of games that a simulated ordinary player wins from here, with no hints and no undo.",
     "Sjansen er andelen spill som en simulert vanlig spiller vinner herfra, uten hint og uten å angre.",
   ],
-  try: ["Try it: {moves}", "Prøv selv: {moves}"],
+  try: ["See for yourself: {moves}", "Prøv selv: {moves}"],
   how: ["How to play", "Slik spiller du"],
   "how-pointer": [
     "Drag a card, or tap it and then where it should go. Tap it twice to send it to the first place that takes it.",

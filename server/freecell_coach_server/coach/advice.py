@@ -15,6 +15,7 @@ from ..solver.ranking import Ranking
 from ..solver.solver import Aim, Solver
 from . import habits
 from .dead_ends import DeadEnd, dead_end
+from .grades import NEGLIGIBLE
 from .hints import Hint, bare_hint, taken_back_hint, winning_hint
 from .lessons import opening_scan
 from .measures import Measures, measure
@@ -68,6 +69,19 @@ def about(caution: Caution) -> Caution:
     if caution.move is None:
         return caution
     return caution._replace(words=(say("think-twice", move=described(caution.move)), *caution.words))
+
+
+def at_level(advice: Advice, board: Board, level: Level) -> Advice:
+    """Takes out of whole advice what a level from IDEA up must not give away."""
+    if level is Level.LINE or not advice.hints:
+        return advice
+    top, plan = advice.hints[0], advice.plan and advice.plan.without_distance()
+    if level is Level.MOVE:
+        hints = [bare_hint(board, h.move, h.verdict)._replace(chance=h.chance) for h in advice.hints if h.move]
+        return advice._replace(plan=plan, hints=hints)
+    shown = level is Level.CARD and top.line
+    hints = [Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))] if shown else []
+    return advice._replace(plan=plan, hints=hints, warnings=() if top.line else advice.warnings)
 
 
 def unsearched_warnings(board: Board) -> list[Caution]:
@@ -130,23 +144,14 @@ class Adviser:
             advice = advice._replace(warnings=[game_over(board)])
         if not listed:
             return advice
-        top = self._hint(listed[0])
-        plan = plan_for(board, top.line) if top.line else None
-        if level < Level.LINE and plan:
-            plan = plan.without_distance()
-        advice = advice._replace(plan=plan, tip=opening_scan(board) if plan else ())
-        if level is Level.CARD and top.line:
-            return advice._replace(hints=[Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))])
-        if level < Level.MOVE:
-            return advice
-        hints = [
-            bare_hint(board, option.move, option.after.verdict) if level is Level.MOVE else self._hint(option)
-            for option in (listed[:1] if provisional else listed)
-        ]
-        if provisional:
-            return advice._replace(hints=hints)
-        hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
-        return advice._replace(hints=hints, warnings=self._warnings(ranking) if top.line else advice.warnings)
+        hints = [self._hint(option) for option in (listed[:1] if provisional else listed)]
+        if not provisional:
+            hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
+        advice = advice._replace(hints=hints)
+        if hints[0].line:
+            warnings = self._warnings(ranking) if level >= Level.MOVE and not provisional else ()
+            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=opening_scan(board), warnings=warnings)
+        return at_level(advice, board, level)
 
     def _hint(self, option: Option) -> Hint:
         if option.cost is None:
@@ -181,7 +186,8 @@ def _much_longer(option: Option, top: Option) -> bool:
 
 def _much_riskier(option: Option, top: Option) -> bool:
     tried = min(option.after.tally.games, top.after.tally.games) >= FEW_GAMES
-    return tried and not option.safe_home and option.after.chance <= top.after.chance - RISKY
+    harmful = option.after.chance < min(top.after.chance - RISKY, option.before.chance - NEGLIGIBLE)
+    return tried and harmful
 
 
 def _doubts(board: Board) -> dict[Move, list[Caution]]:

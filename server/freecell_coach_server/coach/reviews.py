@@ -16,7 +16,7 @@ from ..solver.solver import Aim, Solver
 from ..solver.weighing import Weight
 from . import habits
 from .dead_ends import DeadEnd, dead_end
-from .grades import FAULTS, Grade, by_chance, by_length, by_verdicts
+from .grades import FAULTS, NEGLIGIBLE, Grade, by_chance, by_length, by_verdicts
 from .hints import Hint, winning_hint
 from .reasons import described
 from .warnings import Caution, gravest, losing, losing_moves, risky
@@ -34,6 +34,7 @@ class Review(NamedTuple):
     chances: tuple[float, float]
     thrown_away: float | None = None  # of the chance; only where that is the aim
     well_found: bool = False
+    missed: bool = False  # the move did no harm, and is faulted only for what another would have gained
     warnings: Sequence[Caution] = ()
     better: Hint | None = None
     dead_end: DeadEnd | None = None
@@ -53,6 +54,8 @@ def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: De
     else:
         key = f"{'safety' if weight and not by_verdicts(before, after) else 'grade'}-{grade.value}"
     best = weight.safest_chance if weight else 0
+    missed = bool(weight and line) and grade is not Grade.BLUNDER and after.chance > before.chance - NEGLIGIBLE
+    key = "safety-missed" if missed else key
     words: Words = (say(key, wasted=wasted, chance=percent(after.chance), best=percent(best)),)
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
     result = Review(turn, grade, words, wasted, lengths, chances, weight.thrown_away if weight else None, dead_end=end)
@@ -64,11 +67,11 @@ def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: De
     if grade is Grade.BLUNDER:
         cautions.insert(0, losing(turn.move))
     elif weight:
-        cautions.insert(0, risky(turn.move, after.chance, best))
+        cautions.insert(0, risky(turn.move, after.chance, best, missed=missed))
     why = "blunder" if grade is Grade.BLUNDER else "safer" if weight else "quicker"
     better = winning_hint(turn.before, line)._replace(chance=best or None)
     words += (say("instead", move=described(line[0]), why=why),)
-    return result._replace(words=words, warnings=cautions, better=better)
+    return result._replace(words=words, warnings=cautions, better=better, missed=missed)
 
 
 async def explain_blunder(solver: Solver, search: GameSearch, turn: Turn, effort: Effort) -> DeadEnd | None:

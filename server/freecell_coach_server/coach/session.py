@@ -14,7 +14,7 @@ from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES, packed
 from ..solver.solver import Aim, Solver
 from . import habits
-from .advice import Advice, Adviser, Level, Question, verdict_words
+from .advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .dead_ends import DeadEnd, dead_end
 from .grades import Grade
 from .lessons import opening_scan, room_formula
@@ -57,6 +57,7 @@ class Session:
     reminders: dict[Kind, int] = field(default_factory=dict)  # the step at which each kind was last given
     known_line: Moves = NO_MOVES
     aim: Aim = Aim.SHORTEST
+    _advised: tuple[Question, Advice] | None = None
 
     async def answer(self, solver: Solver, request: Request) -> Feedback:
         if isinstance(request, HintRequest):
@@ -77,12 +78,17 @@ class Session:
         return (await self._status(solver))._replace(refusal=_explained(error, self.timeline))
 
     async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
-        advice = await Adviser(
-            solver, Question(self.timeline.board, level, max_hints, self.known_line, self.aim)
-        ).final()
+        board = self.timeline.board
+        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints, NO_MOVES, self.aim)
+        # Each level of help on one position must tell of the same plan.
+        if self._advised and self._advised[0] == question:
+            advice = self._advised[1]
+        else:
+            advice = await Adviser(solver, question._replace(known_line=self.known_line)).final()
         if advice.hints and advice.hints[0].line:
+            self._advised = question, advice
             self.known_line = packed(advice.hints[0].line)
-        return (await self._status(solver))._replace(advice=advice)
+        return (await self._status(solver))._replace(advice=at_level(advice, board, level))
 
     async def _step(self, solver: Solver, step: Step) -> Feedback:
         try:
@@ -104,7 +110,7 @@ class Session:
         if self.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
             narrowness = await solver.narrowness(turn.after, solver.effort)
             noticed += [narrow_place(narrowness)] if narrowness else []
-        fresh = self._fresh([*review.warnings, *noticed])
+        fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())
         return feedback._replace(
             step=self.timeline.steps[-1],
             automatic=turn.automatic,
@@ -112,14 +118,14 @@ class Session:
             warnings=[*feedback.warnings, *fresh],
         )
 
-    def _fresh(self, cautions: list[Caution]) -> list[Caution]:
-        """What the search has found, and the habits that have not been brought up lately."""
+    def _fresh(self, cautions: list[Caution], quiet: Sequence[Kind] = ()) -> list[Caution]:
+        """What the search has found, and those habits and `quiet` findings that have not been brought up lately."""
         now = len(self.timeline.steps)
         self.reminders = {
             kind: step for kind, step in self.reminders.items() if now - step < QUIET_STEPS or kind is Kind.GAME_LOST
         }
-        found = [caution for caution in cautions if caution.kind in FINDINGS]
-        new = (caution for caution in cautions if caution.kind not in FINDINGS and caution.kind not in self.reminders)
+        found = [caution for caution in cautions if caution.kind in FINDINGS and caution.kind not in quiet]
+        new = (caution for caution in cautions if caution not in found and caution.kind not in self.reminders)
         fresh = gravest(new, max(1, MOST_AT_ONCE - len(found)))
         self.reminders |= {caution.kind: now for caution in fresh}
         return found + fresh

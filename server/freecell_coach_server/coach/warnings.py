@@ -65,8 +65,9 @@ def losing(move: Move) -> Caution:
     return Caution(Kind.LOSING_MOVE, Severity.CRITICAL, (say("would-lose", move=described(move)),), (move.card,), move)
 
 
-def risky(move: Move, chance: float, best: float) -> Caution:
-    words = (say("risky-move", move=described(move), chance=percent(chance), best=percent(best)),)
+def risky(move: Move, chance: float, best: float, *, missed: bool = False) -> Caution:
+    key = "missed-chance" if missed else "risky-move"
+    words = (say(key, move=described(move), chance=percent(chance), best=percent(best)),)
     return Caution(Kind.RISKY_MOVE, Severity.CAUTION, words, (move.card,), move)
 
 

@@ -151,6 +151,7 @@ would-lose = Moving { $move } loses the game.
 game-lost = There are moves left, but none of them leads to a win.
 no-moves = There are no legal moves left.
 risky-move = Moving { $move } is risky: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest move.
+missed-chance = Moving { $move } misses a chance: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest move.
 so-many-moves =
     { $exact ->
         [yes] { $losing } of the { $moves } moves
@@ -209,6 +210,7 @@ safety-best = Best move: no other is clearly safer.
 safety-good = Good move: the safest is only a little safer.
 safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
 safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
+safety-missed = A missed chance: this move does no harm, but the safest would lift a simulated ordinary player from { $chance } of games won to { $best }.
 well-found = Well found: { $count } would have lost.
 instead =
     { $why ->

@@ -158,6 +158,7 @@ would-lose = Flytter du { $move }, er spillet tapt.
 game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
 no-moves = Det finnes ingen lovlige trekk igjen.
 risky-move = Det er risikabelt å flytte { $move }: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste trekket.
+missed-chance = Flytter du { $move }, går du glipp av en sjanse: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste trekket.
 so-many-moves =
     { $exact ->
         [yes] { $losing } av de { $moves } trekkene
@@ -212,6 +213,7 @@ safety-best = Beste trekk: ingen andre er klart tryggere.
 safety-good = Godt trekk: det tryggeste er bare litt tryggere.
 safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
 safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
+safety-missed = En tapt mulighet: trekket gjør ingen skade, men det tryggeste ville løftet en simulert vanlig spiller fra { $chance } til { $best } vunne spill.
 well-found = Godt funnet: { $count } ville ha tapt.
 instead =
     { $why ->
