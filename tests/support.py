@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,9 +14,11 @@ import pytest
 
 from freecell_coach import position
 from freecell_coach_server.api import decoding, game_messages, rule_messages
+from freecell_coach_server.coach.wording import language_for
 from freecell_coach_server.game.board import checked_board
 from freecell_coach_server.game.cards import BY_NAME, DECK, rank_of, suit_of
 from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD
 from freecell_coach_server.game.rules import FREECELL, STANDARD
 from freecell_coach_server.notation.moves import read_move
@@ -82,7 +85,7 @@ def as_position(board):
 
 
 def as_board(message, rules=FREECELL):
-    return decoding.position(position(board=message, rules=rule_messages.write(rules)))
+    return decoding.position(position(board=message, rules=rule_messages.write(rules))).board
 
 
 def replay(board, line):
@@ -92,6 +95,17 @@ def replay(board, line):
         assert game_messages.move(move) == message
         board = board.play(move)
     return board
+
+
+def in_english(error):
+    return language_for("en").fragment(error.phrase)
+
+
+@contextmanager
+def refused(cause):
+    with pytest.raises(BadInput) as refusal:
+        yield
+    assert cause in in_english(refusal.value)
 
 
 def eventually(condition, what):

@@ -2,7 +2,7 @@ import grpc
 import pytest
 
 from freecell_coach import InvalidRequest, Overloaded, position
-from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, Board, Column, Move, Place, Position, Rules
+from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, Board, Column, Game, Move, Place, Position, Rules
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach_server.game.cards import NAMES
 
@@ -57,6 +57,32 @@ def test_a_bad_position_is_refused_with_its_field_and_cause(coach, bad, field, c
         assert refusal.value.field == field
 
     assert coach.solve(position(deal=1), any_win=True).verdict == VERDICT_WINNABLE
+
+
+def test_a_refusal_is_in_the_callers_language_with_the_same_code(coach):
+    coach.language = "nb"
+    bad = position(deal=1, moves=["12"])
+    for call in (coach.evaluate, coach.solve, coach.coach, lambda given: coach.write_game(Game(start=given))):
+        with pytest.raises(InvalidRequest, match="trekk 1 er ulovlig") as refusal:
+            call(bad)
+        assert refusal.value.reason == "ILLEGAL_WRONG_COLOUR_OR_RANK"
+    with coach.coach(position(deal=1)) as live:
+        assert live.move("12").refusal_code == "ILLEGAL_WRONG_COLOUR_OR_RANK"
+
+
+def test_a_rule_from_a_newer_client_is_refused_and_not_passed_over(coach):
+    newer = Rules.FromString(b"\xf8\x07\x01")
+
+    with pytest.raises(InvalidRequest, match="rules has a field number 127"):
+        coach.evaluate(position(deal=1, rules=newer))
+
+
+def test_moves_that_need_autoplay_say_so_and_replay_with_it(coach):
+    moves = ["6a", "6b", "6b"]
+
+    with pytest.raises(InvalidRequest, match="set autoplay to microsoft"):
+        coach.evaluate(position(deal=1, moves=moves))
+    assert coach.evaluate(position(deal=1, moves=moves, autoplay="microsoft")).board.cells[1] == "QC"
 
 
 def test_a_negative_budget_is_refused(coach):

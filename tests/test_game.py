@@ -6,13 +6,12 @@ import pytest
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.cards import names
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import CELLS, COLUMNS, HOME, NO_CARD, IllegalMove, Move
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
 from freecell_coach_server.game.supermoves import single_steps
 from freecell_coach_server.game.timeline import Step, Timeline
 
-from .support import ALL_RULES, board_of, random_board, sketch
+from .support import ALL_RULES, board_of, random_board, refused, sketch
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ def test_deals_match_microsoft_at_every_boundary(number, row):
 @pytest.mark.parametrize(("variant", "slots"), [(Variant.EIGHT_OFF, [0, 2, 4, 6]), (Variant.SEAHAVEN_TOWERS, [1, 2])])
 def test_variants_deal_their_last_cards_into_cells(variant, slots):
     assert [slot for slot, card in enumerate(deal(5, STANDARD[variant]).cells) if card != NO_CARD] == slots
-    with pytest.raises(BadInput, match="too few"):
+    with refused("too few"):
         deal(5, replace(STANDARD[variant], cells=1))
 
 

@@ -46,6 +46,42 @@ def test_errors_are_those_of_grpc(server):
     assert json.load(post(server, "GetHints", b"{oops"))["code"] == "invalid_argument"
 
 
+@pytest.mark.parametrize("variant", ["bakers-game", "BAKERS_GAME", "VARIANT_BAKERS_GAME", 2])
+def test_an_enum_is_understood_however_it_is_spelt_and_other_fields_are_harmless(server, variant):
+    request = {"position": {"deal": 10, "rules": {"variant": variant}}, "level": "verdict", "clientVersion": 3}
+    request |= {"budget": {"maxPositions": 1_000_000, "mood": 1}, "knownLine": [{"fromTheFuture": 1}]}
+    advice = json.load(post(server, "GetHints", request))["advice"]
+
+    assert (advice["verdict"], "hints" in advice) == ("VERDICT_UNWINNABLE", False)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"position": {"deal": 1, "rules": {"variant": "baker"}}}, "'baker'; the choices are VARIANT_FREECELL, "),
+        ({"position": {"deal": 1, "rules": {"cells": 0}}}, "position.rules has no field 'cells'; it has variant, free"),
+        ({"position": {"deal": 1, "moves": [{"notation": "12", "cards": 2}]}}, "position.moves[0] has no field"),
+        ({"position": {"deal": 1}, "rules": {"freeCells": 0}}, "'rules' would be ignored here"),
+        ({"position": {"deal": 1}, "level": "all"}, "no HintLevel 'all'"),
+        ({"position": {"deal": 1}, "level": "all", "language": "nb"}, "finnes ikke"),
+        ({"position": {"board": {"columns": [["AS"]]}}}, 'columns[0] must be written as {"cards": ["...", ...]}'),
+        ({"position": {"deal": 1, "rules": {"freeCells": 1, "free_cells": 2}}}, "'free_cells' is given twice"),
+        ({"position": {"deal": "ten"}}, "ten"),
+        ({"position": {"deal": 1, "moves": [{}] * 150_000}}, "more values than any request can hold"),
+        (b'{"position": {"deal": 1, "deal": 2}}', "'deal' is given twice"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"position": {"text": "\xff"}}', "malformed"),
+        (b'{"position": {"text": "\\ud800"}}', "malformed"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slip_in_json_is_refused_by_name(server, body, cause):
+    refusal = post(server, "GetHints", body)
+
+    assert refusal.status == 400
+    assert cause in json.load(refusal)["message"]
+
+
 def test_a_stream_ends_with_its_error(server):
     request = json.dumps({"record": "#1\n12"}).encode()
     reply = post(

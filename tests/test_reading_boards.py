@@ -6,15 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from freecell_coach import position
 from freecell_coach_server.game.cards import NAMES
 from freecell_coach_server.game.deals import deal, shuffle
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Variant
-from freecell_coach_server.notation.grid import Layout
 from freecell_coach_server.notation.records import read_game
+from freecell_coach_server.notation.sections import Layout
 from freecell_coach_server.notation.writing import write_board
 
-from .support import ALL_RULES, board_of, first_deal_after, random_board
+from .support import ALL_RULES, as_board, board_of, first_deal_after, in_english, played, random_board, refused
 
 FRESH = deal(4242, FREECELL)
 MIDDLE = first_deal_after(["6a", "6b", "6h", "6h", "bh", "4b", "4c", "4d"])
@@ -108,6 +109,7 @@ def test_freecell_solvers_blank_cells_keep_their_letters():
         "4242",
         "#4242\n",
         "Deal 4242",
+        "#ms4242",
         "Game #4,242",
         "#4 242",
         "F#4242 100 moves, 12 03 98",
@@ -116,6 +118,21 @@ def test_freecell_solvers_blank_cells_keep_their_letters():
 )
 def test_a_deal_number_is_a_board(text):
     assert read(text) == FRESH
+
+
+def test_a_lone_cell_card_above_seven_rows_is_not_a_column(coach):
+    board = played(deal(11982, FREECELL), ["1a"])
+    reply = coach.evaluate(position(text=f"{NAMES[board.cells[0]]}\n{in_rows(board, width=2)}"))
+
+    assert as_board(reply.board) == board
+    assert reply.reading.notes == ["The board was read with a row on each line and line 1 as the cells or foundations."]
+
+
+def test_terminal_colours_and_a_fence_around_json_are_passed_over():
+    piles = [[NAMES[card] for card in column] for column in FRESH.columns]
+
+    assert read(in_rows(FRESH, lambda name: f"\x1b[1;31m{name}\x1b[0m")) == FRESH
+    assert read(f"```json\n{json.dumps({'tableau piles': piles})}\n```") == FRESH
 
 
 def test_solvitaire_json():
@@ -128,7 +145,7 @@ def test_solvitaire_json():
 def test_a_flat_list_needs_the_layout_to_be_named():
     dealt = " ".join(NAMES[card] for card in shuffle(4242))
 
-    with pytest.raises(BadInput, match="set the layout"):
+    with refused("set the layout"):
         read(dealt)
     assert read(dealt, layout=Layout.ROWS) == FRESH
     assert read(in_columns(FRESH).replace("\n", " "), layout=Layout.COLUMNS) == FRESH
@@ -138,7 +155,7 @@ def test_a_grid_that_fits_both_ways_is_not_guessed():
     cards = iter(NAMES)
     text = "\n".join(" ".join(next(cards) for _ in range(length)) for length in (8, 8, 8, 8, 8, 5, 4, 3))
 
-    with pytest.raises(BadInput, match="rows or as columns"):
+    with refused("set the layout"):
         read(text)
     assert read(text, layout=Layout.ROWS) != read(text, layout=Layout.COLUMNS)
 
@@ -160,7 +177,7 @@ def test_a_grid_that_fits_both_ways_is_not_guessed():
     ids=lambda value: value[-24:],
 )
 def test_a_bad_board_names_the_cause(text, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         read(text)
 
 
@@ -177,4 +194,4 @@ def test_an_unmarked_grid_is_read_rightly_or_refused(seed, ranks_left, form):
     try:
         assert read(labels(board) + form(board) + "\n").key() == board.key()
     except BadInput as error:
-        assert "layout" in str(error)  # noqa: PT017
+        assert "layout" in in_english(error)  # noqa: PT017

@@ -15,28 +15,13 @@ from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Va
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.notation.cards import RANK_WORDS
 from freecell_coach_server.notation.records import read_game, split_records
 from freecell_coach_server.notation.writing import write_board, write_game
 from freecell_coach_server.solver.lines import placed
 
 from .kernel.searching import finish, quick
-from .support import ALL_RULES, FIXTURES, random_board, tool
-
-RANK_WORDS = [
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-]
+from .support import ALL_RULES, FIXTURES, random_board, refused, tool
 
 
 def won_game(number, rule=Autoplay.NONE, rules=FREECELL):
@@ -158,6 +143,27 @@ def test_freecell_solvers_output_reads_in_each_form(options, variant):
     assert len(split_records(text + text)) == 2
 
 
+@pytest.mark.parametrize(("variant", "moves"), [(Variant.FREECELL, 16), (Variant.EIGHT_OFF, 18)])
+def test_games_that_kpat_itself_saved_replay(variant, moves):
+    timeline = read_game((FIXTURES / f"{variant.value}.kpat").read_text(), RuleChoices(variant)).timeline
+
+    assert (len(timeline.turns), timeline.start.cards_left) == (moves, 52)
+
+
+def test_prose_that_was_passed_over_is_noted(coach):
+    reading = coach.read_game("My best game\n#1\n1a\nI was tired by then\n1b (why?)").reading
+
+    assert reading.skipped_lines == [1, 4, 5]
+    assert "Text on lines 1, 4, 5 was passed over as remarks." in reading.notes
+
+
+def test_a_record_of_another_variant_says_which():
+    game = won_game(1, rules=STANDARD[Variant.BAKERS_GAME])
+
+    with refused("the record replays as bakers-game"):
+        read_game(f"#1\n{' '.join(turn.move.notation for turn in game.turns)}")
+
+
 def test_a_kpat_save_is_read_up_to_the_players_position():
     game = won_game(5)
     whole, undone = read_game(kpat(game, len(game.turns))), read_game(kpat(game, 20))
@@ -179,13 +185,19 @@ def test_a_kpat_save_is_read_up_to_the_players_position():
         ("#1\n1a u2", "cannot take back 2 of the 1"),
         ("#1\n" + "1a u\n" * 1001, "limit is 2000"),
         ("#1\n1a\n#2\n1a", "line 3: a second record"),
+        ("#1\n1a\n#1\n1b", "line 3: a second record"),
+        ("#1\n1a 1b1c", "line 2: '1b1c' is not a move"),
+        ("#1\n1a\nI should not have played 1b there", "line 3: '1b' looks like a move"),
+        ("#1\nMove the Six of Spades somewhere safe", "line 2: 'Six of Spades' looks like"),
+        ("1a 1b\n#1\n1c", "line 1: '1a' looks like a move or a card, but stands before"),
+        ("#1\n6S to 7H", "7H is not free"),
         ("#1\nSettings: format=2", "'format=2' is not a setting"),
         ("#1 (12 freecells)", "not 12"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
 def test_a_bad_record_names_the_cause(text, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         read_game(text)
 
 

@@ -8,11 +8,12 @@ from random import Random
 from freecell_coach_server.coach import habits
 from freecell_coach_server.coach.hints import winning_hint
 from freecell_coach_server.coach.lessons import opening_scan
-from freecell_coach_server.coach.wording import Phrase, named
+from freecell_coach_server.coach.wording import named
 from freecell_coach_server.game.autoplay import Autoplay, autoplay, is_safe
 from freecell_coach_server.game.cards import DECK, KING, rank_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
+from freecell_coach_server.game.phrases import Phrase
 from freecell_coach_server.game.rules import FREECELL, STANDARD
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.playouts import simulated_game

@@ -6,8 +6,9 @@ from fluent.syntax import ast, parse
 from freecell_coach.cli import labels
 from freecell_coach_server.coach.grades import Grade
 from freecell_coach_server.coach.warnings import FINDINGS, Kind
-from freecell_coach_server.coach.wording import CATALOGUES, Language, language_for, named, say
+from freecell_coach_server.coach.wording import CATALOGUES, Language, language_for, named
 from freecell_coach_server.game.moves import Fault
+from freecell_coach_server.game.phrases import say
 from freecell_coach_server.solver.known import Verdict
 
 from .support import ROOT
@@ -41,7 +42,8 @@ def test_every_message_that_the_code_asks_for_exists():
     habits = [kind.value for kind in Kind if kind not in FINDINGS]
     wanted = {
         *re.findall(r'say\(\s*"([a-z-]+)"', source),
-        *(f"illegal-{fault.name.lower().replace('_', '-')}" for fault in Fault),
+        *re.findall(r'(?:BadInput|\.error|\.within)\(\s*"([a-z-]+)"', source),
+        *(fault.value for fault in Fault),
         *(f"grade-{grade.value}" for grade in Grade),
         *(f"safety-{grade.value}" for grade in list(Grade)[:4]),
         *(f"{part}-{verdict.value}" for part in ("move", "verdict") for verdict in Verdict),

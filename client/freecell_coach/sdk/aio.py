@@ -114,10 +114,11 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     async def write_game(self, game: Game, *, timeout: float | None = None) -> str:
-        return (await self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout})).record
+        request = pb.WriteGameRequest(game=game, language=self.language)
+        return (await self._call(self._stub.WriteGame, request, {"timeout": timeout})).record
 
     async def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
-        request = pb.SplitRecordsRequest(text=text)
+        request = pb.SplitRecordsRequest(text=text, language=self.language)
         return list((await self._call(self._stub.SplitRecords, request, {"timeout": timeout})).records)
 
     async def coach_turn(

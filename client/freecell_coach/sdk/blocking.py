@@ -116,10 +116,11 @@ class Client(ClientCore):
         return self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     def write_game(self, game: Game, *, timeout: float | None = None) -> str:
-        return self._call(self._stub.WriteGame, pb.WriteGameRequest(game=game), {"timeout": timeout}).record
+        request = pb.WriteGameRequest(game=game, language=self.language)
+        return self._call(self._stub.WriteGame, request, {"timeout": timeout}).record
 
     def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
-        request = pb.SplitRecordsRequest(text=text)
+        request = pb.SplitRecordsRequest(text=text, language=self.language)
         return list(self._call(self._stub.SplitRecords, request, {"timeout": timeout}).records)
 
     def coach_turn(

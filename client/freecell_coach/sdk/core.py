@@ -83,7 +83,13 @@ class ClientCore:
 
     def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
-        return pb.SolveRequest(position=position, budget=requests.budget(limits), aim=requests.aim(limits), goal=goal)
+        return pb.SolveRequest(
+            position=position,
+            budget=requests.budget(limits),
+            aim=requests.aim(limits),
+            goal=goal,
+            language=self.language,
+        )
 
     def _hints_request(
         self, position: game_pb2.Position, max_hints: int, level: LevelName, limits: Limits

@@ -1,12 +1,15 @@
 """One exception for each kind of failure that a caller may want to handle."""
 
 import grpc
-from google.rpc.error_details_pb2 import BadRequest, RetryInfo
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 
 
 class CoachError(Exception):
-    """Any failed call. `field` and `retry_after` (seconds) are set where the server gave them."""
+    """Any failed call. `field`, `reason` and `retry_after` (seconds) are set where the server gave them.
+
+    `reason` names the cause of an invalid request for programs, such as "NOT_A_CARD", whatever the language.
+    """
 
     def __init__(
         self,
@@ -16,9 +19,11 @@ class CoachError(Exception):
         field: str = "",
         retry_after: float | None = None,
         request_id: str = "",
+        reason: str = "",
     ) -> None:
         super().__init__(message)
         self.code, self.field, self.retry_after, self.request_id = code, field, retry_after, request_id
+        self.reason = reason
 
 
 class InvalidRequest(CoachError):
@@ -55,10 +60,10 @@ _RESET = "RST_STREAM"
 def translated(error: grpc.RpcError, address: str) -> CoachError:
     code, message = error.code(), error.details() or error.code().name
     trailers: dict[str, object] = dict(iter(error.trailing_metadata() or ()))  # type: ignore[arg-type]
-    fault, retry = BadRequest(), RetryInfo()
+    fault, retry, info = BadRequest(), RetryInfo(), ErrorInfo()
     if isinstance(details := trailers.get("grpc-status-details-bin"), bytes):
         for detail in Status.FromString(details).details:
-            detail.Unpack(fault) or detail.Unpack(retry)
+            detail.Unpack(fault) or detail.Unpack(retry) or detail.Unpack(info)
     elif code is grpc.StatusCode.UNAVAILABLE or _RESET in message:
         code, message = grpc.StatusCode.UNAVAILABLE, f"cannot reach the server at {address}: {message}"
     return _KINDS.get(code, CoachError)(
@@ -66,5 +71,6 @@ def translated(error: grpc.RpcError, address: str) -> CoachError:
         code,
         field=fault.field_violations[0].field if fault.field_violations else "",
         retry_after=retry.retry_delay.ToNanoseconds() / 1e9 if retry.HasField("retry_delay") else None,
+        reason=info.reason,
         request_id=str(trailers.get("x-request-id", "")),
     )

@@ -12,6 +12,7 @@ from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
 VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
 LevelName: TypeAlias = Literal["verdict", "idea", "card", "move", "line"]
 LayoutName: TypeAlias = Literal["rows", "columns"]
+AutoplayName: TypeAlias = Literal["none", "microsoft", "safe"]
 AimName: TypeAlias = Literal["shortest", "safest"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
@@ -55,11 +56,17 @@ def position(
     rules: game_pb2.Rules | None = None,
     moves: Iterable[MoveLike] = (),
     layout: LayoutName | None = None,
+    autoplay: AutoplayName | None = None,
 ) -> game_pb2.Position:
-    """One of `deal`, `text` and `board`, and the moves played since: messages, or notation such as "3a"."""
+    """One of `deal`, `text` and `board`, and the moves played since: messages, or notation such as "3a".
+
+    `autoplay` is what went home by itself after each of those moves.
+    """
     if [deal, text, board].count(None) != 2:
         raise ValueError("give exactly one of deal, text and board")
-    message = game_pb2.Position(rules=rules, board=board, moves=map(as_move, moves), layout=as_layout(layout))
+    message = game_pb2.Position(
+        rules=rules, board=board, moves=map(as_move, moves), layout=as_layout(layout), autoplay=as_autoplay(autoplay)
+    )
     if deal is not None:
         message.deal = deal
     if text is not None:
@@ -69,6 +76,10 @@ def position(
 
 def as_layout(layout: LayoutName | None) -> game_pb2.Layout.ValueType:
     return game_pb2.Layout.Value(constant("layout", layout))
+
+
+def as_autoplay(rule: AutoplayName | None) -> game_pb2.Autoplay.ValueType:
+    return game_pb2.Autoplay.Value(constant("autoplay", rule))
 
 
 def as_move(move: MoveLike) -> game_pb2.Move:

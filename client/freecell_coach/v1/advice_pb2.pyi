@@ -509,6 +509,7 @@ class Advice(google.protobuf.message.Message):
     CHANCE_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
     TIP_FIELD_NUMBER: builtins.int
+    READING_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -537,6 +538,10 @@ class Advice(google.protobuf.message.Message):
     def dead_end(self) -> global___DeadEnd:
         """Where lost."""
 
+    @property
+    def reading(self) -> freecell_coach.v1.game_pb2.Reading:
+        """For a position in text."""
+
     def __init__(
         self,
         *,
@@ -551,9 +556,10 @@ class Advice(google.protobuf.message.Message):
         chance: builtins.float | None = ...,
         dead_end: global___DeadEnd | None = ...,
         tip: builtins.str = ...,
+        reading: freecell_coach.v1.game_pb2.Reading | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

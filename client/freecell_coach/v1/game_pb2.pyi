@@ -252,12 +252,15 @@ class Position(google.protobuf.message.Message):
     DEAL_FIELD_NUMBER: builtins.int
     MOVES_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
+    AUTOPLAY_FIELD_NUMBER: builtins.int
     text: builtins.str
     """A board as people and programs write it, up to 64 KiB. A game record gives its last position."""
     deal: builtins.int
     """A Microsoft deal number, 1 to 2^33-1."""
     layout: global___Layout.ValueType
     """Settles how `text` is read."""
+    autoplay: global___Autoplay.ValueType
+    """What went home by itself after each of `moves`."""
     @property
     def rules(self) -> global___Rules:
         """Rules that a text names for itself take precedence."""
@@ -266,7 +269,7 @@ class Position(google.protobuf.message.Message):
     def board(self) -> global___Board: ...
     @property
     def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Move]:
-        """Every move spelled out, those to the foundations too. At most 2,000."""
+        """At most 2,000. Without `autoplay`, those to the foundations are spelled out too."""
 
     def __init__(
         self,
@@ -277,9 +280,10 @@ class Position(google.protobuf.message.Message):
         deal: builtins.int = ...,
         moves: collections.abc.Iterable[global___Move] | None = ...,
         layout: global___Layout.ValueType = ...,
+        autoplay: global___Autoplay.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "deal", b"deal", "rules", b"rules", "source", b"source", "text", b"text"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "deal", b"deal", "layout", b"layout", "moves", b"moves", "rules", b"rules", "source", b"source", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "board", b"board", "deal", b"deal", "layout", b"layout", "moves", b"moves", "rules", b"rules", "source", b"source", "text", b"text"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["board", "text", "deal"] | None: ...
 
 global___Position = Position
@@ -434,7 +438,7 @@ global___Convention = Convention
 
 @typing.final
 class Reading(google.protobuf.message.Message):
-    """How a record was understood."""
+    """How a record, or a board in text, was understood."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -442,15 +446,23 @@ class Reading(google.protobuf.message.Message):
     AMBIGUOUS_FIELD_NUMBER: builtins.int
     IGNORED_MOVES_FIELD_NUMBER: builtins.int
     NOTES_FIELD_NUMBER: builtins.int
+    LAYOUT_FIELD_NUMBER: builtins.int
+    SKIPPED_LINES_FIELD_NUMBER: builtins.int
     ambiguous: builtins.bool
     """Another convention also replays the record, and ends on a different board."""
     ignored_moves: builtins.int
     """Moves after the win, or undone moves kept for a redo."""
+    layout: global___Layout.ValueType
+    """What a line of the board was taken for. Unset where there were no lines of cards."""
     @property
     def convention(self) -> global___Convention: ...
     @property
     def notes(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
-        """The above in words."""
+        """The other fields in words, for the user to check."""
+
+    @property
+    def skipped_lines(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
+        """The lines, from 1, whose prose was passed over. At most the first 100."""
 
     def __init__(
         self,
@@ -459,8 +471,10 @@ class Reading(google.protobuf.message.Message):
         ambiguous: builtins.bool = ...,
         ignored_moves: builtins.int = ...,
         notes: collections.abc.Iterable[builtins.str] | None = ...,
+        layout: global___Layout.ValueType = ...,
+        skipped_lines: collections.abc.Iterable[builtins.int] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["convention", b"convention"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["ambiguous", b"ambiguous", "convention", b"convention", "ignored_moves", b"ignored_moves", "notes", b"notes"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["ambiguous", b"ambiguous", "convention", b"convention", "ignored_moves", b"ignored_moves", "layout", b"layout", "notes", b"notes", "skipped_lines", b"skipped_lines"]) -> None: ...
 
 global___Reading = Reading

@@ -29,7 +29,7 @@ from freecell_coach.v1 import search_pb2 as freecell__coach_dot_v1_dot_search__p
 from freecell_coach.v1 import session_pb2 as freecell__coach_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xf3\x01\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\"\xb4\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"\xab\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\"\x92\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\x8f\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xcb\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"n\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xc2\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.AimB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xba\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"9\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"#\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record2\xd5\x07\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xa0\x02\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12+\n\x07reading\x18\x06 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xc6\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x10\n\x08language\x18\x05 \x01(\t\"\xd8\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x92\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\x8f\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xcb\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"\x9b\x01\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xc2\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.AimB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xba\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"K\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x10\n\x08language\x18\x02 \x01(\t\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"5\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record2\xd5\x07\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,49 +39,49 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_EVALUATEREQUEST']._serialized_start=213
   _globals['_EVALUATEREQUEST']._serialized_end=295
   _globals['_EVALUATERESPONSE']._serialized_start=298
-  _globals['_EVALUATERESPONSE']._serialized_end=541
-  _globals['_SOLVEREQUEST']._serialized_start=544
-  _globals['_SOLVEREQUEST']._serialized_end=724
-  _globals['_SOLVERESPONSE']._serialized_start=727
-  _globals['_SOLVERESPONSE']._serialized_end=898
-  _globals['_STREAMHINTSREQUEST']._serialized_start=901
-  _globals['_STREAMHINTSREQUEST']._serialized_end=1175
-  _globals['_STREAMHINTSRESPONSE']._serialized_start=1177
-  _globals['_STREAMHINTSRESPONSE']._serialized_end=1256
-  _globals['_GETHINTSREQUEST']._serialized_start=1259
-  _globals['_GETHINTSREQUEST']._serialized_end=1530
-  _globals['_GETHINTSRESPONSE']._serialized_start=1532
-  _globals['_GETHINTSRESPONSE']._serialized_end=1593
-  _globals['_REVIEWMOVEREQUEST']._serialized_start=1596
-  _globals['_REVIEWMOVEREQUEST']._serialized_end=1799
-  _globals['_REVIEWMOVERESPONSE']._serialized_start=1801
-  _globals['_REVIEWMOVERESPONSE']._serialized_end=1911
-  _globals['_COACHREQUEST']._serialized_start=1914
-  _globals['_COACHREQUEST']._serialized_end=2072
-  _globals['_COACHRESPONSE']._serialized_start=2074
-  _globals['_COACHRESPONSE']._serialized_end=2136
-  _globals['_COACHTURNREQUEST']._serialized_start=2139
-  _globals['_COACHTURNREQUEST']._serialized_end=2301
-  _globals['_COACHTURNRESPONSE']._serialized_start=2303
-  _globals['_COACHTURNRESPONSE']._serialized_end=2369
-  _globals['_ANALYZEGAMEREQUEST']._serialized_start=2372
-  _globals['_ANALYZEGAMEREQUEST']._serialized_end=2694
-  _globals['_ANALYZEGAMERESPONSE']._serialized_start=2697
-  _globals['_ANALYZEGAMERESPONSE']._serialized_end=2869
-  _globals['_READGAMEREQUEST']._serialized_start=2872
-  _globals['_READGAMEREQUEST']._serialized_end=3058
-  _globals['_READGAMERESPONSE']._serialized_start=3060
-  _globals['_READGAMERESPONSE']._serialized_end=3162
-  _globals['_WRITEGAMEREQUEST']._serialized_start=3164
-  _globals['_WRITEGAMEREQUEST']._serialized_end=3221
-  _globals['_WRITEGAMERESPONSE']._serialized_start=3223
-  _globals['_WRITEGAMERESPONSE']._serialized_end=3258
-  _globals['_SPLITRECORDSREQUEST']._serialized_start=3260
-  _globals['_SPLITRECORDSREQUEST']._serialized_end=3295
-  _globals['_RECORD']._serialized_start=3297
-  _globals['_RECORD']._serialized_end=3333
-  _globals['_SPLITRECORDSRESPONSE']._serialized_start=3335
-  _globals['_SPLITRECORDSRESPONSE']._serialized_end=3401
-  _globals['_COACHSERVICE']._serialized_start=3404
-  _globals['_COACHSERVICE']._serialized_end=4385
+  _globals['_EVALUATERESPONSE']._serialized_end=586
+  _globals['_SOLVEREQUEST']._serialized_start=589
+  _globals['_SOLVEREQUEST']._serialized_end=787
+  _globals['_SOLVERESPONSE']._serialized_start=790
+  _globals['_SOLVERESPONSE']._serialized_end=1006
+  _globals['_STREAMHINTSREQUEST']._serialized_start=1009
+  _globals['_STREAMHINTSREQUEST']._serialized_end=1283
+  _globals['_STREAMHINTSRESPONSE']._serialized_start=1285
+  _globals['_STREAMHINTSRESPONSE']._serialized_end=1364
+  _globals['_GETHINTSREQUEST']._serialized_start=1367
+  _globals['_GETHINTSREQUEST']._serialized_end=1638
+  _globals['_GETHINTSRESPONSE']._serialized_start=1640
+  _globals['_GETHINTSRESPONSE']._serialized_end=1701
+  _globals['_REVIEWMOVEREQUEST']._serialized_start=1704
+  _globals['_REVIEWMOVEREQUEST']._serialized_end=1907
+  _globals['_REVIEWMOVERESPONSE']._serialized_start=1910
+  _globals['_REVIEWMOVERESPONSE']._serialized_end=2065
+  _globals['_COACHREQUEST']._serialized_start=2068
+  _globals['_COACHREQUEST']._serialized_end=2226
+  _globals['_COACHRESPONSE']._serialized_start=2228
+  _globals['_COACHRESPONSE']._serialized_end=2290
+  _globals['_COACHTURNREQUEST']._serialized_start=2293
+  _globals['_COACHTURNREQUEST']._serialized_end=2455
+  _globals['_COACHTURNRESPONSE']._serialized_start=2457
+  _globals['_COACHTURNRESPONSE']._serialized_end=2523
+  _globals['_ANALYZEGAMEREQUEST']._serialized_start=2526
+  _globals['_ANALYZEGAMEREQUEST']._serialized_end=2848
+  _globals['_ANALYZEGAMERESPONSE']._serialized_start=2851
+  _globals['_ANALYZEGAMERESPONSE']._serialized_end=3023
+  _globals['_READGAMEREQUEST']._serialized_start=3026
+  _globals['_READGAMEREQUEST']._serialized_end=3212
+  _globals['_READGAMERESPONSE']._serialized_start=3214
+  _globals['_READGAMERESPONSE']._serialized_end=3316
+  _globals['_WRITEGAMEREQUEST']._serialized_start=3318
+  _globals['_WRITEGAMEREQUEST']._serialized_end=3393
+  _globals['_WRITEGAMERESPONSE']._serialized_start=3395
+  _globals['_WRITEGAMERESPONSE']._serialized_end=3430
+  _globals['_SPLITRECORDSREQUEST']._serialized_start=3432
+  _globals['_SPLITRECORDSREQUEST']._serialized_end=3485
+  _globals['_RECORD']._serialized_start=3487
+  _globals['_RECORD']._serialized_end=3523
+  _globals['_SPLITRECORDSRESPONSE']._serialized_start=3525
+  _globals['_SPLITRECORDSRESPONSE']._serialized_end=3591
+  _globals['_COACHSERVICE']._serialized_start=3594
+  _globals['_COACHSERVICE']._serialized_end=4575
 # @@protoc_insertion_point(module_scope)

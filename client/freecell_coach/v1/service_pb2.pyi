@@ -50,6 +50,7 @@ class EvaluateResponse(google.protobuf.message.Message):
     LEGAL_MOVES_FIELD_NUMBER: builtins.int
     WARNINGS_FIELD_NUMBER: builtins.int
     RULES_FIELD_NUMBER: builtins.int
+    READING_FIELD_NUMBER: builtins.int
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -66,6 +67,10 @@ class EvaluateResponse(google.protobuf.message.Message):
     def rules(self) -> freecell_coach.v1.game_pb2.Rules:
         """The rules in force, with nothing left unset."""
 
+    @property
+    def reading(self) -> freecell_coach.v1.game_pb2.Reading:
+        """For a position in text."""
+
     def __init__(
         self,
         *,
@@ -74,9 +79,10 @@ class EvaluateResponse(google.protobuf.message.Message):
         legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         warnings: collections.abc.Iterable[freecell_coach.v1.advice_pb2.Warning] | None = ...,
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        reading: freecell_coach.v1.game_pb2.Reading | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "reading", b"reading", "rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "reading", b"reading", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
 
 global___EvaluateResponse = EvaluateResponse
 
@@ -90,9 +96,12 @@ class SolveRequest(google.protobuf.message.Message):
     BUDGET_FIELD_NUMBER: builtins.int
     GOAL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     goal: freecell_coach.v1.search_pb2.Goal.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """With AIM_SAFEST, the line takes the safest moves for as long as the budget lasts or the win is in doubt."""
+    language: builtins.str
+    """For a refusal, and for the reading."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -104,9 +113,10 @@ class SolveRequest(google.protobuf.message.Message):
         budget: freecell_coach.v1.search_pb2.Budget | None = ...,
         goal: freecell_coach.v1.search_pb2.Goal.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "goal", b"goal", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "goal", b"goal", "language", b"language", "position", b"position"]) -> None: ...
 
 global___SolveRequest = SolveRequest
 
@@ -120,6 +130,7 @@ class SolveResponse(google.protobuf.message.Message):
     LINE_FIELD_NUMBER: builtins.int
     PROVEN_SHORTEST_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
+    READING_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     proven_shortest: builtins.bool
     """No win is shorter. False says nothing."""
@@ -129,6 +140,10 @@ class SolveResponse(google.protobuf.message.Message):
 
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
+    @property
+    def reading(self) -> freecell_coach.v1.game_pb2.Reading:
+        """For a position in text."""
+
     def __init__(
         self,
         *,
@@ -136,9 +151,10 @@ class SolveResponse(google.protobuf.message.Message):
         line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         proven_shortest: builtins.bool = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
+        reading: freecell_coach.v1.game_pb2.Reading | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["line", b"line", "proven_shortest", b"proven_shortest", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["line", b"line", "proven_shortest", b"proven_shortest", "reading", b"reading", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
 
 global___SolveResponse = SolveResponse
 
@@ -310,18 +326,24 @@ class ReviewMoveResponse(google.protobuf.message.Message):
 
     REVIEW_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
+    READING_FIELD_NUMBER: builtins.int
     @property
     def review(self) -> freecell_coach.v1.review_pb2.Review: ...
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
+    @property
+    def reading(self) -> freecell_coach.v1.game_pb2.Reading:
+        """For a position in text."""
+
     def __init__(
         self,
         *,
         review: freecell_coach.v1.review_pb2.Review | None = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
+        reading: freecell_coach.v1.game_pb2.Reading | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["review", b"review", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["review", b"review", "stats", b"stats"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
 
 global___ReviewMoveResponse = ReviewMoveResponse
 
@@ -568,15 +590,19 @@ class WriteGameRequest(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     GAME_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """For a refusal."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     def __init__(
         self,
         *,
         game: freecell_coach.v1.game_pb2.Game | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["game", b"game"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["game", b"game", "language", b"language"]) -> None: ...
 
 global___WriteGameRequest = WriteGameRequest
 
@@ -604,13 +630,17 @@ class SplitRecordsRequest(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     TEXT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     text: builtins.str
+    language: builtins.str
+    """For a refusal."""
     def __init__(
         self,
         *,
         text: builtins.str = ...,
+        language: builtins.str = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "text", b"text"]) -> None: ...
 
 global___SplitRecordsRequest = SplitRecordsRequest
 

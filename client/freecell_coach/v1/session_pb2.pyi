@@ -129,6 +129,7 @@ class Feedback(google.protobuf.message.Message):
     CHANCE_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
     TIP_FIELD_NUMBER: builtins.int
+    REFUSAL_CODE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -143,6 +144,8 @@ class Feedback(google.protobuf.message.Message):
     """See Advice.chance."""
     tip: builtins.str
     """At the start of a new deal: where the aces and twos lie."""
+    refusal_code: builtins.str
+    """The cause of `refusal` for programs, such as "ILLEGAL_NO_ROOM". It is the same in every language and release."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -197,9 +200,10 @@ class Feedback(google.protobuf.message.Message):
         chance: builtins.float | None = ...,
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         tip: builtins.str = ...,
+        refusal_code: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "reminders", b"reminders", "review", b"review", "rules", b"rules", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback

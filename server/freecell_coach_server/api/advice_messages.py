@@ -13,10 +13,13 @@ from ..coach.reviews import Review
 from ..coach.session import Feedback, Session
 from ..coach.summary import Habit, Outcome, Summary
 from ..coach.warnings import Caution
-from ..coach.wording import Language, say
+from ..coach.wording import Language
+from ..game.phrases import say
 from ..game.timeline import Timeline
+from ..notation.conventions import Reading
 from ..solver.effort import Spending
 from . import enums, game_messages, rule_messages
+from .errors import stable_code
 from .game_messages import card_name, move, moves
 
 
@@ -92,8 +95,9 @@ def _plan(plan: Plan, language: Language) -> advice_pb2.Plan:
     )
 
 
-def advice(given: Advice, spent: Spending, language: Language) -> advice_pb2.Advice:
+def advice(given: Advice, spent: Spending, language: Language, reading: Reading | None = None) -> advice_pb2.Advice:
     return advice_pb2.Advice(
+        reading=game_messages.reading(reading, language),
         verdict=enums.VERDICT.write(given.verdict),
         evaluation=evaluation(given.measures),
         hints=[_hint(hint, language) for hint in given.hints],
@@ -138,6 +142,7 @@ def feedback(given: Feedback, session: Session, spent: Spending, language: Langu
         text=language.text(*given.words),
         step=game_messages.step(given.step) if given.step else None,
         refusal=language.text(*given.refusal),
+        refusal_code=stable_code(given.refusal_code),
         automatic_moves=moves(given.automatic),
         review=review(given.review, language) if given.review else None,
         warnings=warnings(given.warnings, language),
@@ -169,7 +174,9 @@ def _habit(habit: Habit, language: Language) -> review_pb2.Habit:
     )
 
 
-def summary(given: Summary, timeline: Timeline, spent: Spending, language: Language) -> review_pb2.Summary:
+def summary(
+    given: Summary, timeline: Timeline, spent: Spending, language: Language, reading: Reading | None
+) -> review_pb2.Summary:
     turning_points = [
         review_pb2.TurningPoint(
             review=review(point, language, with_board=True),
@@ -192,6 +199,7 @@ def summary(given: Summary, timeline: Timeline, spent: Spending, language: Langu
         habits=[_habit(habit, language) for habit in given.habits],
         finish=_hint(given.finish, language) if given.finish else None,
         game=game_messages.game(timeline),
+        reading=game_messages.reading(reading, language),
         dead_end=_dead_end(given.dead_end, language),
         final_board=game_messages.board(timeline.board),
         stats=game_messages.stats(spent),

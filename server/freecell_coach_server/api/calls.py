@@ -11,11 +11,12 @@ from time import monotonic
 import structlog
 from grpc import StatusCode
 
+from ..coach.wording import DEFAULT, Language, language_for
 from ..solver.effort import Spending
 from ..solver.engine import Overloaded
 from ..solver.known import Verdict
 from .access import Access
-from .errors import Refusal, busy
+from .errors import Invalid, Refusal, busy
 from .telemetry import Metrics
 
 REQUEST_ID = "x-request-id"
@@ -32,6 +33,7 @@ class Call:
     deadline: float | None  # the caller's, on the monotonic clock
     arrived: float = field(default_factory=monotonic)
     caller: str = ""
+    language: Language = field(default=language_for(DEFAULT))
     verdict: Verdict | None = None
     spent: Spending | None = None
 
@@ -43,9 +45,12 @@ def new_call(method: str, header: Callable[[str], str], seconds_left: float | No
 
 
 @contextmanager
-def refusing_overload() -> Iterator[None]:
+def refusing(call: Call) -> Iterator[None]:
+    """Turns the failures that are to be expected into refusals."""
     try:
         yield
+    except Invalid as error:
+        raise error.refusal(call.language) from None
     except Overloaded as error:
         raise busy(str(error), RETRY_SECONDS) from None
 
@@ -76,7 +81,7 @@ class Gate:
     @contextmanager
     def _refusing(self, call: Call) -> Iterator[None]:
         try:
-            with refusing_overload():
+            with refusing(call):
                 yield
         except Refusal:
             raise

@@ -1,12 +1,14 @@
 """Requests to the server's own types. Everything a caller sends is checked here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from google.protobuf.duration_pb2 import Duration
 
 from freecell_coach.v1 import game_pb2
 
-from ..game.autoplay import Autoplay
+from ..game.autoplay import Autoplay, autoplay
 from ..game.board import Board, checked_board
 from ..game.cards import BY_NAME
 from ..game.deals import deal
@@ -15,15 +17,15 @@ from ..game.moves import HOME, NO_CARD, Move, Place, Zone
 from ..game.rules import RuleChoices
 from ..game.timeline import MAX_STEPS, Step, Timeline
 from ..kernel.lines import Moves
-from ..notation.boards import foundations
-from ..notation.cards import require_card
+from ..notation.cards import foundations, require_card
 from ..notation.conventions import Convention, Reading, refusal
 from ..notation.moves import read_move
 from ..notation.records import read_game
 from ..solver.lines import NO_MOVES, packed
 from ..solver.solver import Aim
 from . import enums, rule_messages
-from .errors import blaming, invalid
+from .errors import Invalid, blaming
+from .unknown_fields import refuse_unknown
 
 MAX_BOARD_TEXT = 64 * 1024
 MAX_RECORD_TEXT = 1024 * 1024
@@ -31,23 +33,29 @@ _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the re
 _NO_CHOICES = RuleChoices()
 
 
+class Position(NamedTuple):
+    board: Board
+    reading: Reading | None  # of a text
+
+
 def limited(text: str, limit: int) -> str:
     size = len(text.encode())
     if size > limit:
-        raise BadInput(f"the text has {size} bytes, and the limit is {limit // 1024} KiB")
+        raise BadInput("text-too-large", size=size, limit=limit // 1024)
     return text
 
 
 def _counted(count: int, field: str) -> None:
     if count > MAX_STEPS:
-        raise invalid(field, f"there are {count} moves, and the limit is {MAX_STEPS}")
+        raise Invalid(field, BadInput("too-many-steps", limit=MAX_STEPS))
 
 
-def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES) -> Board:
+def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES) -> Position:
+    refuse_unknown(message, field)
     choices = rule_messages.read(message.rules, f"{field}.rules").over(fallback)
-    source = message.WhichOneof("source")
+    source, reading = message.WhichOneof("source"), None
     if source is None:
-        raise invalid(field, "a position needs a board, a text or a deal number")
+        raise Invalid(field, BadInput("no-position"))
     with blaming(f"{field}.layout"):
         layout = enums.LAYOUT.read(message.layout)
     with blaming(f"{field}.{source}"):
@@ -58,24 +66,39 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
         else:
             reading = read_game(limited(message.text, MAX_BOARD_TEXT), choices, layout=layout)
             if reading.ambiguous:
-                raise BadInput(
-                    "the moves end on different boards under different conventions; "
-                    "add a line such as 'Settings: autoplay=microsoft autoplay-at-start=no bare-move=by-cells'"
-                )
+                raise BadInput("ambiguous-moves")
             board = reading.timeline.board
+    return Position(_after_moves(board, message, field), reading)
+
+
+def _after_moves(board: Board, message: game_pb2.Position, field: str) -> Board:
     _counted(len(message.moves), f"{field}.moves")
-    for index, played in enumerate(message.moves):
+    with blaming(f"{field}.autoplay"):
+        rule = enums.AUTOPLAY.read(message.autoplay)
+    try:
+        return _replayed(board, message.moves, rule or Autoplay.NONE, field)
+    except Invalid as fault:
+        for other in () if rule else (Autoplay.MICROSOFT, Autoplay.SAFE):
+            with suppress(Invalid):
+                _replayed(board, message.moves, other, field)
+                fault.error = fault.error.within("maybe-autoplay", rule=other.value)
+                break
+        raise
+
+
+def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str) -> Board:
+    for index, played in enumerate(moves):
         try:
-            board = board.play(move(played, board))
+            board, _ = autoplay(board.play(move(played, board)), rule)
         except BadInput as error:
-            raise invalid(f"{field}.moves[{index}]", f"move {index + 1} is illegal: {error}") from None
+            raise Invalid(f"{field}.moves[{index}]", error.within("on-numbered-move", number=index + 1)) from None
     return board
 
 
 def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
     lists = (message.columns, message.cells, message.foundations)
     if max(map(len, lists)) > _MOST_CARDS or sum(len(column.cards) for column in message.columns) > _MOST_CARDS:
-        raise BadInput("the board has far more than 52 cards")
+        raise BadInput("too-many-cards")
     return checked_board(
         choices.rules(),
         [[require_card(card) for card in column.cards] for column in message.columns],
@@ -95,7 +118,7 @@ def move(message: game_pb2.Move, board: Board) -> Move:
 def _place(message: game_pb2.Place, name: str) -> Place:
     zone = enums.ZONE.read(message.zone)
     if zone is None:
-        raise BadInput(f"the move's {name} has no zone")
+        raise BadInput("no-zone", end=name)
     return HOME if zone is Zone.FOUNDATION else Place(zone, message.index)
 
 
@@ -107,7 +130,7 @@ def aim(number: int, field: str = "aim") -> Aim:
 def seconds(duration: Duration) -> float:
     value = duration.seconds + duration.nanos / 1e9
     if not 0 <= value < 1e11:
-        raise BadInput(f"{value:g} seconds is not a length of time")
+        raise BadInput("not-a-time", seconds=f"{value:g}")
     return value
 
 
@@ -115,16 +138,17 @@ def step(message: game_pb2.Step, board: Board) -> Step:
     """Raises BadInput."""
     think_time = seconds(message.think_time) if message.HasField("think_time") else None
     if not message.WhichOneof("action"):
-        raise BadInput("a step needs a move or an undo")
+        raise BadInput("no-action")
     return Step(move(message.move, board) if message.HasField("move") else message.undo, think_time)
 
 
 def game(message: game_pb2.Game, field: str, fallback: RuleChoices = _NO_CHOICES) -> Timeline:
-    start = position(message.start, f"{field}.start", fallback)
+    refuse_unknown(message, field)
+    start = position(message.start, f"{field}.start", fallback).board
     with blaming(f"{field}.autoplay"):
-        autoplay = enums.AUTOPLAY.read(message.autoplay) or Autoplay.NONE
+        rule = enums.AUTOPLAY.read(message.autoplay) or Autoplay.NONE
     number = message.start.deal if message.start.deal and not message.start.moves else None
-    timeline = Timeline(start, number, autoplay, message.autoplay_at_start)
+    timeline = Timeline(start, number, rule, message.autoplay_at_start)
     _counted(len(message.steps), f"{field}.steps")
     for index, taken in enumerate(message.steps):
         text = "undo" if taken.HasField("undo") else taken.move.notation
@@ -134,7 +158,7 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = _NO_CHOICES
                 text = decoded.action.source.label + decoded.action.target.label
             timeline.add(decoded)
         except BadInput as error:
-            raise invalid(f"{field}.steps[{index}]", refusal(timeline, text, error)) from None
+            raise Invalid(f"{field}.steps[{index}]", refusal(timeline, text, error)) from None
     return timeline
 
 

@@ -15,8 +15,8 @@ from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
 from ..game.moves import Zone
 from ..game.rules import Variant
-from ..notation.grid import Layout
 from ..notation.moves import BareMove
+from ..notation.sections import Layout
 from ..solver.known import Verdict
 from ..solver.solver import Aim
 
@@ -37,7 +37,7 @@ class Pairing(Generic[Member]):
     def read(self, number: int) -> Member | None:
         """None for the unspecified value."""
         if number and number not in self._members:
-            raise BadInput(f"there is no {self._name} {number}")
+            raise BadInput("unknown-value", kind=self._name, number=number)
         return self._members.get(number)
 
 

@@ -6,12 +6,14 @@ from datetime import timedelta
 
 from google.protobuf.duration import from_timedelta
 from google.protobuf.message import Message
-from google.rpc.error_details_pb2 import BadRequest, RetryInfo
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 from grpc import StatusCode
 
+from ..coach.wording import Language
 from ..game.errors import BadInput
 
+DOMAIN = "freecell-coach"
 # gRPC carries a message three times in its trailers, percent-encoded once, and clients allow 8 KiB in all.
 _LONGEST_MESSAGE = 1200
 
@@ -29,10 +31,25 @@ class Refusal(Exception):
         return "grpc-status-details-bin", status.SerializeToString()
 
 
-def invalid(field: str, cause: str) -> Refusal:
-    cause = cause.encode(errors="replace")[:_LONGEST_MESSAGE].decode(errors="ignore")
-    violation = BadRequest.FieldViolation(field=field, description=cause)
-    return Refusal(StatusCode.INVALID_ARGUMENT, cause, [BadRequest(field_violations=[violation])])
+class Invalid(Exception):
+    """Bad input and the field that holds it, before it is put in the caller's language."""
+
+    def __init__(self, field: str, error: BadInput) -> None:
+        super().__init__(field, error)
+        self.field, self.error = field, error
+
+    def refusal(self, language: Language) -> Refusal:
+        words = language.fragment(self.error.phrase)
+        cause = words.encode(errors="replace")[:_LONGEST_MESSAGE].decode(errors="ignore")
+        details = [
+            BadRequest(field_violations=[BadRequest.FieldViolation(field=self.field, description=cause)]),
+            ErrorInfo(reason=stable_code(self.error.code), domain=DOMAIN),
+        ]
+        return Refusal(StatusCode.INVALID_ARGUMENT, cause, details)
+
+
+def stable_code(key: str) -> str:
+    return key.upper().replace("-", "_")
 
 
 def busy(message: str, seconds: float) -> Refusal:
@@ -47,4 +64,4 @@ def blaming(field: str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise invalid(field, str(error)) from None
+        raise Invalid(field, error) from None

@@ -8,14 +8,17 @@ from google.protobuf.duration import from_timedelta
 
 from freecell_coach.v1 import game_pb2, search_pb2
 
-from ..coach.wording import Language, say
+from ..coach.wording import Language
 from ..game.board import Board
 from ..game.cards import NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place
+from ..game.phrases import say
 from ..game.timeline import Step, Timeline
 from ..notation.conventions import Reading
 from ..solver.effort import Spending
 from . import enums, rule_messages
+
+_LINES_NAMED, _LINES_LISTED = 8, 100
 
 
 def card_name(card: Card | None) -> str:
@@ -78,8 +81,12 @@ def game(timeline: Timeline) -> game_pb2.Game:
     )
 
 
-def reading(given: Reading, language: Language) -> game_pb2.Reading:
+def reading(given: Reading | None, language: Language) -> game_pb2.Reading | None:
+    if given is None:
+        return None
     convention, timeline, notes = given.convention, given.timeline, []
+    if given.board_read:
+        notes.append(say("read-board", reading=given.board_read))
     if timeline.turns:
         notes.append(say("read-autoplay", rule=timeline.autoplay.value))
     if convention.bare_move and any(turn.move.fills_column for turn in timeline.turns) and not given.counts_known:
@@ -88,7 +95,12 @@ def reading(given: Reading, language: Language) -> game_pb2.Reading:
         notes.append(say("read-ambiguous"))
     if given.ignored_moves:
         notes.append(say("read-after-win" if timeline.board.won else "read-undone", moves=given.ignored_moves))
+    if skipped := given.skipped_lines:
+        lines = ", ".join(map(str, skipped[:_LINES_NAMED])) + ", …" * (len(skipped) > _LINES_NAMED)
+        notes.append(say("read-skipped", count=len(skipped), lines=lines))
     return game_pb2.Reading(
+        layout=enums.LAYOUT.write(given.layout),
+        skipped_lines=skipped[:_LINES_LISTED],
         convention=game_pb2.Convention(
             autoplay=enums.AUTOPLAY.write(convention.autoplay),
             autoplay_at_start=convention.autoplay_at_start,

@@ -7,13 +7,13 @@ from typing import Any
 from urllib.parse import unquote
 
 import grpc
-from google.protobuf.message import DecodeError
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from .calls import REQUEST_ID, Gate, new_call
-from .errors import Refusal, invalid
+from .calls import REQUEST_ID, Call, Gate, new_call
+from .errors import Refusal
 from .methods import SERVICE_NAME, Method, methods
+from .receiving import from_binary
 from .service import Service
 from .settings import Address, Settings
 
@@ -63,7 +63,9 @@ class GrpcDoor:
             host = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
             try:
                 with self._gate.attend(call, headers.get("authorization", ""), host):
-                    request = _parse_each(method, received) if method.takes_stream else _parse(method, received)
+                    request = (_each_from_binary if method.takes_stream else from_binary)(
+                        method.request, received, call
+                    )
                     if not method.gives_stream:
                         return await method.serve(request, call)
                     async with aclosing(method.serve(request, call)) as responses:
@@ -90,14 +92,6 @@ class GrpcDoor:
             raise asyncio.CancelledError from None
 
 
-def _parse(method: Method, data: bytes) -> Any:
-    """Here rather than in gRPC, which would call a malformed request an unknown error."""
-    try:
-        return method.request.FromString(data)
-    except DecodeError:
-        raise invalid("", f"the request is not a valid {method.request.DESCRIPTOR.name}") from None
-
-
-async def _parse_each(method: Method, received: AsyncIterator[bytes]) -> AsyncIterator[Any]:
+async def _each_from_binary(kind: Any, received: AsyncIterator[bytes], call: Call) -> AsyncIterator[Any]:
     async for data in received:
-        yield _parse(method, data)
+        yield from_binary(kind, data, call)

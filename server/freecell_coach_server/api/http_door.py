@@ -4,15 +4,16 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import uvicorn
 from connectrpc.code import Code
-from connectrpc.compat import google_protobuf_codecs
 from connectrpc.errors import ConnectError, ErrorDetail
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
+from google.protobuf.json_format import MessageToJson
 from protobuf.wkt import Any as AnyMessage
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
@@ -24,6 +25,7 @@ from starlette.types import Message, Receive, Scope, Send
 from .calls import REQUEST_ID, Call, Gate, new_call
 from .errors import Refusal
 from .methods import SERVICE_NAME, Method, methods
+from .receiving import from_binary, from_json
 from .service import Service
 from .settings import Settings
 
@@ -38,6 +40,26 @@ _PAGE_HEADERS = {
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",
 }
+
+
+class _Body(NamedTuple):
+    data: bytes
+    is_json: bool
+
+
+class _Codec(NamedTuple):
+    """Leaves a request unparsed, so that its faults are found within the call, and refused and logged as such."""
+
+    format: str
+
+    def name(self) -> str:
+        return self.format
+
+    def encode(self, message: Any) -> bytes:
+        return MessageToJson(message).encode() if self.format == "json" else bytes(message.SerializeToString())
+
+    def decode(self, data: bytes | bytearray, message_class: Any) -> Any:
+        return _Body(bytes(data), self.format == "json")
 
 
 class _Rpcs(ConnectASGIApplication[Service]):
@@ -56,13 +78,14 @@ class _Server(uvicorn.Server):
 class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
+        self._reader = service.reader
         # HTTP/1.1 cannot carry a two-way stream; CoachTurn stands in for it.
         endpoints = {f"/{SERVICE_NAME}/{m.name}": self._endpoint(m) for m in methods(service) if not m.takes_stream}
         self._rpcs: Any = _Rpcs(
             service=service,
             endpoints=lambda _: endpoints,
             read_max_bytes=settings.max_message * 1024,
-            codecs=google_protobuf_codecs(),
+            codecs=[_Codec("proto"), _Codec("json")],
         )
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
         self._site = Router([Route("/healthz", self._health), Mount("/", page)])
@@ -129,14 +152,19 @@ class HttpDoor:
             ]
             raise ConnectError(_CODES[refusal.code.name], refusal.message, details) from None
 
-    def _endpoint(self, method: Method) -> Any:
-        async def unary(request: Any, context: RequestContext[Any, Any]) -> Any:
-            with self._attending(method, context) as call:
-                return await method.serve(request, call)
+    async def _request(self, method: Method, body: _Body, call: Call) -> Any:
+        if not body.is_json:
+            return from_binary(method.request, body.data, call)
+        return await self._reader.request(partial(from_json, method.request, body.data, call), len(body.data))
 
-        async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
+    def _endpoint(self, method: Method) -> Any:
+        async def unary(body: _Body, context: RequestContext[Any, Any]) -> Any:
             with self._attending(method, context) as call:
-                async with aclosing(method.serve(request, call)) as responses:
+                return await method.serve(await self._request(method, body, call), call)
+
+        async def stream(body: _Body, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
+            with self._attending(method, context) as call:
+                async with aclosing(method.serve(await self._request(method, body, call), call)) as responses:
                     async for response in responses:
                         yield response
 

@@ -13,13 +13,12 @@ from freecell_coach.v1 import service_pb2 as pb
 from ..coach.advice import DEFAULT_HINTS, Level
 from ..coach.coach import Coach
 from ..coach.session import HintRequest, Request, Session
-from ..coach.wording import Language, language_for
 from ..game.board import Board
 from ..game.errors import BadInput
 from . import advice_messages, decoding, enums
 from .budgets import HINT_SECONDS, effort_for
 from .calls import Call, Gate
-from .errors import Refusal, blaming, busy, invalid
+from .errors import Invalid, Refusal, blaming, busy
 from .reader import Reader
 from .settings import Settings
 
@@ -29,7 +28,6 @@ RETRY_STREAM_SECONDS = 1.0
 class _Game(NamedTuple):
     session: Session
     budget: search_pb2.Budget
-    language: Language
 
 
 class LiveGames:
@@ -63,7 +61,7 @@ class LiveGames:
                 if request.HasField("start"):
                     game = await self._resume(request.start, "start")
                 if game is None:
-                    raise invalid("start", "the first request must start a game")
+                    raise Invalid("start", BadInput("not-started"))
                 yield pb.CoachResponse(feedback=await self._answer(game, request, call, arrived))
         finally:
             self._open -= 1
@@ -91,7 +89,7 @@ class LiveGames:
         session = Session(
             timeline, reminders, decoding.known_line(message.known_line), decoding.aim(message.aim, f"{field}.aim")
         )
-        return _Game(session, budget, language_for(message.language))
+        return _Game(session, budget)
 
     async def _answer(
         self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call, arrived: float
@@ -99,7 +97,7 @@ class LiveGames:
         effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
         feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), effort)
         call.verdict = feedback.verdict
-        return advice_messages.feedback(feedback, game.session, effort.spent, game.language)
+        return advice_messages.feedback(feedback, game.session, effort.spent, call.language)
 
 
 def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:

@@ -13,9 +13,10 @@ from typing import Any, Self
 import grpc
 
 from .assembly import assemble
-from .calls import new_call, refusing_overload
+from .calls import Call, new_call, refusing
 from .errors import Refusal
 from .methods import Method, methods
+from .receiving import heard
 from .settings import Settings
 
 
@@ -38,14 +39,14 @@ class _Failure(grpc.RpcError):
 class _Responses:
     """One call. As over a network, its search goes on while the caller is busy with an earlier response."""
 
-    def __init__(self, responses: AsyncGenerator[Any], loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, responses: AsyncGenerator[Any], call: Call, loop: asyncio.AbstractEventLoop) -> None:
         self._ready: SimpleQueue[Any] = SimpleQueue()
-        self._serving = asyncio.run_coroutine_threadsafe(self._collect(responses), loop)
+        self._serving = asyncio.run_coroutine_threadsafe(self._collect(responses, call), loop)
         self._serving.add_done_callback(lambda _: self._ready.put(None))
         self.cancel, self.cancelled = self._serving.cancel, self._serving.cancelled
 
-    async def _collect(self, responses: AsyncGenerator[Any]) -> None:
-        with refusing_overload():
+    async def _collect(self, responses: AsyncGenerator[Any], call: Call) -> None:
+        with refusing(call):
             async with aclosing(responses):
                 async for response in responses:
                     self._ready.put(response)
@@ -94,10 +95,12 @@ class LocalChannel:
         if self._loop.is_closed():
             raise ValueError("the client is closed")
         call = new_call(method.name, lambda _: "", timeout)
-        served = partial(method.serve, _relayed(request, self._loop) if method.takes_stream else request, call)
+        served = partial(
+            method.serve, _relayed(request, call, self._loop) if method.takes_stream else heard(request, call), call
+        )
         if method.gives_stream:
-            return _Responses(served(), self._loop)
-        responses = _Responses(_once(served), self._loop)
+            return _Responses(served(), call, self._loop)
+        responses = _Responses(_once(served), call, self._loop)
         try:
             return next(responses)
         finally:
@@ -108,7 +111,7 @@ async def _once(serve: Callable[[], Coroutine[Any, Any, Any]]) -> AsyncGenerator
     yield await serve()
 
 
-async def _relayed(requests: Iterator[Any], loop: asyncio.AbstractEventLoop) -> AsyncIterator[Any]:
+async def _relayed(requests: Iterator[Any], call: Call, loop: asyncio.AbstractEventLoop) -> AsyncIterator[Any]:
     """A thread for each stream, as in gRPC: a shared pool of them would fill up with games that wait for a move."""
     waiting: asyncio.Queue[Any] = asyncio.Queue()
 
@@ -119,7 +122,7 @@ async def _relayed(requests: Iterator[Any], loop: asyncio.AbstractEventLoop) -> 
 
     threading.Thread(target=relay, daemon=True).start()
     while (request := await waiting.get()) is not None:
-        yield request
+        yield heard(request, call)
 
 
 async def _cancel_others() -> None:

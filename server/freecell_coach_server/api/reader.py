@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from freecell_coach.v1 import game_pb2, service_pb2
 
-from ..game.board import Board
 from ..game.rules import RuleChoices
 from ..game.timeline import Timeline
 from ..notation.conventions import Reading
@@ -19,6 +18,7 @@ from .errors import blaming
 Result = TypeVar("Result")
 
 FEW_MOVES = 200  # replayed in a millisecond or two
+SMALL_REQUEST = 4096  # bytes of JSON, parsed in as long
 THREADS = 2  # so that one huge text does not hold up all others; more would only fight over the GIL
 _NO_CHOICES = RuleChoices()
 
@@ -42,7 +42,10 @@ class Reader:
         finally:
             self._waiting -= 1
 
-    async def position(self, message: game_pb2.Position) -> Board:
+    async def request(self, parse: Callable[[], Result], size: int) -> Result:
+        return await self._run(parse, quick=size <= SMALL_REQUEST)
+
+    async def position(self, message: game_pb2.Position) -> decoding.Position:
         return await self._run(lambda: decoding.position(message), quick=_is_quick(message))
 
     async def game(self, message: game_pb2.Game, field: str, choices: RuleChoices = _NO_CHOICES) -> Timeline:

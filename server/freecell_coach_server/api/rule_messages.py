@@ -5,9 +5,11 @@ from freecell_coach.v1 import game_pb2
 from ..game.rules import RuleChoices, Rules
 from . import enums
 from .errors import blaming
+from .unknown_fields import refuse_unknown
 
 
 def read(message: game_pb2.Rules, field: str) -> RuleChoices:
+    refuse_unknown(message, field)
     with blaming(f"{field}.variant"):
         variant = enums.VARIANT.read(message.variant)
     choices = RuleChoices(

@@ -11,14 +11,14 @@ from ..coach.advice import DEFAULT_HINTS, Level, Question
 from ..coach.coach import Coach
 from ..coach.reviews import Review
 from ..coach.summary import Summary
-from ..coach.wording import language_for
 from ..game.errors import BadInput
+from ..notation.conventions import Reading
 from ..notation.writing import write_game
 from ..solver.effort import Effort
 from . import advice_messages, decoding, enums, game_messages, rule_messages
 from .budgets import HINT_SECONDS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
-from .errors import blaming, invalid
+from .errors import Invalid, blaming
 from .live import LiveGames
 from .reader import Reader
 from .settings import Settings
@@ -36,20 +36,21 @@ class Service:
         return effort
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
-        board = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position)
         measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
             evaluation=advice_messages.evaluation(measures),
             legal_moves=game_messages.moves(board.legal_moves()),
-            warnings=advice_messages.warnings(warnings, language_for(request.language)),
+            warnings=advice_messages.warnings(warnings, call.language),
             rules=rule_messages.write(board.rules),
+            reading=game_messages.reading(reading, call.language),
         )
 
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
-            raise invalid("goal", f"there is no goal {request.goal}")
-        board = await self.reader.position(request.position)
+            raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
+        board, reading = await self.reader.position(request.position)
         aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
@@ -57,43 +58,46 @@ class Service:
             verdict=enums.VERDICT.write(solution.verdict),
             line=game_messages.moves(solution.line),
             proven_shortest=solution.shortest,
+            reading=game_messages.reading(reading, call.language),
             stats=game_messages.stats(effort.spent),
         )
 
-    async def _question(self, request: pb.StreamHintsRequest | pb.GetHintsRequest) -> Question:
+    async def _question(self, request: pb.StreamHintsRequest | pb.GetHintsRequest) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position)
         known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
-        return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim)
+        return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
-        question, language = await self._question(request), language_for(request.language)
+        question, reading = await self._question(request)
         effort = self._effort(request.budget, call, HINT_SECONDS)
         async with aclosing(self._coach.stream_advice(question, effort)) as snapshots:
             async for advice, final in snapshots:
                 call.verdict = advice.verdict
-                yield pb.StreamHintsResponse(advice=advice_messages.advice(advice, effort.spent, language), final=final)
+                message = advice_messages.advice(advice, effort.spent, call.language, reading)
+                yield pb.StreamHintsResponse(advice=message, final=final)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
-        question = await self._question(request)
+        question, reading = await self._question(request)
         effort = self._effort(request.budget, call, HINT_SECONDS)
         advice = await self._coach.advise(question, effort)
         call.verdict = advice.verdict
-        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, language_for(request.language)))
+        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, call.language, reading))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
-            raise invalid("move", f"the move is illegal: {error}") from None
+            raise Invalid("move", error.within("on-the-move")) from None
         effort = self._effort(request.budget, call, HINT_SECONDS)
         review = await self._coach.review(
             board, move, len(request.position.moves) + 1, decoding.aim(request.aim), effort
         )
         return pb.ReviewMoveResponse(
-            review=advice_messages.review(review, language_for(request.language)),
+            review=advice_messages.review(review, call.language),
+            reading=game_messages.reading(reading, call.language),
             stats=game_messages.stats(effort.spent),
         )
 
@@ -104,18 +108,14 @@ class Service:
         return pb.CoachTurnResponse(feedback=await self.live.turn(request, call))
 
     async def analyze_game(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
-        choices, language, reading = (
-            rule_messages.read(request.rules, "rules"),
-            language_for(request.language),
-            None,
-        )
+        choices, language, reading = rule_messages.read(request.rules, "rules"), call.language, None
         if request.HasField("game"):
             timeline = await self.reader.game(request.game, "game", choices)
         elif request.HasField("record"):
             reading = await self.reader.record(request, choices)
             timeline = reading.timeline
         else:
-            raise invalid("source", "an analysis needs a game or a record")
+            raise Invalid("source", BadInput("no-game"))
         effort = self._effort(request.budget, call, None)
         async with aclosing(self._coach.analyse(timeline, decoding.aim(request.aim), effort)) as results:
             async for result in results:
@@ -123,9 +123,7 @@ class Service:
                     yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
                 elif isinstance(result, Summary):
                     call.verdict = result.verdict
-                    summary = advice_messages.summary(result, timeline, effort.spent, language)
-                    if reading:
-                        summary.reading.CopyFrom(game_messages.reading(reading, language))
+                    summary = advice_messages.summary(result, timeline, effort.spent, language, reading)
                     yield pb.AnalyzeGameResponse(summary=summary)
                 else:
                     yield pb.AnalyzeGameResponse(progress=Progress(done=result))
@@ -134,7 +132,7 @@ class Service:
         reading = await self.reader.record(request, rule_messages.read(request.rules, "rules"))
         return pb.ReadGameResponse(
             game=game_messages.game(reading.timeline),
-            reading=game_messages.reading(reading, language_for(request.language)),
+            reading=game_messages.reading(reading, call.language),
         )
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:

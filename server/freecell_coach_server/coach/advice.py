@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import HOME, Move, Zone
+from ..game.phrases import Phrase, Words, say
 from ..kernel.lines import Moves
 from ..solver.chances import FEW_GAMES
 from ..solver.known import Verdict
@@ -22,7 +23,7 @@ from .measures import Measures, measure
 from .plans import Plan, plan_for
 from .reasons import described
 from .warnings import Caution, game_over, gravest, losing, narrow_place, risky
-from .wording import Phrase, Words, named, say
+from .wording import named
 
 DEFAULT_HINTS = 3
 # The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.

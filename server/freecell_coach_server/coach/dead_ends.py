@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card, card_of, rank_of, suit_of
 from ..game.moves import Move
+from ..game.phrases import Phrase, Words, joined, say
 from ..solver.effort import Effort
 from ..solver.solver import Solver
-from .wording import Phrase, Words, joined, listed, named, say
+from .wording import listed, named
 
 MOST_NAMED = 4  # cards over the stuck one
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
+from ..game.phrases import Words, say
 from ..game.supermoves import single_steps
 from ..solver.known import Verdict
 from . import habits
 from .reasons import Code, Reason, action, reasons
 from .warnings import Kind
-from .wording import Words, named, say
+from .wording import named
 
 
 class Hint(NamedTuple):

@@ -3,9 +3,10 @@
 from ..game.board import Board
 from ..game.cards import Card, card_of, rank_of
 from ..game.deals import looks_dealt
+from ..game.phrases import Phrase, Words, joined, say
 from ..game.rules import run_room
 from .measures import Buried, in_columns
-from .wording import Phrase, Words, joined, listed, named, say
+from .wording import listed, named
 
 EASILY_REACHED = 2  # cards on top
 

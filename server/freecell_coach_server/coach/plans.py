@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import HOME, Move, Zone
-from .wording import Words, named, say
+from ..game.phrases import Words, say
+from .wording import named
 
 
 class PlanKind(Enum):

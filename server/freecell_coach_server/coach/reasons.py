@@ -8,9 +8,10 @@ from ..game.autoplay import is_safe
 from ..game.board import Board
 from ..game.cards import Card, rank_of
 from ..game.moves import HOME, NO_CARD, Move, Zone
+from ..game.phrases import Phrase, say
 from .lessons import lowest_in, room_formula
 from .measures import in_columns
-from .wording import Phrase, named, say
+from .wording import named
 
 NEAR = 8  # moves; what comes later than this is no reason that a player could have seen
 WITHIN_SIGHT = 3  # cards over one that a move is said to dig for

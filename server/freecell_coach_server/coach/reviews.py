@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move
+from ..game.phrases import Words, say
 from ..game.timeline import Step, Timeline, Turn
 from ..kernel.lines import Moves
 from ..solver.chances import GAMES
@@ -20,7 +21,7 @@ from .grades import FAULTS, NEGLIGIBLE, Grade, by_chance, by_length, by_verdicts
 from .hints import Hint, winning_hint
 from .reasons import described
 from .warnings import Caution, gravest, losing, losing_moves, risky
-from .wording import Words, percent, say
+from .wording import percent
 
 MOST_HABITS = 2
 

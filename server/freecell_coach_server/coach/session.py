@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from ..game.board import Board
 from ..game.errors import BadInput
 from ..game.moves import NO_CARD, Fault, IllegalMove, Move
+from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ..kernel.lines import Moves
 from ..solver.chances import EASY
@@ -20,7 +21,7 @@ from .grades import Grade
 from .lessons import opening_scan, room_formula
 from .reviews import Review, review_turn
 from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place
-from .wording import Phrase, Words, named, say
+from .wording import named
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2
@@ -44,6 +45,7 @@ class Feedback(NamedTuple):
     step: Step | None = None
     automatic: Sequence[Move] = ()
     refusal: Words = ()
+    refusal_code: str = ""
     review: Review | None = None
     advice: Advice | None = None
     chance: float = 0
@@ -75,7 +77,7 @@ class Session:
         return feedback._replace(automatic=self.timeline.opening, tip=tip)
 
     async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
-        return (await self._status(solver))._replace(refusal=_explained(error, self.timeline))
+        return (await self._status(solver))._replace(refusal=_explained(error, self.timeline), refusal_code=error.code)
 
     async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
         board = self.timeline.board
@@ -159,10 +161,9 @@ def _explained(error: BadInput, timeline: Timeline) -> Words:
     if isinstance(error, TooManyUndos):
         return (say("too-many-undos", played=error.played),)
     if not isinstance(error, IllegalMove):
-        return (say("too-many-steps", limit=MAX_STEPS) if len(timeline.steps) >= MAX_STEPS else say("not-a-move"),)
-    card, other = (named(card) if card != NO_CARD else "" for card in (error.card, error.other))
-    key = f"illegal-{error.fault.name.lower().replace('_', '-')}"
-    words = (say(key, card=card, other=other, place=error.place.label, count=error.count, room=error.room),)
+        return (say("sentence", text=error.phrase) if len(timeline.steps) >= MAX_STEPS else say("how-to-move"),)
+    cards = {name: named(card) for name, card in (("card", error.card), ("other", error.other)) if card != NO_CARD}
+    words = (say("sentence", text=say(error.code, **dict(error.phrase.values) | cards)),)
     if error.fault is not Fault.NO_ROOM:
         return words
     return (*words, say("room-is", formula=room_formula(timeline.board, to_empty=error.other == NO_CARD)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..game.autoplay import is_safe
 from ..game.moves import HOME
+from ..game.phrases import Words, say
 from ..game.timeline import Timeline, Turn
 from ..solver.chances import EASY
 from ..solver.game_search import GameSearch
@@ -21,7 +22,6 @@ from .hints import Hint, winning_hint
 from .reasons import described
 from .reviews import Review
 from .warnings import FINDINGS, Kind
-from .wording import Words, say
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
 HALF_THE_GAME = 0.5  # a move that throws away this much chance has no accuracy left

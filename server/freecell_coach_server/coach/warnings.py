@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
+from ..game.phrases import Phrase, Words, say
 from ..solver.options import Narrowness
 from .reasons import described
-from .wording import Phrase, Words, percent, say
+from .wording import percent
 
 MOST_SHOWN = 4
 

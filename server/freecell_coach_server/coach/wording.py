@@ -1,13 +1,13 @@
-"""Phrases, and the catalogues that word them. A new language is a new file in languages/."""
+"""The catalogues that put phrases into words. A new language is a new file in languages/."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import NamedTuple, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from ..game.cards import RANKS, SUITS, Card, rank_of, suit_of
+from ..game.phrases import Phrase, joined, say
 
 DEFAULT = "en"
 _ALIASES = {"no": "nb", "nn": "nb"}
@@ -18,20 +18,6 @@ CATALOGUES = {
 }
 
 
-class Phrase(NamedTuple):
-    """Something to say, in no language yet."""
-
-    key: str
-    values: "tuple[tuple[str, str | int | Phrase], ...]" = ()
-
-
-Words: TypeAlias = tuple[Phrase, ...]  # sentences
-
-
-def say(key: str, **values: str | int | Phrase) -> Phrase:
-    return Phrase(key, tuple(values.items()))
-
-
 @cache
 def named(card: Card) -> Phrase:
     return say("card", rank=RANKS[rank_of(card) - 1].replace("T", "10"), suit=SUITS[suit_of(card)])
@@ -39,13 +25,6 @@ def named(card: Card) -> Phrase:
 
 def percent(chance: float) -> Phrase:
     return say("percent", number=round(100 * chance)) if chance >= 0.005 else say("under-one-percent")
-
-
-def joined(items: Sequence[Phrase], last: str = "and") -> Phrase:
-    """One item or more, with "and" or "or" before the last."""
-    if len(items) == 1:
-        return items[0]
-    return say("list-comma" if items[2:] else f"list-{last}", one=items[0], other=joined(items[1:], last))
 
 
 def listed(cards: Iterable[Card]) -> Phrase:

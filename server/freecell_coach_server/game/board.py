@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .cards import DECK, KING, Card, card_of, names, rank_of, suit_of
 from .errors import BadInput
 from .moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
+from .phrases import say
 from .rules import Rules
 
 
@@ -182,10 +183,10 @@ def checked_board(
 ) -> Board:
     """A board that is known to fit its rules and hold each card once. Raises BadInput."""
     if len(columns) != rules.columns:
-        raise BadInput(f"the board has {len(columns)} columns, but {rules.variant.value} has {rules.columns}")
+        raise BadInput("wrong-column-count", found=len(columns), variant=rules.variant.value, columns=rules.columns)
     used = max((slot + 1 for slot, card in enumerate(cells) if card != NO_CARD), default=0)
     if used > rules.cells:
-        raise BadInput(f"the board uses {used} cells, but the rules allow {rules.cells}")
+        raise BadInput("too-many-cells", used=used, cells=rules.cells)
     slots = (*cells[:used], *[NO_CARD] * (rules.cells - used))
     board = Board(rules, tuple(map(tuple, columns)), slots, tuple(home))
     require_one_deck([*(card for pile in (*columns, slots) for card in pile), *filter(board.is_home, DECK)])
@@ -198,5 +199,7 @@ def require_one_deck(cards: Iterable[Card]) -> None:
         "doubled": [card for card in DECK if counts[card] > 1],
         "missing": [card for card in DECK if not counts[card]],
     }
-    if found := [f"{fault} {names(cards)}" for fault, cards in faults.items() if cards]:
-        raise BadInput("the cards are not one whole deck: " + "; ".join(found))
+    if found := [say(f"cards-{fault}", cards=names(cards)) for fault, cards in faults.items() if cards]:
+        raise BadInput(
+            "not-one-deck", faults=say("both-faults", one=found[0], other=found[1]) if found[1:] else found[0]
+        )

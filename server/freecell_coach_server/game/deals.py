@@ -1,5 +1,7 @@
 """Microsoft's numbered deals, laid out for each variant as PySolFC lays them out."""
 
+from itertools import pairwise
+
 from .board import Board
 from .cards import DECK, Card
 from .errors import BadInput
@@ -13,7 +15,7 @@ _DEALT_CELLS = {Variant.EIGHT_OFF: (0, 2, 4, 6), Variant.SEAHAVEN_TOWERS: (1, 2)
 def shuffle(number: int) -> list[Card]:
     """The deck in dealing order."""
     if not 1 <= number <= LAST_DEAL:
-        raise BadInput(f"there is no deal {number}: deals run from 1 to {LAST_DEAL}")
+        raise BadInput("no-such-deal", deal=number, last=LAST_DEAL)
     deck, order, state = list(DECK), [], number % 2**32
     while deck:
         state = (214013 * state + 2531011) % 2**32
@@ -39,7 +41,7 @@ def lay_out(order: list[Card], rules: Rules) -> Board:
     """Deals a deck across the columns, and the last cards into cells where the variant does so."""
     slots = _DEALT_CELLS.get(rules.variant, ())
     if len(slots) > rules.cells:
-        raise BadInput(f"{rules.variant.value} deals {len(slots)} cards into cells, so {rules.cells} cells are too few")
+        raise BadInput("too-few-cells", variant=rules.variant.value, dealt=len(slots), cells=rules.cells)
     if slots and slots[-1] >= rules.cells:
         slots = tuple(range(len(slots)))
     dealt = len(order) - len(slots)
@@ -48,8 +50,19 @@ def lay_out(order: list[Card], rules: Rules) -> Board:
     return Board(rules, columns, tuple(in_cells.get(slot, NO_CARD) for slot in range(rules.cells)))
 
 
+def dealt_heights(rules: Rules) -> list[int]:
+    dealt = len(DECK) - len(_DEALT_CELLS.get(rules.variant, ()))
+    return [len(range(slot, dealt, rules.columns)) for slot in range(rules.columns)]
+
+
 def looks_dealt(board: Board) -> bool:
-    """Whether the columns have the heights of a new deal."""
-    dealt = len(DECK) - len(_DEALT_CELLS.get(board.rules.variant, ()))
-    count = board.rules.columns
-    return [len(column) for column in board.columns] == [len(range(slot, dealt, count)) for slot in range(count)]
+    return [len(column) for column in board.columns] == dealt_heights(board.rules)
+
+
+def could_be_played(board: Board) -> bool:
+    """Whether every card above the height of a new deal is built on the one beneath, as after any play."""
+    return all(
+        board.rules.fits(card, host)
+        for column, height in zip(board.columns, dealt_heights(board.rules), strict=True)
+        for host, card in pairwise(column[height - 1 :])
+    )

@@ -1,10 +1,26 @@
 """What is raised when a board, a move or a text cannot be accepted."""
 
+from .phrases import Phrase, say
+
 _QUOTE_LENGTH = 40
 
 
 class BadInput(ValueError):
-    """The caller's input is at fault. The message names the cause."""
+    """The caller's input is at fault. The phrase names the cause, and its key is the stable `code`."""
+
+    def __init__(self, code: str, /, **values: str | int | Phrase) -> None:
+        # A catalogue writes a number with separators, which a deal's or a line's must not have.
+        plain = {
+            name: str(value) if isinstance(value, int) and name != "count" else value for name, value in values.items()
+        }
+        self.code, self.phrase = code, say(code, **plain)
+        super().__init__(self.phrase)
+
+    def within(self, key: str, /, **values: str | int | Phrase) -> "BadInput":
+        """The same fault, told with where it lies."""
+        outer = BadInput(key, cause=self.phrase, **values)
+        outer.code = self.code
+        return outer
 
 
 def quoted(text: str) -> str:

@@ -57,25 +57,25 @@ class Move(NamedTuple):
 
 
 class Fault(Enum):
-    NO_SUCH_COLUMN = "there is no column {place}"
-    NO_SUCH_CELL = "there is no cell {place}"
-    FROM_FOUNDATION = "a card never comes back from a foundation"
-    COLUMN_EMPTY = "column {place} is empty"
-    CELL_EMPTY = "cell {place} is empty"
-    TOO_FEW_CARDS = "there are not {count} cards to move"
-    SAME_PLACE = "{card} is already there"
-    NOT_A_RUN = "{other} is not built on {card}, so they cannot move together"
-    ONE_AT_A_TIME = "cells and foundations take one card at a time"
-    CELL_TAKEN = "cell {place} already holds {other}"
-    NOT_NEXT = "{card} cannot go home before {other}"
-    WRONG_COLOUR_OR_RANK = "{card} cannot go on {other}: it must be one lower and of the other colour"
-    WRONG_SUIT_OR_RANK = "{card} cannot go on {other}: it must be one lower and of the same suit"
-    KINGS_ONLY = "only a king may fill an empty column, not {card}"
-    NO_ROOM = "the run from {card} has {count} cards, and there is room to move only {room}"
+    NO_SUCH_COLUMN = "illegal-no-such-column"
+    NO_SUCH_CELL = "illegal-no-such-cell"
+    FROM_FOUNDATION = "illegal-from-foundation"
+    COLUMN_EMPTY = "illegal-column-empty"
+    CELL_EMPTY = "illegal-cell-empty"
+    TOO_FEW_CARDS = "illegal-too-few-cards"
+    SAME_PLACE = "illegal-same-place"
+    NOT_A_RUN = "illegal-not-a-run"
+    ONE_AT_A_TIME = "illegal-one-at-a-time"
+    CELL_TAKEN = "illegal-cell-taken"
+    NOT_NEXT = "illegal-not-next"
+    WRONG_COLOUR_OR_RANK = "illegal-wrong-colour-or-rank"
+    WRONG_SUIT_OR_RANK = "illegal-wrong-suit-or-rank"
+    KINGS_ONLY = "illegal-kings-only"
+    NO_ROOM = "illegal-no-room"
 
 
 class IllegalMove(BadInput):
-    """Carries its facts as well as a message, so that the coach can say it in another language."""
+    """Keeps its cards, so that the coach can name them as a player would."""
 
     def __init__(
         self,
@@ -87,7 +87,6 @@ class IllegalMove(BadInput):
         room: int = 0,
     ) -> None:
         self.fault, self.card, self.other = fault, card, other
-        self.place, self.count, self.room = place, count, room
         super().__init__(
-            fault.value.format(card=NAMES[card], other=NAMES[other], place=place.label, count=count, room=room)
+            fault.value, card=NAMES[card], other=NAMES[other], place=place.label, count=str(count), room=room
         )

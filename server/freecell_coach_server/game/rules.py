@@ -36,7 +36,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= MAX_CELLS:
-            raise BadInput(f"a game has 0 to {MAX_CELLS} free cells, not {self.cells}")
+            raise BadInput("wrong-cell-count", most=MAX_CELLS, cells=self.cells)
 
     @property
     def family(self) -> str:

@@ -20,7 +20,7 @@ class Step(NamedTuple):
 class TooManyUndos(BadInput):
     def __init__(self, asked: int, played: int) -> None:
         self.played = played
-        super().__init__(f"cannot take back {asked} of the {played} moves played")
+        super().__init__("cannot-take-back", asked=asked, played=played)
 
 
 @dataclass(eq=False, slots=True)
@@ -66,7 +66,7 @@ class Timeline:
     def add(self, step: Step) -> None:
         """Raises BadInput, and then changes nothing."""
         if len(self.steps) >= MAX_STEPS:
-            raise BadInput(f"a game may have at most {MAX_STEPS} steps")
+            raise BadInput("too-many-steps", limit=MAX_STEPS)
         if isinstance(step.action, Move):
             before, move = self.board, self.board.checked(step.action)
             after, automatic = autoplay(before.play(move), self.autoplay)

@@ -1,148 +1,162 @@
-"""Finds a board among lines of text, and reads its foundations and cells."""
+"""Reads a board by trying every reading of its lines, and takes one only where no other is as plausible."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
 
 from ..game.board import Board, checked_board
-from ..game.cards import DECK, NAMES, Card, rank_of, suit_of
-from ..game.errors import BadInput, quoted
-from ..game.moves import NO_CARD
-from ..game.rules import Rules
-from .cards import RANK_SPELLINGS, SUIT_SPELLINGS, read_card
-from .grid import Layout, read_columns, unlabelled
-from .moves import is_move
+from ..game.cards import ACE, Card, rank_of, suit_of
+from ..game.deals import could_be_played, looks_dealt
+from ..game.errors import BadInput
+from ..game.moves import NO_CARD, Zone
+from ..game.phrases import Phrase, say
+from ..game.rules import STANDARD, Rules
+from .cards import foundations
+from .grid import Tableau, by_alignment, tableaus
+from .sections import CardLine, Layout, Sections, cards_on, home_cards, places_on, sections_of
 from .text import TextLine
 
-_FOUNDATIONS = re.compile(r"""[\s"']*(?:found(?:ation)?s?|home|grunnbunker?)\s*(?::|(?=["']?[,;\t]))""", re.I)
-_CELLS = re.compile(r"""[\s"']*(?:free ?cells?|fc|cells|(?:frie )?celler)\s*(?::|(?=["']?[,;\t]))""", re.I)
-_PILE = re.compile(r"([CDHS♣♦♥♠])-(\w{1,2})", re.I)
-_RULER = re.compile(r"[-+ ]*--[-+ ]*|1 2 3 4 5 6 7 8(?: 9 10)?|a b c d[ a-k♣♦♥♠]*|[^\W\d]{4,}:")
-_EMPTY = {"-", "--", "*", "_", "."}
 _CELL_WIDTH = 4  # Freecell Solver prints an empty cell as four blanks
-_MAX_BOARD_LINES = 120
 
 
-def _is_labelled(line: TextLine) -> bool:
-    return bool(_FOUNDATIONS.match(line.text) or _CELLS.match(line.text))
+class BoardReading(NamedTuple):
+    board: Board
+    layout: Layout
+    head: int = 0  # the number of a line that was taken for cells or foundations with no label to say so
+
+    @property
+    def phrase(self) -> Phrase:
+        lines = say(f"as-{self.layout.value}")
+        return say("as-headed", lines=lines, line=str(self.head)) if self.head else lines
 
 
-def _mostly_cards(line: TextLine) -> bool:
-    rest, _ = unlabelled(line)
-    named = len(rest.cards) - rest.cards.count(None)
-    return 2 * named > sum(word.text not in _EMPTY for word in rest.words)
+class _Parts(NamedTuple):
+    """One way to tell the cells and foundations from the tableau."""
+
+    cells: list[Card]
+    home: list[Card]
+    lines: list[CardLine]
+    head: int = 0
+    set_apart: bool = True  # or else the head may be a line of the tableau that has gone astray
+    in_doubt: bool = False  # a label stands alone, and the line under it may or may not be its own
 
 
-def is_board_line(line: TextLine) -> bool:
-    """Whether a line can only be part of a board. "8h 2c" could as well be two moves."""
-    if _is_labelled(line) or line.text.lstrip().startswith(":"):
-        return True
-    return _sure_cards(line) > 0 and _mostly_cards(line)
+class _Candidate(NamedTuple):
+    reading: BoardReading
+    evidence: tuple[bool, ...]
+    sure: bool
 
 
-def find_board(lines: Sequence[TextLine]) -> range | None:
-    """The lines that make up the first board, with the blank ones around it."""
-    sure = [index for index, line in enumerate(lines[:_MAX_BOARD_LINES]) if is_board_line(line)]
-    # One line with one odd word is more likely a mistyped move.
-    if not sure or (len(sure) == 1 and not _is_labelled(lines[sure[0]]) and _sure_cards(lines[sure[0]]) < 4):
-        return None
-    start = end = sure[0]
-    while start and (not lines[start - 1].words or _mostly_cards(lines[start - 1])):
-        start -= 1
-    cards = sum(map(_count_cards, lines[start:end]))
-    labels: set[bool] = set()
-    while end < len(lines):
-        line = lines[end]
-        if _is_labelled(line):
-            if (kind := bool(_CELLS.match(line.text))) in labels:
-                break
-            labels.add(kind)
-        elif unlabelled(line)[0].words and not is_board_line(line) and not _is_ruler(line):
-            # Up to the last card, whatever lies between the cards is part of the board, if only as a typo.
-            inside = any(index > end for index in sure[:14])
-            if cards >= len(DECK) or line.bare.startswith(("=", "-=")) or not (_mostly_cards(line) or inside):
-                break
-        cards += _count_cards(line)
-        end += 1
-    return range(start, end)
+def read_board(block: Sequence[TextLine], rules: Rules, layout: Layout | None) -> BoardReading:
+    sections = sections_of(block, rules.columns)
+    candidates: list[_Candidate] = []
+    errors: list[BadInput] = []
+    for parts in _partings(sections, rules):
+        for tableau in tableaus(parts.lines, rules.columns, sections.ruler):
+            try:
+                if layout in (None, tableau.layout):
+                    candidates += _candidate(parts, tableau, rules, named=layout is not None)
+            except BadInput as error:
+                errors += [error] * (tableau.plausible or tableau.flat or layout is not None)
+    if not candidates:
+        raise errors[0] if errors else _shapeless(sections, rules)
+    if layout:  # it says what every line is, if it can
+        candidates = [candidate for candidate in candidates if not candidate.reading.head] or candidates
+    best = max(candidates, key=lambda candidate: (candidate.evidence, candidate.sure))
+    for other in candidates:
+        if other.evidence == best.evidence and other.reading.board.key() != best.reading.board.key():
+            raise BadInput("ambiguous-board", one=best.reading.phrase, other=other.reading.phrase)
+    if not best.sure:
+        raise BadInput("doubtful-board", reading=best.reading.phrase)
+    return best.reading
 
 
-def _sure_cards(line: TextLine) -> int:
-    return sum(card is not None and not is_move(word.text) for word, card in zip(line.words, line.cards, strict=True))
+def _candidate(parts: _Parts, tableau: Tableau, rules: Rules, *, named: bool) -> list[_Candidate]:
+    if tableau.layout is Layout.COLUMNS and not (tableau.plausible or named or tableau.flat):
+        return []
+    board = checked_board(rules, tableau.columns, parts.cells, foundations(parts.home))
+    fresh, played = looks_dealt(board), could_be_played(board)
+    if tableau.layout is Layout.COLUMNS:
+        sure = (
+            (named or tableau.plausible)
+            and (parts.set_apart or fresh)
+            and (played or not any(each.under and not each.blank for each in parts.lines))
+        )
+    else:  # rows with nothing to mark them could be the columns of a game with fewer
+        sure = named or (tableau.plausible and (tableau.marked or played))
+    # A wrong reading seldom has the shape of a new deal, or only runs above the height of one.
+    evidence = (tableau.marked and not (parts.head or parts.in_doubt), fresh, played)
+    return [_Candidate(BoardReading(board, tableau.layout, parts.head), evidence, sure)]
 
 
-def _is_ruler(line: TextLine) -> bool:
-    """A dashed rule, the numbers of the columns, the letters of the cells, or a heading such as "Tableau:"."""
-    return bool(_RULER.fullmatch(line.bare)) and not _is_labelled(line)
+def _partings(sections: Sections, rules: Rules) -> Iterator[_Parts]:
+    headed = [each for each in sections.lines if each.under and not each.blank]
+    for choice in product((False, True), repeat=min(len(headed), 2)):
+        taken = [each for each, chosen in zip(headed, choice, strict=False) if chosen]
+        zones = {zone: [*sections.labelled.get(zone, ()), *(e.line for e in taken if e.under is zone)] for zone in Zone}
+        cells = [card for line in zones[Zone.CELL] for card in _cells_on(line)]
+        home = [card for line in zones[Zone.FOUNDATION] for card in home_cards(line)]
+        lines = [each for each in sections.lines if each not in taken]
+        yield _Parts(cells, home, lines, in_doubt=bool(headed))
+        if not zones[Zone.CELL] and list(sections.labelled) != [Zone.CELL]:
+            yield from _unlabelled_partings(lines, home, rules)
+        elif Zone.FOUNDATION not in sections.labelled and (marks := [each for each in lines if not each.blank]):
+            first, rest = marks[0].line, lines[lines.index(marks[0]) + 1 :]
+            yield _Parts(cells, cards_on(first), rest, first.number, set_apart=False)
 
 
-def _count_cards(line: TextLine) -> int:
-    if _is_labelled(line):
-        cells, home = _read_labelled(line)
-        return len(cells) - cells.count(NO_CARD) + sum(home)
-    return 0 if _is_ruler(line) else sum(word.text not in _EMPTY for word in unlabelled(line)[0].words)
+def _unlabelled_partings(lines: list[CardLine], home: list[Card], rules: Rules) -> Iterator[_Parts]:
+    """The first line may be the cells and foundations, as on screen. The last may be the cells."""
+    marks = [at for at, each in enumerate(lines) if not each.blank]
+    if len(marks) < 2:
+        return
+    first, last = lines[marks[0]], lines[marks[-1]]
+    if not first.labelled:
+        rest = lines[marks[0] + 1 :]
+        cells, tops = _top_row(first.line, [each.line for each in rest if each.line.words], home, rules)
+        set_apart = rest[0].blank or NO_CARD in places_on(first.line) or any(each.labelled for each in rest)
+        yield _Parts(cells, home + tops, rest, first.line.number, set_apart)
+    if not last.labelled:
+        yield _Parts(places_on(last.line), home, lines[: marks[-1]], last.line.number, False)
 
 
-def read_board(block: Sequence[TextLine], rules: Rules, layout: Layout | None) -> Board:
-    cells: list[Card] = []
-    home = [0, 0, 0, 0]
-    tableau: list[TextLine] = []
-    ruler = None
-    for line in block:
-        if _is_labelled(line):
-            more_cells, more_home = _read_labelled(line)
-            cells, home = cells or more_cells, home if any(home) else more_home
-            if not any(other.words for other in tableau):
-                tableau.clear()
-        elif _is_ruler(line):
-            ruler = line if len(line.words) == rules.columns else ruler
-        else:
-            tableau.append(line)
-    return checked_board(rules, read_columns(tableau, rules, layout, ruler), cells, home)
+def _top_row(line: TextLine, below: list[TextLine], home: list[Card], rules: Rules) -> tuple[list[Card], list[Card]]:
+    """The cells and the foundations. A card is on a foundation if no lower one of its suit is to be seen."""
+    width = max(rules.columns, rules.cells + 4)
+    aligned = line.fields() or (by_alignment([line, *below], width) or [list(range(len(line.words)))])[0]
+    row = {slot: card for slot, card in zip(aligned, places_on(line), strict=True) if card != NO_CARD}
+    seen = {card for each in (line, *below) for card in each.cards}
+    lowest = {slot for slot, card in row.items() if not home and not seen & set(range(suit_of(card), card, 4))}
+    # An ace could be in either. It is in a cell if it stands on the cells' side.
+    sure_home = [slot for slot in lowest if rank_of(row[slot]) != ACE]
+    in_cells = [slot for slot in row if slot not in lowest]
+    home_first = min(sure_home) < min(4, rules.cells) if sure_home else min(in_cells, default=0) >= rules.cells
+    cell_slots = range(width - rules.cells, width) if home_first else range(rules.cells)
+    on_screen = (
+        bool(sure_home or in_cells) and set(in_cells) <= set(cell_slots) and not set(sure_home) & set(cell_slots)
+    )
+    cells = [row.get(slot, NO_CARD) for slot in (cell_slots if on_screen else in_cells)]
+    return cells, [card for card in row.values() if card not in cells]
 
 
-def _read_labelled(line: TextLine) -> tuple[list[Card], list[int]]:
-    if label := _FOUNDATIONS.match(line.text):
-        return [], _read_foundations(line.without(label.end()))
-    return _read_cells(TextLine(line.number, _CELLS.sub("", line.text, count=1))), [0, 0, 0, 0]
-
-
-def _read_cells(line: TextLine) -> list[Card]:
-    cards = []
-    for word, card in zip(line.words, line.cards, strict=True):
-        if card is None and word.text not in _EMPTY:
-            raise line.error(f"{quoted(word.text)} is not a card")
-        cards.append(NO_CARD if card is None else card)
-    if NO_CARD in cards or not cards:
+def _cells_on(line: TextLine) -> list[Card]:
+    cards = places_on(line)
+    if NO_CARD in cards:
         return cards
     if fields := line.fields():
         slots = [field - min(fields[0], 1) for field in fields]
-    elif all(word.end % _CELL_WIDTH == 0 for word in line.words):
-        slots = [word.end // _CELL_WIDTH - 1 for word in line.words]
+    elif all((word.end - line.margin) % _CELL_WIDTH == 0 for word in line.words):
+        slots = [(word.end - line.margin) // _CELL_WIDTH - 1 for word in line.words]
     else:
         return cards
     held = dict(zip(slots, cards, strict=True))
     return [held.get(slot, NO_CARD) for slot in range(slots[-1] + 1)]
 
 
-def _read_foundations(line: TextLine) -> list[int]:
-    tops = []
-    for word in line.words:
-        pile = _PILE.fullmatch(word.text)
-        if word.text in _EMPTY or (pile and pile[2] == "0"):
-            continue
-        known = pile and pile[1].upper() in SUIT_SPELLINGS and pile[2].upper() in {*RANK_SPELLINGS, "D"}
-        card = read_card(pile[2] + pile[1] if pile and known else word.text)
-        if card is None:
-            raise line.error(f"{quoted(word.text)} is not a foundation: write it as H-4, or H-0 if empty")
-        tops.append(card)
-    return foundations(tops)
-
-
-def foundations(tops: Iterable[Card]) -> list[int]:
-    """The rank that each suit has reached, from the top card of each pile."""
-    home = [0, 0, 0, 0]
-    for card in tops:
-        if home[suit_of(card)]:
-            raise BadInput(f"{NAMES[card]} is on a second foundation of its suit")
-        home[suit_of(card)] = rank_of(card)
-    return home
+def _shapeless(sections: Sections, rules: Rules) -> BadInput:
+    lengths = [len(cards_on(each.line)) for each in sections.lines if not each.blank]
+    others = [own.variant.value for own in STANDARD.values() if own.columns in (len(lengths), *lengths[:1])]
+    error = BadInput(
+        "shapeless-board", lines=len(lengths), lengths=", ".join(map(str, lengths[:12])), columns=rules.columns
+    )
+    return error.within("maybe-variant", variant=others[0]) if others and rules.variant.value not in others else error

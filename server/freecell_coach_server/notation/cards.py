@@ -1,6 +1,8 @@
 """The many spellings of a card."""
 
-from ..game.cards import RANKS, SUIT_SYMBOLS, SUITS, Card, card_of
+from collections.abc import Iterable
+
+from ..game.cards import RANKS, SUIT_SYMBOLS, SUITS, Card, card_of, names, rank_of, suit_of
 from ..game.errors import BadInput, quoted
 
 RANK_SPELLINGS = {
@@ -11,6 +13,9 @@ RANK_SPELLINGS = {
     "KN": 11,  # knekt
 }
 SUIT_SPELLINGS = {spelling: suit for spellings in (SUITS, SUIT_SYMBOLS) for suit, spelling in enumerate(spellings)}
+PICTURES = "\U0001f0a1-\U0001f0de"  # Unicode's playing cards, as a range in a pattern
+RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]
+SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"]
 
 
 def _spellings() -> dict[str, Card]:
@@ -20,6 +25,10 @@ def _spellings() -> dict[str, Card]:
         ranks = RANK_SPELLINGS | ({"D": 12} if suit_text in SUIT_SYMBOLS else {})
         for rank_text, rank in ranks.items():
             table[rank_text + suit_text] = table[suit_text + rank_text] = card_of(rank, suit)
+    # Unicode has a row of sixteen for each suit, with a knight between the jack and the queen.
+    for row, suit_text in enumerate("SHDC"):
+        for rank in range(1, 14):
+            table[chr(0x1F0A0 + 16 * row + rank + (rank > 11))] = card_of(rank, SUIT_SPELLINGS[suit_text])
     return table
 
 
@@ -30,8 +39,23 @@ def read_card(word: str) -> Card | None:
     return _CARDS.get(word.upper())
 
 
+def is_card(word: str) -> bool:
+    return word.upper() in _CARDS
+
+
 def require_card(word: str) -> Card:
     card = read_card(word.strip())
     if card is None:
-        raise BadInput(f"{quoted(word)} is not a card")
+        raise BadInput("not-a-card", word=quoted(word))
     return card
+
+
+def foundations(cards: Iterable[Card]) -> list[int]:
+    """The rank that each suit has reached, from the top card of each pile or from the whole pile."""
+    ranks: list[list[int]] = [[] for _ in SUITS]
+    for card in cards:
+        ranks[suit_of(card)].append(rank_of(card))
+    for suit, pile in enumerate(ranks):
+        if len(pile) > 1 and sorted(pile) != list(range(1, len(pile) + 1)):
+            raise BadInput("not-a-pile", cards=names(card_of(rank, suit) for rank in pile[:14]))
+    return [max(pile, default=0) for pile in ranks]

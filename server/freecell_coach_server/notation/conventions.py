@@ -8,8 +8,11 @@ from ..game.autoplay import Autoplay
 from ..game.board import Board
 from ..game.errors import BadInput, quoted
 from ..game.moves import Move
+from ..game.phrases import Phrase
 from ..game.timeline import Step, Timeline
-from .moves import BareMove, Written, sizes
+from .moves import BareMove, meanings
+from .sections import Layout
+from .steps import Written
 from .writing import write_board
 
 # The search over counts gives up after replaying this many steps, plus a few for each step of the record.
@@ -37,11 +40,15 @@ class Reading(NamedTuple):
     ignored_moves: int = 0
     ambiguous: bool = False
     counts_known: bool = True  # no move was left to the convention for its number of cards
+    layout: Layout | None = None  # of a board that was read from lines of cards
+    board_read: Phrase | None = None
+    skipped_lines: Sequence[int] = ()  # whose prose was passed over
 
 
 class _Failure(NamedTuple):
     progress: int
-    message: str
+    error: BadInput
+    timeline: Timeline
 
 
 def _candidates(said: Convention, counted: bool) -> Iterator[Convention]:
@@ -55,12 +62,27 @@ def _candidates(said: Convention, counted: bool) -> Iterator[Convention]:
     yield from dict.fromkeys(said.over(Convention(*pair, bare)) for bare in bare_moves for pair in autoplays)
 
 
-def replay(start: Board, deal: int | None, steps: Sequence[Written], said: Convention) -> Reading:
-    """The first convention that wins, or else the first that replays every step. Raises BadInput."""
+def replay(
+    start: Board, deal: int | None, steps: Sequence[Written], said: Convention, *, search: bool = True
+) -> Reading:
+    """The first convention that wins, or else the first that replays every step. Raises BadInput.
+
+    Without `search`, counts that vary from move to move are tried only where that was said.
+    """
     readings: list[Reading] = []
     failures: list[_Failure] = []
-    for convention in _candidates(said, counted=any(step.size for step in steps)):
+    settled: set[Convention] = set()  # no column was ever empty, so every other count rule would end the same
+    for convention in _candidates(said, counted=any(step.size or step.named for step in steps)):
+        if convention.bare_move is BareMove.VARYING and not (search or said.bare_move):
+            continue
+        if (autoplay := replace(convention, bare_move=None)) in settled:
+            continue
         result = _attempt(start, deal, steps, convention)
+        if not any(
+            board.empty_columns
+            for board in (start, result.timeline.first_board, *(turn.after for turn in result.timeline.turns))
+        ):
+            settled.add(autoplay)
         if isinstance(result, _Failure):
             failures.append(result)
         elif result.timeline.board.won and not result.ignored_moves:
@@ -70,7 +92,7 @@ def replay(start: Board, deal: int | None, steps: Sequence[Written], said: Conve
     if wins := [reading for reading in readings if reading.timeline.board.won]:
         return min(wins, key=lambda reading: reading.ignored_moves)
     if not readings:
-        raise BadInput(max(failures, key=lambda failure: failure.progress).message)
+        raise max(failures, key=lambda failure: failure.progress).error
     # A reading that had to be searched for is a guess, even where no other replays.
     guessed = readings[0].convention.bare_move is BareMove.VARYING
     return readings[0]._replace(ambiguous=guessed or len({each.timeline.board for each in readings}) > 1)
@@ -80,9 +102,9 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
     """Depth-first over the counts that the convention leaves open; only BareMove.VARYING leaves any."""
     bare = convention.bare_move or BareMove.BY_CELLS
     timeline = Timeline(start, deal, convention.autoplay or Autoplay.NONE, bool(convention.autoplay_at_start))
-    untried: list[tuple[int, list[int]]] = []  # at which step, and the counts not yet tried there
-    counts: list[int] = []
-    failure, unfinished = _Failure(-_SEARCH_HANDICAP - 1, ""), None
+    untried: list[tuple[int, list[Move]]] = []  # at which step, and the moves not yet tried there
+    moves: list[Move] = []
+    failure, unfinished = _Failure(-_SEARCH_HANDICAP - 1, BadInput("too-many-steps", limit=len(steps)), timeline), None
     for _ in range(_SEARCH_STEPS + _SEARCH_STEPS_PER_STEP * len(steps)):
         index = len(timeline.steps)
         if timeline.board.won and not any(step.undo for step in steps[index : index + 1]):
@@ -93,20 +115,20 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
                 if written.undo is not None:
                     timeline.add(Step(written.undo, written.think_time))
                     continue
-                size, *others = counts or sizes(timeline.board, written, bare)
-                counts = []
+                move, *others = moves or meanings(timeline.board, written, bare)
+                moves = []
                 if others:
                     untried.append((index, others))
-                timeline.add(Step(Move(written.source, written.target, size), written.think_time))
+                timeline.add(Step(move, written.think_time))
                 continue
             unfinished = unfinished or list(timeline.steps)
         except BadInput as error:
             progress = index - _SEARCH_HANDICAP * (bare is BareMove.VARYING)
             if progress > failure.progress:
-                failure = _Failure(progress, refusal(timeline, steps[index].text, error))
+                failure = _Failure(progress, refusal(timeline, steps[index].text, error), timeline)
         if not untried:
             break
-        index, counts = untried.pop()
+        index, moves = untried.pop()
         timeline.rewind(index)
     if unfinished is None:
         return failure
@@ -119,10 +141,12 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
 
 def _reading(timeline: Timeline, convention: Convention, steps: Sequence[Written]) -> Reading:
     moves = [step for step in steps if step.undo is None]
-    bare = any(turn.move.fills_column and move.size is None for turn, move in zip(timeline.turns, moves, strict=False))
+    bare = any(
+        turn.move.fills_column and not (move.size or move.named)
+        for turn, move in zip(timeline.turns, moves, strict=False)
+    )
     return Reading(timeline, convention, len(steps) - len(timeline.steps), counts_known=not bare)
 
 
-def refusal(timeline: Timeline, text: str, error: BadInput) -> str:
-    number = len(timeline.turns) + 1
-    return f"move {number} ({quoted(text)}) is illegal: {error}. The board then:\n{write_board(timeline.board)}"
+def refusal(timeline: Timeline, text: str, error: BadInput) -> BadInput:
+    return error.within("on-move", number=len(timeline.turns) + 1, word=quoted(text), board=write_board(timeline.board))

@@ -1,107 +1,103 @@
-"""Reads the lines of a tableau, and tells rows from columns."""
+"""The ways to read some lines of cards as a tableau: each line as a column, or each as a row."""
 
-import re
-from collections.abc import Sequence
-from enum import Enum
-from itertools import pairwise
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from ..game.cards import Card
-from ..game.errors import BadInput, quoted
-from ..game.rules import STANDARD, Rules
+from ..game.cards import DECK, Card
+from ..game.moves import NO_CARD
+from .sections import CardLine, Layout, cards_on, places_on
 from .text import TextLine
 
 Columns = list[list[Card]]
-# For each row, its cards by column.
-Rows = list[dict[int, Card]]
-
-# ":", "3:", "3.", "Column 3:", "Row 3", or a number in a spreadsheet's first field.
-_LABEL = re.compile(
-    r"""[\s"']*(?:(?:(?P<row>row|rad)|(?P<column>col(?:umn)?|kolonne|stack|pile))\s*\d{1,2}\b\s*[:.)]?"""
-    r"""|(?P<colon>:)|\d{1,2}\s*[:.)](?!\d)|\d{1,2}(?=["']?[\s,;|]))""",
-    re.IGNORECASE,
-)
-_GAPS = {"-", "--", ".", "..", "_", "__", "*"}
+_FEWEST_DEALT = len(DECK) - 4
 
 
-class Layout(Enum):
-    COLUMNS = "columns"
-    ROWS = "rows"
+class Tableau(NamedTuple):
+    columns: Columns
+    layout: Layout
+    marked: bool  # labels, gaps or the count of blank lines show the layout
+    plausible: bool = True  # or else it only casts doubt on other readings, unless its layout is named
+    flat: bool = False  # the cards were one list
 
 
-def unlabelled(line: TextLine) -> tuple[TextLine, Layout | None]:
-    """The line without its label, and what the label says that the line is."""
-    label = _LABEL.match(line.text)
-    if not label:
-        return line, None
-    layout = Layout.ROWS if label["row"] else Layout.COLUMNS if label["column"] or label["colon"] else None
-    return line.without(label.end()), layout
-
-
-def read_columns(block: Sequence[TextLine], rules: Rules, layout: Layout | None, ruler: TextLine | None) -> Columns:
-    """`block` includes the blank lines around the cards, which may stand for empty columns.
-
-    `ruler` is a line with a label over or under each column.
-    """
-    lines, labels = zip(*map(unlabelled, block), strict=True) if block else ((), ())
-    piles = [_cards(line) for line in lines]
-    filled = [pile for pile in piles if pile]
-    if Layout.COLUMNS in labels and layout is not Layout.ROWS:
-        return [pile for pile, label in zip(piles, labels, strict=True) if pile or label]
-    if Layout.ROWS in labels:
-        layout = layout or Layout.ROWS
+def tableaus(lines: Sequence[CardLine], count: int, ruler: TextLine | None) -> Iterator[Tableau]:
+    """`lines` includes the blank ones around the cards, which may stand for empty columns."""
+    filled = [each.line for each in lines if cards_on(each.line)]
+    said = {each.says for each in lines if not each.blank}
     if not filled:
-        return [[] for _ in range(rules.columns)]
-    marked = [bool(line.words) for line in block]
-    columns = _as_columns(piles, marked, rules.columns)
-    rows = _as_rows([line for line, pile in zip(lines, piles, strict=True) if pile], rules.columns, ruler)
-    across = None if rows is None else _columns_of(rows, rules.columns)
-    if layout:
-        chosen = columns if layout is Layout.COLUMNS else across
-        return chosen or _from_flat_list(filled, rules, layout)
-    # Lines that are all short, with no gap to show where a column is, may be columns with one left out.
-    if rows and not ruler and len(rows[0]) < rules.columns and not _has_gaps(rows):
-        across = None
-    if columns and across and rows:
-        return _choose(columns, across, rows)
-    return columns or across or _from_flat_list(filled, rules, None)
+        yield Tableau([[] for _ in range(count)], Layout.COLUMNS, True)
+        return
+    if len({each.labelled for each in lines if cards_on(each.line)}) > 1:
+        return  # a label on some lines only may name something else than a column
+    if Layout.ROWS not in said and (columns := _as_columns(lines, count)):
+        labelled = Layout.COLUMNS in said and sum(not each.blank for each in lines) == count
+        # One blank line after the cards is too common to mean anything.
+        spaced = sum(not column for column in columns) > 1 and len(lines) == count
+        # Nobody leaves gaps in a list of a column's cards, or numbers its cards across.
+        yield Tableau(columns, Layout.COLUMNS, labelled or spaced, labelled or not (ruler or _has_gaps(filled)))
+    if slots := _slots(filled, count, ruler):
+        rows = [dict(zip(row, places_on(line), strict=True)) for row, line in zip(slots, filled, strict=True)]
+        rows = [{slot: card for slot, card in row.items() if card != NO_CARD} for row in rows]
+        if all(set(lower) <= set(upper) for upper, lower in pairwise(rows)) and _evenly_spaced(lines):
+            columns = [[row[slot] for row in rows if slot in row] for slot in range(count)]
+            left = min(rows[0])  # an indent may be no more than that
+            marked = bool(ruler) or Layout.ROWS in said or any(max(row) >= left + len(row) for row in rows)
+            # Short lines with no gap to show where a column is may be columns, with the empty ones left out.
+            yield Tableau(columns, Layout.ROWS, marked, marked or left + len(filled[0].words) == count)
+    cards = [card for line in filled for card in cards_on(line)]
+    if len({len(line.words) for line in filled}) == 1 and len(cards) >= _FEWEST_DEALT and not 4 < len(filled) < 13:
+        dealt, remaining = [cards[slot::count] for slot in range(count)], iter(cards)
+        yield Tableau(dealt, Layout.ROWS, False, False, True)
+        yield Tableau([[next(remaining) for _ in column] for column in dealt], Layout.COLUMNS, False, False, True)
 
 
-def _cards(line: TextLine) -> list[Card]:
-    for word, card in zip(line.words, line.cards, strict=True):
-        if card is None and word.text not in _GAPS:
-            raise line.error(f"{quoted(word.text)} is not a card")
-    return [card for card in line.cards if card is not None]
-
-
-def _as_columns(piles: Columns, marked: list[bool], count: int) -> Columns | None:
-    first, last = marked.index(True), len(marked) - marked[::-1].index(True)
+def _as_columns(lines: Sequence[CardLine], count: int) -> Columns | None:
+    piles, marks = [cards_on(each.line) for each in lines], [at for at, each in enumerate(lines) if not each.blank]
+    if len(marks) == count:  # any blank lines are spacing
+        return [piles[at] for at in marks]
+    first, last = marks[0], marks[-1] + 1
     missing, after = count - (last - first), len(piles) - last
-    if missing < 0:  # blank lines as spacing
-        return [pile for pile, kept in zip(piles, marked, strict=True) if kept] if sum(marked) == count else None
-    if missing > first + after:
+    if not 0 <= missing <= first + after or any(each.labelled for each in lines):
         return None
     before = max(0, missing - after)
     return piles[first - before : last + missing - before]
 
 
-def _as_rows(lines: list[TextLine], count: int, ruler: TextLine | None) -> Rows | None:
+def _evenly_spaced(lines: Sequence[CardLine]) -> bool:
+    """Rows may be double-spaced, but only among columns does a single line stand empty."""
+    filled = [at for at, each in enumerate(lines) if cards_on(each.line)]
+    empty = any(not each.blank and not cards_on(each.line) and len(each.line.words) < 2 for each in lines)
+    return not empty and len({after - before for before, after in pairwise(filled)}) <= 1
+
+
+def _has_gaps(lines: list[TextLine]) -> bool:
+    """Whether there is room for a card between two on a line, or before the first on some lines only."""
+    if any(NO_CARD in places_on(line) for line in lines):
+        return True
+    if delimited := [fields for line in lines if (fields := line.fields())]:
+        return any(fields[-1] - min(each[0] for each in delimited) >= len(fields) for fields in delimited)
+    steps = [
+        min(right.start - left.start, right.end - left.end) for line in lines for left, right in pairwise(line.words)
+    ]
+    pitch = sorted(steps)[len(steps) // 4] if steps else 3
+    indents = [line.words[0].start for line in lines]
+    return max(steps, default=0) >= 2 * pitch - 1 > 3 or max(indents) - min(indents) >= max(pitch, 3)
+
+
+def _slots(lines: list[TextLine], count: int, ruler: TextLine | None) -> list[list[int]] | None:
+    """For each word of each row, the column that it stands in."""
     if any(len(line.words) > count for line in lines):
         return None
-    places = _by_delimiter(lines, count)
-    if places is None and ruler and (ruled := _by_alignment([ruler, *lines], count)):
-        places = ruled[1:]
-    places = places or _by_alignment(lines, count)
-    if places is None:
-        places = [list(range(len(line.words))) for line in lines]
-        # With no alignment to go by, only the last row may be short.
-        if any(len(line.words) < count for line in lines[:-1]):
-            return None
-    rows = [
-        {slot: card for slot, card in zip(slots, line.cards, strict=True) if card is not None}
-        for slots, line in zip(places, lines, strict=True)
-    ]
-    hanging = all(set(lower) <= set(upper) for upper, lower in pairwise(rows))
-    return rows if hanging else None
+    slots = _by_delimiter(lines, count)
+    if slots is None and ruler and (ruled := by_alignment([ruler, *lines], count)):
+        slots = ruled[1:]
+    slots = slots or by_alignment(lines, count)
+    # With no alignment to go by, only the last row may be short.
+    if slots is None and all(len(line.words) == count for line in lines[:-1]) and not _has_gaps(lines):
+        return [list(range(len(line.words))) for line in lines]
+    return slots
 
 
 def _by_delimiter(lines: list[TextLine], count: int) -> list[list[int]] | None:
@@ -115,7 +111,7 @@ def _by_delimiter(lines: list[TextLine], count: int) -> list[list[int]] | None:
     return [[field - margin for field in row] for row in fields]
 
 
-def _by_alignment(lines: list[TextLine], count: int) -> list[list[int]] | None:
+def by_alignment(lines: Sequence[TextLine], count: int) -> list[list[int]] | None:
     """Words that overlap from line to line are in one column."""
     spans: list[list[int]] = []
     for _, start, end in sorted((word for line in lines for word in line.words), key=lambda word: word.start):
@@ -125,57 +121,14 @@ def _by_alignment(lines: list[TextLine], count: int) -> list[list[int]] | None:
             spans.append([start, end])
     slots = list(range(len(spans)))
     if 1 < len(spans) < count:  # empty columns leave room of their own width
-        pitch = min(right[1] - left[1] for left, right in pairwise(spans))
-        slots = [round((end - spans[0][1]) / pitch) for _, end in spans]
-        indent = min(spans[0][0] // pitch, count - 1 - slots[-1])
-        slots = [slot + indent for slot in slots]
-    if slots[0] < 0 or slots[-1] >= count:
+        # A column with a ten in it is wider on one side, so the pitch is told from the side that is regular.
+        sides = ([right[side] - left[side] for left, right in pairwise(spans)] for side in (1, 0))
+        steps = min(sides, key=lambda steps: sum(step % min(steps) for step in steps))
+        slots = [round(offset / min(steps)) for offset in accumulate(steps, initial=0)]
+        indent = min((spans[0][0] - max(line.margin for line in lines)) // min(steps), count - 1 - slots[-1])
+        slots = [slot + max(0, indent) for slot in slots]
+    if slots[-1] >= count:
         return None
-    slot_at = {at: slot for slot, (start, end) in zip(slots, spans, strict=True) for at in range(start, end)}
-    places = [[slot_at[word.start] for word in line.words] for line in lines]
+    starts = [start for start, _ in spans]
+    places = [[slots[bisect_right(starts, word.start) - 1] for word in line.words] for line in lines]
     return places if all(len(set(row)) == len(row) for row in places) else None
-
-
-def _columns_of(rows: Rows, count: int) -> Columns:
-    return [[row[slot] for row in rows if slot in row] for slot in range(count)]
-
-
-def _is_fresh(columns: Columns) -> bool:
-    """Whether the columns have the shape of a new deal."""
-    heights = [len(column) for column in columns]
-    return sum(heights) >= 48 and heights == sorted(heights, reverse=True) and heights[0] - heights[-1] <= 1
-
-
-def _has_gaps(rows: Rows) -> bool:
-    """Nobody leaves gaps in a list of a column's cards."""
-    return any(max(row) >= len(row) for row in rows)
-
-
-def _choose(columns: Columns, across: Columns, rows: Rows) -> Columns:
-    if _is_fresh(columns) != _is_fresh(across):
-        return columns if _is_fresh(columns) else across
-    if _has_gaps(rows):
-        return across
-    raise BadInput("the board can be read as rows or as columns: set the layout to rows or columns")
-
-
-def _from_flat_list(piles: Columns, rules: Rules, layout: Layout | None) -> Columns:
-    cards, count = [card for pile in piles for card in pile], rules.columns
-    if len({len(pile) for pile in piles}) > 1 or len(cards) < 48 or 4 < len(piles) < 13:
-        others = [own.variant.value for own in STANDARD.values() if own.columns in (len(piles), len(piles[0]))]
-        advice = f" (is it {others[0]}?)" if others and rules.variant.value not in others else ""
-        raise BadInput(
-            f"{len(piles)} lines of {', '.join(str(len(pile)) for pile in piles[:12])} cards are neither "
-            f"{count} columns nor rows that line up under {count}{advice}; "
-            "write ':' for an empty column, or set the layout"
-        )
-    if layout is None:
-        raise BadInput(
-            f"a flat list of {len(cards)} cards can be read as rows (in dealing order) or as columns: "
-            "set the layout to rows or columns"
-        )
-    dealt = [cards[slot::count] for slot in range(count)]
-    if layout is Layout.ROWS:
-        return dealt
-    remaining = iter(cards)
-    return [[next(remaining) for _ in column] for column in dealt]

@@ -1,70 +1,74 @@
-"""What a record says about itself: its deal, its rules and its convention."""
+"""What a line says about a record: its deal, its variant and its cells."""
 
 import re
-from collections.abc import Iterable
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ..game.rules import RuleChoices, Variant
-from .conventions import Convention
-from .settings import is_settings, read_settings
+from .prose import LineReading, read_line, suspect, without_other_numbers
+from .steps import is_move
 from .text import TextLine
 
+_KEYWORD = r"(?:deal|game|spill|utdeling)(?: no\.?| nr\.?| number)?:?"
 _DEAL = re.compile(
-    r"(?:F?#\s?|(?:(?:ms |microsoft |freecell )*(?:deal|game|spill|utdeling)(?: no\.?| nr\.?| number)?:? ?#? ?)|ms)"
-    r"(-?[0-9]{1,30})(?![\w/-]|[.:][0-9])",
+    rf"""[\s"',;|\[]*+(?:F?#\s?|(?:ms |microsoft |freecell )*{_KEYWORD}[\s,;"]*+#? ?"""
+    rf"""|[^\d#]{{0,40}}\b(?:{_KEYWORD}|freecell) #|(?=ms))"""
+    # "#11,982" and "#11 982" must not be read as deal 11, nor "#617 100 moves" as deal 617100.
+    r"""(?:ms ?)?(-?[0-9]{1,30}(?:[,.][0-9]{3}\b)*(?:(?: [0-9]{3}){1,3}(?=[ ,;"]*$))?)(?![\w/-]|[.:][0-9])""",
     re.IGNORECASE,
 )
-# "#11,982" and "#11 982" must not be read as deal 11, nor "#617 100 moves" as deal 617100.
-_THOUSANDS = re.compile(r"(?<=[0-9])(?:[,.](?=[0-9]{3}\b)| (?=[0-9]{3}(?: [0-9]{3}){0,2}[ ,;]*$))")
-_LONGEST_START = 100  # of a line, that is searched for a deal number
 _NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _CELL_COUNT = re.compile(
     rf"NumFcs ?= ?([0-9]{{1,3}})|(?<![#\w])([0-9]{{1,2}}|no|{'|'.join(_NUMBER_WORDS)})[ -](?:free[ -]?)?cells?\b",
     re.I,
 )
 _VARIANTS = {
-    Variant.BAKERS_GAME: r"baker[ ’]?s?[ _-]game",
+    Variant.BAKERS_GAME: r"baker[ ’']?s?[ _-]game",
     Variant.EIGHT_OFF: r"eight[ _-]off",
     Variant.SEAHAVEN_TOWERS: r"seahaven",
     Variant.KING_ONLY: r"king[ _-]?only",
 }
+_DIGIT = re.compile(r"[0-9]")
+_BRACKETS = re.compile(r"\([^()]*\)")
 
 
 class Header(NamedTuple):
-    deal: int | None
+    deal: int
     rules: RuleChoices
-    convention: Convention
+    moves: LineReading
 
 
-def deal_of(line: TextLine) -> int | None:
-    match = _DEAL.match(TextLine(line.number, _THOUSANDS.sub("", line.text.strip()[:_LONGEST_START])).bare)
-    return int(match[1]) if match else None
+def is_header(line: TextLine) -> bool:
+    return bool(_DIGIT.search(line.text) and _DEAL.match(line.text))
 
 
-def read_header(lines: Iterable[TextLine]) -> Header:
-    deal, rules, convention = None, RuleChoices(), Convention()
-    for line in lines:
-        if is_settings(line):
-            own_rules, convention = _read_settings(line)
-            rules = own_rules.over(rules)
-        elif (number := deal_of(line)) is not None:
-            if deal not in (None, number):
-                raise line.error("a second record starts here; give one at a time")
-            deal, rules = number, rules.over(_read_remarks(line.bare))
-    return Header(deal, rules, convention)
+def read_header(line: TextLine) -> Header | None:
+    match = _DIGIT.search(line.text) and _DEAL.match(line.text)
+    if not match:
+        return None
+    remarks = line.part(match.end())
+    return Header(
+        int(re.sub("[,. ]", "", match[1])), _rules_in(line.text[: match.start(1)] + remarks.text), _moves_in(remarks)
+    )
 
 
-def _read_remarks(text: str) -> RuleChoices:
+def _moves_in(remarks: TextLine) -> LineReading:
+    """A record may have lost its line breaks. Its moves then follow the names and counts."""
+    text = without_other_numbers(_BRACKETS.sub(" ", remarks.text))
+    words = TextLine(remarks.number, text).bare.lstrip(":.- ").split()
+    if not (all(map(is_move, words)) or suspect(" ".join(words))):
+        return LineReading([])
+    # A name may hold digits, and only one that could be a move ends the remarks.
+    moves = dropwhile(
+        lambda word: not is_move(word) and ((len(word) > 4 and word[:3].isalpha()) or not suspect(word)), words
+    )
+    return read_line(TextLine(remarks.number, " ".join(moves)))
+
+
+def _rules_in(text: str) -> RuleChoices:
     variant = next((variant for variant, name in _VARIANTS.items() if re.search(name, text, re.I)), None)
     count = _CELL_COUNT.search(text)
     if not count:
         return RuleChoices(variant)
     word = (count[1] or count[2]).lower()
     return RuleChoices(variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word))
-
-
-def _read_settings(line: TextLine) -> tuple[RuleChoices, Convention]:
-    said = read_settings(line)
-    rules = {name: said.get(name) for name in RuleChoices.__slots__}
-    convention = {name: said.get(name) for name in vars(Convention())}
-    return RuleChoices(**rules), Convention(**convention)

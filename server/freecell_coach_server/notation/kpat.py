@@ -12,25 +12,10 @@ from ..game.errors import BadInput, quoted
 from ..game.moves import HOME, NO_CARD, Move, Place, Zone
 from ..game.rules import MAX_CELLS, Rules
 from ..game.timeline import Step, Timeline
+from .cards import RANK_WORDS, SUIT_WORDS
 from .conventions import Convention, Reading, refusal
 from .moves import BareMove
 
-_SUITS = ["clubs", "diamonds", "hearts", "spades"]
-_RANKS = [
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-]
 _ZONES = {"store": Zone.COLUMN, "freecell": Zone.CELL, "target": Zone.FOUNDATION}
 
 
@@ -39,16 +24,16 @@ def read_kpat(text: str, rules: Rules) -> Reading:
     try:
         root = ElementTree.fromstring(re.sub(r"^<\?xml[^>]*>", "", text), forbid_entities=True)
     except DefusedXmlException:
-        raise BadInput("XML entities are not accepted") from None
+        raise BadInput("xml-entities") from None
     except ParseError as error:
-        raise BadInput(f"the XML is malformed: {error}") from None
+        raise BadInput("malformed-xml", detail=str(error)) from None
     if root.tag != "kpat-game":
-        raise BadInput(f"the XML's root is {quoted(root.tag)}; only KPat's 'kpat-game' saves can be read")
+        raise BadInput("unknown-xml", root=quoted(root.tag))
     if root.get("game-type", "freecell") != "freecell":
-        raise BadInput(f"the saved game is {quoted(root.get('game-type', ''))}, not FreeCell")
+        raise BadInput("other-game", game=quoted(root.get("game-type", "")))
     states = root.findall("state")
     if not states:
-        raise BadInput("the saved game has no deal")
+        raise BadInput("no-game-found", start=quoted(text))
     current = next((at for at, state in enumerate(states) if state.get("current") == "true"), len(states) - 1)
     timeline = Timeline(_dealt(states[0], rules))
     for state in states[1 : current + 1]:
@@ -57,10 +42,10 @@ def read_kpat(text: str, rules: Rules) -> Reading:
             move = Move(source, HOME if target.zone is Zone.FOUNDATION else target, depth + 1)
             try:
                 if move.size != len(cards):
-                    raise BadInput(f"{depth} cards lie on the card that is moved, not {len(cards) - 1}")
+                    raise BadInput("wrong-run", found=depth, said=len(cards) - 1)
                 timeline.add(Step(move))
             except BadInput as error:
-                raise BadInput(refusal(timeline, source.label + target.label, error)) from None
+                raise refusal(timeline, source.label + target.label, error) from None
     convention = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
     return Reading(timeline, convention, ignored_moves=len(states) - 1 - current)
 
@@ -81,7 +66,7 @@ def _arrivals(state: Element) -> dict[Place, list[Card]]:
         pile = re.fullmatch(r"(store|freecell|target)([0-9])", move.get("pile", ""))
         position = move.get("position", "0")
         if not pile or not re.fullmatch(r"[0-9]{1,2}", position):
-            raise BadInput(f"{quoted(move.get('pile', ''))}, position {quoted(position)}, is no place in FreeCell")
+            raise BadInput("no-such-pile", pile=quoted(move.get("pile", "")), position=quoted(position))
         for level, card in enumerate(move.findall("card"), int(position)):
             arrivals.setdefault(Place(_ZONES[pile[1]], int(pile[2])), []).append((level, _card(card)))
     return {place: [card for _, card in sorted(cards)] for place, cards in arrivals.items()}
@@ -89,6 +74,6 @@ def _arrivals(state: Element) -> dict[Place, list[Card]]:
 
 def _card(element: Element) -> Card:
     rank, suit = element.get("rank", ""), element.get("suit", "")
-    if rank not in _RANKS or suit not in _SUITS:
-        raise BadInput(f"{quoted(f'{rank} of {suit}')} is not a card")
-    return card_of(_RANKS.index(rank) + 1, _SUITS.index(suit))
+    if rank not in RANK_WORDS or suit not in SUIT_WORDS:
+        raise BadInput("not-a-card", word=quoted(f"{rank} of {suit}"))
+    return card_of(RANK_WORDS.index(rank) + 1, SUIT_WORDS.index(suit))

@@ -2,37 +2,80 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..game.autoplay import Autoplay
-from ..game.board import Board
+from ..game.board import Board, checked_board
 from ..game.deals import deal
 from ..game.errors import BadInput, quoted
-from ..game.rules import RuleChoices
+from ..game.rules import RuleChoices, Variant
 from ..game.timeline import MAX_STEPS, Timeline
-from .boards import find_board, is_board_line, read_board
+from .boards import read_board
+from .cards import is_card
 from .conventions import Convention, Reading, replay
 from .drawings import undrawn
-from .grid import Layout
-from .header import deal_of, read_header
+from .header import is_header, read_header
 from .kpat import read_kpat
-from .moves import BareMove, Written, is_move, move_between, read_step, read_steps
-from .settings import is_settings
+from .moves import BareMove
+from .prose import LineReading, read_line, suspect
+from .sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
+from .settings import is_settings, read_settings
+from .solutions import ends_solution, opens_solution, steps_between, without_boards
 from .solvitaire import read_solvitaire
-from .text import TextLine, cleaned, lines_of
+from .steps import Written, is_move
+from .text import TextLine, cleaned, lines_of, unfenced
 
 _NO_CHOICES, _NO_CONVENTION = RuleChoices(), Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
-_FEWEST_ON_HEADER = 5
-# How Freecell Solver opens a solution, parts its steps and ends it.
-_SOLUTION, _NEXT_STEP = "-=-=", "===="
-_VERDICT = re.compile(r"This game is solveable|I could not solve|Iterations count exceeded")
+_FEWEST_TO_TELL_VARIANT = 6  # moves; fewer replay under other rules by chance
 
 
 class Record(NamedTuple):
     line: int
     text: str
+
+
+@dataclass
+class _Contents:
+    """What the lines outside the board say."""
+
+    deal: int | None = None
+    rules: RuleChoices = _NO_CHOICES
+    convention: Convention = _NO_CONVENTION
+    steps: list[Written] = field(default_factory=list)
+    skipped: list[int] = field(default_factory=list)
+
+    def read(self, line: TextLine, *, started: bool) -> None:
+        """Until the game has `started`, with its deal or its board, a line can hold no moves."""
+        if is_settings(line):
+            said = read_settings(line)
+            rules = RuleChoices(**{name: said.get(name) for name in RuleChoices.__slots__})
+            self.rules, self.convention = (
+                rules.over(self.rules),
+                Convention(**{n: said.get(n) for n in vars(Convention())}),
+            )
+            return
+        if header := read_header(line):
+            if self.deal not in (None, header.deal) or self.steps:
+                raise line.error("second-record")
+            self.deal, self.rules, reading = header.deal, self.rules.over(header.rules), header.moves
+        elif started:
+            reading = read_line(line)
+        elif line.bare and not line.bare.startswith("#") and (word := suspect(line.text, numbers=_is_numbers(line))):
+            raise line.error("before-the-game", word=quoted(word))
+        else:
+            reading = LineReading([], any(map(str.isalnum, line.text)))
+        self.steps += reading.steps
+        self.skipped += [line.number] * reading.skipped
+        if len(self.steps) > MAX_STEPS:
+            raise BadInput("too-many-steps", limit=MAX_STEPS)
+
+
+def _is_numbers(line: TextLine) -> bool:
+    """A title may hold a number, but a line of nothing else is moves."""
+    return not any(map(str.isalpha, line.text))
 
 
 def read_game(
@@ -42,114 +85,111 @@ def read_game(
     layout: Layout | None = None,
 ) -> Reading:
     """Rules that the text names prevail over `rules`; the caller's `convention` prevails over the text's."""
-    whole = cleaned(text).strip()
+    clean = cleaned(text)
+    whole = unfenced(clean).strip()
     if not whole:
-        raise BadInput("the text is empty")
+        raise BadInput("empty-text")
     if whole.startswith("{"):
         return Reading(Timeline(read_solvitaire(whole, rules.rules())), _EXPLICIT)
     if whole.startswith("<"):
         return read_kpat(whole, rules.rules())
     if "\0" in whole:
-        raise BadInput("this is binary data, not a board or a game record")
+        raise BadInput("binary-data")
     if number := re.fullmatch(r"""["']?(-?[0-9]{1,30})[,;"']*""", whole):
         return Reading(Timeline(deal(int(number[1]), rules.rules()), int(number[1])), _EXPLICIT)
+    return _read_lines(undrawn(lines_of(clean)), rules, convention, layout)
 
-    lines = undrawn(lines_of(text))
-    header = read_header(lines)
-    chosen = header.rules.over(rules).rules()
-    block = find_board([_blanked(line) for line in lines])
-    if block:
-        start = read_board([line for line in lines[block.start : block.stop] if not _is_header(line)], chosen, layout)
-        rest = lines[block.stop :]
-    elif header.deal is not None:
-        start = deal(header.deal, chosen)
-        rest = lines[next(at for at, line in enumerate(lines) if deal_of(line) is not None) :]
-    else:
-        first = next((line.bare for line in lines if line.words), whole)
-        raise BadInput(f"found neither a board nor a deal number such as #617; the text starts {quoted(first)}")
 
-    from_solver = any(line.bare.startswith(_SOLUTION) for line in lines)
-    steps = _read_solution(rest, start) if from_solver else _read_moves(rest)
-    if len(steps) > MAX_STEPS:
-        raise BadInput(f"the record has {len(steps)} moves, and the limit is {MAX_STEPS}")
-    said = header.convention.over(Convention(Autoplay.NONE, False) if from_solver else _NO_CONVENTION)
+def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Convention, layout: Layout | None) -> Reading:
+    block = find_board(
+        [TextLine(line.number, "") if _is_about_record(line) else line for line in lines[: 2 * MAX_BOARD_LINES]]
+    )
+    first = block.start if block else next((at for at, line in enumerate(lines) if is_header(line)), None)
+    if first is None:
+        raise BadInput("no-game-found", start=quoted(next((line.bare for line in lines if line.bare), "")))
+    end = block.stop if block else first
+    contents, board_lines = _Contents(), [line for line in lines[first:end] if not _is_about_record(line)]
+    for line in (*lines[:first], *filter(_is_about_record, lines[first:end])):
+        contents.read(line, started=False)
+    if contents.steps:
+        raise lines[first].error("second-record")
+    openings = [line for line in lines if opens_solution(line)]
+    if len(openings) > 1:
+        raise openings[1].error("second-record")
+    # Before the rest, so that a fault in the board is reported first. Only a later Settings line can change it.
+    later = _Contents(contents.deal, contents.rules)
+    for line in filter(_is_about_record, lines[end:]):
+        later.read(line, started=True)
+        later.steps.clear()
+    choices = later.rules.over(rules)
+    read = read_board(board_lines, choices.rules(), layout) if block else None
+    start = read.board if read else deal(later.deal or 0, choices.rules())
+
+    rest, boards = without_boards(lines[end:]) if openings else (lines[end:], [])
+    for line in rest:
+        contents.read(line, started=True)
+    steps = contents.steps or steps_between(start, boards)
+    said = contents.convention.over(Convention(Autoplay.NONE, False) if openings else _NO_CONVENTION)
     said = convention.over(said if steps else said.over(_EXPLICIT))
-    return replay(start, None if block else header.deal, steps, said)
+    number = None if read else contents.deal
+    try:
+        reading = replay(start, number, steps, said)
+    except BadInput as error:
+        variant = _other_variant(start, number, choices, steps, said)
+        raise error.within("other-variant", variant=variant.value) if variant else error from None
+    reading = reading._replace(skipped_lines=contents.skipped)
+    return reading._replace(layout=read.layout, board_read=read.phrase) if read else reading
 
 
-def _is_header(line: TextLine) -> bool:
-    return is_settings(line) or deal_of(line) is not None
+def _is_about_record(line: TextLine) -> bool:
+    return is_settings(line) or is_header(line)
 
 
-def _blanked(line: TextLine) -> TextLine:
-    return TextLine(line.number, "") if _is_header(line) else line
-
-
-def _read_moves(lines: Sequence[TextLine]) -> list[Written]:
-    steps: list[Written] = []
-    for line in lines:
-        if deal_of(line) is not None:
-            steps += _moves_on_header(line)
-        elif not is_settings(line) and not line.text.lstrip().startswith("#"):
-            steps += read_steps(line)
-        if len(steps) > MAX_STEPS:
-            break
-    return steps
-
-
-def _moves_on_header(line: TextLine) -> list[Written]:
-    """A record that has lost its line breaks. "Attempt: 12", or a date, is too short to pass for one."""
-    run = list(takewhile(is_move, (word.text for word in reversed(line.words[1:]))))
-    return [read_step(word) for word in reversed(run)] if len(run) >= _FEWEST_ON_HEADER else []
-
-
-def _read_solution(lines: Sequence[TextLine], start: Board) -> list[Written]:
-    """Freecell Solver's output: moves, boards, or both. Its moves are in lower case, its cards are not."""
-    parts: list[list[TextLine]] = [[]]
-    for line in lines:
-        if line.bare.startswith((_SOLUTION, _NEXT_STEP)):
-            parts.append([])
-        else:
-            parts[-1].append(line)
-    spoken = [line for part in parts for line in part if line.bare.startswith("Move") or line.text.islower()]
-    if steps := _read_moves(spoken):
-        return steps
-    board = start
-    for part in parts:
-        if block := find_board(part):
-            following = read_board(part[block.start : block.stop], start.rules, None)
-            try:
-                steps += [] if following == board else [move_between(board, following)]
-            except BadInput as error:
-                raise part[block.start].error(f"this board cannot follow: {error}") from None
-            board = following
-    return steps
+def _other_variant(
+    start: Board, number: int | None, choices: RuleChoices, steps: Sequence[Written], said: Convention
+) -> Variant | None:
+    """One under which every move replays."""
+    others = [variant for variant in Variant if variant is not start.rules.variant]
+    for variant in others if len(steps) >= _FEWEST_TO_TELL_VARIANT else ():
+        with suppress(BadInput):
+            rules = replace(choices, variant=variant).rules()
+            board = deal(number, rules) if number else checked_board(rules, start.columns, start.cells, start.home)
+            replay(board, number, steps, said, search=False)
+            return variant
+    return None
 
 
 def split_records(text: str) -> list[Record]:
     """Cuts at each deal number or board that follows a finished record. Nothing is checked."""
-    if cleaned(text).lstrip().startswith(("{", "<")):
+    clean = cleaned(text)
+    if unfenced(clean).lstrip().startswith(("{", "<")):
         return [Record(1, text)]
     records: list[list[TextLine]] = [[]]
     has_deal = has_moves = in_solution = False
-    for line in lines_of(text):
-        numbered, opens = deal_of(line) is not None, line.bare.startswith(_SOLUTION)
-        another = is_settings(line) or opens or (not in_solution and is_board_line(line) and len(line.words) > 1)
-        if (numbered and (has_deal or has_moves)) or (another and has_moves and not _has_moves(line)):
+    for line in lines_of(clean):
+        numbered, opens = is_header(line), opens_solution(line)
+        another = has_moves and (is_settings(line) or opens or (not in_solution and _opens_board(line)))
+        if (numbered and (has_deal or has_moves)) or another:
             records.append([])
             has_deal = has_moves = in_solution = False
         records[-1].append(line)
         has_deal |= numbered
-        has_moves |= not is_board_line(line) and (_has_moves(line) or bool(_VERDICT.match(line.bare)))
-        in_solution = opens or (in_solution and not _VERDICT.match(line.bare))
+        has_moves = has_moves or ends_solution(line) or _has_moves(line)
+        in_solution = opens or (in_solution and not ends_solution(line))
     return [Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records]
+
+
+def _opens_board(line: TextLine) -> bool:
+    return " " in line.bare and is_board_line(line) and not _has_moves(line)
 
 
 def _has_moves(line: TextLine) -> bool:
     """Whether a line is moves, mistyped or not, rather than cards that look like them."""
-    if _is_header(line) or line.bare.startswith("1 2 3") or all(card is not None for card in line.cards):
+    words = line.bare.split()
+    others = len(words) - sum(map(is_card, words))
+    if not others or _is_about_record(line) or line.bare.startswith("1 2 3") or is_board_line(line):
         return False
     try:
-        return bool(read_steps(line))
+        return bool(read_line(line).steps)
     except BadInput:
-        return not line.text.lstrip().startswith(":") and line.cards.count(None) > 1
+        return others > 1 and any(map(is_move, words))

@@ -27,7 +27,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
 
 
 def is_settings(line: TextLine) -> bool:
-    return line.bare.lower().startswith(LABEL.lower()) and "=" in line.text
+    return "=" in line.text and line.bare.lower().startswith(LABEL.lower())
 
 
 def read_settings(line: TextLine) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def read_settings(line: TextLine) -> dict[str, Any]:
     for word in line.words[1:]:
         name, _, value = word.text.lower().partition("=")
         if value not in _SETTINGS.get(name, ()):
-            raise line.error(f"{quoted(word.text)} is not a setting that this release knows")
+            raise line.error("unknown-setting", word=quoted(word.text))
         said[name.replace("-", "_")] = _SETTINGS[name][value]
     return said
 

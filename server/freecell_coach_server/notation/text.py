@@ -1,22 +1,24 @@
-"""Undoes what editors, spreadsheets and web pages do to a text, and cuts it into words."""
+"""Undoes what editors, terminals, spreadsheets and web pages do to a text, and cuts it into words."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ..game.cards import Card
 from ..game.errors import BadInput
-from .cards import read_card
+from .cards import PICTURES, read_card
 
 MAX_LINES = 50_000
 MAX_LINE_LENGTH = 32_768
 
-# Byte order marks, emoji selectors, zero-width and direction marks, and DOS's end of file.
-_INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u00ad\x1a]")
+# Byte order marks, emoji selectors, zero-width and direction marks, DOS's end of file, and a terminal's colours.
+_INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u00ad\x1a]|\x1b(?:\\[[0-9;]{0,40}[mK]|\\(B)")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans("♧♢♡♤–—−“”\u00a0\u202f\u3000", '♣♦♥♠---""   ')
-_WORD = re.compile(r"""[^\s,;|"'\[\]]+""")
+_LINE_BREAK = re.compile(r"\r\r\n|<br ?/?>\n?", re.IGNORECASE)
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t\r]*$", re.MULTILINE)
+_WORD = re.compile(rf"""\[ {{0,4}}\]|[{PICTURES}]|[^\s,;|"'\[\]{PICTURES}]+""")
+_GAP = re.compile(r"[-_.*]{1,3}|xx|\[ *\]|\(?(?:empty|none|tom|tomt)\)?", re.IGNORECASE)
 _DELIMITER = re.compile(r"[,;|\t]")
 
 
@@ -25,11 +27,16 @@ class Word(NamedTuple):
     start: int
     end: int
 
+    @property
+    def is_gap(self) -> bool:
+        """Whether it marks an empty place."""
+        return bool(_GAP.fullmatch(self.text))
 
-@dataclass(frozen=True)
+
 class TextLine:
-    number: int  # from 1
-    text: str
+    def __init__(self, number: int, text: str, margin: int = 0) -> None:
+        self.number, self.text = number, text  # the number is from 1
+        self.margin = margin  # where a label ended
 
     @cached_property
     def words(self) -> list[Word]:
@@ -40,10 +47,10 @@ class TextLine:
         """For each word, the card that it names."""
         return [read_card(word.text) for word in self.words]
 
-    @property
+    @cached_property
     def bare(self) -> str:
         """The words alone, one space apart."""
-        return " ".join(word.text for word in self.words)
+        return " ".join(_WORD.findall(self.text))
 
     def fields(self) -> list[int] | None:
         """For each word, the delimiters before it. None unless delimiters stand between all the words."""
@@ -54,24 +61,32 @@ class TextLine:
             position = word.end
         return counts if len(set(counts)) == len(counts) and _DELIMITER.search(self.text) else None
 
-    def without(self, end: int) -> "TextLine":
-        """The line with a label blanked out, so that the rest keeps its place."""
-        return TextLine(self.number, " " * end + self.text[end:])
+    def part(self, start: int, end: int | None = None) -> "TextLine":
+        """With all before `start` blanked out, so that the rest keeps its place."""
+        return TextLine(self.number, " " * start + self.text[start:end], start)
 
-    def error(self, message: str) -> BadInput:
-        return BadInput(f"line {self.number}: {message}")
+    def error(self, code: str, /, **values: str | int) -> BadInput:
+        return self.blame(BadInput(code, **values))
+
+    def blame(self, error: BadInput) -> BadInput:
+        return error.within("on-line", line=self.number)
 
 
 def cleaned(text: str) -> str:
-    return _INVISIBLE.sub("", text).translate(_LOOKALIKES)
+    text = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text))
+    return text if text.isascii() else text.translate(_LOOKALIKES)
 
 
-def lines_of(text: str) -> list[TextLine]:
-    texts = cleaned(text).replace("\r\r\n", "\n").splitlines()
+def unfenced(text: str) -> str:
+    return _FENCE.sub("", text) if "```" in text else text
+
+
+def lines_of(clean: str) -> list[TextLine]:
+    texts = clean.splitlines()
     if len(texts) > MAX_LINES:
-        raise BadInput(f"the text has {len(texts)} lines, and the limit is {MAX_LINES}")
-    lines = [TextLine(number, text) for number, text in enumerate(texts, 1)]
+        raise BadInput("too-many-lines", lines=len(texts), limit=MAX_LINES)
+    lines = [TextLine(number, text) for number, text in enumerate(texts, 1) if not _FENCE.fullmatch(text)]
     for line in lines:
         if len(line.text) > MAX_LINE_LENGTH:
-            raise line.error(f"a line may have at most {MAX_LINE_LENGTH} characters")
+            raise line.error("line-too-long", limit=MAX_LINE_LENGTH)
     return lines

@@ -2,8 +2,8 @@
 
 from ...game.board import Board
 from ...game.moves import NO_CARD, Move, Zone
+from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
-from ..wording import say
 from .reach import gains
 
 

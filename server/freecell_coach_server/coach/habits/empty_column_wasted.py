@@ -2,8 +2,9 @@
 
 from ...game.board import Board
 from ...game.moves import Move
+from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
-from ..wording import listed, named, say
+from ..wording import listed, named
 from .reach import at_hand, gains
 
 

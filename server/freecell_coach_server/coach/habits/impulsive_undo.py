@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...game.moves import Move
+from ...game.phrases import say
 from ...game.timeline import Step
 from ..warnings import Caution, Kind, Severity
-from ..wording import say
 
 WINDOW = 16  # steps
 QUICK = 2.0  # seconds

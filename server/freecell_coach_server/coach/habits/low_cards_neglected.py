@@ -5,10 +5,11 @@ from itertools import islice, pairwise
 from ...game.board import Board
 from ...game.cards import rank_of
 from ...game.moves import NO_CARD, Move, Zone
+from ...game.phrases import Phrase, say
 from ...game.timeline import Turn
 from ..measures import Buried, in_columns
 from ..warnings import Caution, Kind, Severity
-from ..wording import Phrase, named, say
+from ..wording import named
 from .reach import digs, gains
 
 LOW, HIGH = 3, 7

@@ -3,10 +3,11 @@
 from ...game.board import Board
 from ...game.cards import Card, rank_of
 from ...game.moves import COLUMNS, NO_CARD, Move, Zone
+from ...game.phrases import Words, say
 from ...game.rules import run_room
 from ..lessons import room_formula
 from ..warnings import Caution, Kind, Severity
-from ..wording import Words, named, say
+from ..wording import named
 from .reach import digs, gains, steps_from_home
 
 SHORTEST_LONG_RUN = 4

@@ -4,8 +4,9 @@ from ...game.autoplay import is_safe
 from ...game.board import Board
 from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
+from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
-from ..wording import named, say
+from ..wording import named
 from .reach import can_uncover, steps_from_home
 
 

@@ -256,29 +256,105 @@ practice-impulsive-undo = Play three moves in your head before you make the firs
 
 ## Moves that are refused
 
-illegal-no-such-column = There is no column { $place }.
-illegal-no-such-cell = There is no cell { $place }.
-illegal-from-foundation = A card never comes back from a foundation.
-illegal-column-empty = Column { $place } is empty.
-illegal-cell-empty = Cell { $place } is empty.
-illegal-too-few-cards = There are not { $count } cards there to move.
-illegal-same-place = { $card } is already there.
-illegal-not-a-run = { $other } is not built on { $card }, so they cannot move together.
-illegal-one-at-a-time = Cells and foundations take one card at a time.
-illegal-cell-taken = Cell { $place } already holds { $other }.
-illegal-not-next = { $card } cannot go to its foundation before { $other }.
-illegal-wrong-colour-or-rank = { $card } cannot go on { $other }: it must be one lower and of the other colour.
-illegal-wrong-suit-or-rank = { $card } cannot go on { $other }: it must be one lower and of the same suit.
-illegal-kings-only = Only a king may fill an empty column in this game, not { $card }.
-illegal-no-room = The run starting with { $card } has { $count } cards, and you have room to move only { $room }.
-not-a-move = That is not a move. Write where from and where to, as in 3a, 18 or 5h.
-too-many-steps = A game may have at most { $limit } moves and undos.
+illegal-no-such-column = there is no column { $place }
+illegal-no-such-cell = there is no cell { $place }
+illegal-from-foundation = a card never comes back from a foundation
+illegal-column-empty = column { $place } is empty
+illegal-cell-empty = cell { $place } is empty
+illegal-too-few-cards = there are not { $count } cards there to move
+illegal-same-place = { $card } is already there
+illegal-not-a-run = { $other } is not built on { $card }, so they cannot move together
+illegal-one-at-a-time = cells and foundations take one card at a time
+illegal-cell-taken = cell { $place } already holds { $other }
+illegal-not-next = { $card } cannot go to its foundation before { $other }
+illegal-wrong-colour-or-rank = { $card } cannot go on { $other }: it must be one lower and of the other colour
+illegal-wrong-suit-or-rank = { $card } cannot go on { $other }: it must be one lower and of the same suit
+illegal-kings-only = only a king may fill an empty column in this game, not { $card }
+illegal-no-room = the run starting with { $card } has { $count } cards, and you have room to move only { $room }
+sentence = { $text }.
+how-to-move = That is not a move. Write where from and where to, as in 3a, 18 or 5h.
+too-many-steps = the game has too many moves and undos: the limit is { $limit }
 too-many-undos =
     { $played ->
         [0] There is no move to take back.
         [1] You can take back one move.
        *[other] You can take back 1 to { $played } moves.
     }
+
+## Input that is refused. A key, in capitals, is also the code of the refusal: do not rename one.
+
+on-line = line { $line }: { $cause }
+on-move =
+    move { $number } ({ $word }) is illegal: { $cause }. The board then:
+    { $board }
+on-numbered-move = move { $number } is illegal: { $cause }
+on-the-move = the move is illegal: { $cause }
+maybe-autoplay = { $cause }. The moves replay if cards go home by themselves: set autoplay to { $rule }
+other-variant = the record replays as { $variant }: name that variant if it was the game. As it was read, { $cause }
+maybe-variant = { $cause } (is it { $variant }?)
+cannot-follow = this board cannot follow: { $cause }
+not-one-move-on = it is not one move on from the board before
+wrong-column-count = the board has { $found } columns, but { $variant } has { $columns }
+too-many-cells = the board uses { $used } cells, but the rules allow { $cells }
+too-few-cells = { $variant } deals { $dealt } cards into cells, so { $cells } cells are too few
+wrong-cell-count = a game has 0 to { $most } free cells, not { $cells }
+not-one-deck = the cards are not one whole deck: { $faults }
+cards-doubled = doubled { $cards }
+cards-missing = missing { $cards }
+both-faults = { $one }; { $other }
+too-many-cards = the board has far more than 52 cards
+no-such-deal = there is no deal { $deal }: deals run from 1 to { $last }
+cannot-take-back = cannot take back { $asked } of the { $played } moves played
+not-a-card = { $word } is not a card
+not-a-foundation = { $word } is not a foundation: write it as H-4, or H-0 if empty
+not-a-pile = { $cards } is neither the top card of one foundation nor a whole pile
+not-a-move = { $word } is not a move: write its source and target, as in 3a, 18 or 5h
+undo-is-no-move = { $word } is an undo, not a move
+unclear-line = { $word } looks like a move or a card, but the line cannot be read as moves: correct it, or put a remark in brackets
+before-the-game = { $word } looks like a move or a card, but stands before the deal or the board: move it, or start the line with #
+host-not-free = { $card } is not free to be built on
+no-such-place = there is no such place free for { $card }
+ambiguous-move = { $card } could go to more than one column: name the card that it goes on, or say that the column is empty
+ambiguous-board = the board can be read { $one }, or { $other }: set the layout to rows or columns, or label the cells and the columns
+doubtful-board = the board could be read { $reading }, but nothing shows that it was meant so: set the layout, label the cells, or write ':' for an empty column
+shapeless-board = { $lines } lines of { $lengths } cards are neither { $columns } columns nor rows that line up under { $columns }; write ':' for an empty column, or set the layout
+ambiguous-moves = the moves end on different boards under different conventions; add a line such as 'Settings: autoplay=microsoft autoplay-at-start=no bare-move=by-cells'
+as-rows = with a row on each line
+as-columns = with a column on each line
+as-headed = { $lines } and line { $line } as the cells or foundations
+second-record = a second record starts here; give one at a time
+unknown-setting = { $word } is not a setting that this release knows
+empty-text = the text is empty
+binary-data = this is binary data, not a board or a game record
+no-game-found = found neither a board nor a deal number such as #617; the text starts { $start }
+text-too-large = the text has { $size } bytes, and the limit is { $limit } KiB
+too-many-lines = the text has { $lines } lines, and the limit is { $limit }
+line-too-long = a line may have at most { $limit } characters
+xml-entities = XML entities are not accepted
+malformed-xml = the XML is malformed: { $detail }
+unknown-xml = the XML's root is { $root }; only KPat's 'kpat-game' saves can be read
+other-game = the saved game is { $game }, not FreeCell
+wrong-run = { $found } cards lie on the card that is moved, not { $said }
+no-such-pile = { $pile }, position { $position }, is no place in FreeCell
+malformed-json = the JSON is malformed: { $detail }
+json-too-deep = the JSON is nested too deeply, or has a number that is too long
+json-board-shape = a JSON board needs lists of cards, one for each column, under "{ $key }"
+json-card-list = "{ $key }" must be a list of cards
+json-too-large = the JSON has more values than any request can hold
+unknown-field = { $where } has no field { $name }; it has { $choices }
+unknown-field-number = { $where } has a field number { $number } that this release does not know
+misplaced-field = { $name } would be ignored here: it belongs in { $home }
+repeated-field = { $name } is given twice
+unknown-name = there is no { $kind } { $name }; the choices are { $choices }
+unknown-value = there is no { $kind } { $number }
+wrong-shape = { $where } must be written as { $shape }
+malformed-request = the request is not a valid { $kind }
+no-position = a position needs a board, a text or a deal number
+no-game = an analysis needs a game or a record
+no-zone = the move's { $end } has no zone
+no-action = a step needs a move or an undo
+not-started = the first request must start a game
+not-a-time = { $seconds } seconds is not a length of time
 
 ## How a record was read
 
@@ -305,4 +381,10 @@ read-undone =
     { $moves ->
         [1] One undone move at the end was ignored.
        *[other] { $moves } undone moves at the end were ignored.
+    }
+read-board = The board was read { $reading }.
+read-skipped =
+    { $count ->
+        [1] Text on line { $lines } was passed over as a remark.
+       *[other] Text on lines { $lines } was passed over as remarks.
     }

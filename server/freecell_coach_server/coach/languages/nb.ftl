@@ -259,29 +259,105 @@ practice-impulsive-undo = Spill tre trekk i hodet før du gjør det første.
 
 ## Trekk som avvises
 
-illegal-no-such-column = Det finnes ingen kolonne { $place }.
-illegal-no-such-cell = Det finnes ingen celle { $place }.
-illegal-from-foundation = Et kort kommer aldri tilbake fra grunnbunken.
-illegal-column-empty = Kolonne { $place } er tom.
-illegal-cell-empty = Celle { $place } er tom.
-illegal-too-few-cards = Det ligger ikke { $count } kort der.
-illegal-same-place = { $card } ligger der allerede.
-illegal-not-a-run = { $card } og { $other } ligger ikke i sekvens, så de kan ikke flyttes sammen.
-illegal-one-at-a-time = Celler og grunnbunker tar ett kort om gangen.
-illegal-cell-taken = Celle { $place } er opptatt av { $other }.
-illegal-not-next = { $card } kan ikke gå til grunnbunken før { $other }.
-illegal-wrong-colour-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere, og rødt på svart eller svart på rødt.
-illegal-wrong-suit-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere og av samme sort.
-illegal-kings-only = I dette spillet kan bare en konge legges i en tom kolonne, ikke { $card }.
-illegal-no-room = Sekvensen som begynner med { $card }, har { $count } kort, og du har bare plass til å flytte { $room }.
-not-a-move = Det er ikke et trekk. Skriv hvorfra og hvorhen, for eksempel 3a, 18 eller 5h.
-too-many-steps = Et spill kan ha høyst { $limit } trekk og angringer.
+illegal-no-such-column = det finnes ingen kolonne { $place }
+illegal-no-such-cell = det finnes ingen celle { $place }
+illegal-from-foundation = et kort kommer aldri tilbake fra grunnbunken
+illegal-column-empty = kolonne { $place } er tom
+illegal-cell-empty = celle { $place } er tom
+illegal-too-few-cards = det ligger ikke { $count } kort der
+illegal-same-place = { $card } ligger der allerede
+illegal-not-a-run = { $card } og { $other } ligger ikke i sekvens, så de kan ikke flyttes sammen
+illegal-one-at-a-time = celler og grunnbunker tar ett kort om gangen
+illegal-cell-taken = celle { $place } er opptatt av { $other }
+illegal-not-next = { $card } kan ikke gå til grunnbunken før { $other }
+illegal-wrong-colour-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere, og rødt på svart eller svart på rødt
+illegal-wrong-suit-or-rank = { $card } kan ikke legges på { $other }: kortet må være ett trinn lavere og av samme sort
+illegal-kings-only = i dette spillet kan bare en konge legges i en tom kolonne, ikke { $card }
+illegal-no-room = sekvensen som begynner med { $card }, har { $count } kort, og du har bare plass til å flytte { $room }
+sentence = { $text }.
+how-to-move = Det er ikke et trekk. Skriv hvorfra og hvorhen, for eksempel 3a, 18 eller 5h.
+too-many-steps = et spill kan ha høyst { $limit } trekk og angringer
 too-many-undos =
     { $played ->
         [0] Det er ingen trekk å angre.
         [1] Du kan angre ett trekk.
        *[other] Du kan angre fra 1 til { $played } trekk.
     }
+
+## Inndata som avvises
+
+on-line = linje { $line }: { $cause }
+on-move =
+    trekk { $number } ({ $word }) er ulovlig: { $cause }. Stillingen da:
+    { $board }
+on-numbered-move = trekk { $number } er ulovlig: { $cause }
+on-the-move = trekket er ulovlig: { $cause }
+maybe-autoplay = { $cause }. Trekkene går opp hvis kort går til grunnbunkene av seg selv: sett autoplay til { $rule }
+other-variant = referatet går opp som { $variant }: oppgi den varianten hvis det var den som ble spilt. Slik det ble lest: { $cause }
+maybe-variant = { $cause } (er det { $variant }?)
+cannot-follow = denne stillingen kan ikke komme her: { $cause }
+not-one-move-on = den er ikke ett trekk unna den forrige
+wrong-column-count = stillingen har { $found } kolonner, men { $variant } har { $columns }
+too-many-cells = stillingen bruker { $used } celler, men reglene tillater { $cells }
+too-few-cells = { $variant } deler ut { $dealt } kort i cellene, så { $cells } celler er for få
+wrong-cell-count = et spill har 0 til { $most } frie celler, ikke { $cells }
+not-one-deck = kortene er ikke én hel kortstokk: { $faults }
+cards-doubled = dobbelt opp av { $cards }
+cards-missing = mangler { $cards }
+both-faults = { $one }; { $other }
+too-many-cards = stillingen har langt flere enn 52 kort
+no-such-deal = utdeling { $deal } finnes ikke: de går fra 1 til { $last }
+cannot-take-back = kan ikke angre { $asked } av de { $played } trekkene som er gjort
+not-a-card = { $word } er ikke et kort
+not-a-foundation = { $word } er ikke en grunnbunke: skriv den som H-4, eller H-0 hvis den er tom
+not-a-pile = { $cards } er verken det øverste kortet i én grunnbunke eller en hel bunke
+not-a-move = { $word } er ikke et trekk: skriv hvorfra og hvorhen, for eksempel 3a, 18 eller 5h
+undo-is-no-move = { $word } angrer, og er ikke et trekk
+unclear-line = { $word } ligner et trekk eller et kort, men linjen kan ikke leses som trekk: rett den, eller sett en merknad i parentes
+before-the-game = { $word } ligner et trekk eller et kort, men står foran utdelingen eller stillingen: flytt det, eller begynn linjen med #
+host-not-free = { $card } ligger ikke fritt til å bygge på
+no-such-place = ingen slik plass er ledig for { $card }
+ambiguous-move = { $card } kan gå til flere kolonner: oppgi kortet det legges på, eller si at kolonnen er tom
+ambiguous-board = stillingen kan leses { $one }, eller { $other }: oppgi om linjene er rader eller kolonner (layout), eller merk cellene og kolonnene
+doubtful-board = stillingen kan leses { $reading }, men ingenting viser at det er meningen: oppgi om linjene er rader eller kolonner (layout), merk cellene, eller skriv ':' for en tom kolonne
+shapeless-board = { $lines } linjer med { $lengths } kort er verken { $columns } kolonner eller rader som står rett under { $columns }; skriv ':' for en tom kolonne, eller oppgi layout
+ambiguous-moves = trekkene ender i ulike stillinger med ulike konvensjoner; legg til en linje som 'Settings: autoplay=microsoft autoplay-at-start=no bare-move=by-cells'
+as-rows = med en rad på hver linje
+as-columns = med en kolonne på hver linje
+as-headed = { $lines } og linje { $line } som celler eller grunnbunker
+second-record = her begynner et nytt referat; oppgi ett om gangen
+unknown-setting = { $word } er ikke en innstilling som denne utgaven kjenner
+empty-text = teksten er tom
+binary-data = dette er binære data, ikke en stilling eller et spillreferat
+no-game-found = fant verken en stilling eller et utdelingsnummer som #617; teksten begynner med { $start }
+text-too-large = teksten er på { $size } byte, og grensen er { $limit } KiB
+too-many-lines = teksten har { $lines } linjer, og grensen er { $limit }
+line-too-long = en linje kan ha høyst { $limit } tegn
+xml-entities = XML-entiteter godtas ikke
+malformed-xml = XML-en er ugyldig: { $detail }
+unknown-xml = roten i XML-en er { $root }; bare KPats 'kpat-game' kan leses
+other-game = det lagrede spillet er { $game }, ikke FreeCell
+wrong-run = det ligger { $found } kort på kortet som flyttes, ikke { $said }
+no-such-pile = { $pile }, posisjon { $position }, er ingen plass i FreeCell
+malformed-json = JSON-en er ugyldig: { $detail }
+json-too-deep = JSON-en er nøstet for dypt, eller har et for langt tall
+json-board-shape = en stilling i JSON trenger lister med kort, én for hver kolonne, under "{ $key }"
+json-card-list = "{ $key }" må være en liste med kort
+json-too-large = JSON-en har flere verdier enn noen forespørsel kan ha
+unknown-field = { $where } har ikke feltet { $name }; det har { $choices }
+unknown-field-number = { $where } har et felt nummer { $number } som denne utgaven ikke kjenner
+misplaced-field = { $name } ville blitt oversett her: det hører hjemme i { $home }
+repeated-field = { $name } er oppgitt to ganger
+unknown-name = { $kind } { $name } finnes ikke; valgene er { $choices }
+unknown-value = { $kind } { $number } finnes ikke
+wrong-shape = { $where } må skrives som { $shape }
+malformed-request = forespørselen er ikke en gyldig { $kind }
+no-position = en stilling trenger et bord, en tekst eller et utdelingsnummer
+no-game = en analyse trenger et spill eller et referat
+no-zone = trekkets { $end } mangler sone
+no-action = et steg trenger et trekk eller en angring
+not-started = den første forespørselen må starte et spill
+not-a-time = { $seconds } sekunder er ikke et tidsrom
 
 ## Hvordan et referat ble lest
 
@@ -308,4 +384,10 @@ read-undone =
     { $moves ->
         [1] Ett angret trekk til slutt ble ikke tatt med.
        *[other] { $moves } angrede trekk til slutt ble ikke tatt med.
+    }
+read-board = Stillingen ble lest { $reading }.
+read-skipped =
+    { $count ->
+        [1] Tekst på linje { $lines } ble regnet som en merknad og hoppet over.
+       *[other] Tekst på linjene { $lines } ble regnet som merknader og hoppet over.
     }

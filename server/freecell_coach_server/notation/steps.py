@@ -1,0 +1,55 @@
+"""A step as it was written, and standard notation."""
+
+import re
+from typing import NamedTuple
+
+from ..game.cards import Card
+from ..game.errors import BadInput, quoted
+from ..game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, NO_CARD, Place, Zone
+
+_PLACES = {
+    **{place.label: place for place in (*COLUMNS, *CELLS, HOME)},
+    "0": COLUMNS[9],  # where every place is one character
+}
+PLACE = rf"10|[0-9{CELL_LETTERS}h]"
+_STEP = re.compile(
+    rf"(?:(?P<source>{PLACE})(?:-|->|>|→)?(?P<target>{PLACE})(?:v(?P<size>[1-9a-d]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
+    r"(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
+    re.IGNORECASE | re.ASCII,
+)
+
+
+class Named(NamedTuple):
+    """A move told by its card, and by the card or the kind of place that it goes to."""
+
+    card: Card
+    onto: Card = NO_CARD
+    zone: Zone = Zone.COLUMN
+    empty: bool = False  # the column is said to be
+
+
+class Written(NamedTuple):
+    """A step before it has met a board: a move whose size or places may be unknown, or an undo."""
+
+    text: str
+    source: Place = HOME
+    target: Place = HOME
+    size: int | None = None
+    undo: int | None = None
+    think_time: float | None = None
+    named: Named | None = None
+
+
+def is_move(word: str) -> bool:
+    return bool(_STEP.fullmatch(word))
+
+
+def read_step(word: str) -> Written:
+    step = _STEP.fullmatch(word.strip())
+    if not step:
+        raise BadInput("not-a-move", word=quoted(word))
+    seconds = float(step["seconds"]) if step["seconds"] else None
+    if step["undo"] is not None:
+        return Written(word, undo=int(step["undo"] or 1), think_time=seconds)
+    source, target = _PLACES[step["source"].lower()], _PLACES[step["target"].lower()]
+    return Written(word, source, target, int(step["size"], 16) if step["size"] else None, think_time=seconds)
