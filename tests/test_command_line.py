@@ -125,3 +125,24 @@ def test_one_bad_record_does_not_stop_the_rest(run, tmp_path):
     assert [game["source"] for game in reply["games"] if "error" in game] == ["games.txt:4", "missing.txt"]
     assert reply["habits"][0]["blunders"] == 2
     assert "Habits across 2 games" in run("analyze", "games.txt").stdout
+
+
+def test_moves_takes_what_play_printed(run):
+    printed = run("play", "--deal", "1", typed="6a 1b\nundo\n6b 6b\n").stdout.splitlines()[-1]
+    seen = json.loads(run("evaluate", "--deal", "1", "--moves", printed, "--autoplay", "microsoft", "--json").stdout)
+
+    assert printed == "6a 1b u 6b 6b"
+    assert seen["board"]["cells"] == ["3D", "QC", "", ""]
+    assert "3♦  Q♣  --" in run("play", "--deal", "1", "--moves", printed).stdout
+
+
+def test_a_long_line_is_printed_with_move_numbers_and_can_be_pasted_back(run):
+    rows = run("solve", "--deal", "1", "--any").stdout.partition(" moves.")[2].splitlines()[1:]
+    seen = json.loads(run("evaluate", "--deal", "1", "--moves", "\n".join(rows), "--json").stdout)
+
+    assert [row.split()[0] for row in rows[:2]] == ["1.", "11."]
+    assert seen["board"]["foundations"] == ["KC", "KD", "KH", "KS"]
+
+
+def test_the_way_that_a_text_was_read_is_shown(run):
+    assert run("solve", "--any", typed=BOARD).stdout.startswith("The board was read with a column on each line.")

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 
 from ..sdk.blocking import Client
 from ..sdk.errors import CoachError, InvalidRequest, Overloaded
-from ..sdk.requests import constant
+from ..sdk.requests import AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse
@@ -25,9 +25,7 @@ def analyze(
     search: Search,
     files: Annotated[list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")] = None,
     json: Json = False,
-    autoplay: Annotated[
-        Literal["none", "microsoft", "safe"] | None, Option(help="The moves that the record leaves out.")
-    ] = None,
+    autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
     autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,
     bare_move: Annotated[
         Literal["by-cells", "one-card", "largest", "varying"] | None,
@@ -41,7 +39,7 @@ def analyze(
         drawing.new_console(stderr=True),
     )
     convention = game_pb2.Convention(
-        autoplay=game_pb2.Autoplay.Value(constant("autoplay", autoplay)),
+        autoplay=as_autoplay(autoplay),
         autoplay_at_start=autoplay_at_start,
         bare_move=game_pb2.BareMove.Value(constant("bare_move", bare_move)),
     )

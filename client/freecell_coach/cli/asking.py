@@ -12,8 +12,6 @@ from . import drawing
 from .labels import Labels
 from .options import Connection, Json, Search, Source
 
-MOVES_PER_LINE = 10
-
 
 def hint(
     source: Source,
@@ -33,7 +31,7 @@ def hint(
             return
         snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
         seen = coach.evaluate(position)
-        console.print(drawing.board(seen.board), drawing.measures(seen.evaluation, say), "", sep="\n")
+        console.print(drawing.seen(seen), drawing.measures(seen.evaluation, say), "", sep="\n")
         with Live(console=console, auto_refresh=False, transient=True) as live:
             for snapshot in snapshots:
                 live.update(drawing.advice(snapshot.advice, say), refresh=True)
@@ -55,13 +53,12 @@ def solve(
         if json:
             drawing.print_json(drawing.as_dict(reply))
             return
-        console.print(drawing.board(coach.evaluate(position).board))
+        console.print(drawing.seen(coach.evaluate(position)))
     if reply.verdict != VERDICT_WINNABLE:
         console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
         return
     console.print(say("solved", moves=len(reply.line)), *[say("shortest")] * reply.proven_shortest)
-    for start in range(0, len(reply.line), MOVES_PER_LINE):
-        console.print(drawing.notation(reply.line[start : start + MOVES_PER_LINE]))
+    console.print(Group(*drawing.numbered(reply.line)))
 
 
 def evaluate(source: Source, connection: Connection, search: Search, json: Json = False) -> None:
@@ -76,7 +73,7 @@ def evaluate(source: Source, connection: Connection, search: Search, json: Json 
         return
     legal = drawing.text(say("legal", moves=drawing.notation(reply.legal_moves) or "-"))
     shown = Group(
-        drawing.board(reply.board),
+        drawing.seen(reply),
         drawing.measures(reply.evaluation, say),
         drawing.text(say("chance", chance=drawing.percent(advice.chance, say))),
         legal,
@@ -100,5 +97,5 @@ def review(
         if json:
             drawing.print_json(drawing.as_dict(reply))
             return
-        shown = drawing.board(coach.evaluate(position).board, [reply.move.card])
+        shown = drawing.seen(coach.evaluate(position), [reply.move.card])
     drawing.new_console().print(Group(shown, drawing.review(reply, say)))

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -21,14 +21,16 @@ from ..v1.advice_pb2 import (
     Hint,
     Warning,
 )
-from ..v1.game_pb2 import Board, Move
+from ..v1.game_pb2 import Board, Move, Reading
 from ..v1.review_pb2 import Review
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from ..v1.service_pb2 import EvaluateResponse
 from .labels import Labels
 
 CELL_LETTERS = "abcdefgk"
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 WIDTH = 4
+MOVES_PER_ROW = 10
 _RED_CARD = r"(?:10|[2-9AJQK])[♦♥]"
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 VERDICT_STYLES = {VERDICT_WINNABLE: "green", VERDICT_UNWINNABLE: "red"}
@@ -62,6 +64,16 @@ def card(name: str) -> str:
 
 def notation(moves: Iterable[Move]) -> str:
     return " ".join(move.notation for move in moves)
+
+
+def numbered(moves: Sequence[Move], style: str = "") -> list[Text]:
+    """Rows that each start with their first move's number, so that a player can keep the place."""
+    starts = range(0, len(moves), MOVES_PER_ROW)
+    return [text(f"{start + 1:>3}. {notation(moves[start : start + MOVES_PER_ROW])}", style) for start in starts]
+
+
+def reading(given: Reading) -> RenderableType:
+    return Group(*[text(" ".join(given.notes), "yellow" if given.ambiguous else "dim")] * bool(given.notes))
 
 
 def percent(chance: float, say: Labels) -> str:
@@ -98,6 +110,11 @@ def board(shown: Board, marked: Iterable[str] = ()) -> Text:
     for line in lines:
         line.rstrip()
     return Text("\n").join([*lines, Text()])
+
+
+def seen(reply: EvaluateResponse, marked: Iterable[str] = ()) -> RenderableType:
+    """The board as the server understood it."""
+    return Group(reading(reply.reading), board(reply.board, marked))
 
 
 def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
@@ -150,7 +167,9 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
     details = [text(given.text)]
     if given.steps:
         details.append(text(say("steps", moves=notation(given.steps)), "dim"))
-    if with_line and given.line:
+    if with_line and len(given.line) > MOVES_PER_ROW:
+        details += [text(say("line", moves="").rstrip(), "dim"), *numbered(given.line, "dim")]
+    elif with_line and given.line:
         details.append(text(say("line", moves=notation(given.line)), "dim"))
     return Group(head, indented(details))
 

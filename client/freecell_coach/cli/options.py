@@ -16,9 +16,11 @@ from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Position, Rules
 from .files import Trouble, read_text
+from .typed_moves import standing_moves
 
 LONGEST_BUDGET = 3600
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
+AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
 
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
 
@@ -86,6 +88,7 @@ class Source(Game):
     file: Annotated[Path | None, Argument(help="A board or a game record; - is standard input.")] = None
     deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=2**33 - 1)] = None
     moves: Annotated[str, Option(help='Moves played since, such as "3a 32 7h".', show_default=False)] = ""
+    autoplay: Annotated[requests.AutoplayName | None, Option(help=AUTOPLAY_HELP, show_default=False)] = None
 
     def position(self) -> Position:
         if self.deal is not None and self.file is not None:
@@ -94,7 +97,8 @@ class Source(Game):
             deal=self.deal,
             text=None if self.deal else read_text(self.file),
             rules=self.rules(),
-            moves=self.moves.replace(",", " ").split(),
+            moves=standing_moves(self.moves),
+            autoplay=self.autoplay,
             layout=self.layout,
         )
 

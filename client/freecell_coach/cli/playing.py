@@ -8,13 +8,11 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 from time import monotonic
-from typing import Annotated, Literal, get_args
-
-from typer import Option
+from typing import get_args
 
 from ..sdk.blocking import Client, LiveGame
-from ..sdk.errors import CoachError
-from ..sdk.requests import LevelName, constant
+from ..sdk.errors import CoachError, InvalidRequest
+from ..sdk.requests import LevelName, as_autoplay
 from ..v1 import game_pb2
 from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD, Review
 from ..v1.search_pb2 import VERDICT_WINNABLE
@@ -23,6 +21,7 @@ from . import drawing
 from .files import Trouble, write_text
 from .labels import Labels, command_for
 from .options import Connection, Search, Source
+from .typed_moves import move_words
 
 CLASSIC_DEALS = 32_000
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
@@ -31,30 +30,36 @@ LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 
-def play(
-    source: Source,
-    connection: Connection,
-    search: Search,
-    autoplay: Annotated[
-        Literal["none", "microsoft", "safe"], Option(help="Which cards go home by themselves in a new game.")
-    ] = "microsoft",
-) -> None:
+def play(source: Source, connection: Connection, search: Search) -> None:
     """Play a coached game: a deal, a board, a saved game, or else a random deal."""
     if source.file is None and source.deal is None:
         source.deal = random.randint(1, CLASSIC_DEALS)
     start, limits = source.position(), search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     with connection.open() as coach:
-        game = game_pb2.Game(start=start)
-        if start.HasField("text") and not start.moves:
+        game, rule = game_pb2.Game(start=start), as_autoplay(source.autoplay or "microsoft")
+        if start.moves:
+            # A hint's line spells out every move, and a game that was played here does not.
+            first, second = (rule, game_pb2.AUTOPLAY_NONE) if source.autoplay else (game_pb2.AUTOPLAY_NONE, rule)
+            game.start.autoplay = first
+            if not _replays(coach, game.start):
+                game.start.autoplay = second
+        elif start.HasField("text"):
             read = coach.read_game(start.text, rules=start.rules, layout=source.layout)
             game = read.game
-            if read.reading.ambiguous:
-                print(*read.reading.notes)
+            drawing.new_console().print(drawing.reading(read.reading))
         if not game.steps:
-            game.autoplay = game_pb2.Autoplay.Value(constant("autoplay", autoplay))
+            game.autoplay = rule
         with coach.coach(game, **limits) as live:
             Table(coach, live, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
+
+
+def _replays(coach: Client, start: game_pb2.Position) -> bool:
+    try:
+        coach.evaluate(start)
+    except InvalidRequest:
+        return False
+    return True
 
 
 def _is_news(review: Review) -> bool:
@@ -122,7 +127,7 @@ class Table:
         elif counted and command_for(counted[1]) == "undo":
             self._show(self._live.undo(int(counted[2] or 1), think_time=think_time))
         else:
-            moves = typed.replace(",", " ").split()
+            moves = move_words(typed)
             for move in moves:
                 with self._thinking():
                     feedback = self._live.move(move, think_time=think_time if len(moves) == 1 else None)

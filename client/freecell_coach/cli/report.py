@@ -77,8 +77,7 @@ def verdict(summary: Summary, say: Labels) -> str:
 def report(summary: Summary, reviews: Sequence[Review], say: Labels, safest: bool) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
     parts.append(drawing.dead_end(summary.dead_end, say))
-    if summary.reading.notes:
-        parts.append(drawing.text(" ".join(summary.reading.notes), "yellow" if summary.reading.ambiguous else "dim"))
+    parts.append(drawing.reading(summary.reading))
     if reviews:
         parts += ["", Text(say("graph-safest" if safest else "graph"), "dim"), graph(reviews, safest)]
     for review in (point.review for point in summary.turning_points):
