@@ -19,7 +19,7 @@ web: $(UV)
 
 test: $(UV)
 	$(SYNC) --group test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
 lint: $(UV)
 	$(SYNC) --all-groups

@@ -26,6 +26,15 @@ with PrivateServer('--http', '127.0.0.1:0') as server:
 # The wheel is built from the sdist, which shows that the sdist is whole.
 "$root/.tools/bin/uv" build --quiet --out-dir dist --python "$root/.venv/bin/python" source
 check wheel dist/*.whl
+
+# The oldest versions that the project declares must work, through both doors.
+uv=$root/.tools/bin/uv
+"$uv" venv --quiet --python "$root/.venv/bin/python" oldest
+"$uv" pip compile --quiet --python oldest --resolution lowest-direct source/pyproject.toml -o oldest.txt
+"$uv" pip install --quiet --python oldest dist/*.whl -r oldest.txt pytest pytest-timeout hypothesis trustme
+(cd source && ../oldest/bin/pytest --quiet tests/test_{sdk,http,bad_requests,surroundings}.py -k "not example")
+echo "works with the oldest dependencies"
+
 if [[ ${1:-} != --quick ]]; then
     check sdist dist/*.tar.gz
     check git-url "git+file://$work/source"
