@@ -13,8 +13,8 @@ from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
 from ..v1.review_pb2 import Review
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
-from . import requests
-from .core import CHANNEL_OPTIONS, ClientCore, LiveGameCore, no_answer, stream_ended
+from . import channels, requests
+from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
 from .requests import LayoutName, LevelName, Limits, MoveLike
 
@@ -29,9 +29,9 @@ class AsyncClient(ClientCore):
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
         if credentials:
-            self._channel = grpc.aio.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
+            self._channel = grpc.aio.secure_channel(self.address, credentials, channels.options(self.address))
         else:
-            self._channel = grpc.aio.insecure_channel(self.address, CHANNEL_OPTIONS)
+            self._channel = grpc.aio.insecure_channel(self.address, channels.options(self.address))
         self._stub = cast("CoachServiceAsyncStub", CoachServiceStub(self._channel))
 
     async def close(self) -> None:

@@ -14,8 +14,8 @@ from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
 from ..v1.review_pb2 import Review
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
-from . import requests
-from .core import CHANNEL_OPTIONS, ClientCore, LiveGameCore, no_answer, stream_ended
+from . import channels, requests
+from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
 from .requests import LayoutName, LevelName, Limits, MoveLike
 
@@ -34,8 +34,8 @@ class Client(ClientCore):
 
     def _open_channel(self, credentials: grpc.ChannelCredentials | None) -> grpc.Channel:
         if credentials:
-            return grpc.secure_channel(self.address, credentials, CHANNEL_OPTIONS)
-        return grpc.insecure_channel(self.address, CHANNEL_OPTIONS)
+            return grpc.secure_channel(self.address, credentials, channels.options(self.address))
+        return grpc.insecure_channel(self.address, channels.options(self.address))
 
     def close(self) -> None:
         self._channel.close()

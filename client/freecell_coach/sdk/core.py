@@ -9,18 +9,12 @@ import grpc
 
 from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
-from . import requests
+from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
 from .requests import LayoutName, LevelName, Limits
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
-# Retries are the SDK's own, so the channel must be ready to reconnect whenever one is made.
-CHANNEL_OPTIONS = [
-    ("grpc.initial_reconnect_backoff_ms", 100),
-    ("grpc.max_reconnect_backoff_ms", 500),
-    ("grpc.max_receive_message_length", 32 * 2**20),
-]
 
 
 class Attempts:
@@ -66,9 +60,8 @@ class ClientCore:
         if token and not (token.isascii() and token.isprintable()):
             raise ValueError("a token is printable ASCII")
         self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
-        roots = Path(ca_file).read_bytes() if ca_file else None
         self._known_line: Sequence[game_pb2.Move] = ()
-        self._connect(grpc.ssl_channel_credentials(roots) if tls or ca_file else None)
+        self._connect(channels.credentials(ca_file) if tls or ca_file else None)
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
         raise NotImplementedError
