@@ -82,11 +82,11 @@ def test_a_won_game_is_its_own_proof_and_good_play_is_not_marked_down(coach):
     line = coach.solve(position(deal=9), **AMPLE).line
     game = Game(start=position(deal=9), steps=[Step(move=move) for move in line])
     with PrivateServer() as server, Client(server.address) as judge:
-        for limit in (1, 500_000):
+        for limit, others in ((1, review_pb2.GRADE_UNKNOWN), (1_000_000, review_pb2.GRADE_GOOD)):
             summary, reviews = analyse(judge, game, max_positions=limit)
 
             assert (summary.won, summary.moves_played) == (True, len(line))
-            assert {review.grade for review in reviews} <= {review_pb2.GRADE_BEST, review_pb2.GRADE_GOOD}
+            assert {review.grade for review in reviews} <= {review_pb2.GRADE_BEST, others}
             assert reviews[-1].moves_to_win_after == 0
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from freecell_coach import Client, InvalidRequest, PrivateServer, position
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
+from freecell_coach.v1.session_pb2 import Feedback
 from freecell_coach_server import LocalClient
 
 from .support import LOSING_GAME, QUICK, eventually
@@ -20,6 +21,9 @@ def every_reply(coach):
     with coach.coach(start, **QUICK) as game:
         replies += [game.move(move) for move in ["12", *LOSING_GAME]]
         replies += [game.undo(), coach.coach_turn(game.session)]
+    for reply in replies:
+        if isinstance(reply, Feedback):
+            reply.stats.ClearField("search_time")
     record = coach.write_game(game.game)
     replies += [record, coach.read_game(record), coach.split_records(record * 2)]
     return replies + [reply.review for reply in coach.analyze_game(record, **QUICK)]

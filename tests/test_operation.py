@@ -62,6 +62,7 @@ def test_health_and_reflection(server):
     [
         (["--listen", "nonsense"], {}, "--listen 'nonsense': expected HOST:PORT"),
         ([], {"FREECELL_COACH_MAX_CALLS": "0"}, "FREECELL_COACH_MAX_CALLS '0'"),
+        (["--max-message", "2097152"], {}, "from 16 to 2097151"),
         (["--tls-cert", __file__], {}, "go together"),
         (["--tls-cert", __file__, "--tls-key", __file__], {}, "PEM"),
         (["--listen", "{taken}"], {}, "Address already in use"),

@@ -72,3 +72,9 @@ def test_a_live_game_is_won_though_its_replica_is_killed(cluster):
                 host.process.kill()
             assert game.move(move).moves_played == len(seen)
     assert host.process.wait() != 0
+
+
+def test_one_client_can_keep_more_games_open_than_nginx_allows_by_default(cluster):
+    games = [cluster.client.coach(position(deal=1), max_positions=1, timeout=10) for _ in range(140)]
+
+    assert sum(metric(server, "open_streams") for server in cluster.servers) == len(games)

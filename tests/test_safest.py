@@ -31,8 +31,9 @@ def test_a_chance_comes_at_every_level_and_is_zero_only_where_lost(coach):
     assert not coach.hints(RISKY, level="card", **AMPLE).hints[0].HasField("chance")
 
 
-def test_safest_hints_are_ranked_by_chance_and_a_risky_move_is_warned_of(coach):
-    advice = coach.hints(position(deal=1), max_hints=999, **SAFEST)
+def test_safest_hints_are_ranked_by_chance_and_a_risky_move_is_warned_of():
+    with PrivateServer() as server, Client(server.address) as coach:  # no earlier games may count in the chances
+        advice = coach.hints(position(deal=1), max_hints=999, **SAFEST)
     chances = [hint.chance for hint in advice.hints]
     (risky,) = [warning for warning in advice.warnings if warning.kind == kinds.WARNING_KIND_RISKY_MOVE]
 

@@ -10,20 +10,25 @@ import signal
 import socket
 import sys
 import threading
+from contextlib import closing
 from typing import TYPE_CHECKING
+
+# gRPC's core would write lines of its own among the JSON.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 import structlog
 from prometheus_client import start_http_server
 
 from .api.assembly import MIB, assemble
 from .api.grpc_door import GrpcDoor
+from .api.log import SINK, configure_logs
 from .api.settings import Address, Settings, read_settings
-from .api.telemetry import configure_logs
 
 if TYPE_CHECKING:
     from .api.http_door import HttpDoor
 
 GRACE_SECONDS = 5
+YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
 LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
@@ -37,6 +42,13 @@ def _listener(address: Address) -> socket.socket:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "the host is unknown"
         sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
+
+
+def _fill_closed_streams() -> None:
+    """A socket would otherwise take the number of a closed standard stream, and be sent the log."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
 
 
 def _return_large_blocks() -> None:
@@ -86,6 +98,7 @@ async def serve(settings: Settings, private: bool) -> None:
         addresses["metrics"] = settings.metrics._replace(port=exporter.server_port)
 
     gc.freeze()  # so that no collection has to walk through all that was imported
+    gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
     log.info("listening", workers=engine.pool.workers, tls=bool(settings.tls_cert), **shown)
     if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
@@ -104,6 +117,7 @@ async def serve(settings: Settings, private: bool) -> None:
 
 
 def main() -> None:
+    _fill_closed_streams()
     settings, private = read_settings(sys.argv[1:])
     # Tried first because gRPC's own error does not give the cause, and so that no door opens if one cannot.
     wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
@@ -112,12 +126,13 @@ def main() -> None:
     configure_logs(settings.log_level)
     _return_large_blocks()
     sys.setswitchinterval(SWITCH_SECONDS)
-    if sys.platform == "win32":
-        asyncio.run(serve(settings, private))
-    else:
-        import uvloop
+    with closing(SINK):
+        if sys.platform == "win32":
+            asyncio.run(serve(settings, private))
+        else:
+            import uvloop
 
-        uvloop.run(serve(settings, private))
+            uvloop.run(serve(settings, private))
 
 
 if __name__ == "__main__":

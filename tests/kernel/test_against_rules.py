@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 from dataclasses import fields, replace
 from random import Random
 
@@ -11,6 +12,7 @@ from freecell_coach_server.kernel.astar import AStar
 from freecell_coach_server.kernel.beam import Beam
 from freecell_coach_server.kernel.complete import CompleteSearch
 from freecell_coach_server.kernel.greedy import GreedySearch
+from freecell_coach_server.kernel.lines import pack_move
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Status
 from freecell_coach_server.solver.lines import packed, packed_move
@@ -34,6 +36,22 @@ def test_the_kernel_lists_the_same_moves_as_the_rules_to_a_fixed_depth(rules):
     boards = [deal(1, rules), *(random_board(random, rules, ranks) for ranks in (3, 4, 6, 9))]
 
     assert sum(count_moves(board, pack(board), 3) for board in boards) > 200
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_no_other_move_than_the_listed_ones_can_be_played(rules):
+    def playable(position, move):
+        with suppress(ValueError):
+            return position.after(move)
+
+    random = Random(5)
+    for _ in range(12):
+        board = random_board(random, rules, random.choice((3, 5, 8)))
+        for _ in range(12):  # so that there are runs
+            board = board.replay(random.sample(board.legal_moves(), min(1, len(board.legal_moves()))))
+        position, everything = pack(board), (pack_move(card, to) for card in range(54) for to in (*range(65), 255))
+
+        assert sorted(move for move in everything if playable(position, move)) == sorted(position.moves())
 
 
 @pytest.mark.parametrize("rules", CRAMPED)

@@ -30,10 +30,10 @@ def effort(positions=math.inf, *, timed=False, background=False):
 
 
 @contextmanager
-def engine(*, workers=1, max_calls=128, cache_positions=10_000):
+def engine(*, workers=1, cache_positions=10_000):
     pool = Pool(workers, searching.MEMORY, searching.MEMORY)
     try:
-        yield Engine(pool, ResultCache(cache_positions), max_calls)
+        yield Engine(pool, ResultCache(cache_positions))
     finally:
         pool.close()
 

@@ -18,7 +18,7 @@ EVERY_MOVE = 99
 async def refined(board, solver, wanted=EVERY_MOVE):
     ranking = await solver.rank_moves(board, wanted)
     if ranking.refinable:
-        async for _ in ranking.refine(()):
+        async for _ in ranking.refine(tuple):
             pass
     return ranking
 

@@ -17,7 +17,7 @@ from .solving import AMPLE, engine, run
 async def top_line(board, known_line, solver):
     ranking = await solver.rank_moves(board, 1, known_line, Aim.SAFEST)
     if ranking.refinable:
-        async for _ in ranking.refine(()):
+        async for _ in ranking.refine(tuple):
             pass
     return ranking.publish()[0].line()
 

@@ -1,40 +1,20 @@
-"""How calls share the places and the cores."""
+"""How calls share the cores, the memory and the event loop."""
 
 import asyncio
+import re
 import threading
-from contextlib import ExitStack
-
-import pytest
+from types import SimpleNamespace
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.solver.effort import Urgency
-from freecell_coach_server.solver.engine import CALLS_PER_CORE, Overloaded
-from freecell_coach_server.solver.pool import SLICE
+from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.notation.moves import read_move
+from freecell_coach_server.solver.effort import Spending, Urgency
+from freecell_coach_server.solver.lines import packed
+from freecell_coach_server.solver.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
+from freecell_coach_server.solver.turns import Turns
 
-from .solving import effort, engine
-
-
-def positions_spent_beside(others):
-    with engine() as shared, ExitStack() as calls:
-        for _ in range(others):
-            calls.enter_context(shared.solver(effort()))
-        with shared.solver(effort(400_000, timed=True)) as solver:
-            assert asyncio.run(solver.solve(deal(1, FREECELL), any_win=False)).line
-            return solver.effort.spent.positions
-
-
-def test_a_call_settles_for_less_on_a_crowded_server_and_only_there():
-    assert positions_spent_beside(CALLS_PER_CORE) < 20_000 < 200_000 < positions_spent_beside(CALLS_PER_CORE - 1)
-
-
-def test_analyses_take_half_the_places_and_leave_the_rest_to_hints():
-    with engine(max_calls=4) as shared, ExitStack() as calls:
-        for background in (True, False):
-            for _ in range(2):
-                calls.enter_context(shared.solver(effort(background=background)))
-            with pytest.raises(Overloaded):
-                calls.enter_context(shared.solver(effort(background=background)))
+from .solving import effort, engine, run
 
 
 class Recorded:
@@ -52,19 +32,75 @@ class Recorded:
         return False
 
 
-def test_first_wins_get_most_slices_and_nothing_starves():
+def slices_of(jobs):
+    """Who gets the first slices, of jobs that are each a name, a caller, an urgency and the seconds spent so far."""
+
     async def scenario(pool):
-        slices, start = [], threading.Event()
-        jobs = [
-            asyncio.create_task(pool.run(Recorded(urgency, slices, start), effort(100 * SLICE), urgency))
-            for urgency in Urgency
-        ]
+        slices, start, tasks = [], threading.Event(), []
+        for name, caller, urgency, seconds in jobs:
+            share = effort(100 * SLICE)
+            share.spent.caller, share.spent.seconds = caller, seconds
+            tasks.append(asyncio.create_task(pool.run(Recorded(name, slices, start), share, urgency)))
         await asyncio.sleep(0)
         start.set()
-        await asyncio.gather(*jobs)
+        await asyncio.gather(*tasks)
         return slices[1:61]
 
     with engine() as shared:
-        slices = asyncio.run(scenario(shared.pool))
+        return asyncio.run(scenario(shared.pool))
+
+
+def test_first_wins_get_most_slices_and_nothing_starves():
+    slices = slices_of([(urgency, "", urgency, EARLY_SECONDS) for urgency in Urgency])
 
     assert [slices.count(urgency) for urgency in Urgency] == [40, 10, 10]
+
+
+def test_a_caller_with_one_search_gets_as_much_as_one_with_twenty():
+    slices = slices_of([*[("many", "a", Urgency.FIRST_WIN, 1)] * 20, ("one", "b", Urgency.SHORTENING, 1)])
+
+    assert slices.count("one") == 30
+
+
+def test_callers_take_turns_on_the_event_loop_with_a_round_of_the_loop_between_steps():
+    async def scenario():
+        turns, order = Turns(), []
+
+        async def step(caller):
+            await turns.take(Spending(caller))
+            order.append(caller)
+
+        async def network():
+            for _ in range(8):
+                await asyncio.sleep(0)
+                order.append(".")
+
+        await asyncio.gather(network(), *map(step, "aaaabb"))
+        return "".join(order)
+
+    assert re.fullmatch(r"\.*a\.+a\.b\.a\.b\.a\.*", asyncio.run(scenario()))
+
+
+def test_when_memory_runs_short_only_small_searches_may_grow():
+    class Asking:
+        positions, status = 0, None
+
+        def run(self, positions, memory, ledger):
+            self.allowed = memory
+            return False
+
+    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH), Asking()
+    for held, allowed in ((5, 2), (7, 1)):
+        pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
+        pool.run_here(search, effort(), 1)
+        assert search.allowed == allowed * SMALL_SEARCH
+
+
+def test_a_known_line_is_not_replayed_without_end():
+    board = deal(9, FREECELL)
+    with engine() as shared:
+        win = packed(run(shared, 10**6, lambda solver: solver.solve(board, any_win=True)).line)
+    there = board.checked(read_move(board, "8a"))
+    back = board.play(there).checked(read_move(board.play(there), "a8"))
+
+    assert 1 < len(pack(board).endings(packed([there, back] * 1000) + win)) < 200

@@ -14,7 +14,7 @@ from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse
 from . import drawing, report
-from .files import Trouble, read_text
+from .files import Trouble, read_text, shown
 from .labels import Labels
 from .options import Connection, Game, Json, Search
 
@@ -55,21 +55,24 @@ def analyze(
                 replies = coach.analyze_game(
                     record, rules=game.rules(), convention=convention, layout=game.layout, **limits
                 )
-                summary, reviews = _collect(replies, f"{say('analysing')} {source}")
+                summary, reviews = _collect(replies, f"{say('analysing')} {shown(source)}")
             except (InvalidRequest, Overloaded, Trouble) as error:
                 results.append({"source": source, "error": str(error)})
-                named = str(error) if isinstance(error, Trouble) else f"{source}: {error}"
+                named = str(error) if isinstance(error, Trouble) else f"{shown(source)}: {error}"
                 errors.print(drawing.text(f"freecell-coach: {named}"), soft_wrap=True)
                 continue
             summaries.append(summary)
             if json:
-                shown = [drawing.as_dict(review) for review in reviews]
-                results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": shown})
+                listed = [drawing.as_dict(review) for review in reviews]
+                results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": listed})
             elif len(records) == 1:
                 console.print(report.report(summary, reviews, say, safest))
             else:
                 console.print(
-                    drawing.text(source, "bold reverse"), report.report(summary, reviews, say, safest), "", sep="\n"
+                    drawing.text(shown(source), "bold reverse"),
+                    report.report(summary, reviews, say, safest),
+                    "",
+                    sep="\n",
                 )
     habits = report.combined(summaries)
     if json:

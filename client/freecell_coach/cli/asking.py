@@ -54,6 +54,7 @@ def solve(
             drawing.print_json(drawing.as_dict(reply))
             return
         console.print(drawing.seen(coach.evaluate(position)))
+    console.print(drawing.cut_short(reply.stats.cut_short, say))
     if reply.verdict != VERDICT_WINNABLE:
         console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
         return

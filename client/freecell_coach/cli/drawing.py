@@ -76,6 +76,10 @@ def reading(given: Reading) -> RenderableType:
     return Group(*[text(" ".join(given.notes), "yellow" if given.ambiguous else "dim")] * bool(given.notes))
 
 
+def cut_short(was: bool, say: Labels) -> RenderableType:
+    return Group(*[text(say("cut-short"), "yellow")] * was)
+
+
 def percent(chance: float, say: Labels) -> str:
     return say("under-one-percent") if 0 < chance < 0.005 else say("percent", number=round(100 * chance))
 
@@ -182,7 +186,7 @@ def advice(given: Advice, say: Labels) -> RenderableType:
         parts.append(text(say("chance", chance=percent(given.chance, say))))
     parts += [dead_end(given.dead_end, say), *map(text, filter(None, [given.tip, given.plan.text]))]
     parts += (hint(each, say, f"{rank}. ", with_line=rank == 1) for rank, each in enumerate(given.hints, 1))
-    return Group(*parts, warnings(given.warnings))
+    return Group(*parts, warnings(given.warnings), cut_short(given.stats.cut_short, say))
 
 
 def review(given: Review, say: Labels) -> RenderableType:
@@ -197,4 +201,4 @@ def review(given: Review, say: Labels) -> RenderableType:
         better.CopyFrom(given.better)
         better.text = reasons
         parts.append(hint(better, say, with_line=True))
-    return Group(*parts)
+    return Group(*parts, cut_short(given.cut_short, say))

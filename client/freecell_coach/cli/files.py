@@ -23,7 +23,14 @@ class Trouble(Exception):
     """Something that the user can put right. It is shown as one line."""
 
 
+def shown(path: Path | str) -> str:
+    """A name on one line, whatever it holds."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(path))
+
+
 def read_text(path: Path | None) -> str:
+    if sys.stdin is None and (path is None or str(path) == "-"):
+        raise Trouble("standard input is closed: give --deal or a file")
     if path is None and sys.stdin.isatty():
         raise Trouble("give --deal, a file, or a board on standard input")
     if path is None or str(path) == "-":
@@ -31,9 +38,9 @@ def read_text(path: Path | None) -> str:
     else:
         try:
             with path.open("rb") as file:
-                name, data = str(path), file.read(LARGEST_FILE + 1)
+                name, data = shown(path), file.read(LARGEST_FILE + 1)
         except OSError as error:
-            raise Trouble(f"cannot read {path}: {error.strerror}") from None
+            raise Trouble(f"cannot read {shown(path)}: {error.strerror}") from None
     if len(data) > LARGEST_FILE:
         raise Trouble(f"{name} is larger than {LARGEST_FILE // 2**20} MiB")
     for start, what in _NOT_TEXT.items():
@@ -66,4 +73,4 @@ def write_text(path: Path, text: str) -> None:
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
-        raise Trouble(f"cannot write {path}: {error.strerror}") from None
+        raise Trouble(f"cannot write {shown(path)}: {error.strerror}") from None

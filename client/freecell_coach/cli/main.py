@@ -47,6 +47,8 @@ def web(
 
 
 def main() -> None:
+    if sys.stdout is None:
+        sys.exit(_complain("standard output is closed", 1))
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -32,6 +32,8 @@ _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 def play(source: Source, connection: Connection, search: Search) -> None:
     """Play a coached game: a deal, a board, a saved game, or else a random deal."""
+    if sys.stdin is None:
+        raise Trouble("standard input is closed, so no move can be typed")
     if source.file is None and source.deal is None:
         source.deal = random.randint(1, CLASSIC_DEALS)
     start, limits = source.position(), search.limits()
@@ -199,6 +201,7 @@ class Table:
         if feedback.chance and not feedback.won:
             chance = drawing.percent(feedback.chance, self._say)
             self._print(self._say("short-chance" if feedback.HasField("step") else "chance", chance=chance), "dim")
+        self._console.print(drawing.cut_short(feedback.stats.cut_short, self._say))
         if feedback.tip:
             self._print(feedback.tip)
 

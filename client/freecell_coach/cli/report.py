@@ -77,7 +77,7 @@ def verdict(summary: Summary, say: Labels) -> str:
 def report(summary: Summary, reviews: Sequence[Review], say: Labels, safest: bool) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
     parts.append(drawing.dead_end(summary.dead_end, say))
-    parts.append(drawing.reading(summary.reading))
+    parts += [drawing.reading(summary.reading), drawing.cut_short(summary.stats.cut_short, say)]
     if reviews:
         parts += ["", Text(say("graph-safest" if safest else "graph"), "dim"), graph(reviews, safest)]
     for review in (point.review for point in summary.turning_points):

@@ -114,6 +114,7 @@ class Review(google.protobuf.message.Message):
     CHANCE_THROWN_AWAY_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
     WELL_FOUND_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
     number: builtins.int
     """From 1, as the player counts: a move that was taken back keeps its number, and autoplay has none."""
     grade: global___Grade.ValueType
@@ -132,6 +133,8 @@ class Review(google.protobuf.message.Message):
     """With AIM_SAFEST: how much higher the chance is after the safest move."""
     well_found: builtins.bool
     """With AIM_SAFEST: a good move in a place where at least half of the moves lose."""
+    cut_short: builtins.bool
+    """ReviewMove only: as in its SearchStats."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -169,9 +172,10 @@ class Review(google.protobuf.message.Message):
         chance_thrown_away: builtins.float | None = ...,
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         well_found: builtins.bool = ...,
+        cut_short: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_chance_after", b"_chance_after"]) -> typing.Literal["chance_after"] | None: ...
     @typing.overload

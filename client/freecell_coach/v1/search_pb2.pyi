@@ -136,9 +136,14 @@ class SearchStats(google.protobuf.message.Message):
     SEARCH_TIME_FIELD_NUMBER: builtins.int
     POSITIONS_FIELD_NUMBER: builtins.int
     CACHED_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
     positions: builtins.int
     cached: builtins.bool
     """The position's verdict was known before the call."""
+    cut_short: builtins.bool
+    """The server was busy, and did less than the budget allows. Verdicts still hold, but lines may be longer,
+    warnings fewer, and grades unknown.
+    """
     @property
     def search_time(self) -> google.protobuf.duration_pb2.Duration:
         """All of the kernel's time, set-up and line extraction too."""
@@ -149,8 +154,9 @@ class SearchStats(google.protobuf.message.Message):
         search_time: google.protobuf.duration_pb2.Duration | None = ...,
         positions: builtins.int = ...,
         cached: builtins.bool = ...,
+        cut_short: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["search_time", b"search_time"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["cached", b"cached", "positions", b"positions", "search_time", b"search_time"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cached", b"cached", "cut_short", b"cut_short", "positions", b"positions", "search_time", b"search_time"]) -> None: ...
 
 global___SearchStats = SearchStats

@@ -1,6 +1,7 @@
 """What the coach says, as protobuf messages in the caller's language."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from freecell_coach.v1 import advice_pb2, review_pb2, session_pb2
 
@@ -17,17 +18,19 @@ from ..coach.wording import Language
 from ..game.phrases import say
 from ..game.timeline import Timeline
 from ..notation.conventions import Reading
-from ..solver.effort import Spending
+from ..solver.effort import Effort
 from . import enums, game_messages, rule_messages
 from .errors import stable_code
 from .game_messages import card_name, move, moves
 
 
-def _buried(cards: list[Buried]) -> list[advice_pb2.BuriedCard]:
+def _buried(cards: Iterable[Buried]) -> list[advice_pb2.BuriedCard]:
     return [advice_pb2.BuriedCard(card=card_name(card), column=column, depth=depth) for card, column, depth in cards]
 
 
+@lru_cache(maxsize=256)  # each snapshot of a stream has the same
 def evaluation(measures: Measures) -> advice_pb2.Evaluation:
+    """For a constructor, which copies it."""
     return advice_pb2.Evaluation(
         free_cells=measures.free_cells,
         empty_columns=measures.empty_columns,
@@ -65,16 +68,16 @@ def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
         )
         for reason in hint.reasons
     ]
-    return advice_pb2.Hint(
+    message = advice_pb2.Hint(
         move=move(hint.move),
         verdict=enums.VERDICT.write(hint.verdict),
-        line=moves(hint.line),
         text=language.text(*hint.words),
         reasons=reasons,
         steps=moves(hint.steps),
         card=card_name(hint.card),
         chance=hint.chance,
     )
+    return game_messages.with_line(message, hint.line)
 
 
 def _dead_end(end: DeadEnd | None, language: Language) -> advice_pb2.DeadEnd | None:
@@ -95,7 +98,7 @@ def _plan(plan: Plan, language: Language) -> advice_pb2.Plan:
     )
 
 
-def advice(given: Advice, spent: Spending, language: Language, reading: Reading | None = None) -> advice_pb2.Advice:
+def advice(given: Advice, effort: Effort, language: Language, reading: Reading | None = None) -> advice_pb2.Advice:
     return advice_pb2.Advice(
         reading=game_messages.reading(reading, language),
         verdict=enums.VERDICT.write(given.verdict),
@@ -103,7 +106,7 @@ def advice(given: Advice, spent: Spending, language: Language, reading: Reading 
         hints=[_hint(hint, language) for hint in given.hints],
         warnings=warnings(given.warnings, language),
         won=given.won,
-        stats=game_messages.stats(spent),
+        stats=game_messages.stats(effort),
         plan=_plan(given.plan, language) if given.plan else None,
         chance=given.chance,
         dead_end=_dead_end(given.dead_end, language),
@@ -133,7 +136,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
     )
 
 
-def feedback(given: Feedback, session: Session, spent: Spending, language: Language) -> session_pb2.Feedback:
+def feedback(given: Feedback, session: Session, effort: Effort, language: Language) -> session_pb2.Feedback:
     return session_pb2.Feedback(
         board=game_messages.board(given.board),
         rules=rule_messages.write(given.board.rules),
@@ -142,11 +145,12 @@ def feedback(given: Feedback, session: Session, spent: Spending, language: Langu
         text=language.text(*given.words),
         step=game_messages.step(given.step) if given.step else None,
         refusal=language.text(*given.refusal),
+        stats=game_messages.stats(effort),
         refusal_code=stable_code(given.refusal_code),
         automatic_moves=moves(given.automatic),
         review=review(given.review, language) if given.review else None,
         warnings=warnings(given.warnings, language),
-        advice=advice(given.advice, spent, language) if given.advice else None,
+        advice=advice(given.advice, effort, language) if given.advice else None,
         take_back=given.take_back,
         chance=given.chance,
         dead_end=_dead_end(given.dead_end, language),
@@ -175,7 +179,7 @@ def _habit(habit: Habit, language: Language) -> review_pb2.Habit:
 
 
 def summary(
-    given: Summary, timeline: Timeline, spent: Spending, language: Language, reading: Reading | None
+    given: Summary, timeline: Timeline, effort: Effort, language: Language, reading: Reading | None
 ) -> review_pb2.Summary:
     turning_points = [
         review_pb2.TurningPoint(
@@ -202,5 +206,5 @@ def summary(
         reading=game_messages.reading(reading, language),
         dead_end=_dead_end(given.dead_end, language),
         final_board=game_messages.board(timeline.board),
-        stats=game_messages.stats(spent),
+        stats=game_messages.stats(effort),
     )

@@ -8,9 +8,9 @@ from ..solver.engine import Engine
 from ..solver.pool import Pool
 from .access import Access
 from .calls import Gate
+from .metrics import Metrics
 from .service import Service
 from .settings import Settings, usable_cpus
-from .telemetry import Metrics
 
 MIB = 2**20
 
@@ -27,6 +27,6 @@ class Assembly(NamedTuple):
 
 def assemble(settings: Settings) -> Assembly:
     pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
-    engine = Engine(pool, ResultCache(settings.cache_positions), settings.max_calls)
-    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine))
+    engine = Engine(pool, ResultCache(settings.cache_positions))
+    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine), pool.turns, settings.max_calls)
     return Assembly(engine, gate, Service(Coach(engine), gate, settings))

@@ -40,4 +40,7 @@ def effort_for(
         margin = min(max(LEAST_MARGIN, MARGIN_SHARE * (call.deadline - monotonic())), MOST_MARGIN)
         latest = min(latest, call.deadline - margin)
     deadline = min(latest, start + (seconds or default or most)) if timed else latest
-    return Effort(deadline, positions, timed, default is None, started=start, overtime=patience, latest=latest)
+    call.effort = Effort(
+        deadline, positions, timed, default is None, call.spent, start, overtime=patience, latest=latest
+    )
+    return call.effort

@@ -3,8 +3,8 @@
 import asyncio
 import re
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -12,15 +12,17 @@ import structlog
 from grpc import StatusCode
 
 from ..coach.wording import DEFAULT, Language, language_for
-from ..solver.effort import Spending
-from ..solver.engine import Overloaded
+from ..solver.effort import Effort, Spending
 from ..solver.known import Verdict
+from ..solver.turns import Turns
 from .access import Access
-from .errors import Invalid, Refusal, busy
-from .telemetry import Metrics
+from .errors import Invalid, Refusal
+from .metrics import Metrics
+from .places import Places
 
 REQUEST_ID = "x-request-id"
 RETRY_SECONDS = 0.1  # about one default budget, by when places have come free
+BUSY = 6  # calls under way, from which more may be waiting to be taken in
 _PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 
 log = structlog.get_logger()
@@ -32,10 +34,15 @@ class Call:
     request_id: str
     deadline: float | None  # the caller's, on the monotonic clock
     arrived: float = field(default_factory=monotonic)
-    caller: str = ""
     language: Language = field(default=language_for(DEFAULT))
     verdict: Verdict | None = None
-    spent: Spending | None = None
+    spent: Spending = field(default_factory=Spending)  # on a Coach stream, by its latest request
+    effort: Effort | None = None  # once it searches
+    recorded: bool = False
+
+    @property
+    def caller(self) -> str:
+        return self.spent.caller
 
 
 def new_call(method: str, header: Callable[[str], str], seconds_left: float | None) -> Call:
@@ -46,27 +53,44 @@ def new_call(method: str, header: Callable[[str], str], seconds_left: float | No
 
 @contextmanager
 def refusing(call: Call) -> Iterator[None]:
-    """Turns the failures that are to be expected into refusals."""
+    """Puts bad input in the caller's language."""
     try:
         yield
     except Invalid as error:
         raise error.refusal(call.language) from None
-    except Overloaded as error:
-        raise busy(str(error), RETRY_SECONDS) from None
 
 
 class Gate:
-    def __init__(self, access: Access, metrics: Metrics) -> None:
-        self.access, self.metrics = access, metrics
+    def __init__(self, access: Access, metrics: Metrics, turns: Turns, max_calls: int) -> None:
+        self.access, self.metrics, self._turns = access, metrics, turns
+        self._places = Places(max_calls, "calls", RETRY_SECONDS)
+        metrics.admitted.set_function(lambda: self._places.taken)
+
+    @asynccontextmanager
+    async def admit(self, call: Call) -> AsyncIterator[None]:
+        """A place, and a first turn. No work is done for a call before this, so a refusal costs little."""
+        with self._places.hold(call.caller):
+            call.spent.had_company = self._places.taken > 1
+            await self._turns.take(call.spent)
+            yield
+
+    def check(self, call: Call, authorization: str, host: str) -> None:
+        """Raises a Refusal, which it has recorded, unless the caller is known and within its rate."""
+        if self._places.taken >= BUSY:
+            self._turns.expect_more()
+        try:
+            call.spent.caller = self.access.identify(authorization, host)
+            self.access.charge(call.caller)
+        except Refusal as refusal:
+            self.record(call, refusal.code)
+            raise
 
     @contextmanager
-    def attend(self, call: Call, authorization: str, host: str) -> Iterator[None]:
+    def attend(self, call: Call) -> Iterator[None]:
         """Whatever goes wrong inside comes out as a Refusal, or as the cancellation that it was."""
         status = StatusCode.OK
         try:
             with self._refusing(call):
-                call.caller = self.access.identify(authorization, host)
-                self.access.charge(call.caller)
                 yield
         except Refusal as refusal:
             status = refusal.code
@@ -76,7 +100,7 @@ class Gate:
             status = StatusCode.DEADLINE_EXCEEDED if expired else StatusCode.CANCELLED
             raise
         finally:
-            self._record(call, status)
+            self.record(call, status)
 
     @contextmanager
     def _refusing(self, call: Call) -> Iterator[None]:
@@ -89,13 +113,17 @@ class Gate:
             log.exception("unexpected error", request_id=call.request_id, method=call.method)
             raise Refusal(StatusCode.INTERNAL, f"internal error in request {call.request_id}") from None
 
-    def _record(self, call: Call, status: StatusCode) -> None:
+    def record(self, call: Call, status: StatusCode) -> None:
+        call.recorded = True
         seconds, verdict = monotonic() - call.arrived, call.verdict.value if call.verdict else None
         self.metrics.latency.labels(call.method).observe(seconds)
         self.metrics.calls.labels(call.method, status.name).inc()
         if verdict:
             self.metrics.verdicts.labels(verdict).inc()
-        if call.spent and status is StatusCode.OK:
+        cut_short = status is StatusCode.OK and call.effort is not None and call.effort.cut_short()
+        self.metrics.cut_short.inc(cut_short)
+        self.metrics.waiting.observe(call.spent.waited)
+        if call.effort and not call.effort.background and status is StatusCode.OK:  # an analysis has no one position
             self.metrics.cache.labels("hit" if call.spent.cached else "miss").inc()
         if status in (StatusCode.RESOURCE_EXHAUSTED, StatusCode.UNAUTHENTICATED, StatusCode.INVALID_ARGUMENT):
             self.metrics.refusals.labels(status.name.lower()).inc()
@@ -105,6 +133,8 @@ class Gate:
             method=call.method,
             status=status.name,
             milliseconds=round(seconds * 1e3, 1),
+            waited_milliseconds=round(call.spent.waited * 1e3, 1),
             verdict=verdict,
+            cut_short=cut_short,
             caller=call.caller,
         )

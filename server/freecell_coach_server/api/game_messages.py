@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TypeVar
 
 from google.protobuf.duration import from_timedelta
 
 from freecell_coach.v1 import game_pb2, search_pb2
+from freecell_coach.v1.advice_pb2 import Hint
+from freecell_coach.v1.service_pb2 import SolveResponse
 
 from ..coach.wording import Language
 from ..game.board import Board
@@ -15,9 +18,11 @@ from ..game.moves import NO_CARD, Move, Place
 from ..game.phrases import say
 from ..game.timeline import Step, Timeline
 from ..notation.conventions import Reading
-from ..solver.effort import Spending
+from ..solver.effort import Effort
 from . import enums, rule_messages
 
+_LENGTH_DELIMITED = 2  # the wire type of a message
+Message = TypeVar("Message", Hint, SolveResponse)
 _LINES_NAMED, _LINES_LISTED = 8, 100
 
 
@@ -37,26 +42,42 @@ def _place(place: Place) -> game_pb2.Place:
     return game_pb2.Place(zone=enums.ZONE.write(place.zone), index=place.slot)
 
 
-# Building a message takes several times as long as parsing one, and the same moves come up all the time.
+# Building a message takes several times as long as copying one, and the same moves come up all the time.
 @lru_cache(maxsize=32_768)
 def _encoded(given: Move) -> bytes:
-    message = game_pb2.Move(
-        source=_place(given.source),
-        target=_place(given.target),
-        count=given.size,
-        card=card_name(given.card),
-        onto=card_name(given.onto),
-        notation=given.notation,
-    )
-    return message.SerializeToString()
+    """With its length in front, which is always under 128 and so one byte."""
+    source, target, size, card, onto = given
+    # Two messages end to end are one message with the fields of both, and there are far fewer halves than moves.
+    data = _places(source, target, size, given.fills_column) + _cards(card, onto)
+    return bytes([len(data)]) + data
+
+
+@lru_cache(maxsize=4096)
+def _places(source: Place, target: Place, size: int, fills_column: bool) -> bytes:
+    notation = Move(source, target, size, onto=NO_CARD if fills_column else 0).notation
+    return game_pb2.Move(
+        source=_place(source), target=_place(target), count=size, notation=notation
+    ).SerializeToString()
+
+
+@cache
+def _cards(card: Card, onto: Card) -> bytes:
+    return game_pb2.Move(card=card_name(card), onto=card_name(onto)).SerializeToString()
 
 
 def move(given: Move | None) -> game_pb2.Move | None:
-    return None if given is None else game_pb2.Move.FromString(_encoded(given))
+    return None if given is None else game_pb2.Move.FromString(_encoded(given)[1:])
+
+
+def with_line(message: Message, given: Iterable[Move]) -> Message:
+    """Fills in its line by merging bytes, which takes a fifth of the time of adding messages."""
+    tag = bytes([message.DESCRIPTOR.fields_by_name["line"].number << 3 | _LENGTH_DELIMITED])
+    message.MergeFromString(b"".join([tag + each for each in map(_encoded, given)]))
+    return message
 
 
 def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
-    return list(map(game_pb2.Move.FromString, map(_encoded, given)))
+    return [game_pb2.Move.FromString(each[1:]) for each in map(_encoded, given)]
 
 
 def step(given: Step) -> game_pb2.Step:
@@ -112,7 +133,8 @@ def reading(given: Reading | None, language: Language) -> game_pb2.Reading | Non
     )
 
 
-def stats(spent: Spending) -> search_pb2.SearchStats:
-    message = search_pb2.SearchStats(positions=spent.positions, cached=spent.cached)
+def stats(effort: Effort) -> search_pb2.SearchStats:
+    spent = effort.spent
+    message = search_pb2.SearchStats(positions=spent.positions, cached=spent.cached, cut_short=effort.cut_short())
     message.search_time.FromNanoseconds(round(spent.seconds * 1e9))
     return message

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from typing import Any
 from urllib.parse import unquote
 
@@ -13,11 +13,13 @@ from grpc_reflection.v1alpha import reflection
 from .calls import REQUEST_ID, Call, Gate, new_call
 from .errors import Refusal
 from .methods import SERVICE_NAME, Method, methods
+from .open_files import connections_for_a_door
 from .receiving import from_binary
 from .service import Service
 from .settings import Address, Settings
 
 KEEPALIVE_MS = 60_000  # finds callers that vanished without closing their connection
+MOST_PENDING = 10_000
 
 
 class GrpcDoor:
@@ -28,6 +30,11 @@ class GrpcDoor:
             ("grpc.max_receive_message_length", settings.max_message * 1024),
             ("grpc.keepalive_time_ms", KEEPALIVE_MS),
             ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
+            ("grpc.server_handshake_timeout_ms", round(1000 * settings.request_timeout)),
+            ("grpc.max_allowed_incoming_connections", connections_for_a_door()),
+            # Past these, the core cancels a call that has not been taken in yet, with no delay to retry after.
+            ("grpc.server.max_pending_requests", MOST_PENDING),
+            ("grpc.server.max_pending_requests_hard_limit", 2 * MOST_PENDING),
         ]
         handlers = {method.name: self._handler(method) for method in methods(service)}
         self._server = grpc.aio.server(
@@ -62,16 +69,11 @@ class GrpcDoor:
             context.set_trailing_metadata(trailers)
             host = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
             try:
-                with self._gate.attend(call, headers.get("authorization", ""), host):
-                    request = (_each_from_binary if method.takes_stream else from_binary)(
-                        method.request, received, call
-                    )
-                    if not method.gives_stream:
-                        return await method.serve(request, call)
-                    async with aclosing(method.serve(request, call)) as responses:
-                        async for response in responses:
-                            await self._write(context, response)
-                    return None
+                self._gate.check(call, headers.get("authorization", ""), host)
+                with self._gate.attend(call):
+                    # A live game takes a place only while it is being answered.
+                    async with nullcontext() if method.takes_stream else self._gate.admit(call):
+                        return await self._serve(method, received, call, context)
             except Refusal as refusal:
                 trailers.append(refusal.trailer())
                 return await context.abort(refusal.code, refusal.message, tuple(trailers))
@@ -80,6 +82,17 @@ class GrpcDoor:
             return grpc.unary_unary_rpc_method_handler(handle, None, method.response.SerializeToString)
         kind = grpc.stream_stream_rpc_method_handler if method.takes_stream else grpc.unary_stream_rpc_method_handler
         return kind(handle, None, method.response.SerializeToString)
+
+    async def _serve(
+        self, method: Method, received: Any, call: Call, context: "grpc.aio.ServicerContext[Any, Any]"
+    ) -> Any:
+        request = (_each_from_binary if method.takes_stream else from_binary)(method.request, received, call)
+        if not method.gives_stream:
+            return await method.serve(request, call)
+        async with aclosing(method.serve(request, call)) as responses:
+            async for response in responses:
+                await self._write(context, response)
+        return None
 
     async def _write(self, context: "grpc.aio.ServicerContext[Any, Any]", response: Any) -> None:
         """The search waits while a message does, so a stalled reader holds no core and no growing buffer."""

@@ -3,7 +3,8 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.json_format import MessageToJson
+from grpc import StatusCode
 from protobuf.wkt import Any as AnyMessage
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
@@ -24,12 +26,17 @@ from starlette.types import Message, Receive, Scope, Send
 
 from .calls import REQUEST_ID, Call, Gate, new_call
 from .errors import Refusal
+from .http_connections import Watch, watched_protocol
 from .methods import SERVICE_NAME, Method, methods
+from .open_files import connections_for_a_door
 from .receiving import from_binary, from_json
 from .service import Service
 from .settings import Settings
 
-_CODES = {code.name: code for code in Code} | {"CANCELLED": Code.CANCELED}
+JSON_SIZE = 8  # bytes of JSON that take as long as one byte of text
+_CALL: ContextVar[Call] = ContextVar("call")
+_STATUSES = {code: StatusCode[code.name.replace("CANCELED", "CANCELLED")] for code in Code}
+_CODES = {status: code for code, status in _STATUSES.items()}
 _REQUEST_HEADERS = [
     *("authorization", "content-type", REQUEST_ID, "x-user-agent"),
     *("connect-protocol-version", "connect-timeout-ms", "grpc-timeout", "x-grpc-web"),
@@ -48,18 +55,51 @@ class _Body(NamedTuple):
 
 
 class _Codec(NamedTuple):
-    """Leaves a request unparsed, so that its faults are found within the call, and refused and logged as such."""
+    """Leaves messages as bytes. They are parsed and written within the call, which has a place and a lane for it."""
 
     format: str
 
     def name(self) -> str:
         return self.format
 
-    def encode(self, message: Any) -> bytes:
-        return MessageToJson(message).encode() if self.format == "json" else bytes(message.SerializeToString())
+    def encode(self, message: bytes) -> bytes:
+        return message
 
     def decode(self, data: bytes | bytearray, message_class: Any) -> Any:
         return _Body(bytes(data), self.format == "json")
+
+
+class _Doorman:
+    """Checks the token and the rate before a byte of the body is read."""
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+
+    async def on_start(self, ctx: RequestContext[Any, Any]) -> None:
+        headers, timeout = ctx.request_headers, ctx.timeout_ms
+        call = new_call(ctx.method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3)
+        ctx.response_headers[REQUEST_ID] = call.request_id
+        with _as_connect_error():
+            self._gate.check(call, headers.get("authorization", ""), (ctx.client_address or "").rpartition(":")[0])
+        _CALL.set(call)
+
+    async def on_end(self, token: None, ctx: RequestContext[Any, Any], error: Exception | None, /) -> None:
+        if isinstance(error, ConnectError) and not (call := _CALL.get()).recorded:  # its body never came whole
+            self._gate.record(call, _STATUSES[error.code])
+
+
+@contextmanager
+def _as_connect_error() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        details = [
+            ErrorDetail(
+                AnyMessage(type_url=f"type.googleapis.com/{d.DESCRIPTOR.full_name}", value=d.SerializeToString())
+            )
+            for d in refusal.details
+        ]
+        raise ConnectError(_CODES[refusal.code], refusal.message, details) from None
 
 
 class _Rpcs(ConnectASGIApplication[Service]):
@@ -78,12 +118,13 @@ class _Server(uvicorn.Server):
 class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
-        self._reader = service.reader
+        self._reader, self._watch = service.reader, Watch(settings.request_timeout, connections_for_a_door())
         # HTTP/1.1 cannot carry a two-way stream; CoachTurn stands in for it.
         endpoints = {f"/{SERVICE_NAME}/{m.name}": self._endpoint(m) for m in methods(service) if not m.takes_stream}
         self._rpcs: Any = _Rpcs(
             service=service,
             endpoints=lambda _: endpoints,
+            interceptors=[_Doorman(gate)],
             read_max_bytes=settings.max_message * 1024,
             codecs=[_Codec("proto"), _Codec("json")],
         )
@@ -99,6 +140,7 @@ class HttpDoor:
         self._server = _Server(
             uvicorn.Config(
                 application,
+                http=watched_protocol(self._watch),
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -118,6 +160,7 @@ class HttpDoor:
     async def close(self, grace: float) -> None:
         self._server.config.timeout_graceful_shutdown = round(grace)
         self._server.should_exit = True
+        self._watch.close_all()
         await self._task
 
     async def _health(self, _: object) -> PlainTextResponse:
@@ -134,39 +177,39 @@ class HttpDoor:
 
         await (self._rpcs if is_rpc else self._site)(scope, receive, send_in_time)
 
-    @contextmanager
-    def _attending(self, method: Method, context: RequestContext[Any, Any]) -> Iterator[Call]:
-        headers, timeout = context.request_headers, context.timeout_ms
-        call = new_call(method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3)
-        context.response_headers[REQUEST_ID] = call.request_id
-        host = (context.client_address or "").rpartition(":")[0]
-        try:
-            with self._gate.attend(call, headers.get("authorization", ""), host):
-                yield call
-        except Refusal as refusal:
-            details = [
-                ErrorDetail(
-                    AnyMessage(type_url=f"type.googleapis.com/{d.DESCRIPTOR.full_name}", value=d.SerializeToString())
-                )
-                for d in refusal.details
-            ]
-            raise ConnectError(_CODES[refusal.code.name], refusal.message, details) from None
-
     async def _request(self, method: Method, body: _Body, call: Call) -> Any:
         if not body.is_json:
             return from_binary(method.request, body.data, call)
-        return await self._reader.request(partial(from_json, method.request, body.data, call), len(body.data))
+        return await self._reader.run(
+            partial(from_json, method.request, body.data, call), len(body.data) // JSON_SIZE, call
+        )
+
+    async def _written(self, response: Any, body: _Body, call: Call) -> bytes:
+        data: bytes = response.SerializeToString()
+        return (
+            await self._reader.run(lambda: MessageToJson(response).encode(), len(data), call) if body.is_json else data
+        )
+
+    @asynccontextmanager
+    async def _attending(self) -> AsyncIterator[Call]:
+        call = _CALL.get()
+        with _as_connect_error(), self._gate.attend(call):
+            async with self._gate.admit(call):
+                yield call
 
     def _endpoint(self, method: Method) -> Any:
         async def unary(body: _Body, context: RequestContext[Any, Any]) -> Any:
-            with self._attending(method, context) as call:
-                return await method.serve(await self._request(method, body, call), call)
+            async with self._attending() as call:
+                return await self._written(
+                    await method.serve(await self._request(method, body, call), call), body, call
+                )
 
         async def stream(body: _Body, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
-            with self._attending(method, context) as call:
-                async with aclosing(method.serve(await self._request(method, body, call), call)) as responses:
+            async with self._attending() as call:
+                request = await self._request(method, body, call)
+                async with aclosing(method.serve(request, call)) as responses:
                     async for response in responses:
-                        yield response
+                        yield await self._written(response, body, call)
 
         info = MethodInfo(
             name=method.name,

@@ -15,10 +15,12 @@ from ..coach.coach import Coach
 from ..coach.session import HintRequest, Request, Session
 from ..game.board import Board
 from ..game.errors import BadInput
+from ..solver.effort import Spending
 from . import advice_messages, decoding, enums
 from .budgets import HINT_SECONDS, effort_for
 from .calls import Call, Gate
-from .errors import Invalid, Refusal, blaming, busy
+from .errors import Invalid, Refusal, blaming
+from .places import Places
 from .reader import Reader
 from .settings import Settings
 
@@ -33,10 +35,10 @@ class _Game(NamedTuple):
 class LiveGames:
     def __init__(self, coach: Coach, gate: Gate, reader: Reader, settings: Settings) -> None:
         self._coach, self._gate, self._reader, self._settings = coach, gate, reader, settings
-        self._open = 0
+        self._streams = Places(settings.max_streams, "games open", RETRY_STREAM_SECONDS)
         self._waits: set[asyncio.Timeout] = set()
         self._closing = False
-        gate.metrics.streams.set_function(lambda: self._open)
+        gate.metrics.streams.set_function(lambda: self._streams.taken)
 
     def close(self) -> None:
         """Ends each stream once it has answered its current request, so that its caller moves elsewhere."""
@@ -46,25 +48,22 @@ class LiveGames:
                 wait.reschedule(0)
 
     async def turn(self, request: pb.CoachTurnRequest, call: Call) -> session_pb2.Feedback:
-        return await self._answer(await self._resume(request.session, "session"), request, call, call.arrived)
+        return await self._answer(await self._resume(request.session, "session", call), request, call, call.arrived)
 
     async def stream(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
-        if self._open >= self._settings.max_streams:
-            raise busy(f"the server has {self._open} games open", RETRY_STREAM_SECONDS)
-        self._open += 1
-        try:
+        with self._streams.hold(call.caller):
             game = None
             while request := await self._next(requests):
                 if game:  # the first request was paid for with the call
                     await self._gate.access.pace(call.caller)
-                arrived = monotonic()
-                if request.HasField("start"):
-                    game = await self._resume(request.start, "start")
-                if game is None:
-                    raise Invalid("start", BadInput("not-started"))
-                yield pb.CoachResponse(feedback=await self._answer(game, request, call, arrived))
-        finally:
-            self._open -= 1
+                arrived, call.spent = monotonic(), Spending(call.caller)
+                async with self._gate.admit(call):
+                    if request.HasField("start"):
+                        game = await self._resume(request.start, "start", call)
+                    if game is None:
+                        raise Invalid("start", BadInput("not-started"))
+                    feedback = await self._answer(game, request, call, arrived)
+                yield pb.CoachResponse(feedback=feedback)
 
     async def _next(self, requests: AsyncIterator[pb.CoachRequest]) -> pb.CoachRequest | None:
         try:
@@ -78,8 +77,8 @@ class LiveGames:
             cause = "the server is stopping" if self._closing else "the stream was idle for too long"
             raise Refusal(StatusCode.UNAVAILABLE, f"{cause}; start again with the game so far") from None
 
-    async def _resume(self, message: session_pb2.Session, field: str) -> _Game:
-        timeline = await self._reader.game(message.game, f"{field}.game")
+    async def _resume(self, message: session_pb2.Session, field: str, call: Call) -> _Game:
+        timeline = await self._reader.game(message.game, f"{field}.game", call)
         with blaming(f"{field}.reminders"):
             reminders = {
                 kind: each.step for each in message.reminders[:64] if (kind := enums.WARNING_KIND.read(each.kind))
@@ -97,7 +96,7 @@ class LiveGames:
         effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
         feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), effort)
         call.verdict = feedback.verdict
-        return advice_messages.feedback(feedback, game.session, effort.spent, call.language)
+        return advice_messages.feedback(feedback, game.session, effort, call.language)
 
 
 def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:

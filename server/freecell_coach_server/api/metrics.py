@@ -1,33 +1,11 @@
-"""Logs and metrics."""
+"""What Prometheus is told."""
 
-import logging
-import sys
-
-import structlog
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from ..solver.engine import Engine
+from .log import SINK
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.11, 0.25, 0.5, 1.1, 2.5, 10)
-
-
-def configure_logs(level: str) -> None:
-    """One JSON object a line on standard error, the libraries' lines too. JSON escapes whatever users wrote."""
-    steps: list[structlog.typing.Processor] = [
-        structlog.processors.add_log_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-        structlog.processors.format_exc_info,
-    ]
-    render = structlog.processors.JSONRenderer()
-    structlog.configure(
-        processors=[*steps, render],
-        wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
-        cache_logger_on_first_use=True,
-    )
-    handler = logging.StreamHandler()
-    handler.setFormatter(structlog.stdlib.ProcessorFormatter(foreign_pre_chain=steps, processor=render))
-    logging.basicConfig(handlers=[handler], level=logging.WARNING)
 
 
 class Metrics:
@@ -41,13 +19,14 @@ class Metrics:
         def gauge(name: str, text: str) -> Gauge:
             return Gauge(name, text, namespace="freecell_coach", registry=registry)
 
-        self.latency = Histogram(
-            "freecell_coach_call_seconds",
-            "Time to a call's end",
-            ["method"],
-            buckets=_BUCKETS,
-            registry=registry,
-        )
+        def histogram(name: str, text: str, *labels: str) -> Histogram:
+            return Histogram(name, text, labels, namespace="freecell_coach", buckets=_BUCKETS, registry=registry)
+
+        self.latency = histogram("call_seconds", "Time to a call's end", "method")
+        self.waiting = histogram("wait_seconds", "The part of it spent waiting for other calls")
+        self.cut_short = counter("cut_short", "Answers that got less search than their budget allows")
+        self.admitted = gauge("admitted_calls", "Calls that hold a place")
+        gauge("dropped_log_lines", "Lines that could not be written").set_function(lambda: SINK.dropped)
         self.calls = counter("calls", "Calls ended", "method", "status")
         self.verdicts = counter("verdicts", "Verdicts given", "verdict")
         self.cache = counter("cache_lookups", "Whether a call's position was known", "result")

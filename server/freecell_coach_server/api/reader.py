@@ -1,66 +1,109 @@
-"""Decodes what may take long, such as texts and long games, without holding up the event loop."""
+"""Does the work that grows with a request's size, such as reading texts and long games, away from the event loop.
+
+Work is sorted into lanes by its size, so that a board never waits behind a book. Within a lane, callers take turns.
+"""
 
 import asyncio
+import threading
+from bisect import bisect_left
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future
+from time import monotonic
+from typing import Any, TypeVar
 
 from freecell_coach.v1 import game_pb2, service_pb2
 
 from ..game.rules import RuleChoices
 from ..game.timeline import Timeline
 from ..notation.conventions import Reading
-from ..notation.records import Record, split_records
-from ..solver.engine import Overloaded
+from ..solver.fair_queue import FairQueue
 from . import decoding
-from .errors import blaming
+from .calls import Call
 
 Result = TypeVar("Result")
 
-FEW_MOVES = 200  # replayed in a millisecond or two
-SMALL_REQUEST = 4096  # bytes of JSON, parsed in as long
-THREADS = 2  # so that one huge text does not hold up all others; more would only fight over the GIL
+SMALL = 2048  # bytes: a board or an ordinary game. Unless it is text, it takes a millisecond or two.
+LANE_LIMITS = (SMALL, 65_536)  # and a last lane for the rest; more threads would only fight over the GIL
+STEP_SIZE = 10  # what a move or a step counts as, however it was written
 _NO_CHOICES = RuleChoices()
 
 
-class Reader:
-    def __init__(self, most_waiting: int) -> None:
-        self._threads = ThreadPoolExecutor(THREADS)
-        self._waiting, self._most_waiting = 0, most_waiting
+class _Lane:
+    def __init__(self) -> None:
+        self._queue: FairQueue[tuple[Callable[[], Any], Future[Any]]] = FairQueue()
+        self._wake = threading.Condition()
+        self._closed = False
+        # A daemon, unlike an executor's thread, so that a long read cannot hold up the exit.
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def submit(self, caller: str, work: Callable[[], Result]) -> Future[Result]:
+        with self._wake:
+            self._queue.push(caller, (work, future := Future[Result]()))
+            self._wake.notify()
+        return future
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._wake:
+            self._closed = True
+            self._wake.notify()
 
-    async def _run(self, work: Callable[[], Result], *, quick: bool = False) -> Result:
-        if quick:
+    def _work(self) -> None:
+        while self._serve_one():
+            pass
+
+    def _serve_one(self) -> bool:
+        with self._wake:
+            self._wake.wait_for(lambda: self._closed or self._queue)
+            if self._closed:
+                return False
+            work, future = self._queue.pop()
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:  # it belongs to that one call
+                future.set_exception(error)
+        return True
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._lanes = [_Lane() for _ in range(len(LANE_LIMITS) + 1)]
+
+    def close(self) -> None:
+        for lane in self._lanes:
+            lane.close()
+
+    async def run(self, work: Callable[[], Result], size: int, call: Call, *, text: bool = False) -> Result:
+        """`size` is that of what the work reads, in bytes."""
+        if size <= SMALL and not text:
             return work()
-        if self._waiting >= self._most_waiting:
-            raise Overloaded(f"the server is busy reading {self._waiting} texts")
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
-        finally:
-            self._waiting -= 1
+        asked = monotonic()
 
-    async def request(self, parse: Callable[[], Result], size: int) -> Result:
-        return await self._run(parse, quick=size <= SMALL_REQUEST)
+        def timed() -> Result:
+            call.spent.waited += monotonic() - asked
+            return work()
 
-    async def position(self, message: game_pb2.Position) -> decoding.Position:
-        return await self._run(lambda: decoding.position(message), quick=_is_quick(message))
+        return await asyncio.wrap_future(self._lanes[bisect_left(LANE_LIMITS, size)].submit(call.caller, timed))
 
-    async def game(self, message: game_pb2.Game, field: str, choices: RuleChoices = _NO_CHOICES) -> Timeline:
-        quick = _is_quick(message.start) and len(message.steps) <= FEW_MOVES
-        return await self._run(lambda: decoding.game(message, field, choices), quick=quick)
+    async def position(self, message: game_pb2.Position, call: Call) -> decoding.Position:
+        return await self.run(lambda: decoding.position(message), _size(message), call, text=message.HasField("text"))
+
+    async def game(
+        self, message: game_pb2.Game, field: str, call: Call, choices: RuleChoices = _NO_CHOICES
+    ) -> Timeline:
+        size = _size(message.start) + STEP_SIZE * len(message.steps)
+        return await self.run(
+            lambda: decoding.game(message, field, choices), size, call, text=message.start.HasField("text")
+        )
 
     async def record(
-        self, request: service_pb2.AnalyzeGameRequest | service_pb2.ReadGameRequest, choices: RuleChoices
+        self, request: service_pb2.AnalyzeGameRequest | service_pb2.ReadGameRequest, choices: RuleChoices, call: Call
     ) -> Reading:
-        return await self._run(lambda: decoding.record(request.record, choices, request.convention, request.layout))
+        record = request.record
+        return await self.run(
+            lambda: decoding.record(record, choices, request.convention, request.layout), len(record), call, text=True
+        )
 
-    async def split(self, text: str) -> list[Record]:
-        with blaming("text"):
-            return await self._run(lambda: split_records(decoding.limited(text, decoding.MAX_RECORD_TEXT)))
 
-
-def _is_quick(position: game_pb2.Position) -> bool:
-    return not position.HasField("text") and len(position.moves) <= FEW_MOVES
+def _size(position: game_pb2.Position) -> int:
+    return len(position.text) + STEP_SIZE * len(position.moves)

@@ -1,7 +1,8 @@
 """The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
 
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
+from functools import partial
 
 from freecell_coach.v1 import search_pb2
 from freecell_coach.v1 import service_pb2 as pb
@@ -12,7 +13,9 @@ from ..coach.coach import Coach
 from ..coach.reviews import Review
 from ..coach.summary import Summary
 from ..game.errors import BadInput
+from ..game.timeline import Timeline
 from ..notation.conventions import Reading
+from ..notation.records import split_records
 from ..notation.writing import write_game
 from ..solver.effort import Effort
 from . import advice_messages, decoding, enums, game_messages, rule_messages
@@ -20,23 +23,26 @@ from .budgets import HINT_SECONDS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, blaming
 from .live import LiveGames
-from .reader import Reader
+from .places import Places
+from .reader import STEP_SIZE, Reader, Result
 from .settings import Settings
+
+RETRY_ANALYSIS_SECONDS = 1.0
 
 
 class Service:
     def __init__(self, coach: Coach, gate: Gate, settings: Settings) -> None:
         self._coach, self._settings = coach, settings
-        self.reader = Reader(settings.max_calls)
+        self.reader = Reader()
+        # Only half of the places, so that analyses never shut out hints.
+        self._analyses = Places((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
         self.live = LiveGames(coach, gate, self.reader, settings)
 
     def _effort(self, budget: search_pb2.Budget, call: Call, default: float | None) -> Effort:
-        effort = effort_for(budget, call, default, self._settings.max_budget)
-        call.spent = None if effort.background else effort.spent  # an analysis is about no one position
-        return effort
+        return effort_for(budget, call, default, self._settings.max_budget)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
-        board, reading = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position, call)
         measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
@@ -50,43 +56,45 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position, call)
         aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
-        return pb.SolveResponse(
+        response = pb.SolveResponse(
             verdict=enums.VERDICT.write(solution.verdict),
-            line=game_messages.moves(solution.line),
             proven_shortest=solution.shortest,
             reading=game_messages.reading(reading, call.language),
-            stats=game_messages.stats(effort.spent),
+            stats=game_messages.stats(effort),
         )
+        return game_messages.with_line(response, solution.line)
 
-    async def _question(self, request: pb.StreamHintsRequest | pb.GetHintsRequest) -> tuple[Question, Reading | None]:
+    async def _question(
+        self, request: pb.StreamHintsRequest | pb.GetHintsRequest, call: Call
+    ) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position, call)
         known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
         return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
-        question, reading = await self._question(request)
+        question, reading = await self._question(request, call)
         effort = self._effort(request.budget, call, HINT_SECONDS)
         async with aclosing(self._coach.stream_advice(question, effort)) as snapshots:
             async for advice, final in snapshots:
                 call.verdict = advice.verdict
-                message = advice_messages.advice(advice, effort.spent, call.language, reading)
+                message = advice_messages.advice(advice, effort, call.language, reading)
                 yield pb.StreamHintsResponse(advice=message, final=final)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
-        question, reading = await self._question(request)
+        question, reading = await self._question(request, call)
         effort = self._effort(request.budget, call, HINT_SECONDS)
         advice = await self._coach.advise(question, effort)
         call.verdict = advice.verdict
-        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort.spent, call.language, reading))
+        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort, call.language, reading))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board, reading = await self.reader.position(request.position)
+        board, reading = await self.reader.position(request.position, call)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
@@ -95,10 +103,12 @@ class Service:
         review = await self._coach.review(
             board, move, len(request.position.moves) + 1, decoding.aim(request.aim), effort
         )
+        message = advice_messages.review(review, call.language)
+        message.cut_short = effort.cut_short()
         return pb.ReviewMoveResponse(
-            review=advice_messages.review(review, call.language),
+            review=message,
             reading=game_messages.reading(reading, call.language),
-            stats=game_messages.stats(effort.spent),
+            stats=game_messages.stats(effort),
         )
 
     def coach(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
@@ -108,11 +118,17 @@ class Service:
         return pb.CoachTurnResponse(feedback=await self.live.turn(request, call))
 
     async def analyze_game(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
+        with self._analyses.hold(call.caller):
+            async with aclosing(self._analysis(request, call)) as responses:
+                async for response in responses:
+                    yield response
+
+    async def _analysis(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         choices, language, reading = rule_messages.read(request.rules, "rules"), call.language, None
         if request.HasField("game"):
-            timeline = await self.reader.game(request.game, "game", choices)
+            timeline = await self.reader.game(request.game, "game", call, choices)
         elif request.HasField("record"):
-            reading = await self.reader.record(request, choices)
+            reading = await self.reader.record(request, choices, call)
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
@@ -123,21 +139,29 @@ class Service:
                     yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
                 elif isinstance(result, Summary):
                     call.verdict = result.verdict
-                    summary = advice_messages.summary(result, timeline, effort.spent, language, reading)
+                    summary = await self._about(
+                        timeline, partial(advice_messages.summary, result, timeline, effort, language, reading), call
+                    )
                     yield pb.AnalyzeGameResponse(summary=summary)
                 else:
                     yield pb.AnalyzeGameResponse(progress=Progress(done=result))
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
-        reading = await self.reader.record(request, rule_messages.read(request.rules, "rules"))
-        return pb.ReadGameResponse(
-            game=game_messages.game(reading.timeline),
-            reading=game_messages.reading(reading, call.language),
-        )
+        reading = await self.reader.record(request, rule_messages.read(request.rules, "rules"), call)
+        game = await self._about(reading.timeline, partial(game_messages.game, reading.timeline), call)
+        return pb.ReadGameResponse(game=game, reading=game_messages.reading(reading, call.language))
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
-        return pb.WriteGameResponse(record=write_game(await self.reader.game(request.game, "game")))
+        timeline = await self.reader.game(request.game, "game", call)
+        return pb.WriteGameResponse(record=await self._about(timeline, partial(write_game, timeline), call))
+
+    async def _about(self, timeline: Timeline, work: Callable[[], Result], call: Call) -> Result:
+        return await self.reader.run(work, STEP_SIZE * len(timeline.steps), call)
 
     async def split_records(self, request: pb.SplitRecordsRequest, call: Call) -> pb.SplitRecordsResponse:
-        records = await self.reader.split(request.text)
-        return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
+        def split() -> pb.SplitRecordsResponse:
+            with blaming("text"):
+                records = split_records(decoding.limited(request.text, decoding.MAX_RECORD_TEXT))
+            return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
+
+        return await self.reader.run(split, len(request.text), call, text=True)

@@ -36,14 +36,14 @@ def _address(text: str) -> Address:
     return Address(host.strip("[]"), int(port))
 
 
-def _number(kind: type[int] | type[float], least: float) -> Callable[[str], float]:
+def _number(kind: type[int] | type[float], least: float, most: int = 2**31 - 1) -> Callable[[str], float]:
     def read(text: str) -> float:
         try:
             value = kind(text)
         except ValueError:
             value = math.nan
-        if not least <= value < 2**31:
-            raise ValueError(f"expected {'a whole' if kind is int else 'a'} number from {least:g} up")
+        if not least <= value <= most:
+            raise ValueError(f"expected {'a whole' if kind is int else 'a'} number from {least:g} to {most}")
         return value
 
     return read
@@ -107,12 +107,15 @@ class Settings:
     tls_key: Path | None = _setting(None, _file, "FILE", "its PEM key")
     token_file: tuple[str, ...] = _setting((), _tokens, "FILE", "bearer tokens, one a line; callers need one")
     rate_limit: float = _setting(0, _number(float, 0), "N", "calls a second for each caller; 0 is no limit")
-    workers: int = _setting(0, _number(int, 0), "N", "search threads; 0 is one for each usable CPU")
-    max_calls: int = _setting(128, _COUNT, "N", "calls searching or waiting to; more are refused")
+    workers: int = _setting(0, _number(int, 0, 1024), "N", "search threads; 0 is one for each usable CPU")
+    max_calls: int = _setting(128, _COUNT, "N", "calls under way, three quarters for one caller; more are refused")
     max_budget: float = _setting(30, _SECONDS, "SECONDS", "longer budgets are cut to this")
-    max_message: int = _setting(2048, _number(int, 16), "KIB", "the largest request")
+    max_message: int = _setting(2048, _number(int, 16, 2**21 - 1), "KIB", "the largest request")
     max_streams: int = _setting(1000, _COUNT, "N", "open Coach streams")
     idle_timeout: float = _setting(900, _SECONDS, "SECONDS", "a Coach stream with no request is closed")
+    request_timeout: float = _setting(
+        10, _number(float, 0.001, 3600), "SECONDS", "a connection that is slower to ask is closed"
+    )
     stall_timeout: float = _setting(30, _SECONDS, "SECONDS", "a caller that stops reading is dropped")
     search_memory: int = _setting(224, _number(int, 4), "MIB", "for one search; past it the answer is unknown")
     total_memory: int = _setting(1024, _number(int, 16), "MIB", "for all searches together")

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from enum import IntEnum
+from functools import cache, partial
 from typing import NamedTuple
 
 from ..game.board import Board
@@ -98,7 +99,8 @@ class Adviser:
         self._solver, self._question, self._board = solver, question, question.board
         self._measures = measure(self._board)
         self._hints: dict[Moves, Hint] = {}
-        self._doubts: dict[Move, list[Caution]] = {}
+        self._doubts = cache(partial(habits.in_move, self._board))
+        self._tip = cache(partial(opening_scan, self._board))
         self._dead_end: DeadEnd | None = None
 
     def first_look(self) -> Advice:
@@ -109,23 +111,32 @@ class Adviser:
     async def final(self) -> Advice:
         ranking = await self._rank()
         if ranking.refinable:
-            self._doubts = _doubts(self._board)
-            async for _ in ranking.refine(_most_doubtful(self._doubts)):
+            async for _ in ranking.refine(self._most_doubtful):
                 pass
-        return self._advice(ranking)
+        return await self._advice(ranking)
 
     async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
         """Each with whether it is the last. One that a player could not tell from the last is left out."""
         yield self.first_look(), False
+        await self._solver.pause(first=True)
         ranking = await self._rank()
         if ranking.refinable:
             # The first proven hint goes out alone, before any time is spent on its rivals.
-            yield (shown := self._advice(ranking, provisional=True)), False
-            self._doubts = _doubts(self._board)
-            async for _ in ranking.refine(_most_doubtful(self._doubts)):
-                if (advice := self._advice(ranking)) != shown:
+            shown = await self._advice(ranking, provisional=True) if self._worth_showing() else None
+            if shown:
+                yield shown, False
+            async for _ in ranking.refine(self._most_doubtful):
+                if self._worth_showing() and (advice := await self._advice(ranking)) != shown:
                     yield (shown := advice), False
-        yield self._advice(ranking), True
+        yield await self._advice(ranking), True
+
+    def _worth_showing(self) -> bool:
+        """On a busy server, a snapshot takes time from the search, and the last one follows soon."""
+        return not (self._solver.effort.over() or self._solver.effort.cut_short())
+
+    def _most_doubtful(self) -> list[Move]:
+        doubtful = filter(self._doubts, self._board.legal_moves())
+        return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> Ranking:
         board, level, max_hints, known_line, aim = self._question
@@ -136,7 +147,7 @@ class Adviser:
             self._dead_end = await dead_end(self._solver, board, self._solver.effort)
         return ranking
 
-    def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
+    async def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
         board, level, listed = self._board, self._question.level, ranking.publish()
         verdict, chance = ranking.root.verdict, None if provisional else ranking.root.chance
         words = (verdict_words(board, verdict),)
@@ -145,13 +156,17 @@ class Adviser:
             advice = advice._replace(warnings=[game_over(board)])
         if not listed:
             return advice
-        hints = [self._hint(option) for option in (listed[:1] if provisional else listed)]
+        hints: list[Hint] = []
+        for option in listed[:1] if provisional else listed:
+            if len(hints) >= DEFAULT_HINTS:
+                await self._solver.pause()
+            hints.append(self._hint(option))
         if not provisional:
             hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
         advice = advice._replace(hints=hints)
         if hints[0].line:
             warnings = self._warnings(ranking) if level >= Level.MOVE and not provisional else ()
-            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=opening_scan(board), warnings=warnings)
+            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=self._tip(), warnings=warnings)
         return at_level(advice, board, level)
 
     def _hint(self, option: Option) -> Hint:
@@ -170,7 +185,7 @@ class Adviser:
         narrowness = ranking.narrowness() if safest else None
         cautions = [narrow_place(narrowness)] if narrowness else []
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
-            causes = gravest(habits.separating(self._doubts.get(option.move, []), self._board, top.move), 1)
+            causes = gravest(habits.separating(self._doubts(option.move), self._board, top.move), 1)
             if option.after.lost:
                 cautions.append(losing(option.move))
             elif safest:
@@ -189,14 +204,6 @@ def _much_riskier(option: Option, top: Option) -> bool:
     tried = min(option.after.tally.games, top.after.tally.games) >= FEW_GAMES
     harmful = option.after.chance < min(top.after.chance - RISKY, option.before.chance - NEGLIGIBLE)
     return tried and harmful
-
-
-def _doubts(board: Board) -> dict[Move, list[Caution]]:
-    return {move: found for move in board.legal_moves() if (found := habits.in_move(board, move))}
-
-
-def _most_doubtful(doubts: dict[Move, list[Caution]]) -> list[Move]:
-    return sorted(doubts, key=lambda move: -max(caution.severity for caution in doubts[move]))[:MOST_DOUBTFUL]
 
 
 def _temptation(move: Move) -> int:

@@ -1,6 +1,5 @@
 """Reviews every move of a game within one budget."""
 
-import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 
 from ..game.timeline import Timeline, Turn
@@ -41,7 +40,7 @@ class _Analysis:
             effort = self._solver.effort.part(min(0.9, 3 / (len(turns) - done + 1)))
             self._weights[turn] = await self._solver.weigh(self._search, turn, effort)
             if done % REVIEWS_BETWEEN_PAUSES == 0:
-                await asyncio.sleep(0)
+                await self._solver.pause()
                 yield
 
     async def news(self) -> AsyncIterator[Review]:
@@ -51,7 +50,7 @@ class _Analysis:
                 self.sent[turn] = latest
                 yield latest
             if turn.number % REVIEWS_BETWEEN_PAUSES == 0:
-                await asyncio.sleep(0)
+                await self._solver.pause()
 
 
 async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerator[Review | float | Summary]:

@@ -1,4 +1,4 @@
-"""The coach's front: all that the API asks of it. A method that searches raises Overloaded on a full server."""
+"""The coach's front: all that the API asks of it."""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -46,7 +46,7 @@ class Coach:
                 async for advice, final in snapshots:
                     if not final:
                         yield advice, False
-        # Outside the block, so that a slow reader of the last message keeps no place and no memory.
+        # Outside the block, so that a slow reader of the last message keeps no memory.
         yield advice, True
 
     async def review(self, board: Board, move: Move, number: int, aim: Aim, effort: Effort) -> Review:

@@ -34,11 +34,13 @@ def by_verdicts(before: GamePosition, after: GamePosition) -> Grade | None:
     return Grade.BLUNDER if after.verdict is Verdict.UNWINNABLE else None
 
 
-def by_length(after: GamePosition) -> Grade:
+def by_length(after: GamePosition, *, praiseworthy: bool) -> Grade:
     if not after.measured:
         return Grade.UNKNOWN
     if after.wasted >= INACCURACY:
         return Grade.MISTAKE if after.wasted >= MISTAKE else Grade.INACCURACY
+    if not praiseworthy:
+        return Grade.UNKNOWN
     return Grade.GOOD if after.wasted else Grade.BEST
 
 

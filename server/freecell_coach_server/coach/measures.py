@@ -23,9 +23,9 @@ class Measures(NamedTuple):
     empty_columns: int
     capacity: int
     capacity_to_empty: int
-    buried_aces: list[Buried]
-    buried_twos: list[Buried]
-    next_cards: list[Buried]
+    buried_aces: tuple[Buried, ...]
+    buried_twos: tuple[Buried, ...]
+    next_cards: tuple[Buried, ...]
     score: int
 
 
@@ -36,7 +36,7 @@ def in_columns(board: Board, cards: Iterable[Card]) -> list[Buried]:
 
 def measure(board: Board) -> Measures:
     aces, twos = (
-        [found for found in in_columns(board, (card_of(rank, suit) for suit in range(4))) if found.depth]
+        tuple(found for found in in_columns(board, (card_of(rank, suit) for suit in range(4))) if found.depth)
         for rank in (1, 2)
     )
     estimate = network_for(board.rules, Purpose.SHORT).estimate(pack(board))
@@ -47,6 +47,6 @@ def measure(board: Board) -> Measures:
         board.capacity(to_empty=True),
         aces,
         twos,
-        in_columns(board, board.next_cards()),
+        tuple(in_columns(board, board.next_cards())),
         round(100 * max(0, 1 - estimate / HOPELESS)),
     )

@@ -44,11 +44,13 @@ class Review(NamedTuple):
 def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
     """With a `weight` the move is graded by the chance, and otherwise by length."""
     before, after = search.before(turn), search.after(turn)
-    grade = by_verdicts(before, after) or (by_chance(weight) if weight else by_length(after))
+    grade = by_verdicts(before, after) or (
+        by_chance(weight) if weight else by_length(after, praiseworthy=search.praiseworthy(turn))
+    )
     line = ((weight and weight.safest) or before.line()) if grade in FAULTS else []
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
-        grade, line = Grade.BEST, []
+        grade, line = Grade.BEST if weight or search.praiseworthy(turn) else Grade.UNKNOWN, []
     wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) or not after.measured else after.wasted
     if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
         key = "grade-lost-by-now" if after.lost else "grade-unweighed" if weight else "grade-unmeasured"
@@ -87,7 +89,7 @@ async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, know
     await search.estimate_chances(GAMES, effort.part(0.2))
     await search.decide(effort)
     async for _ in search.measure(effort.part(0.15) if aim is Aim.SAFEST else effort):
-        if aim is Aim.SAFEST or solver.crowded():
+        if aim is Aim.SAFEST:
             break
     weight = await solver.weigh(search, turn, effort) if aim is Aim.SAFEST else None
     return review(search, turn, weight, end or await explain_blunder(solver, search, turn, effort))

@@ -63,9 +63,9 @@ class Board(NamedTuple):
 
     def locate(self, card: Card) -> tuple[Place, int]:
         """Where a card is, and how many cards cover it."""
-        for place, column in zip(COLUMNS, self.columns, strict=False):
+        for slot, column in enumerate(self.columns):
             if card in column:
-                return place, len(column) - 1 - column.index(card)
+                return COLUMNS[slot], len(column) - 1 - column.index(card)
         return (CELLS[self.cells.index(card)] if card in self.cells else HOME), 0
 
     def pile(self, place: Place) -> tuple[Card, ...]:

@@ -32,7 +32,7 @@ cdef class Moves:
 
     @classmethod
     def from_bytes(cls, bytes data not None):
-        cdef Moves moves = cls()
+        cdef Moves moves = cls.__new__(cls)
         moves.data = data
         return moves
 
@@ -47,6 +47,17 @@ cdef class Moves:
         for index in range(len(self)):
             total += cost_of(move_at(self, index))
         return total
+
+    def without(self, Move move):
+        """Less the first of its moves that is this one."""
+        cdef Py_ssize_t index
+        for index in range(len(self)):
+            if move_at(self, index) == move:
+                return Moves.from_bytes(self.data[:2 * index] + self.data[2 * index + 2:])
+        return self
+
+    def __contains__(self, Move move):
+        return self.without(move) is not self
 
     def __len__(self):
         return len(self.data) // 2

@@ -1,8 +1,8 @@
 """Move generation for every variant."""
 
 from .bits cimport Cards, holds, lowest_card
-from .rules cimport Rules, capacity, capacity_to_empty, hosts_of, starters
-from .state cimport CELL, FLOOR, HOME, Move, State, in_sequence, move_of
+from .rules cimport DECK, Rules, capacity, capacity_to_empty, hosts_of, starters
+from .state cimport CELL, FLOOR, HOME, Move, State, card_of, in_sequence, move_of, target_of
 
 cdef enum:
     # Four go home, ten to a cell, two onto each of ten columns, and any card might start an empty one.
@@ -52,3 +52,31 @@ cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) 
                 break
             card = state.rests_on[card]
     return count
+
+
+cdef inline bint is_listed(const Rules* rules, const State* state, Move move) noexcept nogil:
+    """Whether list_moves would write a move, which may be any number at all. Many times faster than asking it."""
+    cdef int card = card_of(move), target = target_of(move), size = 1, upper
+    if card >= DECK or target > HOME or state.rests_on[card] == HOME:
+        return False
+    if state.rests_on[card] != CELL:
+        upper = state.top[state.column[card]]
+        while upper != card:
+            if not in_sequence(rules, state, upper):
+                return False
+            upper = state.rests_on[upper]
+            size += 1
+    if target == HOME:
+        return size == 1 and holds(state.wanted, card)
+    if target == CELL:
+        return size == 1 and state.free_cells and state.rests_on[card] != CELL
+    if target == FLOOR:
+        return (
+            state.rests_on[card] != FLOOR
+            and holds(starters(rules), card)
+            and size <= capacity_to_empty(rules, state.free_cells, state.empty_columns)
+        )
+    return (
+        holds(hosts_of(rules, card) & state.tops, target)
+        and size <= capacity(rules, state.free_cells, state.empty_columns)
+    )

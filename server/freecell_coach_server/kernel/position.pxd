@@ -1,3 +1,4 @@
+from .lines cimport Moves
 from .rules cimport Rules
 from .state cimport Move, State
 
@@ -11,3 +12,4 @@ cdef class Position:
     cdef Position with_state(self, const State* state)
     cdef bytes key_of(self, const State* state)
     cdef bint allows(self, const State* state, Move move) noexcept
+    cdef bint wins_from(self, Moves moves, Py_ssize_t start, list line) except -1

@@ -8,12 +8,13 @@ from libc.string cimport memcmp, memcpy, memset
 
 from .bound cimport lower_bound
 from .lines cimport Line, Moves, move_at
-from .moves cimport MAX_MOVES, list_moves
+from .moves cimport MAX_MOVES, is_listed, list_moves
 from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
 from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold, work_left
 
 cdef enum:
     UNPLACED = 63
+    MOST_REPLAYED = 10000  # moves, in a millisecond or two
 
 cdef struct Key:
     uint8_t rests_on[DECK]
@@ -112,22 +113,42 @@ cdef class Position:
         A move of a card that is home already is passed over. That loses nothing: a safe card's guests
         are safe themselves by the time they could be moved onto it.
         """
-        cdef State state = self.settled
         cdef list line = []
+        return Line(line) if self.wins_from(moves, 0, line) else None
+
+    def endings(self, Moves moves not None):
+        """The lines that `follow` makes of the endings of some moves, the shortest ending first.
+
+        Moves that go round in circles would take quadratic time, so it gives up after a number of them.
+        """
+        cdef Py_ssize_t start, replayed = 0
+        cdef list line, lines = []
+        for start in reversed(range(len(moves))):
+            line = []
+            if self.wins_from(moves, start, line):
+                lines.append(Line(line))
+            replayed += len(line)
+            if replayed > MOST_REPLAYED:
+                break
+        return lines
+
+    cdef bint wins_from(self, Moves moves, Py_ssize_t start, list line) except -1:
+        """Adds each move that it plays to `line`."""
+        cdef State state = self.settled
         cdef Py_ssize_t index
         cdef Move move
-        for index in range(len(moves)):
+        for index in range(start, len(moves)):
             move = move_at(moves, index)
             if card_of(move) >= DECK:
-                return None
+                return False
             if state.rests_on[card_of(move)] == HOME or state.rests_on[card_of(move)] == target_of(move):
                 continue
             if not self.allows(&state, move):
-                return None
+                return False
             play(&state, move)
             settle(&self.rules, &state)
             line.append(move)
-        return None if state.cards_left else Line(line)
+        return not state.cards_left
 
     def spell_out(self, Line line not None, bint to_win=True):
         """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins.
@@ -215,9 +236,4 @@ cdef class Position:
         return PyBytes_FromStringAndSize(<char*>&key, sizeof(key))
 
     cdef bint allows(self, const State* state, Move move) noexcept:
-        cdef Move moves[MAX_MOVES]
-        cdef int index
-        for index in range(list_moves(&self.rules, state, moves)):
-            if moves[index] == move:
-                return True
-        return False
+        return is_listed(&self.rules, state, move)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
-from ..kernel.lines import Line
+from ..kernel.lines import TO_HOME, Line
 from ..kernel.position import Position, PositionKey
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
@@ -44,6 +44,11 @@ def _line_of(entry: bytes) -> Line:
     return Line.from_bytes(entry[1:])
 
 
+def _cost(entry: bytes) -> int:
+    """As Line.cost, without making a line: no card has the number of home."""
+    return len(entry) // 2 - entry.count(TO_HOME, 1)
+
+
 class ResultCache:
     """Holds at most `capacity` positions, and forgets the oldest first. Not for use by several threads."""
 
@@ -74,12 +79,10 @@ class ResultCache:
         if len(line) > _LONGEST_KEPT:
             return
         kept = line if len(line) <= _LONGEST_KEPT_WHOLE else line[:_START_OF_LONG_LINE]
-        mark = _SHORTEST if shortest else _WIN
+        mark, moves, entries = _SHORTEST if shortest else _WIN, bytes(line), self._entries
         for index, key in enumerate(position.keys_along(kept)):
-            rest, known = line[index:], self._entries.pop(key, None)
-            if known is None or shortest or rest.cost < _line_of(known).cost:
-                known = mark + bytes(rest)
-            self._entries[key] = known
+            entry, known = mark + moves[2 * index :], entries.pop(key, None)
+            entries[key] = entry if known is None or shortest or _cost(entry) < _cost(known) else known
         _trim(self._entries, self._capacity)
 
     def tally(self, position: Position) -> Tally:

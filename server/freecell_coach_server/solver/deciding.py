@@ -16,6 +16,7 @@ from .searcher import WIDENING, Searcher
 
 # Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
 AT_ONCE = 4000
+TRIED_HERE = 2000  # likewise for each search of a position's moves, of which there are many
 FIRST_COMPLETE_QUOTA = 150_000
 FIRST_BEAM_WIDTH = 32
 PROOFS_KEPT = 4  # the largest, for later complete searches to skip what they ruled out
@@ -51,12 +52,15 @@ class Decider:
         self._schedules.clear()
         self._proofs.clear()
 
-    def try_at_once(self, known: KnownPosition) -> None:
-        """A first try at a win, short enough to make without waiting for a core."""
-        if known.undecided and known not in self._schedules:
+    def try_at_once(self, known: KnownPosition, positions: int = AT_ONCE, phases: int = 1) -> None:
+        """A first try at a verdict, short enough to make without waiting for a core."""
+        for _ in range(0 if known in self._schedules else phases):
+            if not known.undecided:
+                return
             schedule = self._schedule(known)
-            if self._searcher.pool.run_here(schedule.search, self._searcher.effort, AT_ONCE):
-                self._end_phase(known, schedule)
+            if not self._searcher.pool.run_here(schedule.search, self._searcher.effort, positions):
+                return
+            self._end_phase(known, schedule)
 
     async def decide(self, known: KnownPosition, effort: Effort, positions: float = math.inf) -> None:
         """A later call carries on where this one stopped."""
@@ -69,7 +73,9 @@ class Decider:
             # A position that has resisted this long must not hold up other callers' first wins.
             urgency = Urgency.SHORTENING if schedule.beams else Urgency.FIRST_WIN
             before = effort.spent.positions
-            await self._searcher.pool.run(schedule.search, effort, urgency, min(schedule.quota, until - before))
+            await self._searcher.pool.run(
+                schedule.search, effort, urgency, min(schedule.quota, until - before), TRIED_HERE
+            )
             schedule.quota -= effort.spent.positions - before
             if schedule.search.ended or schedule.quota <= 0:
                 self._end_phase(known, schedule)

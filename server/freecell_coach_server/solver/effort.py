@@ -1,9 +1,13 @@
 """A call's budget, and what it has spent."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from time import monotonic
+
+# A call on a quiet server waits for a few hundredths of its budget, in handing its searches to the workers.
+MOST_WAITING = 0.25
+GRACE = 0.1  # seconds that a call which waited longer may be given back, if its budget was no less
 
 
 class Urgency(IntEnum):
@@ -14,10 +18,15 @@ class Urgency(IntEnum):
 
 @dataclass(slots=True)
 class Spending:
+    caller: str = ""  # the cores are shared evenly between callers
     seconds: float = 0  # in the kernel
+    waited: float = 0  # for a core, or for a turn on the event loop
+    last_turn: float = 0
     positions: int = 0
     cached: bool = False
     hurried: bool = False  # the server is stopping: answer with what is known
+    had_company: bool = False  # another call was searching at the same time
+    starved: bool = False  # it did less for want of memory, or of turns on the event loop
 
 
 @dataclass(slots=True)
@@ -37,12 +46,20 @@ class Effort:
     first_position: int = 0
     overtime: float = 0  # seconds past the deadline that finding a verdict may take
     latest: float = math.inf  # which neither that nor a fresh start may pass
+    grace_until: float = 0
 
     def positions_left(self) -> float:
         return self.last_position - self.spent.positions
 
     def over(self) -> bool:
         return self.spent.hurried or self.positions_left() <= 0 or monotonic() >= self.deadline
+
+    def cut_short(self) -> bool:
+        """Whether the server was too busy to do what this budget allows. For a whole call's effort."""
+        if self.spent.hurried or self.spent.starved:
+            return True
+        kept_waiting = self.spent.had_company and self.spent.waited > MOST_WAITING * (self.deadline - self.started)
+        return kept_waiting and (self.timed or monotonic() >= self.deadline)
 
     def left(self) -> float:
         """The share that remains, from 1 down to 0."""
@@ -57,6 +74,15 @@ class Effort:
         """Overtime is in seconds, whatever the budget is in."""
         deadline = (self.deadline if self.timed else monotonic()) + self.overtime
         return Effort(min(deadline, self.latest), spent=self.spent)
+
+    def with_grace(self) -> "Effort":
+        """For what matters most, in a whole call that has spent much of its time waiting. It is granted once."""
+        if not (self.timed and self.cut_short()):
+            return self
+        self.grace_until = self.grace_until or max(self.deadline, monotonic()) + min(
+            GRACE, self.deadline - self.started
+        )
+        return replace(self, deadline=min(self.grace_until, self.latest))
 
     def start_afresh(self) -> None:
         """After overtime, so that what the verdict leads on to is not left without a budget."""

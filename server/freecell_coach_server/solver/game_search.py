@@ -1,6 +1,5 @@
 """Searches the positions of a game: where it was lost, and how many moves each position needed."""
 
-import asyncio
 import math
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from .strategies import Strategies
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
+TRUSTED_WIDTH = 64
 SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
 LARGE_WASTE = 5
 TURNS_BETWEEN_PAUSES = 32
@@ -34,7 +34,7 @@ class GamePosition:
     cost: int | None = None
     via: "GamePosition | None" = None
     lost: bool = False
-    beamed: bool = False  # a beam has had its time here
+    beamed: int = 0  # the width of the widest beam that has had its time here
     beam_won: bool = False  # a beam has won from here
 
     @property
@@ -63,6 +63,13 @@ class GamePosition:
         """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
         return self.beam_won or self.known.shortest or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
 
+    def compared(self, width: int) -> bool:
+        """Whether a move that wasted less was looked for, with a beam this wide. Praise needs that."""
+        parent = self.parent
+        if parent is None or parent.known.position.key == self.known.position.key:
+            return True  # a safe move home
+        return parent.beamed >= width or parent.known.shortest or parent.cost == parent.known.position.lower_bound()
+
     def line(self) -> list[Move]:
         position, moves = self, list[PackedMove]()
         while position.via:
@@ -87,8 +94,12 @@ class GameSearch:
             self._after[turn] = GamePosition(turn.after, self._searcher.known(turn.after), self.before(turn), played)
             self._positions.append(self._after[turn])
             if count % TURNS_BETWEEN_PAUSES == 0:
-                await asyncio.sleep(0)
+                await self._searcher.pause()
         self._spread()
+
+    def praiseworthy(self, turn: Turn) -> bool:
+        """A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard."""
+        return self.after(turn).compared(TRUSTED_WIDTH if self._searcher.effort.cut_short() else FIRST_WIDTH)
 
     def before(self, turn: Turn) -> GamePosition:
         return self._after.get(turn.previous, self.first) if turn.previous else self.first
@@ -196,5 +207,5 @@ class GameSearch:
         repeat = parent and parent.known.position.key == known.position.key
         if not repeat and await self._shortener.try_to_beat(known, effort, width, position.cost):
             known.store()
-        position.beamed |= not effort.over()
-        await asyncio.sleep(0)
+        position.beamed = position.beamed if effort.over() else max(position.beamed, width)
+        await self._searcher.pause()

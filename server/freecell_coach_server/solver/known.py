@@ -33,6 +33,7 @@ class KnownPosition:
         self.tally = Tally()
         self._stored: tuple[Line, bool] | None = None
         self._adapted: Line | None = None
+        self._spelt: Moves | None = None
         self.load()
 
     @property
@@ -59,7 +60,9 @@ class KnownPosition:
 
     def moves(self) -> Moves:
         """The best win with the safe moves put in; empty without one."""
-        return NO_MOVES if self.line is None else self.position.spell_out(self.line)
+        if self._spelt is None and self.line is not None:
+            self._spelt = self.position.spell_out(self.line)
+        return self._spelt or NO_MOVES
 
     def after(self, move: PackedMove) -> "KnownPosition":
         return KnownPosition(self.position.after(move), self.rules, self._cache)
@@ -90,18 +93,15 @@ class KnownPosition:
 
     def offer_remainder(self, moves: Moves) -> None:
         """For a line of which an unknown part has been played."""
-        for start in range(len(moves)):
-            self.offer(moves[start:])
-            if self.line is not None and len(moves) - start < len(self.line):
-                break
+        for line in reversed(self.position.endings(moves)):
+            self._take(line, shortest=False)
 
     def adapt_line_of(self, parent: "KnownPosition", move: PackedMove) -> None:
         """Tries the parent's line: without the move just made, regardless of it, and after reversing it."""
         if parent.line is not self._adapted and not self.lost:
             self._adapted, plan = parent.line, parent.moves()
             undo = Moves([parent.position.reversal(move)])
-            at = [*plan, move].index(move)
-            for attempt in (plan[:at] + plan[at + 1 :], plan, undo + plan):
+            for attempt in (plan.without(move), plan, undo + plan):
                 self.offer(attempt)
 
     def _take(self, line: Line, shortest: bool) -> bool:
@@ -109,4 +109,5 @@ class KnownPosition:
         if self.cost is not None and (cost, not shortest) >= (self.cost, not self.shortest):
             return False
         self.line, self.cost, self.shortest = line, cost, shortest or cost == self.position.lower_bound()
+        self._spelt = None
         return True

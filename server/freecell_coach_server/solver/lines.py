@@ -1,12 +1,15 @@
 """Converts between the kernel's lines, which name cards, and the game's moves, which name places."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..game.board import Board
 from ..game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
-from ..kernel.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
+from ..kernel.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move
+from ..kernel.placing import place_moves
 
 NO_MOVES = Moves()
+_PLACES = (*COLUMNS, *CELLS, HOME)
 
 
 def packed_move(move: Move) -> PackedMove:
@@ -25,35 +28,11 @@ def _support(move: Move) -> int:
 
 
 def placed(board: Board, moves: Moves) -> list[Move]:
-    """Legal moves, spelled out by the kernel, in the board's own columns and cells.
+    """Legal moves, spelled out by the kernel, in the board's own columns and cells."""
+    return list(map(_placed_move, place_moves(board.columns, board.cells, moves)))
 
-    This runs for every line that is served, so it tracks the cards itself instead of building boards.
-    """
-    columns, cells = [list(column) for column in board.columns], list(board.cells)
-    where = {card: COLUMNS[slot] for slot, column in enumerate(columns) for card in column}
-    where.update(zip(cells, CELLS, strict=False))
-    result = []
-    for card, support in map(unpack_move, moves):
-        source, run, onto = where[card], [card], NO_CARD
-        if support == TO_HOME:
-            target = HOME
-        elif support == TO_CELL:
-            target = where[card] = CELLS[cells.index(NO_CARD)]
-            cells[target.slot] = card
-        elif support == TO_FLOOR:
-            target = COLUMNS[columns.index([])]
-        else:
-            target, onto = where[support], support
-        if source.zone is Zone.CELL:
-            cells[source.slot] = NO_CARD
-        else:
-            column = columns[source.slot]
-            level = column.index(card)
-            run = column[level:]
-            del column[level:]
-        if target.zone is Zone.COLUMN:
-            columns[target.slot] += run
-            for carried in run:
-                where[carried] = target
-        result.append(Move(source, target, len(run), card, onto))
-    return result
+
+@lru_cache(maxsize=32_768)
+def _placed_move(code: int) -> Move:
+    source, target, size, card, support = code.to_bytes(5, "little")
+    return Move(_PLACES[source], _PLACES[target], size, card, support if support < TO_FLOOR else NO_CARD)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move, Zone
-from ..kernel.lines import Line, Moves
+from ..kernel.lines import Line, Moves, PackedMove
 from ..kernel.weights import Purpose, network_for
 from .known import KnownPosition
-from .lines import packed, packed_move, placed
+from .lines import packed_move, placed
 
 
 class Narrowness(NamedTuple):
@@ -35,6 +35,10 @@ class Option:
         return None if rest is None else rest + (self.move.target.zone is not Zone.FOUNDATION)
 
     @cached_property
+    def packed(self) -> PackedMove:
+        return packed_move(self.move)
+
+    @cached_property
     def safe_home(self) -> bool:
         """A move that the player gains nothing by putting off."""
         return self.move.target.zone is Zone.FOUNDATION and self.after.position.key == self.before.position.key
@@ -48,7 +52,7 @@ class Option:
         return self.board.play(self.move).capacity()
 
     def moves(self) -> Moves:
-        return packed([self.move]) + self._rest()
+        return Moves([self.packed]) + self._rest()
 
     def line(self) -> list[Move]:
         return [] if self.cost is None else placed(self.board, self.moves())
@@ -56,7 +60,7 @@ class Option:
     def taken_back(self) -> bool:
         """Whether its line puts the card back, and would win without either move."""
         before, rest = self.before.position, self._rest()
-        return before.reversal(packed_move(self.move)) in rest and before.follow(rest) is not None
+        return before.reversal(self.packed) in rest and before.follow(rest) is not None
 
     def _rest(self) -> Moves:
         return self.after.moves() if self.route is None else self.after.position.spell_out(self.route)

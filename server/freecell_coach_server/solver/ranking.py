@@ -1,10 +1,11 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from itertools import islice
 
 from ..game.board import Board
 from ..game.moves import Move
+from ..kernel.lines import Line
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition, Verdict
@@ -15,9 +16,10 @@ from .shortening import FIRST_WIDTH
 from .strategies import Strategies
 
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
+LONG_WAIT = 0.25  # seconds, which show a queue so long that even a glance is better spent on the next call
+GLANCE = 500  # positions
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SPARE_RIVALS = 2
-CROWDED_GAMES = 8
 USUAL_WANTED = 3
 VERDICT_ORDER = list(Verdict)
 
@@ -29,7 +31,8 @@ class Ranking:
         self._searcher, self._decider, self._shortener, self._chances = strategies
         self.board, self.root, self._wanted = board, root, wanted
         self.options = [Option(board, root, move, root.after(packed_move(move))) for move in board.legal_moves()]
-        self.refinable = False
+        self._shared: tuple[Line | None, bool] | None = None
+        self.refinable = root.line is not None and not board.won and wanted > 0
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
@@ -65,30 +68,37 @@ class Ranking:
         return listed
 
     async def start(self) -> None:
-        """Finds a first short line. On a crowded server that is all, besides a quick look at the other moves."""
-        effort = self._searcher.effort
-        if self.root.line is None or self.board.won or not self._wanted:
-            await self._chances.play([self.root], GAMES, effort)
-            return
-        await self._shortener.try_to_beat(self.root, effort, FIRST_WIDTH)
-        self.refinable = not self._searcher.crowded()
-        if not self.refinable:
-            await self._refine_in_a_hurry(effort)
+        """Finds a first short line, or the chance alone where no line is to be shown."""
+        if self.refinable:
+            self.refinable = not self._searcher.swamped()
+            await self._shortener.first_pass(self.root)
+            if not self.refinable and self._wanted > 1 and self._searcher.effort.spent.waited < LONG_WAIT:
+                self._glance_at_options()
+        else:
+            await self._chances.play([self.root], GAMES, self._searcher.effort)
 
-    async def _refine_in_a_hurry(self, effort: Effort) -> None:
-        if self._wanted > 1:
-            await self.decide_options(effort, rounds=1)
-        await self._estimate_listed(CROWDED_GAMES, effort)
+    def _glance_at_options(self) -> None:
+        """Half of all losing moves are proven so in less time than it takes to ask for a core."""
+        self._adapt_lines()
+        for option in self.options:
+            self._decider.try_at_once(option.after, GLANCE, phases=2)
 
-    async def refine(self, doubtful: Collection[Move]) -> AsyncIterator[None]:
+    async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """The phases after the start, with a pause wherever there may be news.
 
+        They come in the order of their worth, since on a busy server the budget ends after the first few.
         `doubtful` moves get lengths even if they are not listed.
         """
-        effort, crowded = self._searcher.effort, self._searcher.crowded
-        await self.decide_options(effort.part(0.5), rounds=3)
-        await self._shortener.try_to_beat(self.root, effort, FIRST_WIDTH * WIDENING)
-        await self._shorten_rivals(doubtful, effort.part(0.4))
+        effort = self._searcher.effort
+        await self.decide_options(effort.part(0.3), rounds=1)
+        if not effort.cut_short():
+            await self.decide_options(effort.part(0.45), rounds=3, first=1)
+        if not effort.cut_short():
+            await self._shortener.quick_pass(self.root, effort, FIRST_WIDTH * WIDENING)
+        if effort.cut_short():  # the top line and the verdicts matter more than the order of the other moves
+            await self._finish_in_a_hurry(effort)
+            return
+        await self._shorten_rivals(doubtful(), effort.part(0.4))
         await self._chances.play([self.root], GAMES, effort.part(0.1))
         await self._estimate_listed(2 * FEW_GAMES, effort.part(0.12))
         yield
@@ -97,14 +107,32 @@ class Ranking:
         async for _ in self._shorten_best(effort.part(0.95)):
             yield
         await self._estimate_listed(FEW_GAMES, effort.part(0.6))
-        if not crowded():
-            await self.decide_options(effort)
+        await self.decide_options(effort)
         self._adapt_lines()
 
-    async def decide_options(self, effort: Effort, rounds: int = 99) -> None:
+    async def _finish_in_a_hurry(self, effort: Effort) -> None:
+        self._adapt_lines()
+        await self._find_a_loss(effort.with_grace().part(0.8), 4 * FIRST_QUOTA)
+        await self._shortener.quick_pass(self.root, effort.with_grace(), FIRST_WIDTH * WIDENING)
+        await self._find_a_loss(effort.with_grace(), 64 * FIRST_QUOTA)
+        await self._chances.play([self.root], FEW_GAMES, effort)
+        await self._shortener.shorten(self.root, effort.part(0.8), FIRST_WIDTH * WIDENING**2)
+
+    async def _find_a_loss(self, effort: Effort, quota: int) -> None:
+        """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
+        undecided = sorted(
+            (option for option in self.options if option.after.undecided),
+            key=lambda option: (option.room, -option.estimate),
+        )
+        for option in undecided:
+            if any(each.after.lost for each in self.options):
+                return
+            await self._decider.decide(option.after, effort, quota)
+
+    async def decide_options(self, effort: Effort, rounds: int = 99, first: int = 0) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
         self._adapt_lines()
-        for number in range(rounds):
+        for number in range(first, rounds):
             before = effort.spent.positions
             for option in self.options:
                 if option.after.undecided:
@@ -126,7 +154,7 @@ class Ranking:
 
     async def _shorten_best(self, effort: Effort) -> AsyncIterator[None]:
         width = FIRST_WIDTH * WIDENING**2
-        while width and not (effort.over() or self._searcher.crowded()):
+        while width and not effort.over():
             yield
             width = await self._shortener.shorten_once(self.root, effort, width)
 
@@ -142,13 +170,15 @@ class Ranking:
         if self.root.undecided and all(option.after.lost for option in self.options):
             self.root.note_loss()
         moves = self.root.moves()
+        first = moves[0] if moves else None
         for option in self.options:
             option.after.lost |= self.root.lost
-            if moves and moves[0] == packed_move(option.move):
+            if option.packed == first and self._shared != (self.root.line, self.root.shortest):
+                self._shared = self.root.line, self.root.shortest
                 option.after.offer(moves[1:], shortest=self.root.shortest)
                 option.searched = True
 
     def _adapt_lines(self) -> None:
         self._share()
         for option in self.options:
-            option.after.adapt_line_of(self.root, packed_move(option.move))
+            option.after.adapt_line_of(self.root, option.packed)

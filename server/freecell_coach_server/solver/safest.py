@@ -1,6 +1,6 @@
 """Ranks a position's moves by the simulated player's chance after them."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 
 from ..game.board import Board
 from ..game.moves import Move
@@ -10,7 +10,7 @@ from .effort import Effort
 from .known import KnownPosition
 from .lines import packed_move
 from .options import Option
-from .ranking import CROWDED_GAMES, RIVAL_WIDTH, VERDICT_ORDER, Ranking
+from .ranking import RIVAL_WIDTH, VERDICT_ORDER, Ranking
 from .routes import safest_route, without_circles
 from .searcher import WIDENING
 from .shortening import FIRST_WIDTH
@@ -37,8 +37,7 @@ class SafestRanking(Ranking):
 
     def _remainder(self, known_line: Moves) -> Line | None:
         """The shortest ending that wins. A longer one might replay the moves that led here, and their undoing."""
-        endings = (known_line[start:] for start in reversed(range(len(known_line))))
-        return next(filter(None, map(self.root.position.follow, endings)), None)
+        return next(iter(self.root.position.endings(known_line)), None)
 
     def ranked(self) -> list[Option]:
         ranked = sorted(self.options, key=self._merit)
@@ -89,11 +88,7 @@ class SafestRanking(Ranking):
                 self._searcher.cache.note_route(position, line[played:])
         return listed
 
-    async def _refine_in_a_hurry(self, effort: Effort) -> None:
-        await self.decide_options(effort, rounds=1)
-        await self._chances.play([self.root, *self._winning()], CROWDED_GAMES, effort)
-
-    async def refine(self, doubtful: Collection[Move]) -> AsyncIterator[None]:
+    async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """Every move gets games, so none needs to be named as `doubtful`."""
         effort = self._searcher.effort
         await self.decide_options(effort.part(0.25), rounds=3)

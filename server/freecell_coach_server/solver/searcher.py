@@ -1,6 +1,5 @@
 """What the strategies need in order to search on behalf of one call."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
 
@@ -20,7 +19,17 @@ class Searcher:
     pool: Pool
     cache: ResultCache
     effort: Effort  # the whole call's
-    crowded: Callable[[], bool]  # whether other callers are being kept waiting
+
+    async def pause(self, *, first: bool = False) -> None:
+        """Lets other calls have the event loop. With `first`, only those of other callers."""
+        await self.pool.turns.take(self.effort.spent, first=first)
+
+    def swamped(self) -> bool:
+        """Whether to answer with the least that is of use. The answer then says that it was cut short."""
+        if self.effort.timed and self.pool.turns.swamped(self.effort.spent.caller):
+            self.effort.spent.starved = True
+            return True
+        return False
 
     def known(self, board: Board) -> KnownPosition:
         start = perf_counter()

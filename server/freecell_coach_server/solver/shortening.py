@@ -11,9 +11,10 @@ from ..kernel.weights import Purpose, network_for
 from .effort import Effort, Urgency
 from .known import KnownPosition
 from .lines import NO_MOVES
+from .pool import SLICE
 from .searcher import WIDENING, Searcher
 
-FIRST_WIDTH = 8
+FIRST_WIDTH, HURRIED_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
 AMBITION = 1.6
 BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
@@ -29,13 +30,24 @@ class Shortener:
     def __init__(self, searcher: Searcher) -> None:
         self._searcher = searcher
 
-    async def shorten(self, known: KnownPosition, effort: Effort) -> None:
-        """Widens the beam for as long as the effort allows and other callers are not kept waiting."""
-        width = FIRST_WIDTH
+    async def shorten(self, known: KnownPosition, effort: Effort, width: int = FIRST_WIDTH) -> None:
+        """Widens the beam for as long as the effort allows."""
         while width and not effort.over():
             width = await self.shorten_once(known, effort, width)
-            if self._searcher.crowded():
-                return
+
+    async def first_pass(self, known: KnownPosition) -> None:
+        """A narrow beam takes a millisecond and saves some ten moves, so a call that was kept waiting still gets it."""
+        effort = self._searcher.effort
+        if not effort.cut_short() or effort.spent.hurried:
+            await self.quick_pass(known, effort, FIRST_WIDTH)
+        elif known.cost and not known.shortest:
+            beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), HURRIED_WIDTH, known.cost)
+            self._searcher.pool.run_here(beam, effort, SLICE)
+            _take(known, beam)
+
+    async def quick_pass(self, known: KnownPosition, effort: Effort, width: int) -> None:
+        if not await self.try_to_beat(known, effort, width):
+            await self._shorten_ending(known, effort, width // 2)
 
     async def shorten_once(self, known: KnownPosition, effort: Effort, width: int) -> int:
         """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
@@ -77,7 +89,12 @@ class Shortener:
         beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._searcher.widest_beam), bound)
         # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
         for share in BEAM_SHARES:
-            await self._searcher.pool.run(beam, effort.part(share), Urgency.SHORTENING)
+            await self._searcher.pool.run(
+                beam,
+                effort.part(share),
+                Urgency.SHORTENING,
+                here=SLICE * (width <= FIRST_WIDTH and self._searcher.effort.cut_short()),
+            )
             beam.hurry(NARROWING)
         return beam
 

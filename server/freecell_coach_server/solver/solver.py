@@ -44,7 +44,7 @@ class Solver:
     """Made by `Engine.solver`. A `known_line` is a win that the caller has been given, perhaps partly played."""
 
     def __init__(self, searcher: Searcher) -> None:
-        self.effort, self.crowded = searcher.effort, searcher.crowded
+        self.effort, self.pause = searcher.effort, searcher.pause
         self._strategies = Strategies.of(searcher)
         self._looked_up = False
 
@@ -142,4 +142,6 @@ class Solver:
         known = self._open(board, known_line)
         self._strategies.decider.try_at_once(known)
         await self._strategies.decider.decide(known, effort)
+        if known.undecided and self.effort.cut_short():
+            await self._strategies.decider.decide(known, self.effort.with_grace())
         return known
