@@ -20,7 +20,7 @@ from freecell_coach_server.game.cards import BY_NAME, DECK, rank_of, suit_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD
-from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
 from freecell_coach_server.notation.moves import read_move
 
 ROOT = Path(__file__).parent.parent
@@ -30,6 +30,9 @@ ALL_RULES = [
     replace(FREECELL, single_cards=True),
     replace(FREECELL, cells=1),
     replace(FREECELL, cells=8),
+    replace(FREECELL, columns=4, cells=8, run_limit=RunLimit.LINEAR),
+    replace(FREECELL, columns=10, cells=1, run_limit=RunLimit.CELLS),
+    replace(FREECELL, columns=7, run_limit=RunLimit.NONE),
 ]
 # A budget in positions gives the same answers however slow the machine is.
 QUICK = {"max_positions": 60_000}

@@ -146,3 +146,12 @@ def test_a_long_line_is_printed_with_move_numbers_and_can_be_pasted_back(run):
 
 def test_the_way_that_a_text_was_read_is_shown(run):
     assert run("solve", "--any", typed=BOARD).stdout.startswith("The board was read with a column on each line.")
+
+
+def test_help_shows_whole_names_at_80_columns(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    shown = run("analyze", "--help").stdout
+
+    assert "--autoplay-at-start / --no-autoplay-at-start" in shown
+    assert "…" not in shown
+    assert "<bool" not in shown.lower()

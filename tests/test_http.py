@@ -9,7 +9,7 @@ import pytest
 
 from freecell_coach import PrivateServer
 
-from .support import ROOT, lacking, tool
+from .support import ROOT, tool
 
 SERVICE = "freecell_coach.v1.CoachService"
 EXAMPLES = ROOT / "examples"
@@ -115,14 +115,3 @@ def test_the_curl_example(server):
     advice = json.loads(output("sh", EXAMPLES / "curl.sh", f"http://{server.http_address}"))["advice"]
 
     assert advice["hints"][0]["verdict"] == "VERDICT_WINNABLE"
-
-
-@pytest.mark.parametrize("protocol", ["connect", "grpc-web"])
-def test_the_typescript_example(server, protocol):
-    folder = EXAMPLES / "typescript"
-    if not (folder / "node_modules").exists():
-        lacking("examples/typescript/node_modules (npm ci)")
-    lines = output(tool("npm"), "start", "--silent", f"http://{server.http_address}", protocol, cwd=folder).splitlines()
-
-    assert lines[0].startswith("so far:")
-    assert lines[-1].startswith("final: Move ")

@@ -41,7 +41,9 @@ WRAPPINGS = {
 
 
 def read(text, rules=FREECELL, layout=None):
-    choices = RuleChoices(rules.variant, rules.cells, rules.kings_only, rules.single_cards)
+    choices = RuleChoices(
+        rules.variant, rules.cells, rules.kings_only, rules.single_cards, rules.columns, rules.run_limit
+    )
     return read_game(text, choices, layout=layout).timeline.board
 
 

@@ -11,7 +11,7 @@ from freecell_coach_server.game.cards import rank_of, suit_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, Zone
-from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, RunLimit, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.position import pack
@@ -239,7 +239,7 @@ def random_game(random, rules, rule):
 @given(st.integers(), st.sampled_from(ALL_RULES), st.sampled_from(Autoplay))
 def test_any_game_survives_being_written_and_read(seed, rules, rule):
     game = random_game(Random(seed), rules, rule)
-    reading = read_game(write_game(game), RuleChoices(Variant.BAKERS_GAME, 2))
+    reading = read_game(write_game(game), RuleChoices(Variant.BAKERS_GAME, 2, columns=5, run_limit=RunLimit.CELLS))
 
     assert (reading.timeline.start, reading.timeline.steps, reading.timeline.board) == (
         game.start,

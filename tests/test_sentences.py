@@ -21,9 +21,15 @@ from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.solver.lines import placed
 
 from .kernel.searching import finish, quick
+from .support import ALL_RULES
 
 CARDS = {named(card): card for card in DECK}
-RULES = [FREECELL] * 4 + [*STANDARD.values(), replace(FREECELL, single_cards=True), replace(FREECELL, cells=2)]
+RULES = [FREECELL] * 4 + [
+    *STANDARD.values(),
+    replace(FREECELL, single_cards=True),
+    replace(FREECELL, cells=2),
+    *ALL_RULES[-3:],
+]
 
 
 @cache
@@ -73,7 +79,8 @@ def no_card_leaves_a_cell(board):
 
 def formula_holds(board, phrase, to_empty=False):
     f = facts(phrase)
-    return (f["cells"], (f["cells"] + 1) << f["columns"]) == (board.free_cells, f["room"]) and (
+    factor = 1 if phrase.key == "room-by-cells" else f["columns"] + 1 if "linear" in phrase.key else 2 ** f["columns"]
+    return (f["cells"], (f["cells"] + 1) * factor) == (board.free_cells, f["room"]) and (
         f["room"] == board.capacity(to_empty=to_empty)
     )
 
@@ -100,6 +107,7 @@ WARNINGS = {
     "cells-left": lambda b, m, a, f: (
         f["free"] == a.free_cells and no_card_leaves_a_cell(a) and (f["free"] or a.capacity() == 1)
     ),
+    "cells-full": lambda b, m, a, f: not a.free_cells and no_card_leaves_a_cell(a),
     "cells-now": lambda b, m, a, f: (
         f["free"] == a.free_cells and no_card_leaves_a_cell(a) and (f["free"] or a.capacity() == 1)
     ),

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from freecell_coach_server.game.moves import HOME
-from freecell_coach_server.game.rules import STANDARD, Variant
+from freecell_coach_server.game.rules import STANDARD, RunLimit, Variant
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.weights import Purpose, network_for
 from freecell_coach_server.solver.lines import placed
@@ -20,6 +20,14 @@ CRAMPED = [
         (Variant.BAKERS_GAME, 3, 2, False),
         (Variant.KING_ONLY, 4, 2, False),
         (Variant.EIGHT_OFF, 4, 2, False),
+    ]
+] + [
+    replace(STANDARD[variant], columns=columns, cells=cells, run_limit=limit)
+    for variant, columns, cells, limit in [
+        (Variant.FREECELL, 3, 0, RunLimit.NONE),
+        (Variant.SEAHAVEN_TOWERS, 3, 1, RunLimit.NONE),
+        (Variant.FREECELL, 4, 0, RunLimit.LINEAR),
+        (Variant.FREECELL, 4, 0, RunLimit.CELLS),
     ]
 ]
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.game.rules import FREECELL, STANDARD
 from freecell_coach_server.kernel.playouts import Playouts, simulated_game
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.search import Ledger, Status
@@ -42,7 +42,8 @@ def test_the_player_makes_legal_moves_on_any_board(rules):
         board = random_board(random, rules, random.randint(0, 13))
         position = pack(board)
         won += board.replay(placed(board, position.spell_out(simulated_game(position, game), to_win=False))).won
-    assert 5 < won < 40
+    assert won > 5
+    assert won < 40 or rules not in STANDARD.values()
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)

@@ -23,7 +23,9 @@ def analyze(
     game: Game,
     connection: Connection,
     search: Search,
-    files: Annotated[list[Path] | None, Argument(help="Game records, any number in each; - is standard input.")] = None,
+    files: Annotated[
+        list[Path] | None, Argument(metavar="[FILE]...", help="Game records, any number in each; - is standard input.")
+    ] = None,
     json: Json = False,
     autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
     autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,

@@ -44,19 +44,27 @@ def solve(
     search: Search,
     json: Json = False,
     any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
+    card_by_card: Annotated[bool, Option("--card-by-card", help="Spell out each supermove.")] = False,
 ) -> None:
     """Find a short win, or prove that there is none."""
     position, say, console = source.position(), Labels(connection.language), drawing.new_console()
     limits = search.limits()
     with connection.open() as coach:
         reply = coach.solve(position, any_win=any_win, **limits)
+        if card_by_card:
+            steps = coach.expand_line(position, reply.line)
+            reply.proven_shortest &= len(steps) == len(reply.line)
+            del reply.line[:]
+            reply.line.extend(steps)
         if json:
             drawing.print_json(drawing.as_dict(reply))
             return
-        console.print(drawing.seen(coach.evaluate(position)))
+        console.print(drawing.seen(seen := coach.evaluate(position)))
     console.print(drawing.cut_short(reply.stats.cut_short, say))
     if reply.verdict != VERDICT_WINNABLE:
         console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
+        if reply.verdict == VERDICT_UNWINNABLE and seen.board.foundations:
+            console.print(say("no-taking-back"))
         return
     console.print(say("solved", moves=len(reply.line)), *[say("shortest")] * reply.proven_shortest)
     console.print(Group(*drawing.numbered(reply.line)))

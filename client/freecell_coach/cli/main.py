@@ -25,6 +25,7 @@ app = typer.Typer(
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # its tables cut the options' names short at 80 columns
 )
 for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play, analyze):
     app.command()(with_groups(_command))

@@ -21,16 +21,17 @@ from .typed_moves import standing_moves
 LONGEST_BUDGET = 3600
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
+RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."
 
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
 
 
 def _server_option(text: str, name: str) -> Any:
-    return Option(help=text, envvar=f"FREECELL_COACH_{name}", rich_help_panel="Server", show_default=False)
+    return Option(help=text, envvar=f"FREECELL_COACH_{name}", show_default=False)
 
 
 def _rules_option(text: str, *names: str, **limits: Any) -> Any:
-    return Option(*names, help=text, rich_help_panel="Rules", show_default=False, **limits)
+    return Option(*names, help=text, show_default=False, **limits)
 
 
 @dataclass
@@ -75,11 +76,18 @@ class Game:
         None
     )
     single_cards: Annotated[bool, _rules_option("No supermoves.", "--single-cards")] = False
+    columns: Annotated[int | None, _rules_option("The number of columns.", min=4, max=10)] = None
+    run_limit: Annotated[requests.RunLimitName | None, _rules_option(RUN_LIMIT_HELP)] = None
     layout: Annotated[requests.LayoutName | None, _rules_option("What a line of a board holds.")] = None
 
     def rules(self) -> Rules:
         return requests.rules(
-            self.variant, free_cells=self.cells, kings_only=self.kings_only, single_cards=self.single_cards
+            self.variant,
+            free_cells=self.cells,
+            kings_only=self.kings_only,
+            single_cards=self.single_cards,
+            columns=self.columns,
+            run_limit=self.run_limit,
         )
 
 

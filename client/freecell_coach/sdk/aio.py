@@ -1,22 +1,23 @@
 """The asyncio client. Its methods are those of the blocking one."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing, suppress
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
 
 import grpc
 
 from ..v1 import service_pb2 as pb
-from ..v1.advice_pb2 import Advice
-from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
-from ..v1.review_pb2 import Review
+from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
+from ..v1.game_pb2 import Convention, Game, Move, Position, Rules, Step
+from ..v1.practice_pb2 import Standing
+from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
 from . import channels, requests
 from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
-from .requests import LayoutName, LevelName, Limits, MoveLike
+from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike
 
 if TYPE_CHECKING:
     from ..v1.service_pb2_grpc import CoachServiceAsyncStub
@@ -100,6 +101,37 @@ class AsyncClient(ClientCore):
     ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         request = self._analyze_request(game, rules, convention, layout, limits)
         return self._stream(self._stub.AnalyzeGame, request, limits)
+
+    async def new_deal(
+        self,
+        *,
+        rules: Rules | None = None,
+        difficulty: DifficultyName | None = None,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> pb.NewDealResponse:
+        return await self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+
+    async def new_puzzle(
+        self,
+        *,
+        rules: Rules | None = None,
+        habit: WarningKind.ValueType = WARNING_KIND_UNSPECIFIED,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> pb.NewPuzzleResponse:
+        request = pb.NewPuzzleRequest(rules=rules, habit=habit, seed=seed, language=self.language)
+        return await self._call(self._stub.NewPuzzle, request, {"timeout": timeout})
+
+    async def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
+        request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
+        return (await self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
+
+    async def expand_line(
+        self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None
+    ) -> list[Move]:
+        request = pb.ExpandLineRequest(position=position, line=map(requests.as_move, line), language=self.language)
+        return list((await self._call(self._stub.ExpandLine, request, {"timeout": timeout})).line)
 
     async def read_game(
         self,

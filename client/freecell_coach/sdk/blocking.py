@@ -2,22 +2,23 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar, Unpack
 
 import grpc
 
 from ..v1 import service_pb2 as pb
-from ..v1.advice_pb2 import Advice
-from ..v1.game_pb2 import Convention, Game, Position, Rules, Step
-from ..v1.review_pb2 import Review
+from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
+from ..v1.game_pb2 import Convention, Game, Move, Position, Rules, Step
+from ..v1.practice_pb2 import Standing
+from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
 from . import channels, requests
 from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
-from .requests import LayoutName, LevelName, Limits, MoveLike
+from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike
 
 Response = TypeVar("Response")
 
@@ -102,6 +103,35 @@ class Client(ClientCore):
     ) -> Iterator[pb.AnalyzeGameResponse]:
         request = self._analyze_request(game, rules, convention, layout, limits)
         return self._stream(self._stub.AnalyzeGame, request, limits)
+
+    def new_deal(
+        self,
+        *,
+        rules: Rules | None = None,
+        difficulty: DifficultyName | None = None,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> pb.NewDealResponse:
+        return self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+
+    def new_puzzle(
+        self,
+        *,
+        rules: Rules | None = None,
+        habit: WarningKind.ValueType = WARNING_KIND_UNSPECIFIED,
+        seed: int | None = None,
+        timeout: float | None = None,
+    ) -> pb.NewPuzzleResponse:
+        request = pb.NewPuzzleRequest(rules=rules, habit=habit, seed=seed, language=self.language)
+        return self._call(self._stub.NewPuzzle, request, {"timeout": timeout})
+
+    def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
+        request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
+        return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
+
+    def expand_line(self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None) -> list[Move]:
+        request = pb.ExpandLineRequest(position=position, line=map(requests.as_move, line), language=self.language)
+        return list((self._call(self._stub.ExpandLine, request, {"timeout": timeout})).line)
 
     def read_game(
         self,

@@ -7,11 +7,11 @@ from time import monotonic
 
 import grpc
 
-from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
+from ..v1 import advice_pb2, game_pb2, practice_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
-from .requests import LayoutName, LevelName, Limits
+from .requests import DifficultyName, LayoutName, LevelName, Limits
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
@@ -154,6 +154,12 @@ class ClientCore:
             layout=requests.as_layout(layout),
             language=self.language,
         )
+
+    def _deal_request(
+        self, rules: game_pb2.Rules | None, difficulty: DifficultyName | None, seed: int | None
+    ) -> pb.NewDealRequest:
+        level = practice_pb2.Difficulty.Value(requests.constant("difficulty", difficulty))
+        return pb.NewDealRequest(rules=rules, difficulty=level, seed=seed, language=self.language)
 
     def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
         game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)

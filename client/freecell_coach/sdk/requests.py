@@ -7,12 +7,14 @@ from typing import Literal, TypeAlias, TypedDict
 from google.protobuf.duration import from_timedelta
 from google.protobuf.duration_pb2 import Duration
 
-from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
+from ..v1 import advice_pb2, game_pb2, review_pb2, search_pb2, session_pb2
 
 VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
 LevelName: TypeAlias = Literal["verdict", "idea", "card", "move", "line"]
 LayoutName: TypeAlias = Literal["rows", "columns"]
 AutoplayName: TypeAlias = Literal["none", "microsoft", "safe"]
+RunLimitName: TypeAlias = Literal["doubling", "linear", "cells", "none"]
+DifficultyName: TypeAlias = Literal["easy", "medium", "hard"]
 AimName: TypeAlias = Literal["shortest", "safest"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
@@ -38,6 +40,8 @@ def rules(
     free_cells: int | None = None,
     kings_only: bool | None = None,
     single_cards: bool = False,
+    columns: int | None = None,
+    run_limit: RunLimitName | None = None,
 ) -> game_pb2.Rules:
     """What is left unset is the variant's own."""
     return game_pb2.Rules(
@@ -45,6 +49,8 @@ def rules(
         free_cells=free_cells,
         kings_only=kings_only,
         single_cards=single_cards,
+        columns=columns,
+        run_limit=game_pb2.RunLimit.Value(constant("run_limit", run_limit)),
     )
 
 
@@ -110,6 +116,15 @@ def move_step(move: MoveLike, think_time: float | None) -> game_pb2.Step:
 
 def undo_step(moves: int, think_time: float | None) -> game_pb2.Step:
     return game_pb2.Step(undo=moves, think_time=_duration(think_time))
+
+
+def for_standing(summary: review_pb2.Summary) -> review_pb2.Summary:
+    """The little of a summary that a standing is made from."""
+    accuracy = summary.accuracy if summary.HasField("accuracy") else None
+    kept = review_pb2.Summary(outcome=summary.outcome, accuracy=accuracy, habits=summary.habits)
+    for habit in kept.habits:
+        habit.name = habit.practice = ""
+    return kept
 
 
 def hint_request(level: LevelName, max_hints: int) -> session_pb2.HintRequest:

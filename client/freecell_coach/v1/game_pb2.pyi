@@ -56,6 +56,40 @@ VARIANT_KING_ONLY: Variant.ValueType  # 5
 """FreeCell where only kings fill empty columns."""
 global___Variant = Variant
 
+class _RunLimit:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _RunLimitEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_RunLimit.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    RUN_LIMIT_UNSPECIFIED: _RunLimit.ValueType  # 0
+    """Doubling, unless a text names another."""
+    RUN_LIMIT_DOUBLING: _RunLimit.ValueType  # 1
+    """(C + 1) x 2^E: all that could be moved one card at a time."""
+    RUN_LIMIT_LINEAR: _RunLimit.ValueType  # 2
+    """(C + 1) x (E + 1)."""
+    RUN_LIMIT_CELLS: _RunLimit.ValueType  # 3
+    """C + 1."""
+    RUN_LIMIT_NONE: _RunLimit.ValueType  # 4
+    """Any run, as in Relaxed FreeCell. This alone changes which games can be won."""
+
+class RunLimit(_RunLimit, metaclass=_RunLimitEnumTypeWrapper):
+    """The longest run that may move as one, with C free cells and E empty columns that any card may fill. The column
+    that the run goes to is not counted.
+    """
+
+RUN_LIMIT_UNSPECIFIED: RunLimit.ValueType  # 0
+"""Doubling, unless a text names another."""
+RUN_LIMIT_DOUBLING: RunLimit.ValueType  # 1
+"""(C + 1) x 2^E: all that could be moved one card at a time."""
+RUN_LIMIT_LINEAR: RunLimit.ValueType  # 2
+"""(C + 1) x (E + 1)."""
+RUN_LIMIT_CELLS: RunLimit.ValueType  # 3
+"""C + 1."""
+RUN_LIMIT_NONE: RunLimit.ValueType  # 4
+"""Any run, as in Relaxed FreeCell. This alone changes which games can be won."""
+global___RunLimit = RunLimit
+
 class _Layout:
     ValueType = typing.NewType("ValueType", builtins.int)
     V: typing_extensions.TypeAlias = ValueType
@@ -166,13 +200,18 @@ class Rules(google.protobuf.message.Message):
     FREE_CELLS_FIELD_NUMBER: builtins.int
     KINGS_ONLY_FIELD_NUMBER: builtins.int
     SINGLE_CARDS_FIELD_NUMBER: builtins.int
+    COLUMNS_FIELD_NUMBER: builtins.int
+    RUN_LIMIT_FIELD_NUMBER: builtins.int
     variant: global___Variant.ValueType
     free_cells: builtins.int
     """0 to 8. Unset: the variant's own."""
     kings_only: builtins.bool
     """Whether only kings fill empty columns. Unset: the variant's own."""
     single_cards: builtins.bool
-    """No supermoves: every move carries one card."""
+    """No supermoves: every move carries one card, whatever `run_limit` says."""
+    columns: builtins.int
+    """4 to 10. Unset: the variant's own."""
+    run_limit: global___RunLimit.ValueType
     def __init__(
         self,
         *,
@@ -180,9 +219,13 @@ class Rules(google.protobuf.message.Message):
         free_cells: builtins.int | None = ...,
         kings_only: builtins.bool | None = ...,
         single_cards: builtins.bool = ...,
+        columns: builtins.int | None = ...,
+        run_limit: global___RunLimit.ValueType = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "free_cells", b"free_cells", "kings_only", b"kings_only"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "free_cells", b"free_cells", "kings_only", b"kings_only", "single_cards", b"single_cards", "variant", b"variant"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_columns", b"_columns", "_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "columns", b"columns", "free_cells", b"free_cells", "kings_only", b"kings_only"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_columns", b"_columns", "_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "columns", b"columns", "free_cells", b"free_cells", "kings_only", b"kings_only", "run_limit", b"run_limit", "single_cards", b"single_cards", "variant", b"variant"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_columns", b"_columns"]) -> typing.Literal["columns"] | None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_free_cells", b"_free_cells"]) -> typing.Literal["free_cells"] | None: ...
     @typing.overload
@@ -311,7 +354,9 @@ global___Place = Place
 
 @typing.final
 class Move(google.protobuf.message.Message):
-    """A request gives `source` and `target`, or `notation` alone. Replies fill in everything."""
+    """A request gives `source` and `target`, or `card` with `target` or `onto`, or `notation` alone.
+    Replies fill in everything.
+    """
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 

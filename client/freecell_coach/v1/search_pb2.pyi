@@ -28,7 +28,7 @@ class _VerdictEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     VERDICT_WINNABLE: _Verdict.ValueType  # 1
     """A winning line is known."""
     VERDICT_UNWINNABLE: _Verdict.ValueType  # 2
-    """Every reachable position was ruled out."""
+    """Every reachable position was ruled out. No card may come back from a foundation."""
     VERDICT_UNKNOWN: _Verdict.ValueType  # 3
     """The budget or the memory ran out first."""
 
@@ -39,7 +39,7 @@ VERDICT_UNSPECIFIED: Verdict.ValueType  # 0
 VERDICT_WINNABLE: Verdict.ValueType  # 1
 """A winning line is known."""
 VERDICT_UNWINNABLE: Verdict.ValueType  # 2
-"""Every reachable position was ruled out."""
+"""Every reachable position was ruled out. No card may come back from a foundation."""
 VERDICT_UNKNOWN: Verdict.ValueType  # 3
 """The budget or the memory ran out first."""
 global___Verdict = Verdict

@@ -24,64 +24,85 @@ _sym_db = _symbol_database.Default()
 
 from freecell_coach.v1 import advice_pb2 as freecell__coach_dot_v1_dot_advice__pb2
 from freecell_coach.v1 import game_pb2 as freecell__coach_dot_v1_dot_game__pb2
+from freecell_coach.v1 import practice_pb2 as freecell__coach_dot_v1_dot_practice__pb2
 from freecell_coach.v1 import review_pb2 as freecell__coach_dot_v1_dot_review__pb2
 from freecell_coach.v1 import search_pb2 as freecell__coach_dot_v1_dot_search__pb2
 from freecell_coach.v1 import session_pb2 as freecell__coach_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xa0\x02\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12+\n\x07reading\x18\x06 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xc6\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x10\n\x08language\x18\x05 \x01(\t\"\xd8\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x92\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\x8f\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xcb\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"\x9b\x01\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xc2\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.AimB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xba\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"K\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x10\n\x08language\x18\x02 \x01(\t\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"5\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record2\xd5\x07\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a freecell_coach/v1/practice.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xa0\x02\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12+\n\x07reading\x18\x06 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xc6\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x10\n\x08language\x18\x05 \x01(\t\"\xd8\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x92\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\x8f\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xcb\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\"\x9b\x01\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xc2\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.AimB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xc2\x02\n\x12GetAnalysisRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.AimB\x08\n\x06source\"n\n\x13GetAnalysisResponse\x12*\n\x07reviews\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Review\x12+\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\"\x9a\x01\n\x0eNewDealRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\ndifficulty\x18\x02 \x01(\x0e\x32\x1d.freecell_coach.v1.Difficulty\x12\x11\n\x04seed\x18\x03 \x01(\x04H\x00\x88\x01\x01\x12\x10\n\x08language\x18\x04 \x01(\tB\x07\n\x05_seed\"/\n\x0fNewDealResponse\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x04\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\"\x98\x01\n\x10NewPuzzleRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x11\n\x04seed\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12-\n\x05habit\x18\x03 \x01(\x0e\x32\x1e.freecell_coach.v1.WarningKind\x12\x10\n\x08language\x18\x04 \x01(\tB\x07\n\x05_seed\"\xcc\x01\n\x11NewPuzzleResponse\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12*\n\tsolutions\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12%\n\x04trap\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12\'\n\x05habit\x18\x04 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\x0c\n\x04text\x18\x05 \x01(\t\"Q\n\x12GetStandingRequest\x12)\n\x05games\x18\x01 \x03(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x10\n\x08language\x18\x02 \x01(\t\"D\n\x13GetStandingResponse\x12-\n\x08standing\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Standing\"{\n\x11\x45xpandLineRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x03 \x01(\t\";\n\x12\x45xpandLineResponse\x12%\n\x04line\x18\x01 \x03(\x0b\x32\x17.freecell_coach.v1.Move\"\xba\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"K\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x10\n\x08language\x18\x02 \x01(\t\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"5\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record2\x96\x0b\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12\\\n\x0bGetAnalysis\x12%.freecell_coach.v1.GetAnalysisRequest\x1a&.freecell_coach.v1.GetAnalysisResponse\x12P\n\x07NewDeal\x12!.freecell_coach.v1.NewDealRequest\x1a\".freecell_coach.v1.NewDealResponse\x12V\n\tNewPuzzle\x12#.freecell_coach.v1.NewPuzzleRequest\x1a$.freecell_coach.v1.NewPuzzleResponse\x12\\\n\x0bGetStanding\x12%.freecell_coach.v1.GetStandingRequest\x1a&.freecell_coach.v1.GetStandingResponse\x12Y\n\nExpandLine\x12$.freecell_coach.v1.ExpandLineRequest\x1a%.freecell_coach.v1.ExpandLineResponse\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_EVALUATEREQUEST']._serialized_start=213
-  _globals['_EVALUATEREQUEST']._serialized_end=295
-  _globals['_EVALUATERESPONSE']._serialized_start=298
-  _globals['_EVALUATERESPONSE']._serialized_end=586
-  _globals['_SOLVEREQUEST']._serialized_start=589
-  _globals['_SOLVEREQUEST']._serialized_end=787
-  _globals['_SOLVERESPONSE']._serialized_start=790
-  _globals['_SOLVERESPONSE']._serialized_end=1006
-  _globals['_STREAMHINTSREQUEST']._serialized_start=1009
-  _globals['_STREAMHINTSREQUEST']._serialized_end=1283
-  _globals['_STREAMHINTSRESPONSE']._serialized_start=1285
-  _globals['_STREAMHINTSRESPONSE']._serialized_end=1364
-  _globals['_GETHINTSREQUEST']._serialized_start=1367
-  _globals['_GETHINTSREQUEST']._serialized_end=1638
-  _globals['_GETHINTSRESPONSE']._serialized_start=1640
-  _globals['_GETHINTSRESPONSE']._serialized_end=1701
-  _globals['_REVIEWMOVEREQUEST']._serialized_start=1704
-  _globals['_REVIEWMOVEREQUEST']._serialized_end=1907
-  _globals['_REVIEWMOVERESPONSE']._serialized_start=1910
-  _globals['_REVIEWMOVERESPONSE']._serialized_end=2065
-  _globals['_COACHREQUEST']._serialized_start=2068
-  _globals['_COACHREQUEST']._serialized_end=2226
-  _globals['_COACHRESPONSE']._serialized_start=2228
-  _globals['_COACHRESPONSE']._serialized_end=2290
-  _globals['_COACHTURNREQUEST']._serialized_start=2293
-  _globals['_COACHTURNREQUEST']._serialized_end=2455
-  _globals['_COACHTURNRESPONSE']._serialized_start=2457
-  _globals['_COACHTURNRESPONSE']._serialized_end=2523
-  _globals['_ANALYZEGAMEREQUEST']._serialized_start=2526
-  _globals['_ANALYZEGAMEREQUEST']._serialized_end=2848
-  _globals['_ANALYZEGAMERESPONSE']._serialized_start=2851
-  _globals['_ANALYZEGAMERESPONSE']._serialized_end=3023
-  _globals['_READGAMEREQUEST']._serialized_start=3026
-  _globals['_READGAMEREQUEST']._serialized_end=3212
-  _globals['_READGAMERESPONSE']._serialized_start=3214
-  _globals['_READGAMERESPONSE']._serialized_end=3316
-  _globals['_WRITEGAMEREQUEST']._serialized_start=3318
-  _globals['_WRITEGAMEREQUEST']._serialized_end=3393
-  _globals['_WRITEGAMERESPONSE']._serialized_start=3395
-  _globals['_WRITEGAMERESPONSE']._serialized_end=3430
-  _globals['_SPLITRECORDSREQUEST']._serialized_start=3432
-  _globals['_SPLITRECORDSREQUEST']._serialized_end=3485
-  _globals['_RECORD']._serialized_start=3487
-  _globals['_RECORD']._serialized_end=3523
-  _globals['_SPLITRECORDSRESPONSE']._serialized_start=3525
-  _globals['_SPLITRECORDSRESPONSE']._serialized_end=3591
-  _globals['_COACHSERVICE']._serialized_start=3594
-  _globals['_COACHSERVICE']._serialized_end=4575
+  _globals['_EVALUATEREQUEST']._serialized_start=247
+  _globals['_EVALUATEREQUEST']._serialized_end=329
+  _globals['_EVALUATERESPONSE']._serialized_start=332
+  _globals['_EVALUATERESPONSE']._serialized_end=620
+  _globals['_SOLVEREQUEST']._serialized_start=623
+  _globals['_SOLVEREQUEST']._serialized_end=821
+  _globals['_SOLVERESPONSE']._serialized_start=824
+  _globals['_SOLVERESPONSE']._serialized_end=1040
+  _globals['_STREAMHINTSREQUEST']._serialized_start=1043
+  _globals['_STREAMHINTSREQUEST']._serialized_end=1317
+  _globals['_STREAMHINTSRESPONSE']._serialized_start=1319
+  _globals['_STREAMHINTSRESPONSE']._serialized_end=1398
+  _globals['_GETHINTSREQUEST']._serialized_start=1401
+  _globals['_GETHINTSREQUEST']._serialized_end=1672
+  _globals['_GETHINTSRESPONSE']._serialized_start=1674
+  _globals['_GETHINTSRESPONSE']._serialized_end=1735
+  _globals['_REVIEWMOVEREQUEST']._serialized_start=1738
+  _globals['_REVIEWMOVEREQUEST']._serialized_end=1941
+  _globals['_REVIEWMOVERESPONSE']._serialized_start=1944
+  _globals['_REVIEWMOVERESPONSE']._serialized_end=2099
+  _globals['_COACHREQUEST']._serialized_start=2102
+  _globals['_COACHREQUEST']._serialized_end=2260
+  _globals['_COACHRESPONSE']._serialized_start=2262
+  _globals['_COACHRESPONSE']._serialized_end=2324
+  _globals['_COACHTURNREQUEST']._serialized_start=2327
+  _globals['_COACHTURNREQUEST']._serialized_end=2489
+  _globals['_COACHTURNRESPONSE']._serialized_start=2491
+  _globals['_COACHTURNRESPONSE']._serialized_end=2557
+  _globals['_ANALYZEGAMEREQUEST']._serialized_start=2560
+  _globals['_ANALYZEGAMEREQUEST']._serialized_end=2882
+  _globals['_ANALYZEGAMERESPONSE']._serialized_start=2885
+  _globals['_ANALYZEGAMERESPONSE']._serialized_end=3057
+  _globals['_GETANALYSISREQUEST']._serialized_start=3060
+  _globals['_GETANALYSISREQUEST']._serialized_end=3382
+  _globals['_GETANALYSISRESPONSE']._serialized_start=3384
+  _globals['_GETANALYSISRESPONSE']._serialized_end=3494
+  _globals['_NEWDEALREQUEST']._serialized_start=3497
+  _globals['_NEWDEALREQUEST']._serialized_end=3651
+  _globals['_NEWDEALRESPONSE']._serialized_start=3653
+  _globals['_NEWDEALRESPONSE']._serialized_end=3700
+  _globals['_NEWPUZZLEREQUEST']._serialized_start=3703
+  _globals['_NEWPUZZLEREQUEST']._serialized_end=3855
+  _globals['_NEWPUZZLERESPONSE']._serialized_start=3858
+  _globals['_NEWPUZZLERESPONSE']._serialized_end=4062
+  _globals['_GETSTANDINGREQUEST']._serialized_start=4064
+  _globals['_GETSTANDINGREQUEST']._serialized_end=4145
+  _globals['_GETSTANDINGRESPONSE']._serialized_start=4147
+  _globals['_GETSTANDINGRESPONSE']._serialized_end=4215
+  _globals['_EXPANDLINEREQUEST']._serialized_start=4217
+  _globals['_EXPANDLINEREQUEST']._serialized_end=4340
+  _globals['_EXPANDLINERESPONSE']._serialized_start=4342
+  _globals['_EXPANDLINERESPONSE']._serialized_end=4401
+  _globals['_READGAMEREQUEST']._serialized_start=4404
+  _globals['_READGAMEREQUEST']._serialized_end=4590
+  _globals['_READGAMERESPONSE']._serialized_start=4592
+  _globals['_READGAMERESPONSE']._serialized_end=4694
+  _globals['_WRITEGAMEREQUEST']._serialized_start=4696
+  _globals['_WRITEGAMEREQUEST']._serialized_end=4771
+  _globals['_WRITEGAMERESPONSE']._serialized_start=4773
+  _globals['_WRITEGAMERESPONSE']._serialized_end=4808
+  _globals['_SPLITRECORDSREQUEST']._serialized_start=4810
+  _globals['_SPLITRECORDSREQUEST']._serialized_end=4863
+  _globals['_RECORD']._serialized_start=4865
+  _globals['_RECORD']._serialized_end=4901
+  _globals['_SPLITRECORDSRESPONSE']._serialized_start=4903
+  _globals['_SPLITRECORDSRESPONSE']._serialized_end=4969
+  _globals['_COACHSERVICE']._serialized_start=4972
+  _globals['_COACHSERVICE']._serialized_end=6402
 # @@protoc_insertion_point(module_scope)

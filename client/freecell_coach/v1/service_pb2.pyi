@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.practice_pb2
 import freecell_coach.v1.review_pb2
 import freecell_coach.v1.search_pb2
 import freecell_coach.v1.session_pb2
@@ -527,6 +528,292 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
     def WhichOneof(self, oneof_group: typing.Literal["result", b"result"]) -> typing.Literal["review", "summary", "progress"] | None: ...
 
 global___AnalyzeGameResponse = AnalyzeGameResponse
+
+@typing.final
+class GetAnalysisRequest(google.protobuf.message.Message):
+    """The same fields as AnalyzeGameRequest."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: builtins.int
+    RECORD_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    BUDGET_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    CONVENTION_FIELD_NUMBER: builtins.int
+    LAYOUT_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
+    record: builtins.str
+    language: builtins.str
+    layout: freecell_coach.v1.game_pb2.Layout.ValueType
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    @property
+    def game(self) -> freecell_coach.v1.game_pb2.Game: ...
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    @property
+    def budget(self) -> freecell_coach.v1.search_pb2.Budget: ...
+    @property
+    def convention(self) -> freecell_coach.v1.game_pb2.Convention: ...
+    def __init__(
+        self,
+        *,
+        game: freecell_coach.v1.game_pb2.Game | None = ...,
+        record: builtins.str = ...,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        budget: freecell_coach.v1.search_pb2.Budget | None = ...,
+        language: builtins.str = ...,
+        convention: freecell_coach.v1.game_pb2.Convention | None = ...,
+        layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
+
+global___GetAnalysisRequest = GetAnalysisRequest
+
+@typing.final
+class GetAnalysisResponse(google.protobuf.message.Message):
+    """A whole analysis."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    REVIEWS_FIELD_NUMBER: builtins.int
+    SUMMARY_FIELD_NUMBER: builtins.int
+    @property
+    def reviews(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Review]:
+        """One for each move, in order."""
+
+    @property
+    def summary(self) -> freecell_coach.v1.review_pb2.Summary: ...
+    def __init__(
+        self,
+        *,
+        reviews: collections.abc.Iterable[freecell_coach.v1.review_pb2.Review] | None = ...,
+        summary: freecell_coach.v1.review_pb2.Summary | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["reviews", b"reviews", "summary", b"summary"]) -> None: ...
+
+global___GetAnalysisResponse = GetAnalysisResponse
+
+@typing.final
+class NewDealRequest(google.protobuf.message.Message):
+    """What to deal."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    RULES_FIELD_NUMBER: builtins.int
+    DIFFICULTY_FIELD_NUMBER: builtins.int
+    SEED_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    difficulty: freecell_coach.v1.practice_pb2.Difficulty.ValueType
+    seed: builtins.int
+    """The same seed gives the same deal, within a release. Unset: any."""
+    language: builtins.str
+    """For a refusal, where no deal under the rules could be proven winnable."""
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    def __init__(
+        self,
+        *,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        difficulty: freecell_coach.v1.practice_pb2.Difficulty.ValueType = ...,
+        seed: builtins.int | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "difficulty", b"difficulty", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
+
+global___NewDealRequest = NewDealRequest
+
+@typing.final
+class NewDealResponse(google.protobuf.message.Message):
+    """A deal number, for Position.deal with the same rules."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    deal: builtins.int
+    chance: builtins.float
+    """See Advice.chance."""
+    def __init__(
+        self,
+        *,
+        deal: builtins.int = ...,
+        chance: builtins.float = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["chance", b"chance", "deal", b"deal"]) -> None: ...
+
+global___NewDealResponse = NewDealResponse
+
+@typing.final
+class NewPuzzleRequest(google.protobuf.message.Message):
+    """What to practise."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    RULES_FIELD_NUMBER: builtins.int
+    SEED_FIELD_NUMBER: builtins.int
+    HABIT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    seed: builtins.int
+    """As in NewDealRequest."""
+    habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
+    """A habit for the trap to show. Some seldom lose a game, and the puzzle may then be about another."""
+    language: builtins.str
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    def __init__(
+        self,
+        *,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        seed: builtins.int | None = ...,
+        habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "habit", b"habit", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
+
+global___NewPuzzleRequest = NewPuzzleRequest
+
+@typing.final
+class NewPuzzleResponse(google.protobuf.message.Message):
+    """A puzzle. Every one of its moves has been proven to win or to lose."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: builtins.int
+    SOLUTIONS_FIELD_NUMBER: builtins.int
+    TRAP_FIELD_NUMBER: builtins.int
+    HABIT_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    text: builtins.str
+    """The task in words. It gives nothing away."""
+    @property
+    def position(self) -> freecell_coach.v1.game_pb2.Position: ...
+    @property
+    def solutions(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """Every winning move. Of several empty places, the first. ReviewMove explains any try."""
+
+    @property
+    def trap(self) -> freecell_coach.v1.game_pb2.Move:
+        """The tempting move that loses."""
+
+    @property
+    def habit(self) -> freecell_coach.v1.review_pb2.Habit:
+        """What is wrong with the trap and not with the first solution, where a rule of thumb tells. Only its kind, name
+        and practice are set.
+        """
+
+    def __init__(
+        self,
+        *,
+        position: freecell_coach.v1.game_pb2.Position | None = ...,
+        solutions: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        trap: freecell_coach.v1.game_pb2.Move | None = ...,
+        habit: freecell_coach.v1.review_pb2.Habit | None = ...,
+        text: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "trap", b"trap"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "solutions", b"solutions", "text", b"text", "trap", b"trap"]) -> None: ...
+
+global___NewPuzzleResponse = NewPuzzleResponse
+
+@typing.final
+class GetStandingRequest(google.protobuf.message.Message):
+    """At most 2,000 games, the oldest first."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    GAMES_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    @property
+    def games(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Summary]:
+        """Only `outcome`, `accuracy` and `habits` are read. They should come from analyses with the same aim."""
+
+    def __init__(
+        self,
+        *,
+        games: collections.abc.Iterable[freecell_coach.v1.review_pb2.Summary] | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["games", b"games", "language", b"language"]) -> None: ...
+
+global___GetStandingRequest = GetStandingRequest
+
+@typing.final
+class GetStandingResponse(google.protobuf.message.Message):
+    """A player's standing."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    STANDING_FIELD_NUMBER: builtins.int
+    @property
+    def standing(self) -> freecell_coach.v1.practice_pb2.Standing: ...
+    def __init__(
+        self,
+        *,
+        standing: freecell_coach.v1.practice_pb2.Standing | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["standing", b"standing"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["standing", b"standing"]) -> None: ...
+
+global___GetStandingResponse = GetStandingResponse
+
+@typing.final
+class ExpandLineRequest(google.protobuf.message.Message):
+    """Moves from a position, such as a hint's line."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """For a refusal."""
+    @property
+    def position(self) -> freecell_coach.v1.game_pb2.Position: ...
+    @property
+    def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """At most 2,000."""
+
+    def __init__(
+        self,
+        *,
+        position: freecell_coach.v1.game_pb2.Position | None = ...,
+        line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "line", b"line", "position", b"position"]) -> None: ...
+
+global___ExpandLineRequest = ExpandLineRequest
+
+@typing.final
+class ExpandLineResponse(google.protobuf.message.Message):
+    """The same line with each supermove replaced by its steps."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    LINE_FIELD_NUMBER: builtins.int
+    @property
+    def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """Under RUN_LIMIT_NONE, a run that there is no room to carry card by card stays one move."""
+
+    def __init__(
+        self,
+        *,
+        line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["line", b"line"]) -> None: ...
+
+global___ExpandLineResponse = ExpandLineResponse
 
 @typing.final
 class ReadGameRequest(google.protobuf.message.Message):

@@ -76,6 +76,31 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameResponse.FromString,
                 _registered_method=True)
+        self.GetAnalysis = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/GetAnalysis',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.FromString,
+                _registered_method=True)
+        self.NewDeal = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/NewDeal',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.FromString,
+                _registered_method=True)
+        self.NewPuzzle = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/NewPuzzle',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.FromString,
+                _registered_method=True)
+        self.GetStanding = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/GetStanding',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.GetStandingRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetStandingResponse.FromString,
+                _registered_method=True)
+        self.ExpandLine = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/ExpandLine',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.ExpandLineRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ExpandLineResponse.FromString,
+                _registered_method=True)
         self.ReadGame = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/ReadGame',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadGameRequest.SerializeToString,
@@ -154,6 +179,41 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetAnalysis(self, request, context):
+        """The final reviews and the summary at once, for callers that cannot stream.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def NewDeal(self, request, context):
+        """A deal that is proven winnable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def NewPuzzle(self, request, context):
+        """A position where a tempting move loses, and at most half of four or more moves win.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetStanding(self, request, context):
+        """Wins, accuracy and habits over games that have been analysed. No search.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExpandLine(self, request, context):
+        """Any line, one card at a time.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ReadGame(self, request, context):
         """Reads a game record without analysing it.
         """
@@ -217,6 +277,31 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.AnalyzeGame,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameResponse.SerializeToString,
+            ),
+            'GetAnalysis': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAnalysis,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.SerializeToString,
+            ),
+            'NewDeal': grpc.unary_unary_rpc_method_handler(
+                    servicer.NewDeal,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.SerializeToString,
+            ),
+            'NewPuzzle': grpc.unary_unary_rpc_method_handler(
+                    servicer.NewPuzzle,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.SerializeToString,
+            ),
+            'GetStanding': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetStanding,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetStandingRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.GetStandingResponse.SerializeToString,
+            ),
+            'ExpandLine': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExpandLine,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ExpandLineRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.ExpandLineResponse.SerializeToString,
             ),
             'ReadGame': grpc.unary_unary_rpc_method_handler(
                     servicer.ReadGame,
@@ -452,6 +537,141 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/AnalyzeGame',
             freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.AnalyzeGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAnalysis(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/GetAnalysis',
+            freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def NewDeal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/NewDeal',
+            freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def NewPuzzle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/NewPuzzle',
+            freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetStanding(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/GetStanding',
+            freecell__coach_dot_v1_dot_service__pb2.GetStandingRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.GetStandingResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExpandLine(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/ExpandLine',
+            freecell__coach_dot_v1_dot_service__pb2.ExpandLineRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.ExpandLineResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -71,6 +71,36 @@ class CoachServiceStub:
     ]
     """Reviews every move of a game, then sums it up."""
 
+    GetAnalysis: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetAnalysisRequest,
+        freecell_coach.v1.service_pb2.GetAnalysisResponse,
+    ]
+    """The final reviews and the summary at once, for callers that cannot stream."""
+
+    NewDeal: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.NewDealRequest,
+        freecell_coach.v1.service_pb2.NewDealResponse,
+    ]
+    """A deal that is proven winnable."""
+
+    NewPuzzle: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.NewPuzzleRequest,
+        freecell_coach.v1.service_pb2.NewPuzzleResponse,
+    ]
+    """A position where a tempting move loses, and at most half of four or more moves win."""
+
+    GetStanding: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetStandingRequest,
+        freecell_coach.v1.service_pb2.GetStandingResponse,
+    ]
+    """Wins, accuracy and habits over games that have been analysed. No search."""
+
+    ExpandLine: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ExpandLineRequest,
+        freecell_coach.v1.service_pb2.ExpandLineResponse,
+    ]
+    """Any line, one card at a time."""
+
     ReadGame: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ReadGameRequest,
         freecell_coach.v1.service_pb2.ReadGameResponse,
@@ -141,6 +171,36 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.AnalyzeGameResponse,
     ]
     """Reviews every move of a game, then sums it up."""
+
+    GetAnalysis: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetAnalysisRequest,
+        freecell_coach.v1.service_pb2.GetAnalysisResponse,
+    ]
+    """The final reviews and the summary at once, for callers that cannot stream."""
+
+    NewDeal: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.NewDealRequest,
+        freecell_coach.v1.service_pb2.NewDealResponse,
+    ]
+    """A deal that is proven winnable."""
+
+    NewPuzzle: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.NewPuzzleRequest,
+        freecell_coach.v1.service_pb2.NewPuzzleResponse,
+    ]
+    """A position where a tempting move loses, and at most half of four or more moves win."""
+
+    GetStanding: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetStandingRequest,
+        freecell_coach.v1.service_pb2.GetStandingResponse,
+    ]
+    """Wins, accuracy and habits over games that have been analysed. No search."""
+
+    ExpandLine: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ExpandLineRequest,
+        freecell_coach.v1.service_pb2.ExpandLineResponse,
+    ]
+    """Any line, one card at a time."""
 
     ReadGame: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ReadGameRequest,
@@ -228,6 +288,46 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[collections.abc.Iterator[freecell_coach.v1.service_pb2.AnalyzeGameResponse], collections.abc.AsyncIterator[freecell_coach.v1.service_pb2.AnalyzeGameResponse]]:
         """Reviews every move of a game, then sums it up."""
+
+    @abc.abstractmethod
+    def GetAnalysis(
+        self,
+        request: freecell_coach.v1.service_pb2.GetAnalysisRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.GetAnalysisResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.GetAnalysisResponse]]:
+        """The final reviews and the summary at once, for callers that cannot stream."""
+
+    @abc.abstractmethod
+    def NewDeal(
+        self,
+        request: freecell_coach.v1.service_pb2.NewDealRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.NewDealResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.NewDealResponse]]:
+        """A deal that is proven winnable."""
+
+    @abc.abstractmethod
+    def NewPuzzle(
+        self,
+        request: freecell_coach.v1.service_pb2.NewPuzzleRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.NewPuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.NewPuzzleResponse]]:
+        """A position where a tempting move loses, and at most half of four or more moves win."""
+
+    @abc.abstractmethod
+    def GetStanding(
+        self,
+        request: freecell_coach.v1.service_pb2.GetStandingRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.GetStandingResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.GetStandingResponse]]:
+        """Wins, accuracy and habits over games that have been analysed. No search."""
+
+    @abc.abstractmethod
+    def ExpandLine(
+        self,
+        request: freecell_coach.v1.service_pb2.ExpandLineRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.ExpandLineResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ExpandLineResponse]]:
+        """Any line, one card at a time."""
 
     @abc.abstractmethod
     def ReadGame(

@@ -165,7 +165,7 @@ def feedback(given: Feedback, session: Session, effort: Effort, language: Langua
     )
 
 
-def _habit(habit: Habit, language: Language) -> review_pb2.Habit:
+def habit_message(habit: Habit, language: Language) -> review_pb2.Habit:
     return review_pb2.Habit(
         kind=enums.WARNING_KIND.write(habit.kind),
         times=habit.times,
@@ -200,7 +200,7 @@ def summary(
         best_known_moves=given.best_known,
         turning_points=turning_points,
         usage=review_pb2.Usage(**given.usage._asdict()),
-        habits=[_habit(habit, language) for habit in given.habits],
+        habits=[habit_message(habit, language) for habit in given.habits],
         finish=_hint(given.finish, language) if given.finish else None,
         game=game_messages.game(timeline),
         reading=game_messages.reading(reading, language),

@@ -12,6 +12,7 @@ from .errors import blaming
 
 HINT_SECONDS, SOLVE_SECONDS = 0.1, 1.0
 ANALYSIS_POSITIONS = 12_000_000  # about two seconds; unlike those, the same on every run
+PRACTICE_POSITIONS = 5_000_000  # the most for a new deal or puzzle; a usual one takes a twentieth
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 

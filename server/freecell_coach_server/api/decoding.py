@@ -1,6 +1,6 @@
 """Requests to the server's own types. Everything a caller sends is checked here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -19,8 +19,9 @@ from ..game.timeline import MAX_STEPS, Step, Timeline
 from ..kernel.lines import Moves
 from ..notation.cards import foundations, require_card
 from ..notation.conventions import Convention, Reading, refusal
-from ..notation.moves import read_move
+from ..notation.moves import named_move, read_move
 from ..notation.records import read_game
+from ..notation.steps import Named
 from ..solver.lines import NO_MOVES, packed
 from ..solver.solver import Aim
 from . import enums, rule_messages
@@ -112,7 +113,29 @@ def move(message: game_pb2.Move, board: Board) -> Move:
     if message.notation and not message.HasField("source") and not message.HasField("target"):
         written = read_move(board, message.notation)
         return written._replace(size=message.count or written.size)
+    if message.card and not message.HasField("source"):
+        return _by_card(message, board)
     return Move(_place(message.source, "source"), _place(message.target, "target"), message.count or 1)
+
+
+def _by_card(message: game_pb2.Move, board: Board) -> Move:
+    card = require_card(message.card)
+    if message.onto and not message.HasField("target"):
+        return named_move(board, Named(card, require_card(message.onto)))
+    source, depth = board.locate(card)
+    return Move(source, _place(message.target, "target"), depth + 1)
+
+
+def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, Move]]:
+    """Each move, with the board that it is made on."""
+    _counted(len(moves), "line")
+    for index, played in enumerate(moves):
+        try:
+            checked = board.checked(move(played, board))
+        except BadInput as error:
+            raise Invalid(f"line[{index}]", error.within("on-numbered-move", number=index + 1)) from None
+        yield board, checked
+        board = board.play(checked)
 
 
 def _place(message: game_pb2.Place, name: str) -> Place:

@@ -3,18 +3,19 @@
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from freecell_coach.v1 import advice_pb2, game_pb2, review_pb2, search_pb2
+from freecell_coach.v1 import advice_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
 
 from ..coach.advice import Level
 from ..coach.grades import Grade
 from ..coach.plans import PlanKind
+from ..coach.practice import Difficulty
 from ..coach.reasons import Code
 from ..coach.summary import Outcome
 from ..coach.warnings import Kind, Severity
 from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
 from ..game.moves import Zone
-from ..game.rules import Variant
+from ..game.rules import RunLimit, Variant
 from ..notation.moves import BareMove
 from ..notation.sections import Layout
 from ..solver.known import Verdict
@@ -44,12 +45,14 @@ class Pairing(Generic[Member]):
 AIM = Pairing(Aim, search_pb2.Aim)
 AUTOPLAY = Pairing(Autoplay, game_pb2.Autoplay)
 BARE_MOVE = Pairing(BareMove, game_pb2.BareMove)
+DIFFICULTY = Pairing(Difficulty, practice_pb2.Difficulty)
 GRADE = Pairing(Grade, review_pb2.Grade)
 LAYOUT = Pairing(Layout, game_pb2.Layout)
 LEVEL = Pairing(Level, advice_pb2.HintLevel)
 OUTCOME = Pairing(Outcome, review_pb2.Outcome)
 PLAN_KIND = Pairing(PlanKind, advice_pb2.PlanKind)
 REASON_CODE = Pairing(Code, advice_pb2.ReasonCode)
+RUN_LIMIT = Pairing(RunLimit, game_pb2.RunLimit)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
 VARIANT = Pairing(Variant, game_pb2.Variant)
 VERDICT = Pairing(Verdict, search_pb2.Verdict)

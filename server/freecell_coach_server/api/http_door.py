@@ -17,7 +17,7 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.json_format import MessageToJson
 from grpc import StatusCode
 from protobuf.wkt import Any as AnyMessage
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route, Router
@@ -27,6 +27,7 @@ from starlette.types import Message, Receive, Scope, Send
 from .calls import REQUEST_ID, Call, Gate, new_call
 from .errors import Refusal
 from .http_connections import Watch, watched_protocol
+from .http_mistakes import mistake, note_origin
 from .methods import SERVICE_NAME, Method, methods
 from .open_files import connections_for_a_door
 from .receiving import from_binary, from_json
@@ -119,8 +120,8 @@ class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
         self._reader, self._watch = service.reader, Watch(settings.request_timeout, connections_for_a_door())
-        # HTTP/1.1 cannot carry a two-way stream; CoachTurn stands in for it.
-        endpoints = {f"/{SERVICE_NAME}/{m.name}": self._endpoint(m) for m in methods(service) if not m.takes_stream}
+        self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
+        endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
         self._rpcs: Any = _Rpcs(
             service=service,
             endpoints=lambda _: endpoints,
@@ -130,7 +131,7 @@ class HttpDoor:
         )
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
         self._site = Router([Route("/healthz", self._health), Mount("/", page)])
-        application = CORSMiddleware(
+        self._cors = CORSMiddleware(
             self._route,
             allow_origins=settings.allow_origins,
             allow_methods=["POST"],
@@ -139,7 +140,8 @@ class HttpDoor:
         )
         self._server = _Server(
             uvicorn.Config(
-                application,
+                self._receive,
+                interface="asgi3",
                 http=watched_protocol(self._watch),
                 lifespan="off",
                 ws="none",
@@ -166,6 +168,10 @@ class HttpDoor:
     async def _health(self, _: object) -> PlainTextResponse:
         return PlainTextResponse("SERVING") if self._serving else PlainTextResponse("NOT_SERVING", 503)
 
+    async def _receive(self, scope: Scope, receive: Receive, send: Send) -> None:
+        note_origin(Headers(scope=scope), self._settings.allow_origins)
+        await self._cors(scope, receive, send)
+
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_rpc = scope["path"].startswith(self._rpcs.path)
 
@@ -175,7 +181,10 @@ class HttpDoor:
             async with asyncio.timeout(self._settings.stall_timeout):
                 await send(message)
 
-        await (self._rpcs if is_rpc else self._site)(scope, receive, send_in_time)
+        refusal = (
+            is_rpc and scope["method"] == "POST" and mistake(self._methods.get(scope["path"]), Headers(scope=scope))
+        )
+        await (refusal or (self._rpcs if is_rpc else self._site))(scope, receive, send_in_time)
 
     async def _request(self, method: Method, body: _Body, call: Call) -> Any:
         if not body.is_json:

@@ -12,12 +12,18 @@ def read(message: game_pb2.Rules, field: str) -> RuleChoices:
     refuse_unknown(message, field)
     with blaming(f"{field}.variant"):
         variant = enums.VARIANT.read(message.variant)
+    with blaming(f"{field}.run_limit"):
+        run_limit = enums.RUN_LIMIT.read(message.run_limit)
     choices = RuleChoices(
         variant,
         cells=message.free_cells if message.HasField("free_cells") else None,
         kings_only=message.kings_only if message.HasField("kings_only") else None,
         single_cards=message.single_cards or None,
+        columns=message.columns if message.HasField("columns") else None,
+        run_limit=run_limit,
     )
+    with blaming(f"{field}.columns"):
+        RuleChoices(columns=choices.columns).rules()
     with blaming(f"{field}.free_cells"):
         choices.rules()
     return choices
@@ -29,4 +35,6 @@ def write(rules: Rules) -> game_pb2.Rules:
         free_cells=rules.cells,
         kings_only=rules.kings_only,
         single_cards=rules.single_cards,
+        columns=rules.columns,
+        run_limit=enums.RUN_LIMIT.write(rules.run_limit),
     )

@@ -13,13 +13,14 @@ from ..coach.coach import Coach
 from ..coach.reviews import Review
 from ..coach.summary import Summary
 from ..game.errors import BadInput
+from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
 from ..notation.conventions import Reading
 from ..notation.records import split_records
 from ..notation.writing import write_game
 from ..solver.effort import Effort
-from . import advice_messages, decoding, enums, game_messages, rule_messages
-from .budgets import HINT_SECONDS, SOLVE_SECONDS, effort_for
+from . import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
+from .budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, blaming
 from .live import LiveGames
@@ -28,6 +29,8 @@ from .reader import STEP_SIZE, Reader, Result
 from .settings import Settings
 
 RETRY_ANALYSIS_SECONDS = 1.0
+# For choosing a lane, in the bytes of text that take as long.
+MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
 
 
 class Service:
@@ -123,6 +126,45 @@ class Service:
                 async for response in responses:
                     yield response
 
+    async def get_analysis(self, request: pb.GetAnalysisRequest, call: Call) -> pb.GetAnalysisResponse:
+        reviews = {}
+        async for reply in self.analyze_game(pb.AnalyzeGameRequest.FromString(request.SerializeToString()), call):
+            if reply.HasField("review"):
+                reviews[reply.review.number] = reply.review
+        return pb.GetAnalysisResponse(reviews=[reviews[number] for number in sorted(reviews)], summary=reply.summary)
+
+    async def new_deal(self, request: pb.NewDealRequest, call: Call) -> pb.NewDealResponse:
+        rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
+        with blaming("difficulty"):
+            difficulty = enums.DIFFICULTY.read(request.difficulty)
+        with blaming("rules"):
+            number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), effort)
+        return pb.NewDealResponse(deal=number, chance=chance)
+
+    async def new_puzzle(self, request: pb.NewPuzzleRequest, call: Call) -> pb.NewPuzzleResponse:
+        rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
+        with blaming("habit"):
+            habit = practice_messages.habit_kind(request.habit)
+        with blaming("rules"):
+            puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), effort)
+        return practice_messages.puzzle(puzzle, call.language)
+
+    def _practice_effort(self, call: Call) -> Effort:
+        return self._effort(search_pb2.Budget(max_positions=PRACTICE_POSITIONS), call, SOLVE_SECONDS)
+
+    async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
+        work = partial(practice_messages.standing_for, request, call.language)
+        return await self.reader.run(work, GAME_SIZE * len(request.games), call)
+
+    async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
+        board, _ = await self.reader.position(request.position, call)
+
+        def expand() -> pb.ExpandLineResponse:
+            steps = (step for played in decoding.line(board, request.line) for step in single_steps(*played))
+            return pb.ExpandLineResponse(line=game_messages.moves(steps))
+
+        return await self.reader.run(expand, MOST_STEPS_IN_A_MOVE * STEP_SIZE * len(request.line), call)
+
     async def _analysis(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         choices, language, reading = rule_messages.read(request.rules, "rules"), call.language, None
         if request.HasField("game"):
@@ -165,3 +207,7 @@ class Service:
             return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
 
         return await self.reader.run(split, len(request.text), call, text=True)
+
+
+def _seed(request: pb.NewDealRequest | pb.NewPuzzleRequest) -> int | None:
+    return request.seed if request.HasField("seed") else None

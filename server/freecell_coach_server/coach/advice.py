@@ -63,6 +63,8 @@ class Advice(NamedTuple):
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
+    if verdict is Verdict.UNWINNABLE and any(board.home):
+        return say("verdict-unwinnable-as-played")
     return say("won" if board.won else f"verdict-{verdict.value}")
 
 

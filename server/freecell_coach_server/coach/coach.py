@@ -2,21 +2,25 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from random import Random
 from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move
+from ..game.rules import Rules
 from ..game.timeline import Timeline
 from ..solver.effort import Effort
 from ..solver.engine import Engine
+from ..solver.practice import Dealt
 from ..solver.solver import Aim, Solution
 from .advice import Advice, Adviser, Question, unsearched_warnings
 from .analysis import analyse
 from .measures import Measures, measure
+from .practice import Difficulty, Puzzle, new_deal, new_puzzle
 from .reviews import Review, review_move
 from .session import Feedback, Request, Session
 from .summary import Summary
-from .warnings import Caution
+from .warnings import Caution, Kind
 
 
 class Evaluation(NamedTuple):
@@ -57,9 +61,17 @@ class Coach:
         with self._engine.solver(effort) as solver:
             return await session.answer(solver, request)
 
+    async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, effort: Effort) -> Dealt:
+        with self._engine.solver(effort, repeatable=True) as solver:
+            return await new_deal(solver, rules, difficulty, Random(seed))
+
+    async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, effort: Effort) -> Puzzle:
+        with self._engine.solver(effort, repeatable=True) as solver:
+            return await new_puzzle(solver, rules, habit, Random(seed))
+
     async def analyse(self, timeline: Timeline, aim: Aim, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-        with self._engine.solver(effort) as solver:
+        with self._engine.solver(effort, repeatable=not effort.timed) as solver:
             async with aclosing(analyse(solver, timeline, aim)) as results:
                 async for result in results:
                     if not isinstance(result, Summary):

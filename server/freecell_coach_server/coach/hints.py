@@ -27,7 +27,8 @@ class Hint(NamedTuple):
 
 
 def _steps(board: Board, move: Move) -> list[Move]:
-    return single_steps(board, move) if move.size > 1 else []
+    steps = single_steps(board, move) if move.size > 1 else []
+    return steps if len(steps) > 1 else []
 
 
 def winning_hint(board: Board, line: Sequence[Move]) -> Hint:

@@ -4,7 +4,7 @@ from ..game.board import Board
 from ..game.cards import Card, card_of, rank_of
 from ..game.deals import looks_dealt
 from ..game.phrases import Phrase, Words, joined, say
-from ..game.rules import run_room
+from ..game.rules import RunLimit
 from .measures import Buried, in_columns
 from .wording import listed, named
 
@@ -12,14 +12,20 @@ EASILY_REACHED = 2  # cards on top
 
 
 def room_formula(board: Board, *, to_empty: bool = False) -> Phrase:
-    """How the length of run that can be moved comes about."""
+    """How the length of run that can be moved comes about, where there is a limit."""
     if board.rules.single_cards:
         return say("room-single-cards")
     columns = max(0, board.spare_columns - to_empty)
-    key = "room-by-cells" if not columns else "room-to-empty" if to_empty else "room-doubled"
-    if not columns and board.rules.any_card_fills:
+    room, limit = board.rules.capacity(board.free_cells, columns), board.rules.run_limit
+    if limit is RunLimit.CELLS or not board.rules.any_card_fills or (limit is RunLimit.LINEAR and not columns):
+        key = "room-by-cells"
+    elif limit is RunLimit.LINEAR:
+        key = "room-linear-to-empty" if to_empty else "room-linear"
+    elif columns:
+        key = "room-to-empty" if to_empty else "room-doubled"
+    else:
         key = "room-last-column" if to_empty else "room-no-column"
-    return say(key, cells=board.free_cells, columns=columns, room=run_room(board.free_cells, columns))
+    return say(key, cells=board.free_cells, columns=columns, room=room)
 
 
 def lowest_in(board: Board, column: int) -> Card:

@@ -9,6 +9,7 @@ from ..game.board import Board
 from ..game.cards import Card, rank_of
 from ..game.moves import HOME, NO_CARD, Move, Zone
 from ..game.phrases import Phrase, say
+from ..game.rules import RunLimit
 from .lessons import lowest_in, room_formula
 from .measures import in_columns
 from .wording import named
@@ -128,7 +129,9 @@ def _higher_host(board: Board, move: Move) -> Reason | None:
 
 def _supermove(board: Board, move: Move) -> Reason | None:
     """Only where the room is what allows the move: it is all used, or an empty column is needed."""
-    if move.size == 1 or move.size < min(board.free_cells + 2, board.capacity(to_empty=move.fills_column)):
+    if move.size == 1 or board.rules.run_limit is RunLimit.NONE:
+        return None
+    if move.size < min(board.free_cells + 2, board.capacity(to_empty=move.fills_column)):
         return None
     phrase = say("supermove", size=move.size, formula=room_formula(board, to_empty=move.fills_column))
     return Reason(Code.SUPERMOVE, phrase, (move.card,))

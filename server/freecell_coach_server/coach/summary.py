@@ -103,6 +103,8 @@ def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Rev
             words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)
     else:
         outcome, words = Outcome.UNKNOWN, (say("summary-unknown"),)
+    if last.lost and any(last.board.home):
+        words += (say("no-taking-back"),)
     return Summary(
         outcome,
         last.verdict,

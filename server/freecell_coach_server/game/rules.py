@@ -1,13 +1,14 @@
 """The variants and their options."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import Any
 
 from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of
 from .errors import BadInput
 
 MAX_CELLS = 8
+COLUMN_COUNTS = range(4, 11)
 
 
 class Variant(Enum):
@@ -16,6 +17,15 @@ class Variant(Enum):
     EIGHT_OFF = "eight-off"
     SEAHAVEN_TOWERS = "seahaven-towers"
     KING_ONLY = "king-only"
+
+
+class RunLimit(IntEnum):
+    """The numbers are also those of kernel/rules.pxd."""
+
+    DOUBLING = 1
+    LINEAR = 2
+    CELLS = 3
+    NONE = 4
 
 
 def run_room(free_cells: int, spare_columns: int) -> int:
@@ -33,6 +43,7 @@ class Rules:
     by_suit: bool
     kings_only: bool
     single_cards: bool = False
+    run_limit: RunLimit = RunLimit.DOUBLING
 
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= MAX_CELLS:
@@ -53,7 +64,16 @@ class Rules:
 
     def capacity(self, free_cells: int, spare_columns: int) -> int:
         """The longest run that may move as one."""
-        return 1 if self.single_cards else run_room(free_cells, spare_columns)
+        if self.single_cards:
+            return 1
+        if self.run_limit in (RunLimit.LINEAR, RunLimit.CELLS):
+            return (free_cells + 1) * (spare_columns + 1 if self.run_limit is RunLimit.LINEAR else 1)
+        return self.room(free_cells, spare_columns)
+
+    def room(self, free_cells: int, spare_columns: int) -> int:
+        """The longest run that can be moved at all, if need be in parts."""
+        relaxed = self.run_limit is RunLimit.NONE and not self.single_cards
+        return KING if relaxed else run_room(free_cells, spare_columns)
 
     def fits(self, card: Card, host: Card) -> bool:
         """Whether `card` may be built on `host`."""
@@ -95,6 +115,8 @@ class RuleChoices:
     cells: int | None = None
     kings_only: bool | None = None
     single_cards: bool | None = None
+    columns: int | None = None
+    run_limit: RunLimit | None = None
 
     def made(self) -> dict[str, Any]:
         return {name: value for name in self.__slots__ if (value := getattr(self, name)) is not None}
@@ -104,4 +126,6 @@ class RuleChoices:
         return replace(fallback, **self.made())
 
     def rules(self) -> Rules:
+        if self.columns is not None and self.columns not in COLUMN_COUNTS:
+            raise BadInput("wrong-column-number", least=COLUMN_COUNTS[0], most=COLUMN_COUNTS[-1], columns=self.columns)
         return replace(STANDARD[self.variant or Variant.FREECELL], **self.made())

@@ -8,10 +8,12 @@ from .rules import run_room
 
 
 def single_steps(board: Board, move: Move) -> list[Move]:
-    """Single-card moves that have the same effect as a legal `move`."""
+    """Single-card moves that have the same effect as a legal `move`. With too little room for those, itself."""
     cells = [CELLS[slot] for slot, card in enumerate(board.cells) if card == NO_CARD]
     empty = [COLUMNS[slot] for slot, column in enumerate(board.columns) if not column]
     spare = [place for place in empty if place != move.target] if board.spare_columns else []
+    if move.size > run_room(len(cells), len(spare)):
+        return [board.checked(move)]
     steps = []
     for step in _carry(move.source, move.target, move.size, cells, spare):
         steps.append(board.checked(step))

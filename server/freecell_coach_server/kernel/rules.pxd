@@ -9,6 +9,12 @@ cdef enum:
     KINGS = 48  # the first card of the highest rank
     MAX_COLUMNS = 10
     MAX_CELLS = 8
+    LONGEST_RUN = 13
+
+cdef enum:
+    DOUBLING = 1
+    LINEAR = 2
+    BY_CELLS = 3
 
 # Bytes only: the whole struct is part of a position's key, so it must have no padding.
 cdef struct Rules:
@@ -17,6 +23,7 @@ cdef struct Rules:
     uint8_t by_suit
     uint8_t kings_only
     uint8_t single_cards
+    uint8_t run_limit
 
 
 cdef inline Rules packed_rules(rules) except *:
@@ -39,7 +46,12 @@ cdef inline int capacity(const Rules* rules, int free_cells, int empty_columns) 
     """The longest run that can move onto a card."""
     if rules.single_cards:
         return 1
-    return (free_cells + 1) << (0 if rules.kings_only else empty_columns)
+    cdef int spare = 0 if rules.kings_only else empty_columns
+    if rules.run_limit == DOUBLING:
+        return (free_cells + 1) << spare
+    if rules.run_limit == LINEAR:
+        return (free_cells + 1) * (spare + 1)
+    return free_cells + 1 if rules.run_limit == BY_CELLS else LONGEST_RUN
 
 
 cdef inline int capacity_to_empty(const Rules* rules, int free_cells, int empty_columns) noexcept nogil:

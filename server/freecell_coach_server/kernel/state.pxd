@@ -172,7 +172,8 @@ cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil
 
     Staying out only helps a card as a host. In suit-building games its one guest is home already, and
     an ace never needs a host. Otherwise its guests are home, or they and their own guests could go
-    home whenever they could be moved onto it.
+    home whenever they could be moved onto it. So no run that it could take is longer than two cards, and
+    both can go home instead, which needs no room: the limit on a run makes no difference.
     """
     cdef Cards ready = (state.tops | state.in_cells) & state.wanted
     cdef int card, suit, rank, opposite

@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile
 from typing import NamedTuple
 
-from ..game.rules import RuleChoices, Variant
+from ..game.rules import RuleChoices, RunLimit, Variant
 from .prose import LineReading, read_line, suspect, without_other_numbers
 from .steps import is_move
 from .text import TextLine
@@ -28,6 +28,8 @@ _VARIANTS = {
     Variant.SEAHAVEN_TOWERS: r"seahaven",
     Variant.KING_ONLY: r"king[ _-]?only",
 }
+_COLUMN_COUNT = re.compile(r"(?<![#\w])([0-9]{1,2})[ -]columns\b", re.I)
+_RELAXED = re.compile(r"relaxed[ _-](?:freecell|seahaven)", re.I)
 _DIGIT = re.compile(r"[0-9]")
 _BRACKETS = re.compile(r"\([^()]*\)")
 
@@ -67,8 +69,13 @@ def _moves_in(remarks: TextLine) -> LineReading:
 
 def _rules_in(text: str) -> RuleChoices:
     variant = next((variant for variant, name in _VARIANTS.items() if re.search(name, text, re.I)), None)
+    columns, limit = _COLUMN_COUNT.search(text), RunLimit.NONE if _RELAXED.search(text) else None
+    return RuleChoices(variant, _cells_in(text), columns=int(columns[1]) if columns else None, run_limit=limit)
+
+
+def _cells_in(text: str) -> int | None:
     count = _CELL_COUNT.search(text)
     if not count:
-        return RuleChoices(variant)
+        return None
     word = (count[1] or count[2]).lower()
-    return RuleChoices(variant, int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word))
+    return int(word) if word.isdigit() else 0 if word == "no" else _NUMBER_WORDS.index(word)

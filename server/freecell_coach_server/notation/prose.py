@@ -17,8 +17,9 @@ _SPACED_MOVE = re.compile(rf"(?<!\S)({PLACE}) (?:->|→|>|-|to|til) ({PLACE})(?!
 _MONTH = r"(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 # Numbers that are plainly something else: amounts, dates, times, ordinals, and the value of a label.
 _OTHER_NUMBERS = re.compile(
-    r"\b\d+[ -]?(?:moves?|cards?|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?|points?|%"
-    rf"|trekk|kort|forsøk|sekunder|timer|dager|[ap]m|{_MONTH})(?!\w)|\b{_MONTH}\.? \d+|\b\d+(?:st|nd|rd|th)\b"
+    r"\b\d+[ -]?(?:moves?|cards?|columns|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?"
+    rf"|points?|%|trekk|kort|forsøk|sekunder|timer|dager|[ap]m|{_MONTH})(?!\w)"
+    rf"|\b{_MONTH}\.? \d+|\b\d+(?:st|nd|rd|th)\b"
     r"|\b(?:19|20)\d\d\b|\b\d+([./-])\d+\1\d+\b|\b\d\d 0\d \d\d\b|\b\d+:\d\d\b"
     r"|\b(?:attempt|att\.|try|score|time|rank|level|numfcs|forsøk|poeng) ?[:=]? ?\d+\b",
     re.IGNORECASE,

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..game.autoplay import Autoplay
 from ..game.errors import quoted
-from ..game.rules import MAX_CELLS, RuleChoices, Variant
+from ..game.rules import COLUMN_COUNTS, MAX_CELLS, STANDARD, RuleChoices, RunLimit, Variant
 from ..game.timeline import Timeline
 from .moves import BareMove
 from .text import TextLine
@@ -20,10 +20,17 @@ _SETTINGS: dict[str, dict[str, Any]] = {
     "cells": {str(count): count for count in range(MAX_CELLS + 1)},
     "kings-only": _YES_NO,
     "single-cards": _YES_NO,
+    "columns": {str(count): count for count in COLUMN_COUNTS},
+    "run-limit": {limit.name.lower(): limit for limit in RunLimit},
     "autoplay": {rule.value: rule for rule in Autoplay},
     "autoplay-at-start": _YES_NO,
     "bare-move": {bare.value: bare for bare in BareMove},
 }
+
+
+def _usual(variant: Variant) -> dict[str, Any]:
+    """What a saved game leaves unsaid where it is so, in order that the first release can still read it."""
+    return {name: getattr(STANDARD[variant], name) for name in ("columns", "run_limit")}
 
 
 def is_settings(line: TextLine) -> bool:
@@ -38,7 +45,7 @@ def read_settings(line: TextLine) -> dict[str, Any]:
         if value not in _SETTINGS.get(name, ()):
             raise line.error("unknown-setting", word=quoted(word.text))
         said[name.replace("-", "_")] = _SETTINGS[name][value]
-    return said
+    return _usual(said["variant"]) | said if {"format", "variant"} <= set(said) else said
 
 
 def write_settings(timeline: Timeline) -> str:
@@ -48,6 +55,7 @@ def write_settings(timeline: Timeline) -> str:
         "autoplay_at_start": timeline.autoplay_at_start,
         "bare_move": BareMove.ONE_CARD,
     }
+    values |= {name: None for name, usual in _usual(timeline.start.rules.variant).items() if values[name] == usual}
     words = (
         f"{name}={spelling}"
         for name, choices in _SETTINGS.items()

@@ -28,9 +28,9 @@ class Engine:
         return len(self._solvers)
 
     @contextmanager
-    def solver(self, effort: Effort) -> Iterator[Solver]:
-        # What earlier calls left would change an analysis that is meant to be repeatable.
-        cache = ResultCache(OWN_CACHE) if effort.background and not effort.timed else self.cache
+    def solver(self, effort: Effort, *, repeatable: bool = False) -> Iterator[Solver]:
+        """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
+        cache = ResultCache(OWN_CACHE) if repeatable else self.cache
         solver = Solver(Searcher(self.pool, cache, effort))
         effort.spent.hurried = self._hurried
         if len(self._solvers) == 1:  # any more have company already

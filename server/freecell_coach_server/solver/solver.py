@@ -1,11 +1,13 @@
 """The solver's front: the whole operations that one call can ask for."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, Sequence
 from enum import Enum
+from random import Random
 from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move
+from ..game.rules import Rules
 from ..game.timeline import Turn
 from ..kernel.lines import Moves
 from .cache import Blockage
@@ -16,6 +18,7 @@ from .game_search import GameSearch
 from .known import KnownPosition, Verdict
 from .lines import NO_MOVES, placed
 from .options import Narrowness
+from .practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
 from .ranking import Ranking
 from .routes import safest_route
 from .safest import SafestRanking
@@ -128,6 +131,12 @@ class Solver:
         if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
             return UNWEIGHED
         return await weigh(self._strategies, before, after, effort)
+
+    async def find_deal(self, rules: Rules, band: Band, random: Random) -> Dealt | None:
+        return await find_deal(self._strategies, rules, band, random)
+
+    def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
+        return narrow_places(self._strategies, rules, random)
 
     def _open(self, board: Board, known_line: Moves) -> KnownPosition:
         known = self._strategies.searcher.known(board)

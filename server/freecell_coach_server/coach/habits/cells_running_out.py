@@ -18,7 +18,8 @@ def _cramped(board: Board) -> bool:
 
 def _caution(board: Board, key: str) -> Caution:
     severity = Severity.NOTE if board.free_cells else Severity.CAUTION
-    words = (say(key, free=board.free_cells),)
+    # With no limit on a run, full cells do not stop one from moving.
+    words = (say(key, free=board.free_cells) if board.free_cells or board.capacity() == 1 else say("cells-full"),)
     return Caution(Kind.CELLS_RUNNING_OUT, severity, words, tuple(card for card in board.cells if card != NO_CARD))
 
 

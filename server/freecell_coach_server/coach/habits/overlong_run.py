@@ -4,7 +4,6 @@ from ...game.board import Board
 from ...game.cards import Card, rank_of
 from ...game.moves import COLUMNS, NO_CARD, Move, Zone
 from ...game.phrases import Words, say
-from ...game.rules import run_room
 from ..lessons import room_formula
 from ..warnings import Caution, Kind, Severity
 from ..wording import named
@@ -16,8 +15,8 @@ SOON = 2  # steps from home
 
 
 def _room(board: Board) -> int:
-    """Without supermoves a run still moves, through the same cells and columns, one card at a time."""
-    return run_room(board.free_cells, board.spare_columns)
+    """Past the limit on a supermove a run still moves, through the same cells and columns, one card at a time."""
+    return board.rules.room(board.free_cells, board.spare_columns)
 
 
 def _overlong(board: Board, column: int) -> tuple[Card, ...]:
@@ -32,7 +31,8 @@ def _covers(board: Board, column: int) -> Caution | None:
     if not needed:
         return None
     words: Words = (say("run-covers", size=len(run), column=column + 1, card=named(needed[-1]), room=_room(board)),)
-    words += () if board.rules.single_cards else (say("room-is", formula=room_formula(board)),)
+    if board.capacity() == _room(board) and not board.rules.single_cards:
+        words += (say("room-is", formula=room_formula(board)),)
     return Caution(Kind.OVERLONG_RUN, Severity.CAUTION, words, (needed[-1], *run))
 
 

@@ -3,7 +3,6 @@
 from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of, suit_of
 from ...game.moves import COLUMNS, Move, Zone
-from ...game.rules import run_room
 from ..measures import Buried, in_columns
 
 NEAR = 1  # a card under this many others is as good as free
@@ -22,9 +21,8 @@ def at_hand(board: Board, card: Card) -> bool:
     place, depth = board.locate(card)
     if place.zone is not Zone.COLUMN:
         return place.zone is Zone.CELL
-    return (card in board.run(place) and depth < run_room(board.free_cells, board.spare_columns)) or can_uncover(
-        board, card
-    )
+    room = board.rules.room(board.free_cells, board.spare_columns)
+    return (card in board.run(place) and depth < room) or can_uncover(board, card)
 
 
 def steps_from_home(board: Board, card: Card) -> int:

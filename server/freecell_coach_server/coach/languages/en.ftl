@@ -41,6 +41,8 @@ thinking = Looking for a win.
 won = The game is won.
 verdict-winnable = The game can still be won.
 verdict-unwinnable = The game cannot be won from here.
+verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
+no-taking-back = That assumes that no card is taken back from a foundation.
 verdict-unknown = There was not enough time to tell whether the game can be won.
 take-back =
     { $moves ->
@@ -106,6 +108,8 @@ room-by-cells = free cells ({ $cells }) + 1 = { $room }
 room-no-column = free cells ({ $cells }) + 1 = { $room }, and an empty column would double it
 room-last-column = free cells ({ $cells }) + 1 = { $room }, since the column that the run goes to does not double it
 room-doubled = free cells ({ $cells }) + 1, doubled for each empty column ({ $columns }) = { $room }
+room-linear = (free cells ({ $cells }) + 1) × (empty columns ({ $columns }) + 1) = { $room }
+room-linear-to-empty = (free cells ({ $cells }) + 1) × (other empty columns ({ $columns }) + 1) = { $room }
 room-to-empty = free cells ({ $cells }) + 1, doubled for each other empty column ({ $columns }) = { $room }
 card-under =
     { $card } is under { $depth ->
@@ -163,6 +167,7 @@ stored-king = { $card } can leave its cell only for an empty column or its found
 stored-no-host = { $card } has no quick way out of its cell: no card in the columns can take it.
 stored-deep-host = { $card } has no quick way out of its cell: the nearest card in the columns that takes it, { $host }, is under { $depth } cards in column { $column }.
 stored-long = { $card } has sat in its cell for { $moves } moves.
+cells-full = Every cell is taken, and none of the parked cards can come out.
 cells-left =
     { $free ->
         [0] That fills your last cell, so you can move only one card at a time.
@@ -294,9 +299,10 @@ other-variant = the record replays as { $variant }: name that variant if it was 
 maybe-variant = { $cause } (is it { $variant }?)
 cannot-follow = this board cannot follow: { $cause }
 not-one-move-on = it is not one move on from the board before
-wrong-column-count = the board has { $found } columns, but { $variant } has { $columns }
+wrong-column-count = the board has { $found } columns, but the rules ({ $variant }) have { $columns }: name the number of columns if it is right
 too-many-cells = the board uses { $used } cells, but the rules allow { $cells }
 too-few-cells = { $variant } deals { $dealt } cards into cells, so { $cells } cells are too few
+wrong-column-number = a game has { $least } to { $most } columns, not { $columns }
 wrong-cell-count = a game has 0 to { $most } free cells, not { $cells }
 not-one-deck = the cards are not one whole deck: { $faults }
 cards-doubled = doubled { $cards }
@@ -388,3 +394,23 @@ read-skipped =
         [1] Text on line { $lines } was passed over as a remark.
        *[other] Text on lines { $lines } was passed over as remarks.
     }
+
+## Practice.
+
+puzzle-task =
+    { $winning ->
+        [1] Only one of the { $moves } moves here keeps the win. Find it.
+       *[other] Only { $winning } of the { $moves } moves here keep the win. Find one.
+    }
+no-winnable-deal = no deal under these rules could be proven winnable: give it more cells or columns
+no-puzzle = no puzzle was found under these rules: try again, or with rules nearer the usual ones
+not-a-habit = { $kind } is a finding of the search, not a habit
+too-many-games = there are too many games: the limit is { $limit }
+standing-none = There are no analysed games yet.
+standing-won =
+    { $games ->
+        [1] You have won { $won } of 1 game.
+       *[other] You have won { $won } of { $games } games.
+    }
+standing-accuracy = Your accuracy is { $now }% in the last { $games } games, and was { $before }% before them.
+standing-habit = Your most costly habit, seen in { $games } games: { $habit }.

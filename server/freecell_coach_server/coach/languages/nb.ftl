@@ -48,6 +48,8 @@ thinking = Leter etter en løsning.
 won = Spillet er vunnet.
 verdict-winnable = Spillet kan fortsatt vinnes.
 verdict-unwinnable = Spillet kan ikke vinnes herfra.
+verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
+no-taking-back = Det forutsetter at ingen kort tas tilbake fra en grunnbunke.
 verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes.
 take-back =
     { $moves ->
@@ -113,6 +115,8 @@ room-by-cells = frie celler ({ $cells }) + 1 = { $room }
 room-no-column = frie celler ({ $cells }) + 1 = { $room }, og en tom kolonne ville doblet det
 room-last-column = frie celler ({ $cells }) + 1 = { $room }, for kolonnen sekvensen skal til, dobler det ikke
 room-doubled = frie celler ({ $cells }) + 1, doblet for hver tom kolonne ({ $columns }) = { $room }
+room-linear = (frie celler ({ $cells }) + 1) × (tomme kolonner ({ $columns }) + 1) = { $room }
+room-linear-to-empty = (frie celler ({ $cells }) + 1) × (andre tomme kolonner ({ $columns }) + 1) = { $room }
 room-to-empty = frie celler ({ $cells }) + 1, doblet for hver av de andre tomme kolonnene ({ $columns }) = { $room }
 card-under =
     { $card } ligger under { $depth ->
@@ -170,6 +174,7 @@ stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller til gr
 stored-no-host = { $card } kommer ikke raskt ut av cellen: ingen av kortene i kolonnene kan ta imot.
 stored-deep-host = { $card } kommer ikke raskt ut av cellen: det nærmeste kortet i kolonnene som kan ta imot, { $host }, ligger under { $depth } kort i kolonne { $column }.
 stored-long = { $card } har ligget i cellen i { $moves } trekk.
+cells-full = Alle cellene er opptatt, og ingen av kortene der kan komme ut.
 cells-left =
     { $free ->
         [0] Da er den siste cellen opptatt, og du kan bare flytte ett kort om gangen.
@@ -300,6 +305,7 @@ not-one-move-on = den er ikke ett trekk unna den forrige
 wrong-column-count = stillingen har { $found } kolonner, men { $variant } har { $columns }
 too-many-cells = stillingen bruker { $used } celler, men reglene tillater { $cells }
 too-few-cells = { $variant } deler ut { $dealt } kort i cellene, så { $cells } celler er for få
+wrong-column-number = et spill har { $least } til { $most } kolonner, ikke { $columns }
 wrong-cell-count = et spill har 0 til { $most } frie celler, ikke { $cells }
 not-one-deck = kortene er ikke én hel kortstokk: { $faults }
 cards-doubled = dobbelt opp av { $cards }
@@ -391,3 +397,19 @@ read-skipped =
         [1] Tekst på linje { $lines } ble regnet som en merknad og hoppet over.
        *[other] Tekst på linjene { $lines } ble regnet som merknader og hoppet over.
     }
+
+## Øving.
+
+puzzle-task =
+    { $winning ->
+        [1] Bare ett av de { $moves } trekkene her holder på seieren. Finn det.
+       *[other] Bare { $winning } av de { $moves } trekkene her holder på seieren. Finn ett av dem.
+    }
+no-winnable-deal = ingen utdeling med disse reglene kunne bevises å gå opp: gi spillet flere celler eller kolonner
+no-puzzle = fant ingen oppgave med disse reglene: prøv igjen, eller med mer vanlige regler
+not-a-habit = { $kind } er et funn fra søket, ikke en vane
+too-many-games = det er for mange spill: grensen er { $limit }
+standing-none = Ingen spill er analysert ennå.
+standing-won = Du har vunnet { $won } av { $games } spill.
+standing-accuracy = Presisjonen din er { $now } % i de siste { $games } spillene, og var { $before } % før dem.
+standing-habit = Vanen som koster deg mest, sett i { $games } spill: { $habit }.

@@ -1,0 +1,56 @@
+"""Says what is wrong with a request that reaches no RPC, where the libraries would answer with an empty error."""
+
+from functools import lru_cache
+from urllib.parse import quote
+
+import structlog
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+
+from .methods import Method
+
+_FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}
+_STREAMING = _FRAMED | {"application/connect+json", "application/connect+proto"}
+_UNARY = _FRAMED | {"application/json", "application/proto"}
+_UNARY_TWINS = {"StreamHints": "GetHints", "AnalyzeGame": "GetAnalysis", "Coach": "CoachTurn"}
+_UNIMPLEMENTED = "12"
+
+log = structlog.get_logger()
+
+
+def mistake(method: Method | None, headers: Headers) -> JSONResponse | None:
+    kind = headers.get("content-type", "").partition(";")[0].strip().lower()
+    if method is None:
+        return _error(404, "there is no such RPC")
+    if method.takes_stream:
+        return _error(404, f"{method.name} needs a two-way stream: call {_UNARY_TWINS[method.name]} over HTTP")
+    if kind in (_STREAMING if method.gives_stream else _UNARY):
+        return None
+    if kind.startswith("application/grpc-web-text"):
+        return _error(415, "gRPC-Web's text mode is not served: use its binary mode (mode=grpcweb) or a Connect client")
+    if method.gives_stream and kind in _UNARY:
+        twin = _UNARY_TWINS[method.name]
+        return _error(
+            415, f"{method.name} is a stream, and needs a Connect or gRPC-Web client: for plain JSON, call {twin}"
+        )
+    wanted = "application/connect+json" if method.gives_stream else "application/json"
+    return _error(
+        415, f"send content-type: {wanted}, or use a Connect or gRPC-Web client; gRPC itself has its own port"
+    )
+
+
+def _error(status: int, message: str) -> JSONResponse:
+    headers = {"grpc-status": _UNIMPLEMENTED, "grpc-message": quote(message)}
+    return JSONResponse({"code": "unimplemented", "message": message}, status, headers)
+
+
+def note_origin(headers: Headers, allowed: tuple[str, ...]) -> None:
+    """A browser tells the page nothing of why it was refused, so the log must."""
+    origin = headers.get("origin", "")[:200]
+    if origin and not {origin, "*"} & set(allowed) and origin.partition("://")[2] != headers.get("host"):
+        _log_once(origin)
+
+
+@lru_cache(maxsize=256)
+def _log_once(origin: str) -> None:
+    log.warning("a page's origin is not in --allow-origins", origin=origin)

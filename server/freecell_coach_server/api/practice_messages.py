@@ -1,0 +1,72 @@
+"""Puzzles and standings, to and from protobuf."""
+
+import math
+
+from freecell_coach.v1 import practice_pb2, review_pb2
+from freecell_coach.v1 import service_pb2 as pb
+
+from ..coach.practice import Puzzle
+from ..coach.standing import Form, Result, standing
+from ..coach.summary import Habit
+from ..coach.warnings import FINDINGS, Kind
+from ..coach.wording import Language
+from ..game.errors import BadInput
+from . import enums, game_messages
+from .advice_messages import habit_message
+from .errors import blaming
+
+MOST_GAMES = 2000
+_MOST_TIMES = 2**16  # in one game, so that no sum outgrows its field
+
+
+def habit_kind(number: int) -> Kind | None:
+    kind = enums.WARNING_KIND.read(number)
+    if kind and kind in FINDINGS:
+        raise BadInput("not-a-habit", kind=kind.name)
+    return kind
+
+
+def puzzle(given: Puzzle, language: Language) -> pb.NewPuzzleResponse:
+    return pb.NewPuzzleResponse(
+        position=game_messages.position(given.board),
+        solutions=game_messages.moves(given.solutions),
+        trap=game_messages.move(given.trap),
+        habit=habit_message(Habit(given.habit), language) if given.habit else None,
+        text=language.text(*given.words),
+    )
+
+
+def _result(summary: review_pb2.Summary) -> Result:
+    habits = []
+    for each in summary.habits[: len(Kind)]:
+        times, wasted, blunders, cost = (
+            min(count, _MOST_TIMES) for count in (each.times, each.moves_wasted, each.blunders, each.cost)
+        )
+        if kind := habit_kind(each.kind):
+            habits.append(Habit(kind, times, wasted, blunders, each.chance_thrown_away, cost))
+    known = summary.HasField("accuracy") and math.isfinite(summary.accuracy)
+    return Result(enums.OUTCOME.read(summary.outcome), min(max(summary.accuracy, 0), 100) if known else None, habits)
+
+
+def _form(given: Form) -> practice_pb2.Form:
+    return practice_pb2.Form(**given._asdict())
+
+
+def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetStandingResponse:
+    with blaming("games"):
+        if len(request.games) > MOST_GAMES:
+            raise BadInput("too-many-games", limit=MOST_GAMES)
+        found = standing([_result(summary) for summary in request.games])
+    habits = (
+        practice_pb2.HabitTrend(habit=habit_message(habit, language), games=games, recent_games=recent)
+        for habit, games, recent in found.habits
+    )
+    message = practice_pb2.Standing(
+        overall=_form(found.overall),
+        recent=_form(found.recent),
+        earlier=_form(found.earlier),
+        trend=map(_form, found.trend),
+        habits=habits,
+        text=language.text(*found.words),
+    )
+    return pb.GetStandingResponse(standing=message)
