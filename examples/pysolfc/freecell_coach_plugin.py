@@ -1,0 +1,168 @@
+"""FreeCell Coach's hints in PySolFC. Copy this file to ~/.PySolFC/plugins/, and press H or start the demo.
+
+It starts `freecell-coach-server` from the PATH, unless FREECELL_COACH_URL names the HTTP door of a running one.
+FREECELL_COACH_TOKEN and FREECELL_COACH_LANGUAGE are heeded too. PySolFC's own Python runs this file, so it uses
+the standard library alone.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import subprocess
+import threading
+from collections.abc import Callable
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
+
+from pysollib.gamedb import GAME_DB
+
+COMMAND = "freecell-coach-server"
+BUDGET = {"time": "0.2s", "patience": "3s"}
+TIMEOUT = 8  # seconds, during which PySolFC's window stands still
+SOLVER_DIALOG = 3  # the level of a hint that is not ours to give
+SCORE = 100_000
+
+FREECELL = {"variant": "VARIANT_FREECELL"}
+KING_ONLY = {"variant": "VARIANT_KING_ONLY"}
+BAKERS_GAME = {"variant": "VARIANT_BAKERS_GAME"}
+SEAHAVEN = {"variant": "VARIANT_SEAHAVEN_TOWERS"}
+RELAXED = {"runLimit": "RUN_LIMIT_NONE"}
+# The numbers of columns and cells are taken from the table.
+RULES: dict[str, dict[str, Any]] = {
+    "FreeCell": FREECELL,
+    "FreeCell (2 Reserves)": FREECELL,
+    "FreeCell (No Reserve)": FREECELL,
+    "Challenge FreeCell": FREECELL,
+    "Seven by Five": FREECELL,
+    "Seven by Four": FREECELL,
+    "Super Challenge FreeCell": KING_ONLY,
+    "ForeCell": KING_ONLY,
+    "Baker's Game": BAKERS_GAME,
+    "King Only Baker's Game": {**BAKERS_GAME, "kingsOnly": True},
+    "Eight Off": {"variant": "VARIANT_EIGHT_OFF"},
+    "Seahaven Towers": SEAHAVEN,
+    "Relaxed FreeCell": {**FREECELL, **RELAXED},
+    "Relaxed Seahaven Towers": {**SEAHAVEN, **RELAXED},
+}
+
+
+class NoHint(Exception):
+    """Says why, for the status line."""
+
+
+class Coach:
+    def __init__(self) -> None:
+        self._server: subprocess.Popen[bytes] | None = None
+        self._own_url = ""
+        self._line: list[Any] = []  # sent back, so that following the hints never goes in circles
+
+    def hint(self, position: dict[str, Any]) -> dict[str, Any]:
+        language = os.environ.get("FREECELL_COACH_LANGUAGE", "")
+        request = {"position": position, "budget": BUDGET, "maxHints": 1, "knownLine": self._line, "language": language}
+        advice = self._post(request)["advice"]
+        top: dict[str, Any] = advice.get("hints", [{}])[0]
+        if "line" not in top:
+            raise NoHint(advice["text"])
+        self._line = top["line"]
+        return top
+
+    def _post(self, request: dict[str, Any]) -> Any:
+        url = os.environ.get("FREECELL_COACH_URL", "").rstrip("/") or self._start()
+        url = url if "://" in url else f"http://{url}"
+        headers = {"content-type": "application/json"}
+        if token := os.environ.get("FREECELL_COACH_TOKEN"):
+            headers["authorization"] = f"Bearer {token.strip()}"
+        try:
+            local = urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
+            post = Request(f"{url}/freecell_coach.v1.CoachService/GetHints", json.dumps(request).encode(), headers)
+            with build_opener(ProxyHandler({} if local else None)).open(post, timeout=TIMEOUT) as reply:
+                return json.load(reply)
+        except HTTPError as error:
+            raise NoHint(f"FreeCell Coach refused: {_cause(error)}.") from None
+        except (OSError, ValueError, HTTPException):
+            raise NoHint(f"FreeCell Coach does not answer at {url}.") from None
+
+    def _start(self) -> str:
+        """A private server stops when its standard input closes, and so with PySolFC."""
+        if self._server and self._server.poll() is None:
+            return self._own_url
+        command = shutil.which(COMMAND)
+        if command is None:
+            raise NoHint(f"FreeCell Coach needs {COMMAND} on the PATH, or FREECELL_COACH_URL.")
+        doors = ["--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"]
+        try:
+            server = subprocess.Popen(
+                [command, "--private", *doors], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            )
+            watchdog = threading.Timer(3 * TIMEOUT, server.kill)
+            watchdog.start()
+            addresses = server.stdout.readline() if server.stdout else b""
+            watchdog.cancel()
+            self._server, self._own_url = server, f"http://{json.loads(addresses)['http']}"
+        except (OSError, ValueError):
+            raise NoHint(f"{COMMAND} did not start.") from None
+        return self._own_url
+
+
+def _cause(error: HTTPError) -> str:
+    try:
+        return str(json.load(error)["message"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return f"HTTP {error.code}"
+
+
+def _names(stack: Any) -> list[str]:
+    return ["A23456789TJQK"[card.rank] + "CSHD"[card.suit] for card in stack.cards]
+
+
+def _position(game: Any) -> dict[str, Any]:
+    stacks = game.s
+    return {
+        "rules": {**RULES[game.gameinfo.name], "columns": len(stacks.rows), "freeCells": len(stacks.reserves)},
+        "board": {
+            "columns": [{"cards": _names(row)} for row in stacks.rows],
+            "cells": ["".join(_names(cell)) for cell in stacks.reserves],
+            "foundations": [name for pile in stacks.foundations for name in _names(pile)[-1:]],
+        },
+    }
+
+
+def _stack(game: Any, place: dict[str, Any], card: str) -> Any:
+    if place["zone"] == "ZONE_FOUNDATION":
+        return game.s.foundations["CSHD".index(card[1])]
+    return (game.s.rows if place["zone"] == "ZONE_COLUMN" else game.s.reserves)[place.get("index", 0)]
+
+
+def _coached(own_hints: Callable[..., Any], coach: Coach) -> Callable[..., Any]:
+    def get_hints(game: Any, level: int, taken_hint: Any = None) -> Any:
+        # Games with other rules inherit from these classes too.
+        if level == SOLVER_DIALOG or game.gameinfo.name not in RULES:
+            return own_hints(game, level, taken_hint)
+        try:
+            hint = coach.hint(_position(game))
+        except NoHint as cause:
+            game.showHelp("help", f"{cause} Any hint is PySolFC's own.")
+            return own_hints(game, level, taken_hint)
+        move = hint["move"]
+        game.showHelp("help", hint["text"])
+        source, target = (_stack(game, move[end], move["card"]) for end in ("source", "target"))
+        return [(SCORE, 0, move["count"], source, target, "black", None)]
+
+    return get_hints
+
+
+def _install() -> None:
+    ids = (GAME_DB.getGameByName(name) for name in RULES)
+    classes = {GAME_DB.get(number).gameclass for number in ids if number is not None}
+    # All are looked up before any is replaced, or a subclass would fall back on its parent's coached hints.
+    own_hints, coach = {each: each.getHints for each in classes}, Coach()
+    for each in classes:
+        each.getHints = _coached(own_hints[each], coach)
+
+
+_install()
