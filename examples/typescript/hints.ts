@@ -1,13 +1,9 @@
-// Streams hints with the Connect client, which works the same in a browser. Run it as:
-//     npm ci && npm start http://HOST:PORT [grpc-web]
-import { createClient } from "@connectrpc/connect";
-import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
-import { CoachService } from "./gen/freecell_coach/v1/service_pb.js";
+// Streams a hint with the TypeScript client, which works the same in a browser. Run it as:
+//     (cd ../../client/typescript && npm ci && npm pack) && npm install && npm start http://HOST:PORT [grpc-web]
+import { Coach } from "freecell-coach";
 
 const [baseUrl, protocol] = process.argv.slice(2);
-const transport = protocol === "grpc-web" ? createGrpcWebTransport({ baseUrl }) : createConnectTransport({ baseUrl });
-const coach = createClient(CoachService, transport);
+const coach = new Coach(baseUrl, { protocol: protocol === "grpc-web" ? protocol : "connect" });
 
-for await (const { advice, final } of coach.streamHints({ position: { source: { case: "deal", value: 1n } } })) {
-  console.log(final ? "final:" : "so far:", advice?.hints[0]?.text ?? advice?.text);
-}
+const advice = await coach.hint({ deal: "1" }, { onProgress: ({ hints, text }) => console.log("so far:", hints[0]?.text ?? text) });
+console.log("final:", advice?.hints[0]?.text);

@@ -1,0 +1,76 @@
+import { fromJson } from "@bufbuild/protobuf";
+import { type Client, createClient, type Interceptor } from "@connectrpc/connect";
+import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
+import type { Advice } from "./gen/freecell_coach/v1/advice_pb.js";
+import type { Move, PositionJson } from "./gen/freecell_coach/v1/game_pb.js";
+import { CoachService, type StreamHintsRequestJson, StreamHintsRequestSchema } from "./gen/freecell_coach/v1/service_pb.js";
+import { retrying } from "./retries.js";
+
+export interface CoachOptions {
+  /** "en" or "nb", for hints. */
+  language?: string;
+  token?: string;
+  protocol?: "connect" | "grpc-web";
+  /** How often to try again when the server is unreachable or busy. By default 5. */
+  retries?: number;
+  /** For a call, in milliseconds. By default 30,000. */
+  timeoutMs?: number;
+}
+
+export interface HintOptions extends Omit<StreamHintsRequestJson, "position" | "knownLine"> {
+  /** Called with the advice so far, which gets better until it is final. */
+  onProgress?: (advice: Advice) => void;
+}
+
+/** It remembers the last hint's line, so use one for each game that is being hinted. */
+export class Coach {
+  /** Every RPC but Coach, which HTTP cannot carry. Unary calls are retried. */
+  readonly rpc: Client<typeof CoachService>;
+  readonly #language: string;
+  readonly #retries: number;
+  #knownLine: Move[] = [];
+  #current = new AbortController();
+
+  /** `baseUrl` is the server's HTTP door. */
+  constructor(baseUrl: string, { language = "", token, protocol, retries = 5, timeoutMs = 30_000 }: CoachOptions = {}) {
+    const attend: Interceptor = (next) => (request) => {
+      if (token) request.header.set("authorization", `Bearer ${token}`);
+      return request.stream ? next(request) : retrying(() => next(request), retries, request.signal);
+    };
+    const transport = protocol === "grpc-web" ? createGrpcWebTransport : createConnectTransport;
+    this.rpc = createClient(CoachService, transport({ baseUrl, interceptors: [attend], defaultTimeoutMs: timeoutMs }));
+    this.#language = language;
+    this.#retries = retries;
+  }
+
+  /** The final advice, or undefined if `cancel` or a later call has made it stale. Throws a ConnectError. */
+  async hint(position: PositionJson, { onProgress, ...fields }: HintOptions = {}): Promise<Advice | undefined> {
+    this.cancel();
+    const { signal } = this.#current;
+    const request = fromJson(StreamHintsRequestSchema, { language: this.#language, ...fields, position });
+    request.knownLine = this.#knownLine;
+    const attempt = async () => {
+      let last: Advice | undefined;
+      for await (const { advice, final } of this.rpc.streamHints(request, { signal })) {
+        if (signal.aborted || !advice) continue;
+        if (advice.hints[0]?.line.length) this.#knownLine = advice.hints[0].line;
+        if (final) last = advice;
+        else onProgress?.(advice);
+      }
+      return last;
+    };
+    try {
+      const advice = await retrying(attempt, this.#retries, signal);
+      return signal.aborted ? undefined : advice;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+  }
+
+  /** Call it when the position changes, so that no hint for the old one arrives. */
+  cancel(): void {
+    this.#current.abort();
+    this.#current = new AbortController();
+  }
+}
