@@ -24,3 +24,10 @@ def server():
 def coach(server):
     with Client(server.address, retries=0) as client:
         yield client
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test may touch the games of whoever runs it."""
+    monkeypatch.setenv("FREECELL_COACH_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"

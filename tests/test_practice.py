@@ -12,7 +12,7 @@ from .support import AMPLE
 STORAGE, BURIED = kinds.WARNING_KIND_CELL_AS_STORAGE, kinds.WARNING_KIND_LOW_CARD_BURIED
 
 
-@pytest.mark.parametrize("house", [rules(), rules("bakers-game"), rules(free_cells=2, columns=7)])
+@pytest.mark.parametrize("house", [rules(), rules("bakers-game"), rules(free_cells=3, columns=7)])
 def test_a_new_deal_can_be_won_and_is_as_hard_as_was_asked(coach, house):
     easy, medium, hard = (coach.new_deal(rules=house, difficulty=each, seed=5) for each in ("easy", "medium", "hard"))
 

@@ -14,7 +14,7 @@ from freecell_coach_server.game.cards import DECK, KING, rank_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.phrases import Phrase
-from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.playouts import simulated_game
 from freecell_coach_server.kernel.position import pack
@@ -57,7 +57,8 @@ def column_of(board, card):
 
 
 def with_supermoves(board):
-    return board._replace(rules=replace(board.rules, single_cards=False))
+    limit = RunLimit.NONE if board.rules.run_limit is RunLimit.NONE else RunLimit.DOUBLING
+    return board._replace(rules=replace(board.rules, single_cards=False, run_limit=limit))
 
 
 def soon(board):

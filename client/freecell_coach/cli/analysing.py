@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 
 from ..sdk.blocking import Client
 from ..sdk.errors import CoachError, InvalidRequest, Overloaded
-from ..sdk.requests import AutoplayName, as_autoplay, constant
+from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse
@@ -27,6 +27,7 @@ def analyze(
         list[Path] | None, Argument(metavar="[FILE]...", help="Game records, any number in each; - is standard input.")
     ] = None,
     json: Json = False,
+    full: Annotated[bool, Option("--full", help="Print each of many games in full, and not only a table.")] = False,
     autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
     autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,
     bare_move: Annotated[
@@ -35,11 +36,7 @@ def analyze(
     ] = None,
 ) -> None:
     """Find where games went wrong. The budget is for each game. Exits with 1 if any record was refused."""
-    say, console, errors = (
-        Labels(connection.language),
-        drawing.new_console(),
-        drawing.new_console(stderr=True),
-    )
+    say, console = Labels(connection.language), drawing.new_console()
     convention = game_pb2.Convention(
         autoplay=as_autoplay(autoplay),
         autoplay_at_start=autoplay_at_start,
@@ -47,7 +44,7 @@ def analyze(
     )
     limits, safest = search.limits(), search.aim == "safest"
     results: list[dict[str, Any]] = []
-    summaries: list[Summary] = []
+    summaries: list[tuple[str, Summary]] = []
     with connection.open() as coach:
         records = list(_records(coach, files))
         for source, record in records:
@@ -57,30 +54,31 @@ def analyze(
                 replies = coach.analyze_game(
                     record, rules=game.rules(), convention=convention, layout=game.layout, **limits
                 )
-                summary, reviews = _collect(replies, f"{say('analysing')} {shown(source)}")
+                summary, reviews = collect(replies, f"{say('analysing')} {shown(source)}")
             except (InvalidRequest, Overloaded, Trouble) as error:
                 results.append({"source": source, "error": str(error)})
                 named = str(error) if isinstance(error, Trouble) else f"{shown(source)}: {error}"
-                errors.print(drawing.text(f"freecell-coach: {named}"), soft_wrap=True)
+                drawing.complain(named)
                 continue
-            summaries.append(summary)
+            summaries.append((shown(source), summary))
             if json:
                 listed = [drawing.as_dict(review) for review in reviews]
                 results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": listed})
             elif len(records) == 1:
                 console.print(report.report(summary, reviews, say, safest))
-            else:
+            elif full:
                 console.print(
                     drawing.text(shown(source), "bold reverse"),
                     report.report(summary, reviews, say, safest),
                     "",
                     sep="\n",
                 )
-    habits = report.combined(summaries)
+        habits = [trend.habit for trend in coach.standing(summary for _, summary in summaries[-MOST_GAMES:]).habits]
     if json:
         drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})
-    elif len(summaries) > 1:
-        heading = say("habits-across", games=len(summaries), won=sum(summary.won for summary in summaries))
+    elif summaries and len(records) > 1:
+        heading = say("habits-across", games=len(summaries), won=sum(summary.won for _, summary in summaries))
+        console.print(report.games(summaries, say), "", sep="\n")
         console.print(report.habits(habits, heading, say, safest))
     if len(summaries) < len(records):
         raise Exit(1)
@@ -99,7 +97,7 @@ def _records(coach: Client, files: list[Path] | None) -> Iterator[tuple[str, str
             yield (f"{name}:{record.line}" if len(records) > 1 else name), record.text
 
 
-def _collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:
+def collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:
     reviews: dict[int, Review] = {}
     console = drawing.new_console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn()

@@ -50,6 +50,10 @@ def text(words: str, style: str = "") -> Text:
     return shown
 
 
+def complain(message: str) -> None:
+    new_console(stderr=True).print(text(f"freecell-coach: {message}"), soft_wrap=True)
+
+
 def as_dict(message: Message) -> dict[str, Any]:
     return MessageToDict(message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True)
 

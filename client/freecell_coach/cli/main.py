@@ -19,6 +19,7 @@ from .analysing import analyze
 from .files import Trouble
 from .options import with_groups
 from .playing import play
+from .practising import games, practice, progress
 
 app = typer.Typer(
     help="Proven, short and explained FreeCell hints.",
@@ -27,13 +28,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # its tables cut the options' names short at 80 columns
 )
-for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play, analyze):
+for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play, analyze, games, practice, progress):
     app.command()(with_groups(_command))
 
 
 @app.command()
 def web(
-    port: Annotated[int, typer.Option(help="The browser keeps the game for each port; 0 picks a free one.")] = 8642,
+    port: Annotated[int, typer.Option(help="The browser keeps its games for each port; 0 picks a free one.")] = 8642,
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
     aim: Annotated[AimName | None, typer.Option(help="What to coach for: at first safest, then as last set.")] = None,
 ) -> None:
@@ -66,5 +67,5 @@ def main() -> None:
 
 def _complain(message: str, status: int) -> int:
     if message:
-        drawing.new_console(stderr=True).print(drawing.text(f"freecell-coach: {message}"), soft_wrap=True)
+        drawing.complain(message)
     return status

@@ -1,8 +1,9 @@
 """freecell-coach play: a coached game in the terminal."""
 
 import contextlib
-import random
+import os
 import re
+import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -11,57 +12,38 @@ from time import monotonic
 from typing import get_args
 
 from ..sdk.blocking import Client, LiveGame
-from ..sdk.errors import CoachError, InvalidRequest
-from ..sdk.requests import LevelName, as_autoplay
-from ..v1 import game_pb2
+from ..sdk.errors import CoachError
+from ..sdk.requests import LevelName
 from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD, Review
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.session_pb2 import Feedback
 from . import drawing
-from .files import Trouble, write_text
+from .files import Trouble, shown, write_text
 from .labels import Labels, command_for
-from .options import Connection, Search, Source
+from .library import Entry
+from .options import Connection, Search
+from .starting import Start
 from .typed_moves import move_words
 
-CLASSIC_DEALS = 32_000
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 QUIET_WAIT = 0.5  # seconds past the budget before the player is told that the coach is still thinking
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 
-def play(source: Source, connection: Connection, search: Search) -> None:
-    """Play a coached game: a deal, a board, a saved game, or else a random deal."""
+def play(start: Start, connection: Connection, search: Search) -> None:
+    """Play a coached game: a deal, a board, a saved game, or else a new deal. Every move is kept at once."""
     if sys.stdin is None:
         raise Trouble("standard input is closed, so no move can be typed")
-    if source.file is None and source.deal is None:
-        source.deal = random.randint(1, CLASSIC_DEALS)
-    start, limits = source.position(), search.limits()
+    for name in ("SIGTERM", "SIGHUP"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    limits = search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     with connection.open() as coach:
-        game, rule = game_pb2.Game(start=start), as_autoplay(source.autoplay or "microsoft")
-        if start.moves:
-            # A hint's line spells out every move, and a game that was played here does not.
-            first, second = (rule, game_pb2.AUTOPLAY_NONE) if source.autoplay else (game_pb2.AUTOPLAY_NONE, rule)
-            game.start.autoplay = first
-            if not _replays(coach, game.start):
-                game.start.autoplay = second
-        elif start.HasField("text"):
-            read = coach.read_game(start.text, rules=start.rules, layout=source.layout)
-            game = read.game
-            drawing.new_console().print(drawing.reading(read.reading))
-        if not game.steps:
-            game.autoplay = rule
-        with coach.coach(game, **limits) as live:
-            Table(coach, live, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
-
-
-def _replays(coach: Client, start: game_pb2.Position) -> bool:
-    try:
-        coach.evaluate(start)
-    except InvalidRequest:
-        return False
-    return True
+        entry = start.entry(coach)
+        with coach.coach(entry.game, **limits) as live:
+            Table(coach, live, entry, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
 
 
 def _is_news(review: Review) -> bool:
@@ -72,9 +54,10 @@ def _is_news(review: Review) -> bool:
 
 
 class Table:
-    def __init__(self, coach: Client, live: LiveGame, say: Labels, quiet_wait: float) -> None:
+    def __init__(self, coach: Client, live: LiveGame, entry: Entry, say: Labels, quiet_wait: float) -> None:
         self._coach, self._live, self._say, self._quiet_wait = coach, live, say, quiet_wait
         self._console = drawing.new_console()
+        self._entry, self._kept = entry, True
         self._hints_asked = 0
         self._may_replace: set[Path] = set()
         self._saved_steps = len(live.game.steps)
@@ -96,10 +79,21 @@ class Table:
         except EOFError:
             print()
         finally:
-            self._keep_record()
+            with contextlib.suppress(OSError):  # the terminal may be gone
+                self._print_record()
 
-    def _keep_record(self) -> None:
-        """However the game ends, its moves are not lost."""
+    def _keep(self) -> None:
+        self._entry.game, self._entry.won = self._live.game, self._live.feedback.won
+        try:
+            self._entry.keep_moves()
+        except Trouble as error:
+            if self._kept:
+                drawing.complain(self._say("not-kept", cause=error))
+            self._kept = False
+        else:
+            self._kept = True
+
+    def _print_record(self) -> None:
         game = self._live.game
         if len(game.steps) == self._saved_steps:
             return
@@ -107,6 +101,8 @@ class Table:
             record = self._coach.write_game(game, timeout=2)
         except CoachError:
             record = " ".join(step.move.notation or f"u{step.undo}" for step in game.steps)
+        if self._kept and not self._entry.won:
+            self._print(self._say("resume"), "dim")
         self._print(self._say("so-far"), "dim")
         print(record.rstrip())
 
@@ -163,24 +159,27 @@ class Table:
 
     def _save(self, name: str) -> None:
         game = self._live.game
-        path = Path(name or f"freecell-{game.start.deal or 'game'}.txt").expanduser()
-        replacing = path.exists() and path not in self._may_replace
+        # Unlike pathlib's, these two take any name without an error.
+        path = Path(os.path.expanduser((name or f"freecell-{game.start.deal or 'game'}.txt").replace("\0", "\\0")))  # noqa: PTH111
+        replacing = os.path.lexists(path) and path not in self._may_replace
         self._may_replace.add(path)
         if replacing:
-            self._print(self._say("exists", file=path))
+            self._print(self._say("exists", file=shown(path)))
             return
         try:
             write_text(path, self._coach.write_game(game))
-        except Trouble as error:
+        except (Trouble, CoachError) as error:
             self._print(str(error), "red")
             return
         self._saved_steps = len(game.steps)
-        self._print(self._say("saved", file=path))
+        self._print(self._say("saved", file=shown(path)))
 
     def _show(self, feedback: Feedback) -> None:
         if feedback.refusal:
             self._print(feedback.refusal, "red")
             return
+        if feedback.HasField("step") or not os.path.lexists(self._entry.path):
+            self._keep()
         self._hints_asked = 0
         marked = [*feedback.dead_end.stuck_cards[:1], *(card for each in feedback.warnings for card in each.cards)]
         self._console.print("", drawing.board(feedback.board, marked), sep="\n")

@@ -1,12 +1,15 @@
 """An analysed game on a terminal: the verdict, the graph, the turning points and the habits."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from rich.console import Group, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from ..v1 import review_pb2
+from ..v1.game_pb2 import Game
+from ..v1.practice_pb2 import Standing
 from ..v1.review_pb2 import Habit, Review, Summary
 from . import drawing
 from .labels import Labels
@@ -55,17 +58,57 @@ def habits(found: Sequence[Habit], heading: str, say: Labels, safest: bool) -> R
     return Group(Text(heading, "bold"), drawing.indented(map(drawing.text, lines)))
 
 
-def combined(summaries: Iterable[Summary]) -> list[Habit]:
-    """The habits of several games, the most costly first."""
-    totals: dict[int, Habit] = {}
-    for habit in (habit for summary in summaries for habit in summary.habits):
-        total = totals.setdefault(habit.kind, Habit(kind=habit.kind, name=habit.name, practice=habit.practice))
-        total.times += habit.times
-        total.moves_wasted += habit.moves_wasted
-        total.blunders += habit.blunders
-        total.chance_thrown_away += habit.chance_thrown_away
-        total.cost += habit.cost
-    return sorted(totals.values(), key=lambda habit: -habit.cost)
+def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    made = Table(*headings, box=None, pad_edge=False)
+    for row in rows:
+        made.add_row(*map(drawing.text, row))
+    return made
+
+
+def game_name(game: Game, say: Labels) -> str:
+    return f"#{game.start.deal}" if game.start.deal else say("typed-board")
+
+
+def moves_made(game: Game) -> int:
+    return sum(step.HasField("move") for step in game.steps)
+
+
+def games(analysed: Sequence[tuple[str, Summary]], say: Labels) -> Table:
+    rows = [
+        [
+            source,
+            game_name(summary.game, say),
+            say(review_pb2.Outcome.Name(summary.outcome).lower().replace("_", "-")),
+            str(summary.losing_move or ""),
+            say("percent", number=round(summary.accuracy)) if summary.HasField("accuracy") else "",
+            " ".join(
+                [*(habit.name for habit in summary.habits[:1]), *[say("read-two-ways")] * summary.reading.ambiguous]
+            ),
+        ]
+        for source, summary in analysed
+    ]
+    return table(["", *map(say, ("game", "result", "lost-at", "accuracy-heading", "worst-habit"))], rows)
+
+
+def standing(given: Standing, say: Labels) -> RenderableType:
+    def bars(shares: Sequence[float]) -> str:
+        return "".join(_EIGHTHS[1 + round(7 * share)] for share in shares[-GRAPH_WIDTH + 10 :])
+
+    if not given.trend:
+        return drawing.text(given.text)
+    trends = [
+        [say("wins"), bars([form.won / form.games for form in given.trend])],
+        [say("accuracy-heading"), bars([form.accuracy / 100 for form in given.trend])],
+    ]
+    rows = [[each.habit.name, str(each.habit.times), str(each.games), str(each.recent_games)] for each in given.habits]
+    parts: list[RenderableType] = [drawing.text(given.text, "bold"), "", table(["", say("trend")], trends)]
+    if rows:
+        parts += [
+            "",
+            table([say("habits"), say("times"), say("in-games"), say("in-recent", games=given.recent.games)], rows),
+        ]
+        parts += ["", drawing.text(say("practise", text=given.habits[0].habit.practice))]
+    return Group(*parts)
 
 
 def verdict(summary: Summary, say: Labels) -> str:

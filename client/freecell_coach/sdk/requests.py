@@ -19,6 +19,9 @@ AimName: TypeAlias = Literal["shortest", "safest"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
 
+MOST_GAMES = 2000  # in a standing
+
+
 class Limits(TypedDict, total=False):
     """What every searching call takes."""
 

@@ -1,0 +1,70 @@
+"""Which game `play` starts with."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import Option
+
+from ..sdk.blocking import Client
+from ..sdk.errors import InvalidRequest
+from ..sdk.requests import DifficultyName, as_autoplay
+from ..v1 import game_pb2
+from . import drawing, library
+from .files import Trouble
+from .library import Entry
+from .options import Source
+
+
+@dataclass
+class Start(Source):
+    difficulty: Annotated[DifficultyName | None, Option(help="Of a new deal, which can always be won.")] = None
+    resume: Annotated[bool, Option("--resume", help="Carry on the latest game that was not won.")] = False
+    game: Annotated[int | None, Option(help="Carry on this one of those that `games` lists.", min=1)] = None
+
+    def entry(self, coach: Client) -> Entry:
+        named = {
+            "a file": self.file,
+            "--deal": self.deal,
+            "--difficulty": self.difficulty,
+            "--resume": self.resume,
+            "--game": self.game,
+        }
+        if len(given := [name for name, value in named.items() if value]) > 1:
+            raise Trouble(f"give either {given[0]} or {given[1]}, not both")
+        if self.resume or self.game:
+            return self._kept()
+        if self.file is None and self.deal is None:
+            self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty).deal
+        return Entry(self._new_game(coach))
+
+    def _kept(self) -> Entry:
+        entries = library.entries()
+        chosen = entries[self.game - 1 : self.game] if self.game else [entry for entry in entries if not entry.won]
+        if not chosen:
+            raise Trouble(f"there is no game {self.game or 'to resume'}: see freecell-coach games")
+        return chosen[-1]
+
+    def _new_game(self, coach: Client) -> game_pb2.Game:
+        start, rule = self.position(), as_autoplay(self.autoplay or "microsoft")
+        game = game_pb2.Game(start=start)
+        if start.moves:
+            # A hint's line spells out every move, and a game that was played here does not.
+            first, second = (rule, game_pb2.AUTOPLAY_NONE) if self.autoplay else (game_pb2.AUTOPLAY_NONE, rule)
+            game.start.autoplay = first
+            if not _replays(coach, game.start):
+                game.start.autoplay = second
+        elif start.HasField("text"):
+            read = coach.read_game(start.text, rules=start.rules, layout=self.layout)
+            game = read.game
+            drawing.new_console().print(drawing.reading(read.reading))
+        if not game.steps:
+            game.autoplay = rule
+        return game
+
+
+def _replays(coach: Client, start: game_pb2.Position) -> bool:
+    try:
+        coach.evaluate(start)
+    except InvalidRequest:
+        return False
+    return True
