@@ -3,6 +3,7 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 # Installs what the lock file says, and rebuilds the kernel if its source has changed.
 SYNC := $(UV) sync --quiet --frozen --inexact --python $(PYTHON)
+NODE := client/typescript
 BASE ?= main
 # On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
 RELEASED := protos/released.binpb
@@ -21,7 +22,7 @@ test: $(UV)
 	$(SYNC) --group test
 	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
-lint: $(UV)
+lint: $(UV) $(NODE)/node_modules
 	$(SYNC) --all-groups
 	$(UV) lock --check --quiet
 	$(BIN)/ruff check .
@@ -33,11 +34,13 @@ lint: $(UV)
 	$(BIN)/buf breaking --against '.git#ref=$(BASE)'
 	$(BIN)/buf breaking --against $(RELEASED)
 	$(BIN)/python -m scripts.generate --check
+	npm run --prefix $(NODE) --silent lint
 
-format: $(UV)
+format: $(UV) $(NODE)/node_modules
 	$(SYNC) --group lint
 	$(BIN)/ruff check --fix --quiet --exit-zero .
 	$(BIN)/ruff format .
+	npm run --prefix $(NODE) --silent format
 
 generate: $(UV)
 	$(SYNC) --group lint
@@ -64,6 +67,9 @@ tune: $(UV)
 
 clean:
 	rm -rf .venv .tools build server/*.egg-info server/freecell_coach_server/kernel/*.so
+
+$(NODE)/node_modules: $(NODE)/package-lock.json
+	npm ci --prefix $(NODE) --no-audit --no-fund --silent
 
 $(UV):
 	@echo "Setting up; the first run also compiles the search kernel."

@@ -5,5 +5,8 @@ import { Coach } from "freecell-coach";
 const [baseUrl, protocol] = process.argv.slice(2);
 const coach = new Coach(baseUrl, { protocol: protocol === "grpc-web" ? protocol : "connect" });
 
-const advice = await coach.hint({ deal: "1" }, { onProgress: ({ hints, text }) => console.log("so far:", hints[0]?.text ?? text) });
+const advice = await coach.hint(
+  { deal: "1" },
+  { onProgress: ({ hints, text }) => console.log("so far:", hints[0]?.text ?? text) },
+);
 console.log("final:", advice?.hints[0]?.text);

@@ -115,6 +115,7 @@ class Review(google.protobuf.message.Message):
     DEAD_END_FIELD_NUMBER: builtins.int
     WELL_FOUND_FIELD_NUMBER: builtins.int
     CUT_SHORT_FIELD_NUMBER: builtins.int
+    AUTOMATIC_MOVES_FIELD_NUMBER: builtins.int
     number: builtins.int
     """From 1, as the player counts: a move that was taken back keeps its number, and autoplay has none."""
     grade: global___Grade.ValueType
@@ -153,6 +154,10 @@ class Review(google.protobuf.message.Message):
     def dead_end(self) -> freecell_coach.v1.advice_pb2.DeadEnd:
         """For a blunder: why the position after it is lost."""
 
+    @property
+    def automatic_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """What autoplay did after the move. The line of `dead_end` starts after these."""
+
     def __init__(
         self,
         *,
@@ -173,9 +178,10 @@ class Review(google.protobuf.message.Message):
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         well_found: builtins.bool = ...,
         cut_short: builtins.bool = ...,
+        automatic_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "automatic_moves", b"automatic_moves", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_chance_after", b"_chance_after"]) -> typing.Literal["chance_after"] | None: ...
     @typing.overload

@@ -1,29 +1,40 @@
 // The Connect protocol in JSON. Replies leave out zeros and empty lists.
 import { $, ask } from "./dom.js";
+import { recall, remember } from "./settings.js";
+import { state, update } from "./store.js";
 
-const SERVICE = "freecell_coach.v1.CoachService";
-const FIRST_PAUSE = 250, LONGEST_PAUSE = 3000, PATIENCE = 20000;
+const SERVICE = "freecell_coach.v1.CoachService",
+  TOKEN_KEY = "freecell-coach-token";
+const FIRST_PAUSE = 250,
+  LONGEST_PAUSE = 3000,
+  SLOW = 2500,
+  PATIENCE = 20000;
 const END_OF_STREAM = 2;
-let token = "";
+/** @type {string} */
+let token = recall(TOKEN_KEY, () => sessionStorage) ?? "";
 
-/** The server's refusal of a request, which no retry would mend. */
+/** The server's refusal of a request, which no retry would mend, or the page's own. */
 export class Refusal extends Error {}
 
 class Failure extends Error {
+  /** @param {{ code?: string, message?: string, details?: unknown }} error */
   constructor({ code = "unavailable", message = code, details } = {}) {
     super(message);
     this.code = code;
     // A busy server says when to come back. A request that is too large has the same code, but no details.
-    this.passing = ["unavailable", "deadline_exceeded", "canceled"].includes(code) || (code === "resource_exhausted" && !!details);
+    this.passing =
+      ["unavailable", "deadline_exceeded", "canceled"].includes(code) || (code === "resource_exhausted" && !!details);
   }
 }
 
+/** @param {string} method @param {string} type @param {BodyInit} body @param {AbortSignal} signal */
 async function post(method, type, body, signal) {
-  const headers = { "content-type": type, "connect-protocol-version": "1" };
-  if (token) headers.authorization = `Bearer ${token}`;
-  const response = await fetch(`${SERVICE}/${method}`, {
-    method: "POST", headers, body, signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE)]),
-  });
+  const headers = {
+    "content-type": type,
+    "connect-protocol-version": "1",
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(`${SERVICE}/${method}`, { method: "POST", headers, body, signal });
   if (!response.ok) {
     const fromProxy = response.status >= 500 ? {} : { code: "unknown", message: `HTTP ${response.status}` };
     throw new Failure(await response.json().catch(() => fromProxy));
@@ -31,48 +42,93 @@ async function post(method, type, body, signal) {
   return response;
 }
 
-/** Tries until the server answers. Once `signal` is aborted it only ever throws, so no late reply gets out. */
-async function persist(attempt, signal) {
-  for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
-    try {
-      const result = await attempt();
-      $("offline").hidden = true;
-      signal.throwIfAborted();
-      return result;
-    } catch (error) {
-      signal.throwIfAborted();
-      if (error.code === "unauthenticated") {
-        await ask($("token-dialog"));
-        token = $("token").value.replace(/[^!-~]/g, "");
-      } else if (error instanceof Failure && !error.passing) {
-        $("offline").hidden = true;
-        throw new Refusal(error.message);
-      } else {
-        $("offline").hidden = false;
-        await new Promise((resolve) => setTimeout(resolve, pause));
-      }
-    }
+/** @template T @typedef {(signal: AbortSignal, heard: () => void) => Promise<T>} Try */
+
+/** One try, which is given up after a long silence. @template T @param {Try<T>} attempt @param {AbortSignal} signal */
+async function watched(attempt, signal) {
+  const own = new AbortController(),
+    stop = () => own.abort();
+  /** @type {number[]} */
+  let timers = [];
+  const heard = () => {
+    timers.forEach(clearTimeout);
+    timers = [setTimeout(() => update({ connection: state.connection || "slow" }), SLOW), setTimeout(stop, PATIENCE)];
+  };
+  signal.addEventListener("abort", stop);
+  heard();
+  try {
+    return await attempt(own.signal, heard);
+  } finally {
+    timers.forEach(clearTimeout);
+    signal.removeEventListener("abort", stop);
   }
 }
 
-export function call(method, request, signal = new AbortController().signal) {
-  return persist(async () => (await post(method, "application/json", JSON.stringify(request), signal)).json(), signal);
+async function askForToken() {
+  $("token-refused").hidden = !token;
+  await ask("token-dialog");
+  token = $("token", HTMLInputElement).value.replace(/[^!-~]/g, "");
+  remember(TOKEN_KEY, token, () => sessionStorage);
 }
 
-/** Each message is a flag byte, a four-byte length and JSON. A retry starts the stream again. */
-export function stream(method, request, signal, onMessage) {
-  const json = new TextEncoder().encode(JSON.stringify(request));
+/**
+ * Tries until the server answers. Once `signal` is aborted it only ever throws, so no late reply gets out.
+ * @template T @param {Try<T>} attempt @param {AbortSignal} signal
+ */
+async function persist(attempt, signal) {
+  try {
+    for (let pause = FIRST_PAUSE; !signal.aborted; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+      try {
+        const answer = await watched(attempt, signal);
+        if (!signal.aborted) return answer;
+      } catch (error) {
+        if (signal.aborted) break;
+        if (error instanceof Failure && error.code === "unauthenticated") await askForToken();
+        else if (error instanceof Failure && !error.passing) throw new Refusal(error.message);
+        else {
+          update({ connection: "offline" });
+          await new Promise((resolve) => setTimeout(resolve, pause));
+        }
+      }
+    }
+    throw new DOMException("overtaken", "AbortError");
+  } finally {
+    if (state.connection) update({ connection: "" });
+  }
+}
+
+/**
+ * @template {keyof Api.Calls} Method
+ * @param {Method} method
+ * @param {Api.Calls[Method][0]} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.Calls[Method][1]>}
+ */
+export function call(method, request, signal) {
+  const body = JSON.stringify({ ...request, language: state.settings.language });
+  return persist(async (own) => (await post(method, "application/json", body, own)).json(), signal);
+}
+
+/**
+ * Each message is a flag byte, a four-byte length and JSON. A retry starts the stream again.
+ * @param {Api.AnalyzeGameRequest} request
+ * @param {AbortSignal} signal
+ * @param {(message: Api.AnalyzeGameResponse) => void} onMessage
+ */
+export function streamAnalysis(request, signal, onMessage) {
+  const json = new TextEncoder().encode(JSON.stringify({ ...request, language: state.settings.language }));
   const body = new Uint8Array(5 + json.length);
   new DataView(body.buffer).setUint32(1, json.length);
   body.set(json, 5);
-  return persist(async () => {
-    const reader = (await post(method, "application/connect+json", body, signal)).body.getReader();
+  return persist(async (own, heard) => {
+    const reader = (await post("AnalyzeGame", "application/connect+json", body, own)).body?.getReader();
     let pending = new Uint8Array();
-    for (;;) {
+    while (!signal.aborted) {
       const end = pending.length < 5 ? Infinity : 5 + new DataView(pending.buffer, pending.byteOffset).getUint32(1);
       if (pending.length < end) {
-        const { value, done } = await reader.read();
-        if (done) throw new Failure();
+        const value = (await reader?.read())?.value;
+        if (!value) throw new Failure();
+        heard();
         const joined = new Uint8Array(pending.length + value.length);
         joined.set(pending);
         joined.set(value, pending.length);
@@ -84,19 +140,20 @@ export function stream(method, request, signal, onMessage) {
         if (message.error) throw new Failure(message.error);
         return;
       }
-      signal.throwIfAborted();
       onMessage(message);
       pending = pending.subarray(end);
     }
   }, signal);
 }
 
-/** Runs a task, shows a refusal, and is silent about a task that was overtaken by another. */
-export async function attempt(task, show) {
+/** Runs a task, shows a refusal, and is silent about a task that was overtaken. @param {() => unknown} task */
+export async function attempt(task) {
   try {
     await task();
   } catch (error) {
-    if (error instanceof Refusal) show(error.message);
-    else if (error.name !== "AbortError") throw error;
+    // A board follows some messages, and is of no use on one line.
+    const cause = error instanceof Refusal && error.message.replace(/\. [^.]*:\n[\s\S]*/, "");
+    if (cause) update({ error: cause[0].toUpperCase() + cause.slice(1), working: null });
+    else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }
 }

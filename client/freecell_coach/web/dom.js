@@ -1,7 +1,22 @@
 // Everything reaches the page as text nodes, never as markup, so whatever was pasted stays text.
 
-export const $ = (id) => document.getElementById(id);
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ * @returns {Kind}
+ */
+export function $(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (kind ?? HTMLElement))) throw new TypeError(`the page has no such #${id}`);
+  return /** @type {Kind} */ (/** @type {Element} */ (found));
+}
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {...(Node | string)} children
+ */
 export function element(tag, className = "", ...children) {
   const made = document.createElement(tag);
   made.className = className;
@@ -9,23 +24,57 @@ export function element(tag, className = "", ...children) {
   return made;
 }
 
+/** @param {string} text @param {() => unknown} action */
 export function button(text, action, className = "") {
   const made = element("button", className, text);
+  made.type = "button";
   made.addEventListener("click", action);
   return made;
 }
 
-export const note = (kind, text) => element("p", `note ${kind}`, text);
+/** @param {string} text @param {string} address */
+export const link = (text, address, className = "button") =>
+  Object.assign(element("a", className, text), { href: address });
 
+/** @param {string} id @param {() => unknown} action */
+export const onClick = (id, action) => $(id).addEventListener("click", () => action());
+
+/** @param {string} id @param {() => unknown} action */
+export function onSubmit(id, action) {
+  $(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Unlike `disabled`, it lets a button keep the focus. @param {string} id @param {unknown} usable */
+export const enable = (id, usable) => $(id).setAttribute("aria-disabled", String(!usable));
+
+/** Leaves what is the same alone, so that a redraw takes no focus, click or scroll away. @param {string} id @param {Node[]} nodes */
+export function fill(id, nodes) {
+  const holder = $(id),
+    markup = element("div", "", ...nodes).innerHTML;
+  if (drawn.get(holder) === markup) return;
+  drawn.set(holder, markup);
+  const hadFocus = holder.contains(document.activeElement);
+  holder.replaceChildren(...nodes);
+  holder.scrollTop = 0;
+  if (hadFocus) holder.focus();
+}
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
 export function shape(tag, attributes, text = "") {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   made.textContent = text;
   return made;
 }
 
-/** Opens a dialog, and resolves to the value of the button that closed it. */
-export function ask(dialog) {
+/** Opens a dialog, and resolves to the value of the button that closed it. @param {string} id @returns {Promise<string>} */
+export function ask(id) {
+  const dialog = $(id, HTMLDialogElement);
   if (!dialog.open) {
     dialog.returnValue = "";
     dialog.showModal();

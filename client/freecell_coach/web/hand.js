@@ -1,135 +1,105 @@
-// Turns clicks, drags, touches and keys into moves. Whether a move is legal is for the server to say.
-import { CELL, CELL_KEYS, COLUMN, HOME, samePlace } from "./table.js";
+// Turns taps, drags and keys into moves. Each waits its turn, and is then read against the board as it is.
+import { CELL, HOME, placeFor, samePlace } from "./boards.js";
+import { watchPointer } from "./dragging.js";
+import { enqueue } from "./inputs.js";
+import { state, update } from "./store.js";
 
-const DRAG_DISTANCE = 6;
+/** @import { Table } from "./table.js" */
+/** @typedef {{ place: Api.Place, count: number }} Held */
+
+/** Where a card goes when it is tapped twice. @param {Api.Move} move */
+const appeal = ({ target, onto }) => (target?.zone === HOME ? 0 : onto ? 1 : target?.zone === CELL ? 2 : 3);
 
 export class Hand {
-  /** The server's list, used only to show targets and to fill in what a player need not spell out. */
-  legalMoves = [];
-  #held = null; // { place, count }
-  #drag = null;
-
-  constructor(table, onChange, onMove) {
-    Object.assign(this, { table, onChange, onMove });
-    const root = table.root;
-    root.addEventListener("click", (event) => {
-      if (!this.#drag?.moved) this.#tap(this.#spotOf(event.target));
-    });
-    root.addEventListener("pointerdown", (event) => this.#grab(event));
-    addEventListener("pointermove", (event) => this.#carry(event));
-    addEventListener("pointerup", (event) => this.#drop(event));
-    addEventListener("pointercancel", () => {
-      this.#drag = null;
-      this.hold(null);
-    });
+  /**
+   * @param {Table} table
+   * @param {() => Api.Move[]} legalMoves the server's, to show targets and fill in what a player need not spell out
+   * @param {(move: Api.Move) => unknown} onMove
+   */
+  constructor(table, legalMoves, onMove) {
+    this.table = table;
+    this.legalMoves = legalMoves;
+    this.onMove = onMove;
+    watchPointer(
+      table,
+      (place, card) => enqueue(() => this.#tap(place, card)),
+      (card, places) => enqueue(() => this.#drop(card, places)),
+    );
   }
 
   /** What the table should highlight. */
   get marks() {
-    if (!this.#held) return {};
-    const { place, count } = this.#held;
-    const targets = this.#movesFrom(place).map((move) => move.target).filter(({ zone }) => zone !== HOME);
-    return { selected: this.table.pile(place).cards.slice(-count), targets };
+    if (!state.held) return {};
+    const { place, count } = state.held;
+    const targets = this.#movesFrom(place)
+      .map(({ target }) => target)
+      .filter((target) => target?.zone !== HOME);
+    return { selected: this.#cardsIn(place).slice(-count), targets };
   }
 
-  hold(held) {
-    this.#held = held;
-    this.onChange();
-  }
-
-  /** For a new position: whatever was held belongs to the old one. */
-  reset(legalMoves) {
-    this.legalMoves = legalMoves;
-    this.#held = this.#drag = null;
-  }
-
-  /** True if the key meant something. */
+  /** True if the key meant something. @param {string} key */
   press(key) {
-    const held = this.#held;
-    if (held && (key === "ArrowUp" || key === "ArrowDown")) {
-      const count = held.count + (key === "ArrowUp" ? 1 : -1);
-      this.hold({ ...held, count: Math.min(Math.max(count, 1), this.table.pile(held.place).cards.length) });
-      return true;
-    }
-    if (key === "Escape") {
-      this.hold(null);
-      return true;
-    }
-    const letter = key.toLowerCase();
-    const place = /^\d$/.test(key) ? { zone: COLUMN, index: (Number(key) + 9) % 10 }
-      : letter === "h" ? { zone: HOME } : { zone: CELL, index: letter.length === 1 ? CELL_KEYS.indexOf(letter) : -1 };
-    const pile = this.table.pile(place);
-    if (pile) this.#tap({ place, count: Math.min(1, pile.cards.length) });
-    return Boolean(pile);
+    if (key === "ArrowUp" || key === "ArrowDown") enqueue(() => this.#takeMore(key === "ArrowUp" ? 1 : -1));
+    else if (key === "Escape") enqueue(() => update({ held: null }));
+    // Before the first board has come, any key that could be a place waits for it.
+    else if (this.table.piles.length ? this.table.pile(placeFor(key)) : placeFor(key).index !== -1)
+      enqueue(() => this.#tap(placeFor(key), undefined, true));
+    else return false;
+    return true;
   }
 
+  /** @param {Api.Place} place */
+  #cardsIn(place) {
+    return this.table.pile(place)?.cards ?? [];
+  }
+
+  /** @param {Api.Place} place */
   #movesFrom(place) {
-    return this.legalMoves.filter((move) => samePlace(move.source, place));
+    return this.legalMoves().filter((move) => samePlace(move.source, place));
   }
 
-  #spotOf(target) {
-    const hit = target.closest(".card, .slot");
-    const pile = this.table.piles.find(({ slot, cards }) => slot === hit || cards.includes(hit?.dataset.card));
-    if (!pile) return null;
-    return { place: pile.place, count: hit === pile.slot ? 0 : pile.cards.length - pile.cards.indexOf(hit.dataset.card) };
+  /** @param {number} more */
+  #takeMore(more) {
+    const { held } = state;
+    if (held)
+      update({ held: { ...held, count: Math.min(Math.max(held.count + more, 1), this.#cardsIn(held.place).length) } });
   }
 
-  #tap(spot) {
-    const held = this.#held;
-    if (!spot) this.hold(null);
-    else if (!held) this.hold(spot.count && spot.place.zone !== HOME ? spot : null);
-    else if (!samePlace(held.place, spot.place)) this.#play(spot.place);
-    else if (held.count !== spot.count) this.hold(spot.count ? spot : null);
-    else {
-      const appeal = (move) => (move.target.zone === HOME ? 0 : move.onto ? 1 : move.target.zone === CELL ? 2 : 3);
-      const [best] = this.#movesFrom(held.place).filter((move) => move.count === held.count).sort((a, b) => appeal(a) - appeal(b));
-      if (best) this.#play(best.target);
-      else this.hold(null);
-    }
+  /** @param {Api.Place} [tapped] @param {string} [card] which may have moved since */
+  #tap(tapped, card, typed = false) {
+    if (state.showing) return update({ showing: null });
+    const place = this.table.piles.find(({ cards }) => card && cards.includes(card))?.place ?? tapped,
+      { held } = state;
+    if (!place) return update({ held: null });
+    const cards = this.#cardsIn(place),
+      count = card && cards.includes(card) ? cards.length - cards.indexOf(card) : 1;
+    // An empty place is held too when it was typed, so that the keys after it still pair up as they were meant.
+    if (!held) return update({ held: cards.length || typed ? { place, count } : null, error: "" });
+    if (!samePlace(held.place, place)) return this.#play(held, place);
+    if (held.count !== count && card) return update({ held: { place, count } });
+    const [best] = this.#movesFrom(place)
+      .filter((move) => move.count === held.count)
+      .sort((one, other) => appeal(one) - appeal(other));
+    return best?.target ? this.#play(held, best.target) : update({ held: null });
   }
 
-  #play(target) {
-    const { place: source, count } = this.#held;
-    // Only one length of run fits on a card, so it does not matter which card was picked up.
+  /** @param {string} card @param {Api.Place[]} touched */
+  #drop(card, touched) {
+    const pile = this.table.piles.find(({ cards }) => cards.includes(card));
+    const others = touched.filter((place) => !samePlace(place, pile?.place));
+    const legal = others.find((place) =>
+      this.legalMoves().some((move) => move.card === card && samePlace(move.target, place)),
+    );
+    if (state.showing || !pile || !(legal || others[0] === touched[0]) || !others.length)
+      return update({ held: null, showing: null });
+    return this.#play({ place: pile.place, count: pile.cards.length - pile.cards.indexOf(card) }, legal ?? others[0]);
+  }
+
+  /** @param {Held} held @param {Api.Place} target */
+  #play({ place: source, count }, target) {
+    // Only one length of run fits on a card, so it is enough to have picked up the end of it.
     const fitting = this.#movesFrom(source).find((move) => move.onto && samePlace(move.target, target));
-    this.#held = null;
-    this.onMove({ source, target, count: fitting?.count ?? count });
-  }
-
-  #grab(event) {
-    const spot = event.button ? null : this.#spotOf(event.target);
-    this.#drag = spot?.count && spot.place.zone !== HOME ? { spot, x: event.clientX, y: event.clientY } : null;
-  }
-
-  #carry({ clientX, clientY }) {
-    const drag = this.#drag;
-    if (!drag || drag.dropped) return;
-    const dx = clientX - drag.x, dy = clientY - drag.y;
-    if (!drag.moved && Math.hypot(dx, dy) < DRAG_DISTANCE) return;
-    if (!drag.moved) this.hold(drag.spot);
-    drag.moved = true;
-    const { cards, x, y, step } = this.table.pile(drag.spot.place);
-    for (let level = cards.length - drag.spot.count; level < cards.length; level++) {
-      const card = this.table.card(cards[level]);
-      card.classList.add("dragged");
-      card.style.zIndex = 100 + level;
-      card.style.transform = `translate(${x + dx}px, ${y + level * step + dy}px)`;
-    }
-  }
-
-  #drop({ clientX, clientY }) {
-    const drag = this.#drag;
-    if (!drag?.moved || drag.dropped) {
-      this.#drag = null;
-      return;
-    }
-    // The browser sends a click after a drag, which must not count as a tap.
-    drag.dropped = true;
-    setTimeout(() => this.#drag === drag && (this.#drag = null));
-    const frame = this.table.root.getBoundingClientRect(), width = this.table.width;
-    const x = clientX - frame.left, y = clientY - frame.top;
-    const pile = this.table.piles.findLast((each) => Math.abs(x - each.x - width / 2) < width * 0.57 && y >= each.y - 12);
-    if (pile && this.#held && !samePlace(pile.place, drag.spot.place)) this.#play(pile.place);
-    else this.hold(null);
+    update({ held: null });
+    return this.onMove({ source, target, count: Math.max(fitting?.count ?? 1, count) });
   }
 }

@@ -3,7 +3,11 @@ import { type Client, createClient, type Interceptor } from "@connectrpc/connect
 import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
 import type { Advice } from "./gen/freecell_coach/v1/advice_pb.js";
 import type { Move, PositionJson } from "./gen/freecell_coach/v1/game_pb.js";
-import { CoachService, type StreamHintsRequestJson, StreamHintsRequestSchema } from "./gen/freecell_coach/v1/service_pb.js";
+import {
+  CoachService,
+  type StreamHintsRequestJson,
+  StreamHintsRequestSchema,
+} from "./gen/freecell_coach/v1/service_pb.js";
 import { retrying } from "./retries.js";
 
 export interface CoachOptions {

@@ -39,7 +39,8 @@ export async function retrying<T>(attempt: () => Promise<T>, retries: number, si
     } catch (failure) {
       const error = ConnectError.from(failure);
       // That is how fetch reports a failure of the network.
-      const unreachable = error.code === Code.Unavailable || (error.code === Code.Unknown && error.cause instanceof TypeError);
+      const unreachable =
+        error.code === Code.Unavailable || (error.code === Code.Unknown && error.cause instanceof TypeError);
       const delay = askedDelay(error);
       if (left <= 0 || signal?.aborted || !(unreachable || delay !== undefined)) throw error;
       // Jitter keeps callers that were refused together from coming back together.

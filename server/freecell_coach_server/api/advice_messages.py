@@ -133,6 +133,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
         chance_thrown_away=given.thrown_away,
         dead_end=_dead_end(given.dead_end, language),
         well_found=given.well_found,
+        automatic_moves=moves(given.turn.automatic),
     )
 
 

@@ -1,0 +1,61 @@
+// Has games analysed, and keeps with each what practice and progress need.
+import { call, Refusal, streamAnalysis } from "./api.js";
+import { annotate } from "./library.js";
+import { state, update } from "./store.js";
+
+/** @import { Entry } from "./library.js" */
+
+const MOST_GAMES = 2000;
+
+/** @param {Entry} entry @param {Api.Aim} aim @param {AbortSignal} signal @param {(done: number) => void} onProgress */
+export async function analyse(entry, aim, signal, onProgress) {
+  /** @type {Api.Review[]} */
+  const reviews = [];
+  /** @type {Api.Summary} */
+  let summary = {};
+  await streamAnalysis({ game: entry.game, aim }, signal, (message) => {
+    if (message.review) reviews[(message.review.number ?? 1) - 1] = message.review;
+    if (message.progress) onProgress(Number(message.progress.done ?? 0));
+    summary = message.summary ?? summary;
+  });
+  // Habits are compared between games, so they are all reckoned by one aim.
+  if (aim === "AIM_SAFEST" && !summary.stats?.cutShort) {
+    const { outcome, accuracy, habits = [] } = summary,
+      rules = summary.game?.start?.rules;
+    const findings = {
+      steps: entry.game.steps?.length ?? 0,
+      summary: { outcome, accuracy, habits: habits.map(({ name, practice, ...figures }) => figures) },
+      blunders: reviews.filter(({ grade }) => grade === "GRADE_BLUNDER").map(({ board }) => ({ rules, board })),
+    };
+    await annotate(entry.id, () => ({ findings }));
+  }
+  return { entry, reviews, summary };
+}
+
+/** @param {Entry} entry */
+const isAnalysed = ({ game, findings }) => findings?.steps === (game.steps?.length ?? 0);
+
+/** Analyses whatever has been played since the last time. @param {AbortSignal} signal */
+export async function catchUp(signal) {
+  const waiting = state.entries.filter((entry) => entry.game.steps?.length && !isAnalysed(entry));
+  for (const [at, entry] of waiting.entries()) {
+    update({ working: at / waiting.length });
+    try {
+      await analyse(entry, "AIM_SAFEST", signal, (done) => update({ working: (at + done) / waiting.length }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error; // its review says what is wrong with it
+    }
+  }
+  update({ working: null });
+}
+
+/** Over whole games: not retries, nor the latest while it can still be won. @param {AbortSignal} signal */
+export async function standing(signal) {
+  const whole = state.entries.filter(
+    (entry) => entry.origin !== "retry" && entry.game.steps?.length && isAnalysed(entry),
+  );
+  const games = whole.slice(Number(whole[0]?.findings?.summary.outcome === "OUTCOME_GIVEN_UP"), MOST_GAMES).reverse();
+  return (
+    (await call("GetStanding", { games: games.map(({ findings }) => findings?.summary ?? {}) }, signal)).standing ?? {}
+  );
+}

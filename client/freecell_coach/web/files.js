@@ -1,0 +1,23 @@
+// Files to and from the player's computer.
+import { Refusal } from "./api.js";
+import { element } from "./dom.js";
+import { say } from "./words.js";
+
+const LARGEST_FILE = 64 * 2 ** 20;
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(element("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10000);
+}
+
+/** The chosen file's text. The field is emptied, so that the same file can be chosen again. @param {HTMLInputElement} field */
+export async function chosenText(field) {
+  const file = field.files?.[0];
+  const bytes = new Uint8Array(file && file.size <= LARGEST_FILE ? await file.arrayBuffer() : []);
+  field.value = "";
+  if (file && file.size > LARGEST_FILE) throw new Refusal(say("too-large"));
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.slice(0, 2)}`] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,45 @@
+// Curves from 0 to 100%, drawn in the pixels of the room that they have.
+import { shape } from "./dom.js";
+
+const LEFT = 30,
+  RIGHT = 6,
+  TOP = 12,
+  BOTTOM = 4,
+  MARK_WIDTH = 16;
+
+/**
+ * @typedef {object} Chart
+ * @property {{ kind: string, values: number[] }[]} curves each from 0 to 1, all as long
+ * @property {{ at: number, text: string }[]} [marks] the gravest first; one that would overprint another is left out
+ * @property {boolean[]} [shaded] for each stretch between two values
+ * @property {number} [cursor]
+ */
+
+/** @param {SVGSVGElement} svg @param {Chart} chart @returns {(clientX: number) => number} the stretch at a place */
+export function drawChart(svg, { curves, marks = [], shaded = [], cursor }) {
+  const frame = svg.getBoundingClientRect(),
+    stretches = Math.max(1, curves[0].values.length - 1);
+  const pitch = (frame.width - LEFT - RIGHT) / stretches,
+    height = frame.height - TOP - BOTTOM;
+  const x = (at = 0) => LEFT + pitch * at,
+    y = (value = 0) => TOP + height * (1 - value);
+  /** @type {typeof marks} */
+  const placed = [];
+  for (const mark of marks) {
+    if (placed.every(({ at }) => Math.abs(x(at) - x(mark.at)) >= MARK_WIDTH)) placed.push(mark);
+  }
+  svg.replaceChildren(
+    ...shaded.flatMap((is, at) =>
+      is ? [shape("rect", { class: "lost", x: x(at), y: TOP, width: pitch + 0.5, height })] : [],
+    ),
+    ...[0, 1].map((value) => shape("text", { x: 2, y: y(value) + 4 * value }, `${100 * value}%`)),
+    ...(cursor === undefined
+      ? []
+      : [shape("line", { class: "cursor", x1: x(cursor), x2: x(cursor), y1: TOP, y2: y(0) })]),
+    ...curves.map(({ kind, values }) =>
+      shape("polyline", { class: kind, points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
+    ),
+    ...placed.map(({ at, text }) => shape("text", { class: "mark", x: x(at + 0.5), y: TOP - 2 }, text)),
+  );
+  return (clientX) => Math.floor((clientX - svg.getBoundingClientRect().left - LEFT) / pitch);
+}

@@ -1,0 +1,39 @@
+// The settings, how to play, and the rules of each variant.
+import { $, element, fill } from "../dom.js";
+import { limitOf, rulesName, usual, VARIANTS } from "../names.js";
+import { choose } from "../settings.js";
+import { state } from "../store.js";
+import { say } from "../words.js";
+
+const language = $("language", HTMLSelectElement),
+  aim = $("aim", HTMLSelectElement),
+  confirm = $("confirm", HTMLInputElement);
+
+/** @param {Api.Rules} rules */
+function explained(rules) {
+  const { columns, freeCells, kingsOnly, bySuit } = { ...usual(rules), ...rules },
+    limit = limitOf(rules);
+  const sentences = [
+    say("rules-table", { columns, cells: freeCells }),
+    say(bySuit ? "rules-suit" : "rules-colour"),
+    say(kingsOnly ? "rules-kings" : "rules-any"),
+    say("rules-run", {
+      limit: say(kingsOnly && ["RUN_LIMIT_DOUBLING", "RUN_LIMIT_LINEAR"].includes(limit) ? "RUN_LIMIT_CELLS" : limit),
+    }),
+  ];
+  return [element("h3", "", rulesName(rules)), element("p", "", sentences.join(" "))];
+}
+
+export function draw() {
+  ({ language: language.value, aim: aim.value, confirm: confirm.checked } = state.settings);
+  const playing = state.play?.feedback.rules,
+    variants = /** @type {Api.Variant[]} */ (Object.keys(VARIANTS));
+  const others = variants
+    .map((variant) => ({ variant }))
+    .filter((rules) => !playing || rulesName(rules) !== rulesName(playing));
+  fill("rules", [...(playing ? [playing] : []), ...others].flatMap(explained));
+}
+
+language.addEventListener("change", () => choose({ language: language.value === "nb" ? "nb" : "en" }));
+aim.addEventListener("change", () => choose({ aim: aim.value === "AIM_SHORTEST" ? "AIM_SHORTEST" : "AIM_SAFEST" }));
+confirm.addEventListener("change", () => choose({ confirm: confirm.checked }));

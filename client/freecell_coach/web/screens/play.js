@@ -1,0 +1,161 @@
+// The board, the coach's words and the buttons of a game in progress.
+import { attempt, call, Refusal } from "../api.js";
+import { shown } from "../boards.js";
+import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
+import { CARD, canHint, canRedo, canUndo, hint, IDEA, MOVE, REASONS, redo, resume, takeStep, undo } from "../game.js";
+import { Hand } from "../hand.js";
+import { enqueue } from "../inputs.js";
+import { add, find, same } from "../library.js";
+import { gameName, movesMade } from "../names.js";
+import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../notes.js";
+import { addressOf, go, redirect } from "../router.js";
+import { save, share } from "../sharing.js";
+import { showLine } from "../showing.js";
+import { state, update } from "../store.js";
+import { Table } from "../table.js";
+import { say } from "../words.js";
+
+/** @import { Play } from "../store.js" */
+
+/** @type {import("../words.js").Key[]} */
+const HINT_LABELS = ["hint", "which-card", "where-to", "why", "play-hint"];
+
+const table = new Table($("table"));
+const hand = new Hand(
+  table,
+  () => state.play?.feedback.legalMoves ?? [],
+  (move) => takeStep({ move }),
+);
+
+/** @param {AbortSignal} signal @param {string} [id] */
+export async function enter(signal, id) {
+  if (!id) {
+    const latest = find(state.play?.entry.id) ?? state.entries[0];
+    const start = async () => ({ deal: (await call("NewDeal", { difficulty: "DIFFICULTY_EASY" }, signal)).deal });
+    return redirect(
+      "play",
+      (latest ?? (await add({ game: { start: await start(), autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" }))).id,
+    );
+  }
+  const entry = find(id);
+  update({ play: null });
+  if (!entry) throw new Refusal(say("no-such-game"));
+  await enqueue(() => resume(entry));
+}
+
+/** Follows what another tab has played in the same game. */
+export function follow() {
+  enqueue(() => {
+    const entry = find(state.play?.entry.id);
+    return entry && !same(entry.game, state.play?.entry.game) && resume(entry);
+  });
+}
+
+/** @param {Play} play */
+function hintNotes({ advice = {}, hintsShown }) {
+  const top = advice.hints?.[0] ?? {},
+    reasons = top.reasons?.map(({ text }) => text).join(" ") ?? "";
+  // A plan's first sentence is its goal, and a hint's is its move.
+  if (hintsShown === IDEA) return note("hint", advice.plan?.text?.replace(/\. .*/, "."));
+  if (hintsShown === CARD) return note("hint", say("look-at", { card: shown(top.card ?? "") }));
+  if (hintsShown === MOVE) return note("hint", top.text?.replace(reasons, ""));
+  return [...note("hint", top.text), ...lineNotes(top), ...warningNotes(advice.warnings ?? [])];
+}
+
+/** @param {Play} play */
+function nextActions({ entry, feedback: { takeBack, deadEnd, board, won, verdict } }) {
+  const actions = [];
+  if (takeBack)
+    actions.push(
+      button(say("take-back"), () => enqueue(() => takeStep({ undo: state.play?.feedback.takeBack })), "primary"),
+    );
+  if (deadEnd?.line && board)
+    actions.push(
+      button(say("show-dead-end"), () =>
+        showLine(state.play?.feedback.board ?? {}, state.play?.feedback.deadEnd?.line ?? []),
+      ),
+    );
+  if ((won || verdict === "VERDICT_UNWINNABLE") && entry.game.steps)
+    actions.push(link(say("review"), addressOf("review", entry.id)));
+  return actions.length ? [element("div", "actions", ...actions)] : [];
+}
+
+/** @param {Play} play */
+function coachNotes(play) {
+  const { entry, feedback, hintsShown, advice } = play,
+    { verdict, won, text, review, warnings = [], deadEnd, tip, stats } = feedback;
+  const busy = quiet((advice?.stats ?? stats)?.cutShort && say("cut-short"));
+  if (hintsShown) return [...hintNotes(play), ...busy];
+  const lost = verdict === "VERDICT_UNWINNABLE",
+    begun = Boolean(entry.game.steps?.length);
+  const graded = !won && review && review.grade !== "GRADE_ALREADY_LOST";
+  return [
+    ...nextActions(play),
+    ...note(FAULTS.includes(review?.grade ?? "") ? "warning" : "good", graded && review.text),
+    ...warningNotes(causes(warnings)),
+    // What came before a typed board is not known, so nothing is said of its start.
+    ...note(
+      lost ? "error" : "good",
+      lost && !begun && !entry.game.start?.deal ? say("board-lost") : (lost || !graded || advice) && text,
+    ),
+    ...note("warning", deadEnd?.text),
+    ...note("hint", tip),
+    ...quiet(!begun && entry.notes?.join(" ")),
+    ...busy,
+  ];
+}
+
+export function draw() {
+  const { play, showing } = state;
+  $("hint").textContent = say(HINT_LABELS[play?.hintsShown ?? 0]);
+  enable("hint", canHint());
+  enable("undo", canUndo());
+  enable("redo", canRedo());
+  fill("coach", [...messages(), ...(play ? coachNotes(play) : [])]);
+  const { won, verdict = "VERDICT_UNKNOWN", chance, board, deadEnd, warnings = [] } = play?.feedback ?? {};
+  $("light").hidden = !play;
+  $("light").textContent = say(won ? "won" : verdict);
+  $("light").dataset.verdict = verdict;
+  $("chance").textContent =
+    chance && !won && verdict !== "VERDICT_UNWINNABLE" ? say("chance", { percent: percent(chance) }) : "";
+  $("game-name").textContent = play ? `${gameName(play.entry)} · ${movesMade(play.entry.game)}` : "";
+  const level = play?.hintsShown ?? 0,
+    top = play?.advice?.hints?.[0],
+    stuck = deadEnd?.stuckCards?.slice(0, 1);
+  if (showing) return table.show(showing.board, { played: showing.move, warned: stuck });
+  table.show(board, {
+    hinted: [level >= CARD ? top?.card : level ? play?.advice?.plan?.card : undefined],
+    warned: stuck ?? (level < REASONS ? warnings : (play?.advice?.warnings ?? [])).flatMap(({ cards = [] }) => cards),
+    better: level >= MOVE ? top?.move : undefined,
+    ...hand.marks,
+  });
+}
+
+/** @param {string} key */
+export function press(key) {
+  const action = { "?": hint, u: undo, "Ctrl+z": undo, r: redo, "Ctrl+y": redo, "Ctrl+Z": redo }[key];
+  if (action) enqueue(action);
+  return Boolean(action) || hand.press(key);
+}
+
+async function more() {
+  const chosen = await ask("more-dialog"),
+    entry = state.play?.entry;
+  if (["edit", "open", "help"].includes(chosen)) go(chosen);
+  if (!entry) return;
+  if (chosen === "share") await share(entry.game);
+  if (chosen === "save") await save(entry.game);
+  if (chosen === "restart") {
+    const {
+      game: { steps, ...game },
+      origin,
+      retry,
+    } = entry;
+    go("play", (await add({ game, origin, retry })).id);
+  }
+}
+
+onClick("hint", () => enqueue(hint));
+onClick("undo", () => enqueue(undo));
+onClick("redo", () => enqueue(redo));
+onClick("more", () => attempt(more));

@@ -1,0 +1,48 @@
+// Wins, accuracy and repeated habits over time.
+import { catchUp, standing } from "../analysis.js";
+import { $, element, fill, link } from "../dom.js";
+import { drawChart } from "../graph.js";
+import { messages, note, quiet } from "../notes.js";
+import { addressOf } from "../router.js";
+import { state, update } from "../store.js";
+import { say } from "../words.js";
+
+const graph = $("trend", SVGSVGElement);
+
+/** @param {AbortSignal} signal */
+export async function enter(signal) {
+  update({ standing: null });
+  await catchUp(signal);
+  update({ standing: await standing(signal) });
+}
+
+export function draw() {
+  const { text, trend = [], habits = [], recent } = state.standing ?? {};
+  fill("progress-notes", [...messages(), ...note("good", text), ...quiet(state.working !== null && say("analysing"))]);
+  $("trend-figure").hidden = trend.length < 2;
+  const curves = [
+    { kind: "curve", values: trend.map(({ won = 0, games = 1 }) => won / games) },
+    { kind: "curve second", values: trend.map(({ accuracy = 0 }) => Number(accuracy) / 100) },
+  ];
+  if (trend.length > 1) drawChart(graph, { curves });
+  const rows = habits.map(({ habit = {}, games = 0, recentGames = 0 }) => {
+    const counts = say("habit-counts", { times: habit.times ?? 0, games, recent: recentGames, of: recent?.games ?? 0 });
+    return element(
+      "li",
+      "",
+      element("div", "", element("b", "", habit.name ?? ""), ...quiet(counts), ...quiet(habit.practice)),
+    );
+  });
+  fill(
+    "habits",
+    rows.length
+      ? [
+          element("h2", "", say("habits")),
+          element("ul", "list", ...rows),
+          link(say("practice"), addressOf("practice"), "button primary"),
+        ]
+      : [],
+  );
+}
+
+new ResizeObserver(() => state.address[0] === "progress" && draw()).observe(graph);

@@ -1,0 +1,185 @@
+// A game's review, move by move. The address holds the move.
+import { analyse } from "../analysis.js";
+import { attempt, Refusal } from "../api.js";
+import { $, element, enable, fill, onClick } from "../dom.js";
+import { drawChart } from "../graph.js";
+import { add, find } from "../library.js";
+import { gameName } from "../names.js";
+import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../notes.js";
+import { go, redirect, rename } from "../router.js";
+import { showLine } from "../showing.js";
+import { state, update } from "../store.js";
+import { Table } from "../table.js";
+import { say } from "../words.js";
+
+/** @import { Analysis } from "../store.js" */
+
+/** @type {Record<string, string>} */
+const MARKS = { GRADE_INACCURACY: "?!", GRADE_MISTAKE: "?", GRADE_BLUNDER: "??" };
+
+const table = new Table($("review-table"), false),
+  graph = $("graph", SVGSVGElement),
+  moves = $("review-moves", HTMLSelectElement);
+let analysedFor = "";
+
+/** From 0. Past the last move is the last position. */
+const current = () => Math.min(Math.max(Number(state.address[2]) || 1, 1) - 1, state.analysis?.reviews.length ?? 0);
+
+/** @param {AbortSignal} signal @param {string} [id] @param {string} [move] */
+export async function enter(signal, id, move) {
+  const entry = id ? find(id) : state.entries[0];
+  if (entry && !id) return redirect("review", entry.id);
+  const asked = JSON.stringify([entry?.id, entry?.game.steps?.length, state.settings]);
+  if (asked !== analysedFor) {
+    analysedFor = "";
+    update({ analysis: null });
+    if (!entry) throw new Refusal(say(id ? "no-such-game" : "no-games"));
+    update({ working: 0 });
+    update({
+      analysis: await analyse(entry, state.settings.aim, signal, (working) => update({ working })),
+      working: null,
+    });
+    analysedFor = asked;
+  }
+  const { losingMove, turningPoints } = state.analysis?.summary ?? {};
+  if (!move) goTo((losingMove ?? turningPoints?.[0].review?.number ?? 1) - 1);
+}
+
+/** @param {number} at */
+function goTo(at) {
+  if (!state.analysis) return;
+  const address = [
+    "review",
+    state.analysis.entry.id,
+    `${Math.min(Math.max(at, 0), state.analysis.reviews.length) + 1}`,
+  ];
+  rename(...address);
+  update({ address, showing: null });
+}
+
+/** What can be said of the position at hand. @param {Analysis} analysis */
+function atHand({ reviews, summary }) {
+  /** @type {Api.Review | undefined} */
+  const review = reviews[current()];
+  const board = review?.board ?? summary.finalBoard ?? {},
+    better = review ? review.better : summary.finish;
+  const deadEnd = review?.deadEnd ?? (current() ? undefined : summary.deadEnd);
+  const line = review?.deadEnd
+    ? [review.move ?? {}, ...(review.automaticMoves ?? []), ...(deadEnd?.line ?? [])]
+    : deadEnd?.line;
+  return { review, board, better, deadEnd, line };
+}
+
+/** @param {string} kind @param {Api.Move | undefined} move @param {unknown} chance */
+const side = (kind, move, chance) =>
+  element(
+    "div",
+    kind,
+    element("span", "", say(kind === "played" ? "your-move" : "better-move")),
+    element("b", "", move?.notation ?? ""),
+    chance === undefined ? "" : percent(chance),
+  );
+
+/** @param {Analysis} analysis */
+function notes(analysis) {
+  const { entry, summary } = analysis,
+    { review, better, deadEnd } = atHand(analysis);
+  const { text, outcome, accuracy, habits = [], stats } = summary;
+  const sides =
+    review && better
+      ? [
+          element(
+            "div",
+            "sides",
+            side("played", review.move, review.chanceAfter),
+            side("better", better.move, better.chance),
+          ),
+        ]
+      : [];
+  const whole = [
+    ...note(outcome === "OUTCOME_LOST" ? "error" : "good", text),
+    ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
+    ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
+  ];
+  const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
+  return [
+    ...sides,
+    ...note(FAULTS.includes(review?.grade ?? "") ? "warning" : "", review?.text),
+    ...warningNotes(causes(review?.warnings ?? [])),
+    ...note("warning", deadEnd?.text),
+    ...note("hint", reasons && say("about-better", { move: better?.move?.notation ?? "", reasons })),
+    ...(better ? lineNotes(better) : []),
+    element("h2", "", gameName(entry)),
+    ...whole,
+    ...quiet(entry.notes?.join(" ")),
+    ...quiet(stats?.cutShort && say("cut-short")),
+    ...quiet(say("review-key")),
+  ];
+}
+
+/** @param {Api.Review[]} reviews */
+function drawGraph(reviews) {
+  const values = [reviews[0]?.chanceBefore, ...reviews.map(({ chanceAfter }) => chanceAfter)].map((chance) =>
+    Number(chance ?? 0),
+  );
+  const marks = FAULTS.flatMap((fault) =>
+    reviews.flatMap(({ grade }, at) => (grade === fault ? [{ at, text: MARKS[fault] }] : [])),
+  ).reverse();
+  const shaded = reviews.map(({ grade }) => grade === "GRADE_BLUNDER" || grade === "GRADE_ALREADY_LOST");
+  const stretchAt = drawChart(graph, { curves: [{ kind: "curve", values }], marks, shaded, cursor: current() });
+  graph.onclick = ({ clientX }) => goTo(stretchAt(clientX));
+}
+
+export function draw() {
+  const { analysis, showing } = state,
+    reviews = analysis?.reviews ?? [];
+  const { review, board, better, deadEnd, line } = analysis ? atHand(analysis) : {};
+  fill("review-notes", [...messages(), ...(analysis ? notes(analysis) : [])]);
+  const names = reviews.map(({ number = 0, move, grade = "", takenBack }) =>
+    say(takenBack ? "move-undone" : "move-of", {
+      number,
+      moves: reviews.length,
+      move: `${move?.notation}${MARKS[grade] ?? ""}`,
+    }),
+  );
+  fill("review-moves", analysis ? [...names, say("last-position")].map((name) => new Option(name)) : []);
+  moves.selectedIndex = current();
+  drawGraph(reviews);
+  enable("review-back", current());
+  enable("review-next", review);
+  enable("retry", analysis && (review || !analysis.summary.won));
+  enable("review-show", line ?? better?.line);
+  $("review-show").textContent = say(line ? "show-dead-end" : "show-better");
+  const warned = deadEnd?.stuckCards?.slice(0, 1) ?? causes(review?.warnings ?? []).flatMap(({ cards = [] }) => cards);
+  if (showing) table.show(showing.board, line ? { played: showing.move, warned } : { better: showing.move });
+  else table.show(board, { played: review?.move, better: better?.move, hinted: [better?.card], warned });
+}
+
+function show() {
+  const { board, better, line } = state.analysis ? atHand(state.analysis) : {};
+  if (state.showing) update({ showing: null });
+  else if (board && (line ?? better?.line)) showLine(board, line ?? better?.line ?? []);
+}
+
+async function retry() {
+  if (!state.analysis || $("retry").getAttribute("aria-disabled") === "true") return;
+  const { entry, summary } = state.analysis,
+    start = { rules: summary.game?.start?.rules, board: atHand(state.analysis).board };
+  const from = { of: entry.retry?.of ?? gameName(entry), move: (entry.retry?.move ?? 1) + current() };
+  go("play", (await add({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from })).id);
+}
+
+/** @param {string} key */
+export function press(key) {
+  const to = { ArrowLeft: current() - 1, ArrowRight: current() + 1, Home: 0, End: Infinity }[key];
+  if (to !== undefined) goTo(to);
+  if (key === "r") attempt(retry);
+  return to !== undefined || key === "r";
+}
+
+moves.addEventListener("change", () => goTo(moves.selectedIndex));
+onClick("review-back", () => goTo(current() - 1));
+onClick("review-next", () => goTo(current() + 1));
+onClick("review-show", show);
+onClick("retry", () => attempt(retry));
+new ResizeObserver(() => state.address[0] === "review" && draw()).observe(graph);

@@ -1,0 +1,86 @@
+// All that the page shows. Only `update` changes it, and the screen is drawn from it after every change.
+/** @import { Entry } from "./library.js" */
+/** @import { Held } from "./hand.js" */
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} Play
+ * @property {Entry} entry
+ * @property {Api.Feedback} feedback
+ * @property {Api.Advice} [advice]
+ * @property {number} hintsShown
+ *
+ * @typedef {object} Analysis
+ * @property {Entry} entry
+ * @property {Api.Review[]} reviews
+ * @property {Api.Summary} summary
+ *
+ * @typedef {object} Puzzle
+ * @property {Api.Position} position
+ * @property {string} [task] for a new one
+ * @property {Entry} [entry] for the player's own blunder
+ * @property {Api.Habit} [habit]
+ * @property {Api.Move} [trap]
+ * @property {Api.Move[]} legalMoves
+ * @property {Api.Review} [tried]
+ * @property {string} [hinted]
+ * @property {boolean} helped
+ *
+ * @typedef {object} Draft
+ * @property {Api.Rules} rules
+ * @property {string[][]} columns
+ * @property {string[]} cells
+ * @property {string[]} foundations
+ * @property {Api.Place} place where the next card goes
+ * @property {string} [chosen] a card that the next one replaces
+ * @property {string[]} notes
+ *
+ * @typedef {object} State
+ * @property {string[]} address the screen's name, and what it shows
+ * @property {Settings} settings
+ * @property {"" | "slow" | "offline"} connection
+ * @property {boolean} storageFailed
+ * @property {string} error until the next thing is done
+ * @property {string} notice likewise
+ * @property {number | null} working the share that is done of something long
+ * @property {Held | null} held
+ * @property {{ board: Api.Board, move?: Api.Move } | null} showing a line that is being played on the board
+ * @property {Entry[]} entries
+ * @property {Play | null} play
+ * @property {Analysis | null} analysis
+ * @property {Puzzle | null} puzzle
+ * @property {Draft | null} draft
+ * @property {Api.Standing | null} standing
+ */
+
+/** @type {Readonly<State>} */
+export const state = {
+  address: [],
+  settings: { language: "en", aim: "AIM_SAFEST", confirm: true },
+  connection: "",
+  storageFailed: false,
+  error: "",
+  notice: "",
+  working: null,
+  held: null,
+  showing: null,
+  entries: [],
+  play: null,
+  analysis: null,
+  puzzle: null,
+  draft: null,
+  standing: null,
+};
+
+let draw = () => {};
+
+/** @param {() => void} action */
+export function onChange(action) {
+  draw = action;
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  draw();
+}

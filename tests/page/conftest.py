@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ..support import tool
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=tool("chromium", "chromium-browser", "google-chrome"), args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the page in a fresh browser, or `beside` a page in another tab. `before` is a script to run first."""
+    contexts, errors = [], []
+
+    def visit(link="#deal=1", address=server.http_address, beside=None, before="", **options):
+        if not beside:
+            contexts.append(browser.new_context(reduced_motion="reduce", **{"locale": "en-GB"} | options))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: address in request.url or errors.append(request.url))
+        page.add_init_script(before)
+        page.goto(f"http://{address}/{link}")
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,136 @@
+"""No game is lost: not to another game, another tab, a reload or a later release."""
+
+import json
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from ..support import FIXTURES, LOSING_GAME
+from .using import at_move, games, hold_back, lies, paste, press, says, tab, type_moves
+
+RELEASED = (FIXTURES / "page-storage-format-1.json").read_text()
+
+
+def test_what_the_first_release_stored_and_linked_opens_whole(visit):
+    page = visit("", before=f"localStorage['freecell-coach'] ??= {json.dumps(RELEASED)}")
+    says(page, "#game-name", "Baker's Game #2 · trekk: 2, angret: 1")
+    page.reload()
+    expect(games(page)).to_have_count(2)
+    says(page, "#games-list", "FreeCell #1")
+    tab(page, "help")
+    expect(page.locator("#confirm")).not_to_be_checked()
+
+    linked = visit("#" + urlencode({"game": (FIXTURES / "saved-format-1.txt").read_text()}))
+    says(linked, "#game-name", "FreeCell (cells: 3) #1 · moves: 4, undone: 2")
+
+
+def test_every_game_is_an_entry_and_a_link_opened_again_replaces_none(visit):
+    page = visit()
+    type_moves(page, ["6a"])
+    for _ in range(2):
+        page.goto(page.url.partition("#")[0] + "#deal=1")
+        at_move(page, 0)
+    press(page, "New")
+    page.locator("#new [name=variant]").select_option(label="Eight Off")
+    page.locator("#deal").fill("six")
+    press(page, "Start")
+    says(page, "#new-notes", "“six” is not a deal's number")
+    page.locator("#deal").fill("#617 ")
+    press(page, "Start")
+    says(page, "#game-name", "Eight Off #617")
+
+    expect(games(page)).to_have_count(3)
+
+
+def test_a_new_deal_is_winnable_and_one_that_was_cancelled_never_comes(visit):
+    page = visit()
+    type_moves(page, ["6a"])
+    press(page, "New")
+    release = hold_back(page)
+    press(page, "Start")
+    press(page, "Cancel")
+    release()
+    at_move(page, 1)
+    press(page, "New")
+    page.locator("#new summary").click()
+    page.locator("#new [name=cells]").select_option("1")
+    press(page, "Start")
+    says(page, "#game-name", "(cells: 1)")
+    says(page, "#light", "Can be won")
+
+    expect(games(page)).to_have_count(2)
+
+
+def test_a_second_tab_follows_and_a_stale_one_parts_with_a_game_of_its_own(visit):
+    first = visit()
+    type_moves(first, ["6a"])
+    second = visit("", beside=first)
+    type_moves(second, ["6b"], already=1)
+    at_move(first, 2)
+    release = hold_back(first)
+    first.keyboard.type("1c")
+    type_moves(second, ["2c"], already=2)
+    release()
+
+    says(first, "#coach", "Another tab has changed this game")
+    for page, name in ((first, "6S"), (second, "9C")):
+        page.reload()
+        lies(page, name, "c")
+
+
+def test_a_failing_store_is_stated_and_the_game_goes_on(visit):
+    page = visit(before="IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }")
+    type_moves(page, ["6a", "6b"])
+
+    says(page, "#banner", "not keeping your games")
+    expect(games(page)).to_have_count(1)
+
+
+def test_a_pasted_review_and_its_place_outlive_reload_back_and_a_bad_paste(visit):
+    page = visit()
+    paste(page, f"#1\nSettings: autoplay=none\n{' '.join(LOSING_GAME)}")
+    says(page, "#review-notes", "lost at move 4")
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowRight")
+    page.reload()
+    says(page, "#review-moves option:checked", "Move 2 of 4")
+    paste(page, "#1\n<b>12</b>")
+    says(page, "#open-notes", "'<b>12</b>' is not a move")
+    page.go_back()
+    says(page, "#review-moves option:checked", "Move 2 of 4")
+
+
+def test_a_library_is_exported_imported_and_deleted_from(visit):
+    page = visit()
+    at_move(page, 0)
+    paste(page, "#2\n1a\n#3\n12 12\n#4\n1a\n")
+    says(page, "#open-notes", "The record from line 3")
+    expect(games(page)).to_have_count(3)
+    with page.expect_download() as download:
+        press(page, "Export")
+
+    other = visit("#/open")
+    for _ in range(2):
+        other.locator("#file").set_input_files(download.value.path())
+        expect(other.locator("#games-list li")).to_have_count(3)
+        press(other, "Delete")
+        other.locator("#delete-dialog [value=yes]").click()
+        expect(other.locator("#games-list li")).to_have_count(2)
+        press(other, "Import or open")
+
+
+def test_a_saved_file_and_the_pages_own_link_can_be_opened(visit):
+    page = visit()
+    type_moves(page, ["1a", "6b"])
+    press(page, "More")
+    with page.expect_download() as download:
+        press(page, "Save as a file")
+    press(page, "More")
+    press(page, "Share a link")
+    expect(page.locator("#link")).to_be_visible()
+
+    other = visit("#/open")
+    other.locator("#file").set_input_files(download.value.path())
+    expect(other.locator("#review-moves option")).to_have_count(3)
+    paste(other, page.locator("#link").input_value())
+    at_move(other, 2)

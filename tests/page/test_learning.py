@@ -1,0 +1,86 @@
+"""The review, the editor, practice and progress."""
+
+from playwright.sync_api import expect
+
+from freecell_coach import position
+from freecell_coach_server.game.cards import NAMES
+from freecell_coach_server.notation.writing import write_board
+
+from ..support import AMPLE, LOSING_GAME, first_deal_after
+from .using import at_move, card, games, lies, lose, paste, press, says, tab
+
+
+def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visit):
+    page = visit()
+    lose(page)
+    press(page, "Review")
+    says(page, "#review-notes", "lost at move 4")
+    says(page, ".sides .played", "3d")
+    expect(page.locator("#review-table .arrows .better.shaft")).to_have_count(1)
+    expect(page.locator("#graph .mark").last).to_be_visible()
+    press(page, "Show why")
+    lies(page, "2H", "d", "#review-table")
+    for back in (0, 2):
+        page.keyboard.press("End")
+        for _ in range(back + 1):
+            page.keyboard.press("ArrowLeft")
+        press(page, "Retry")
+        says(page, "#game-name", f"Retry from move {4 - back} of FreeCell #1")
+        page.go_back()
+        says(page, "#review-notes", "lost at move 4")
+
+    expect(games(page)).to_have_count(3)
+
+
+def test_a_board_is_tapped_in_and_its_foundations_are_worked_out(visit):
+    page, board = visit("#/edit"), first_deal_after(["6a", "6b", "6h", "6h", "bh"])
+    says(page, "#edit-notes", "Tap the cards")
+    for column in board.columns:
+        page.keyboard.type("".join(NAMES[each] for each in column))
+        press(page, "Next")
+    page.reload()
+    says(page, "#edit-notes", "Missing: A♣\ufe0e 2♣\ufe0e 3♦\ufe0e A♠")
+    press(page, "Coach me")
+    says(page, "#edit-notes", "still missing")
+    press(page, "3 of diamonds")
+    says(page, "#edit-notes", "(3) will go on the foundations")
+    press(page, "Coach me")
+
+    at_move(page, 0)
+    lies(page, "3D", "a")
+    lies(page, "2C", "h")
+
+
+def test_a_pasted_board_is_shown_as_it_was_read_and_can_be_corrected(visit):
+    page = visit()
+    paste(page, write_board(first_deal_after(LOSING_GAME)))
+    says(page, "#edit-notes", "a column on each line")
+    press(page, "Coach me")
+    says(page, "#coach", "This board cannot be won")
+    page.go_back()
+    for _ in range(2):
+        card(page, "9C", "#edit-table").click()
+    press(page, "ace of hearts")
+
+    lies(page, "AH", "2", "#edit-table")
+    lies(page, "9C", "7", "#edit-table")
+
+
+def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_progress(visit, coach):
+    page, right = visit(), coach.hints(position(deal=1, moves=LOSING_GAME[:-1]), **AMPLE).hints[0].move.notation
+    lose(page)
+    tab(page, "practice")
+    says(page, "#practice-notes", "You lost the game here")
+    page.keyboard.type("3d")
+    says(page, "#practice-notes", "can never get home")
+    page.keyboard.type(right)
+    says(page, "#practice-notes", "comes back")
+    for words in ("moves here keep", "You lost the game here"):
+        press(page, "Next puzzle")
+        says(page, "#practice-notes", words)
+    page.keyboard.type(right)
+    says(page, "#practice-name", "own blunders left: 0")
+
+    tab(page, "progress")
+    says(page, "#progress-notes", "You have won 0 of 1 game.")
+    says(page, "#habits", "Parking cards with no way out")

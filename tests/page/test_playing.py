@@ -1,0 +1,205 @@
+"""Playing on the page, by key, pointer and touch."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_coach import PrivateServer
+
+from ..support import free_ports, tool
+from .using import at_move, card, hold_back, lies, lose, press, says, tab, type_moves
+
+
+def win_by_hints(page):
+    moves = 0
+    at_move(page, 0)
+    while "Won" not in page.locator("#light").inner_text():
+        page.keyboard.type("?????")
+        at_move(page, moves := moves + 1)
+    says(page, "#coach", "The game is won.")
+
+
+def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
+    page = visit()
+    at_move(page, 0)
+    boxes = [each.bounding_box() for each in page.locator("#play .buttons > *").all()]
+    for label, words, arrows in (
+        ("Which card?", "Work towards", 0),
+        ("Where to?", "Look at", 0),
+        ("Why?", "Move ", 2),
+        ("Play it", "The whole win", 2),
+    ):
+        page.locator("#hint").click()
+        expect(page.locator("#hint")).to_have_text(label)
+        says(page, "#coach", words)
+        assert page.locator("#table .arrows path").count() == arrows
+        assert boxes == [each.bounding_box() for each in page.locator("#play .buttons > *").all()]
+
+
+def test_a_whole_game_is_won_in_firefox(playwright, server):
+    browser = playwright.firefox.launch(channel="moz-firefox", executable_path=tool("firefox-esr", "firefox"))
+    try:
+        page = browser.new_page(
+            no_viewport=True, **dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
+        )
+        page.goto(f"http://{server.http_address}/?aim=shortest#deal=3")
+        win_by_hints(page)
+    finally:
+        browser.close()
+
+
+def test_keys_typed_while_a_move_is_pending_are_played_in_order(visit):
+    page = visit()
+    at_move(page, 0)
+    release = hold_back(page)
+    page.keyboard.type("6a6b1cu2c")
+    release()
+
+    says(page, "#game-name", "moves: 4, undone: 1")
+    lies(page, "9C", "c")
+
+
+def test_keys_behind_a_refused_move_are_set_aside_with_a_word(visit):
+    page = visit()
+    at_move(page, 0)
+    release = hold_back(page)
+    page.keyboard.type("a16a")
+    release()
+
+    says(page, "#coach", re.compile("Cell a is empty.*was not played"))
+    at_move(page, 0)
+    type_moves(page, ["6a"])
+    expect(page.locator("#coach .error")).to_have_count(0)
+
+
+def test_a_losing_move_is_asked_about_even_where_the_proof_is_slow(visit):
+    page = visit("#deal=1190")
+    type_moves(page, ["81", "2a", "73", "27", "26", "54", "28", "6b", "b6", "18", "16", "68", "1b", "25"])
+    page.keyboard.type("72")
+    press(page, "Think again")
+
+    at_move(page, 14)
+
+
+def test_undo_redo_restart_and_the_way_back_from_a_loss(visit):
+    page = visit()
+    lose(page)
+    press(page, "Show why")
+    expect(page.locator("#table .arrows .played.shaft")).to_have_count(1)
+    press(page, "Go back to where it could be won")
+    says(page, "#light", "Can be won")
+    page.keyboard.press("Control+z")
+    lies(page, "3S", "1")
+    press(page, "Redo")
+    lies(page, "3S", "c")
+    press(page, "More")
+    press(page, "Restart this deal")
+    at_move(page, 0)
+    page.go_back()
+    at_move(page, 5)
+
+
+def drag(page, name, to, by=(0, 0)):
+    """Holds a card by its corner, and puts it down so far from another."""
+    start, end = card(page, name).bounding_box(), to.bounding_box()
+    page.mouse.move(start["x"] + 4, start["y"] + 4)
+    page.mouse.down()
+    page.mouse.move(end["x"] + 4 + by[0], end["y"] + 4 + by[1], steps=3)
+    page.mouse.up()
+
+
+def test_a_drop_goes_by_the_card_and_only_what_was_picked_up_is_played(visit):
+    page = visit()
+    at_move(page, 0)
+    drag(page, "3D", card(page, "3D"), by=(8, 0))
+    expect(card(page, "3D")).to_have_class(re.compile("selected"))
+    page.locator("#table .slot[data-key=c]").click()
+    lies(page, "3D", "c")
+    drag(page, "2C", page.locator("#table .slot[data-key=a]"), by=(-25, -10))
+    lies(page, "2C", "h")
+    drag(page, "JD", page.locator("#table .slot[data-key=a]"))
+    says(page, "#coach", "cannot move together")
+    drag(page, "2C", page.locator("#table .slot[data-key=a]"))
+    says(page, "#coach", "never comes back from a foundation")
+
+
+SCREENS = [(320, 568), (390, 720), (667, 375), (568, 320), (1366, 650)]
+OUT_OF_VIEW = """(screen) => [...document.querySelectorAll(`nav a, ${screen} :is(.card, .notes, .buttons > *, #deck)`)]
+    .filter((each) => !each.hidden).map((each) => [each, each.getBoundingClientRect()])
+    .filter(([each, { left, top, right, bottom, height }]) => Math.min(left, top) < 0 || right > innerWidth + 0.5
+        || bottom > innerHeight + 0.5 || height < (each.matches(".card") ? 24 : 44)
+        || (each.matches(".card") && bottom > each.parentNode.getBoundingClientRect().bottom + 0.5))
+    .map(([each]) => each.outerHTML)"""
+
+
+@pytest.mark.parametrize(
+    "settings", ["variant=freecell columns=4 cells=8", "variant=eight-off", "variant=seahaven-towers"]
+)
+def test_all_is_in_view_on_every_screen_as_a_phone_is_turned(visit, settings):
+    link = f"#game=%232%0ASettings: {settings}".replace(" ", "+")
+    page = visit(link, locale="nb-NO", viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
+    says(page, "#game-name", "trekk: 0")
+    for screen in ("play", "review"):
+        tab(page, screen)
+        expect(page.locator(f"#{screen} .card")).to_have_count(52)
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+            assert (page.evaluate(OUT_OF_VIEW, f"#{screen}"), page.evaluate("innerWidth")) == ([], width)
+
+
+def test_touch_plays_and_an_old_browser_will_do(visit):
+    page = visit(before="delete AbortSignal.any; delete AbortSignal.timeout", has_touch=True, is_mobile=True)
+    card(page, "3D").tap()
+    card(page, "3D").tap()
+
+    lies(page, "3D", "a")
+
+
+def test_the_focus_follows_the_board_and_comes_back_from_a_dialog(visit):
+    page = visit()
+    at_move(page, 0)
+    labels = [page.keyboard.press("Tab") or page.evaluate("document.activeElement.ariaLabel") for _ in range(10)]
+    page.keyboard.press("Enter")
+    page.keyboard.press("a")
+    lies(page, "9C", "a")
+    press(page, "More")
+    press(page, "Share a link")
+    says(page, "#link-note", "only on this computer")
+    page.keyboard.press("Escape")
+    type_moves(page, ["6b"], already=1)
+
+    assert [label.partition(":")[0] for label in labels[::4]] == ["cell a", "foundation", "column 1"]
+
+
+def test_norwegian_covers_the_page_the_errors_and_the_last_grade(visit):
+    page = visit()
+    lose(page)
+    tab(page, "help")
+    says(page, "#rules", "Only a king may fill")
+    page.locator("#language").select_option("nb")
+    tab(page, "play")
+    says(page, "#coach", "Tabbe")
+    page.keyboard.type("12")
+    says(page, "#coach .error >> nth=0", "kan ikke")
+
+
+def test_a_lost_connection_and_a_wrong_token_are_stated_and_the_move_is_then_made(visit, tmp_path):
+    address = f"127.0.0.1:{free_ports(1)[0]}"
+    (tmp_path / "tokens").write_text("sesame")
+    with PrivateServer("--http", address):
+        page = visit(address=address)
+        type_moves(page, ["6a"])
+    page.keyboard.type("6b")
+    says(page, "#banner", "not answering")
+
+    with PrivateServer("--http", address, "--token-file", str(tmp_path / "tokens")):
+        page.locator("#token").fill("barley")
+        page.keyboard.press("Enter")
+        expect(page.locator("#token-refused")).to_be_visible()
+        page.locator("#token").fill("sesame ")
+        page.keyboard.press("Enter")
+        at_move(page, 2)
+        expect(page.locator("#banner")).to_be_hidden()

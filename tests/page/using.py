@@ -1,0 +1,70 @@
+"""What a player does on the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def says(page, where, text):
+    expect(page.locator(where)).to_contain_text(text)
+
+
+def at_move(page, number):
+    says(page, "#game-name", re.compile(rf"moves: {number}\b"))
+    expect(page.locator("#screens")).to_have_attribute("aria-busy", "false")
+
+
+def card(page, name, table="#table"):
+    return page.locator(f"{table} [data-card='{name}']")
+
+
+def lies(page, name, key, table="#table"):
+    expect(card(page, name, table)).to_have_attribute("data-place", key)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).last.click()
+
+
+def tab(page, name):
+    page.locator(f"nav a[href='#/{name}']").click()
+    expect(page.locator(f"#{name}")).to_be_visible()
+
+
+def type_moves(page, moves, already=0):
+    at_move(page, already)
+    page.keyboard.type("".join(moves))
+    at_move(page, already + len(moves))
+
+
+def lose(page):
+    type_moves(page, ["1a", "1b", "1c"])
+    page.keyboard.type("3d")
+    page.locator("#sure-dialog [value=yes]").click()
+    at_move(page, 4)
+
+
+def games(page):
+    tab(page, "games")
+    return page.locator("#games-list li")
+
+
+def paste(page, text):
+    page.goto(page.url.partition("#")[0] + "#/open")
+    page.locator("#text").fill(text)
+    page.locator("#read").click()
+
+
+def hold_back(page):
+    """Keeps the coach's answers until the function that it returns is called."""
+    held = []
+    page.route(
+        "**/freecell_coach.v1.*/*", lambda route: route.continue_() if held[:1] == [None] else held.append(route)
+    )
+
+    def release():
+        held.insert(0, None)
+        for route in held[1:]:
+            route.continue_()
+
+    return release
