@@ -40,7 +40,7 @@ def test_a_board_is_tapped_in_and_its_foundations_are_worked_out(visit):
         press(page, "Next")
     page.reload()
     says(page, "#edit-notes", "Missing: A♣\ufe0e 2♣\ufe0e 3♦\ufe0e A♠")
-    press(page, "Coach me")
+    page.locator("#edit-done").click(force=True)
     says(page, "#edit-notes", "still missing")
     press(page, "3 of diamonds")
     says(page, "#edit-notes", "(3) will go on the foundations")

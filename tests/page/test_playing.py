@@ -1,23 +1,16 @@
 """Playing on the page, by key, pointer and touch."""
 
 import re
+from contextlib import ExitStack
 
 import pytest
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 
 from freecell_coach import PrivateServer
 
-from ..support import free_ports, tool
+from ..support import eventually, free_ports, tool
 from .using import at_move, card, hold_back, lies, lose, press, says, tab, type_moves
-
-
-def win_by_hints(page):
-    moves = 0
-    at_move(page, 0)
-    while "Won" not in page.locator("#light").inner_text():
-        page.keyboard.type("?????")
-        at_move(page, moves := moves + 1)
-    says(page, "#coach", "The game is won.")
 
 
 def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
@@ -37,16 +30,25 @@ def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
         assert boxes == [each.bounding_box() for each in page.locator("#play .buttons > *").all()]
 
 
-def test_a_whole_game_is_won_in_firefox(playwright, server):
-    browser = playwright.firefox.launch(channel="moz-firefox", executable_path=tool("firefox-esr", "firefox"))
-    try:
-        page = browser.new_page(
-            no_viewport=True, **dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-        )
-        page.goto(f"http://{server.http_address}/?aim=shortest#deal=3")
-        win_by_hints(page)
-    finally:
-        browser.close()
+def test_a_whole_game_is_won_in_firefox(server, tmp_path):
+    """Through Marionette, since Playwright drives only its own build of Firefox."""
+    (port,) = free_ports(1)
+    firefox = Marionette(bin=tool("firefox-esr", "firefox"), port=port, headless=True, gecko_log=str(tmp_path / "log"))
+    with ExitStack() as stack:
+        stack.callback(firefox.cleanup)
+        firefox.start_session()
+
+        def text(name):
+            return firefox.find_element("id", name).text
+
+        firefox.navigate(f"http://{server.http_address}/?aim=shortest#deal=3")
+        for moves in range(100):
+            eventually(lambda made=moves: text("game-name").endswith(f"moves: {made}"), "the move is shown")
+            if "Won" in text("light"):
+                break
+            firefox.actions.sequence("key", "keys").send_keys("?????").perform()
+
+        assert "The game is won." in text("coach")
 
 
 def test_keys_typed_while_a_move_is_pending_are_played_in_order(visit):
