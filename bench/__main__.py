@@ -2,7 +2,7 @@
 
 import sys
 
-from . import coaching, lengths, service, teaching, verdicts
+from . import coaching, lengths, service, start, teaching, verdicts
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -18,6 +18,7 @@ PARTS = {
     "cancel": service.cancelling,
     "long-game": service.long_game,
     "soak": service.soak,
+    "cold-start": start.cold_start,
     "rules-of-thumb": coaching.rules_of_thumb,
     "win-rates": coaching.win_rates,
     "calibration": teaching.calibration,

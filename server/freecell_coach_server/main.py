@@ -16,13 +16,13 @@ from typing import TYPE_CHECKING
 # gRPC's core would write lines of its own among the JSON.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
-import structlog
 from prometheus_client import start_http_server
 
 from .api.assembly import MIB, assemble
 from .api.grpc_door import GrpcDoor
-from .api.log import SINK, configure_logs
+from .api.log import SINK, configure_logs, log
 from .api.settings import Address, Settings, read_settings
+from .coach.wording import CATALOGUES, language_for
 
 if TYPE_CHECKING:
     from .api.http_door import HttpDoor
@@ -32,8 +32,6 @@ YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is g
 LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
-
-log = structlog.get_logger()
 
 
 def _listener(address: Address) -> socket.socket:
@@ -97,6 +95,9 @@ async def serve(settings: Settings, private: bool) -> None:
         exporter, _ = start_http_server(settings.metrics.port, settings.metrics.host, gate.metrics.registry)
         addresses["metrics"] = settings.metrics._replace(port=exporter.server_port)
 
+    if not private:  # so that no caller waits for its language to be read
+        for tag in CATALOGUES:
+            language_for(tag)
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}

@@ -16,9 +16,9 @@ from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Position, Rules
 from .files import Trouble, read_text
+from .launch import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import standing_moves
 
-LONGEST_BUDGET = 3600
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
 RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."
@@ -48,7 +48,7 @@ class Connection:
             if self.server:
                 client = Client(self.server, token=self.token, tls=self.tls, ca_file=self.ca_file, retries=3)
             else:
-                server = stack.enter_context(PrivateServer("--max-budget", str(LONGEST_BUDGET)))
+                server = stack.enter_context(PrivateServer(*SERVER_OPTIONS))
                 client = Client(server.address)
             client.language = self.language
             yield stack.enter_context(client)

@@ -1,12 +1,7 @@
 """A real server of one's own, for a command or a test."""
 
 import json
-import os
-import shutil
 import subprocess
-import sys
-import sysconfig
-import tempfile
 import threading
 from pathlib import Path
 from typing import Self
@@ -14,8 +9,8 @@ from typing import Self
 import grpc
 
 from .errors import Unavailable
+from .process import COMMAND, start
 
-COMMAND = "freecell-coach-server"
 START_SECONDS, STOP_SECONDS = 30, 10
 
 
@@ -27,24 +22,11 @@ class PrivateServer:
     """
 
     def __init__(self, *options: str, log_file: Path | None = None) -> None:
-        folders = [
-            str(Path(sys.executable).parent),
-            sysconfig.get_path("scripts"),
-            os.environ.get("PATH", ""),
-        ]
-        command = shutil.which(COMMAND, path=os.pathsep.join(folders))
-        if command is None:
+        started = start(*options, log_file=log_file)
+        if started is None:
             raise _failed(f"{COMMAND} is not installed: install the full package, or name a running server")
-        quiet = [] if log_file else ["--log-level", "error"]
-        with log_file.open("a+b") if log_file else tempfile.TemporaryFile() as log:
-            # In a session of its own, so that Ctrl-C reaches only the parent, which may still need it.
-            self.process = subprocess.Popen(
-                [command, "--private", "--listen", "127.0.0.1:0", *quiet, *options],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                start_new_session=True,
-            )
+        self.process = started.process
+        with started.log as log:
             addresses = self._await_addresses()
             if not addresses:
                 self.close()

@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 
-import structlog
 from grpc import StatusCode
 
 from ..coach.wording import DEFAULT, Language, language_for
@@ -17,6 +16,7 @@ from ..solver.known import Verdict
 from ..solver.turns import Turns
 from .access import Access
 from .errors import Invalid, Refusal
+from .log import log
 from .metrics import Metrics
 from .places import Places
 
@@ -24,8 +24,6 @@ REQUEST_ID = "x-request-id"
 RETRY_SECONDS = 0.1  # about one default budget, by when places have come free
 BUSY = 6  # calls under way, from which more may be waiting to be taken in
 _PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
-
-log = structlog.get_logger()
 
 
 @dataclass(slots=True)

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from urllib.parse import quote
 
-import structlog
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
+from .log import log
 from .methods import Method
 
 _FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}
@@ -14,8 +14,6 @@ _STREAMING = _FRAMED | {"application/connect+json", "application/connect+proto"}
 _UNARY = _FRAMED | {"application/json", "application/proto"}
 _UNARY_TWINS = {"StreamHints": "GetHints", "AnalyzeGame": "GetAnalysis", "Coach": "CoachTurn"}
 _UNIMPLEMENTED = "12"
-
-log = structlog.get_logger()
 
 
 def mistake(method: Method | None, headers: Headers) -> JSONResponse | None:

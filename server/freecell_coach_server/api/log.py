@@ -1,12 +1,13 @@
 """The log: one JSON object a line on standard error, written so that a failing disk or reader fails no call."""
 
+import json
 import logging
 import os
 import threading
 import time
+import traceback
 from collections import deque
-
-import structlog
+from datetime import UTC, datetime
 
 MOST_WAITING = 10_000  # lines
 BATCH_SECONDS, FLUSH_SECONDS = 0.02, 1
@@ -14,7 +15,7 @@ _STDERR = 2
 
 
 class Sink:
-    """Stands in for a file. Lines that cannot be written, or wait too long, are dropped and counted."""
+    """Lines that cannot be written, or wait too long, are dropped and counted."""
 
     def __init__(self) -> None:
         self.dropped = 0
@@ -31,9 +32,6 @@ class Sink:
         else:
             self._lines.append(line)
             self._ready.set()
-
-    def flush(self) -> None:
-        """Nothing: a logger calls it after each line, and must not wait."""
 
     def close(self) -> None:
         self._closed = True
@@ -61,22 +59,37 @@ class Sink:
 SINK = Sink()
 
 
+class Log(logging.Handler):
+    """As a handler, it takes the libraries' lines too. JSON escapes whatever users wrote."""
+
+    least = logging.CRITICAL
+
+    def info(self, event: str, **fields: object) -> None:
+        self._write(logging.INFO, event, fields)
+
+    def warning(self, event: str, **fields: object) -> None:
+        self._write(logging.WARNING, event, fields)
+
+    def exception(self, event: str, **fields: object) -> None:
+        self._write(logging.ERROR, event, fields | {"exception": traceback.format_exc()})
+
+    def emit(self, record: logging.LogRecord) -> None:
+        failure = record.exc_info and record.exc_info[1]
+        fields: dict[str, object] = {"exception": "".join(traceback.format_exception(failure))} if failure else {}
+        self._write(record.levelno, record.getMessage(), fields)
+
+    def _write(self, level: int, event: str, fields: dict[str, object]) -> None:
+        if level >= self.least:
+            now = datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+            line = fields | {"event": event, "level": logging.getLevelName(level).lower(), "timestamp": now}
+            SINK.write(json.dumps(line, default=repr) + "\n")
+
+
+log = Log()
+
+
 def configure_logs(level: str) -> None:
-    """The libraries' lines too. JSON escapes whatever users wrote."""
-    steps: list[structlog.typing.Processor] = [
-        structlog.processors.add_log_level,
-        structlog.processors.TimeStamper(fmt="iso"),
-        structlog.processors.format_exc_info,
-    ]
-    render = structlog.processors.JSONRenderer()
     SINK.start()
-    structlog.configure(
-        processors=[*steps, render],
-        wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(SINK),  # type: ignore[arg-type]
-        cache_logger_on_first_use=True,
-    )
-    handler = logging.StreamHandler(SINK)
-    handler.setFormatter(structlog.stdlib.ProcessorFormatter(foreign_pre_chain=steps, processor=render))
-    logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    log.least = logging.getLevelNamesMapping()[level.upper()]
+    logging.basicConfig(handlers=[log], level=logging.WARNING)
     logging.captureWarnings(capture=True)

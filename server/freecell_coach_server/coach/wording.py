@@ -54,14 +54,13 @@ class Language:
         return str(text)
 
 
+@cache
 def _language(tag: str) -> Language:
     """What its catalogue leaves out is said in English."""
     return Language(tag, *(CATALOGUES[each].read_text(encoding="utf-8") for each in dict.fromkeys([tag, DEFAULT])))
 
 
-_LANGUAGES = {tag: _language(tag) for tag in CATALOGUES}
-
-
 def language_for(tag: str) -> Language:
     primary = tag[:16].strip().replace("_", "-").partition("-")[0].lower()
-    return _LANGUAGES.get(_ALIASES.get(primary, primary), _LANGUAGES[DEFAULT])
+    primary = _ALIASES.get(primary, primary)
+    return _language(primary if primary in CATALOGUES else DEFAULT)

@@ -1,0 +1,22 @@
+"""The entry point. A private server takes as long to start as the commands take to import, so it starts first."""
+
+import os
+import sys
+
+from ..sdk.process import start_early
+
+LONGEST_BUDGET = 3600  # seconds
+SERVER_OPTIONS = ("--max-budget", str(LONGEST_BUDGET))
+_SERVED = {"hint", "solve", "evaluate", "review", "play", "analyze", "progress", "practice"}
+
+
+def main() -> None:
+    command, *arguments = sys.argv[1:] or [""]
+    elsewhere = os.environ.get("FREECELL_COACH_SERVER") or any(
+        each.startswith(("--server", "--help")) for each in arguments
+    )
+    if command in _SERVED and not elsewhere and sys.stdin and sys.stdout:
+        start_early(*SERVER_OPTIONS)
+    from .main import main as run
+
+    run()
