@@ -70,9 +70,11 @@ def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
         else:
             assert wins(board, complete.line)
             assert wins(board, shortest.line)
-            assert position.lower_bound() <= fewest == shortest.line.cost
+            seen["tighter"] += position.tight_bound() > position.lower_bound()
+            assert position.lower_bound() <= position.tight_bound() <= fewest == shortest.line.cost
             assert position.plays_itself or finish(AStar(position, fewest)).status == Status.RULED_OUT
     assert min(seen[True], seen[False]) >= 5
+    assert seen["tighter"]
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)
@@ -92,7 +94,7 @@ def test_every_line_replays_and_no_line_beats_the_lower_bound(rules):
                 assert wins(board, position.tidy(line))
                 assert sorted(position.tidy(line)) == sorted(line)
                 for at in range(len(line)):
-                    assert position.along(line[:at]).lower_bound() <= line[at:].cost
+                    assert position.along(line[:at]).tight_bound() <= line[at:].cost
     assert won >= 3
 
 

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from .agenda cimport PRIORITIES, push
-from .bound cimport lower_bound
+from .bound cimport lower_bound, may_win_within
 from .frontier cimport Frontier, add_node, find_slot
 from .moves cimport MAX_MOVES, list_moves
 from .position cimport Position
@@ -44,6 +44,6 @@ cdef class AStar(Frontier):
             if slot[0] and self.nodes[<uint32_t>slot[0]].entry.cost <= cost:
                 continue
             least = cost + lower_bound(&self.rules, &child)
-            if least < self.bound:
+            if least < self.bound and may_win_within(&self.rules, &child, self.bound - 1 - cost):
                 push(&self.agenda, add_node(self, slot, &child, number, move, cost), least)
         return RUNNING

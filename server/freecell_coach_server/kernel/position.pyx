@@ -6,7 +6,7 @@ from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memcpy, memset
 
-from .bound cimport lower_bound
+from .bound cimport lower_bound, may_win_within
 from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, is_listed, list_moves
 from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
@@ -77,6 +77,13 @@ cdef class Position:
     def lower_bound(self):
         """No win has fewer moves than this, besides those to the foundations."""
         return lower_bound(&self.rules, &self.settled)
+
+    def tight_bound(self):
+        """As `lower_bound`, and often a move or two higher, but many times slower."""
+        cdef int bound = lower_bound(&self.rules, &self.settled)
+        while not may_win_within(&self.rules, &self.settled, bound):
+            bound += 1
+        return bound
 
     def work_left(self):
         """No move raises it, so a position with less can never lead back to one with more."""

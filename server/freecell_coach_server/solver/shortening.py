@@ -18,7 +18,9 @@ FIRST_WIDTH, HURRIED_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
 AMBITION = 1.6
 BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
-PROVABLE_GAP = 5  # A* is hopeless where the lower bound is further than this below the line
+PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 7, 3  # A* is hopeless where the lower bound is further below the line
+# A wider beam seldom finds a shorter line, so a long budget is then better spent on the proof.
+SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.8
 LEAST_PROOF = 4000
 
 
@@ -59,8 +61,13 @@ class Shortener:
         improved, exhausted = _take(known, beam), not beam.overflowed or width >= widest
         used, looked = left - effort.left(), beam.positions
         del beam  # its memory is not needed beside the next search's
-        if exhausted or known.line.cost - known.position.lower_bound() <= PROVABLE_GAP:
-            await self._prove_shortest(known, effort, math.inf if exhausted else max(LEAST_PROOF, looked // 4))
+        gap = known.line.cost - known.position.tight_bound()
+        if exhausted:
+            await self._prove_shortest(known, effort, math.inf)
+        elif width == SETTLED_WIDTH and gap <= PROVABLE_GAP and effort.left() > PROOF_SHARE:
+            await self._prove_shortest(known, effort.part(PROOF_SHARE), math.inf)
+        elif gap <= QUICKLY_PROVABLE_GAP:
+            await self._prove_shortest(known, effort, max(LEAST_PROOF, looked // 4))
         if not improved:
             await self._shorten_ending(known, effort, max(1, width // 2))
         if exhausted or known.shortest:
