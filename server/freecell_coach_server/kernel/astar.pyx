@@ -3,7 +3,7 @@
 from libc.stdint cimport uint32_t, uint64_t
 
 from .agenda cimport PRIORITIES, push
-from .bound cimport lower_bound, may_win_within
+from .bound cimport MOST_TRIES, Blocks, Loose, find_blocks, jams, may_finish, play_on
 from .frontier cimport Frontier, add_node, find_slot
 from .moves cimport MAX_MOVES, list_moves
 from .position cimport Position
@@ -28,7 +28,10 @@ cdef class AStar(Frontier):
         cdef Move move
         cdef State parent, child
         cdef uint64_t* slot
-        cdef int cost, least
+        cdef Blocks blocks
+        cdef Loose game
+        cdef uint32_t added
+        cdef int cost, least, tries
         unfold(&self.rules, self.nodes[number].rests_on, &parent)
         self.positions += 1
         if not parent.cards_left:
@@ -43,7 +46,16 @@ cdef class AStar(Frontier):
             # It is then queued anew.
             if slot[0] and self.nodes[<uint32_t>slot[0]].entry.cost <= cost:
                 continue
-            least = cost + lower_bound(&self.rules, &child)
-            if least < self.bound and may_win_within(&self.rules, &child, self.bound - 1 - cost):
-                push(&self.agenda, add_node(self, slot, &child, number, move, cost), least)
+            game = find_blocks(&self.rules, &child, &blocks)
+            least = cost + blocks.counted
+            if least >= self.bound:
+                continue
+            play_on(&blocks, &game)
+            least += jams(&blocks, game)
+            if least >= self.bound:
+                continue
+            # It is noted even if it is pruned, since the test is slow and most positions turn up many times.
+            added, tries = add_node(self, slot, &child, number, move, cost), MOST_TRIES
+            if may_finish(&blocks, game, self.bound - 1 - cost - blocks.counted, 0, &tries):
+                push(&self.agenda, added, least)
         return RUNNING

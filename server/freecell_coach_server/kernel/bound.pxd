@@ -107,15 +107,23 @@ cdef inline bint may_finish(const Blocks* blocks, Loose game, int spare, Cards k
     It says yes when its tries run out, since only a no prunes anything.
     """
     cdef Loose paid
-    cdef Cards covers, cards
-    cdef int cost
+    cdef Cards covers, cards, later
+    cdef int card, cost
     tries[0] -= 1
     if not play_on(blocks, &game) or tries[0] < 0:
         return True
-    cards = game.wanted
-    while cards and spare:
-        covers, paid = blocks.covers[lowest_card(cards)] & ~game.free, game
-        cards &= cards - 1
+    # The ways out that cost one group go first: each rules that group out for all the rest.
+    cards, later = game.wanted, 0
+    while spare and (cards or later):
+        card = lowest_card(cards or later)
+        covers, paid = blocks.covers[card] & ~game.free, game
+        if cards:
+            cards ^= only(card)
+            if covers & ~blocks.group[lowest_card(covers)]:
+                later |= only(card)
+                continue
+        else:
+            later ^= only(card)
         cost = pay_for(blocks, &paid, covers)
         if cost <= spare and not covers & kept:
             if may_finish(blocks, paid, spare - cost, kept, tries):
