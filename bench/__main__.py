@@ -13,6 +13,7 @@ PARTS = {
     "memory": verdicts.memory,
     "length": lengths.in_50_ms,
     "optimum": lengths.optimum,
+    "proven": lengths.proven,
     "plot": lengths.plot,
     "load": service.load,
     "cancel": service.cancelling,

@@ -46,6 +46,12 @@ def optimum() -> Iterator[Figure]:
             yield Figure(f"Length in 1 s, {name}", f"{quick}: {excess:+.1f} on {target[0]}, {target[1]}", excess <= 1)
 
 
+def proven() -> Iterator[Figure]:
+    with fresh() as (_, client):
+        count = sum(solve(client, deal(number, FREECELL), 1).proven_shortest for number in range(1, 61))
+    yield Figure("Proven shortest in 1 s, deals 1 to 60", str(count))
+
+
 def plot() -> Iterator[Figure]:
     boards, ours = [deal(number, FREECELL) for number in range(1, 61)], []
     for seconds in (None, 0.003, 0.006, 0.015, 0.05, 0.15, 0.5):

@@ -1,6 +1,7 @@
 """Whether coaching for the chance helps, judged on simulated players. Seeded and repeatable."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 from statistics import fmean
@@ -16,7 +17,7 @@ from freecell_coach_server.api import decoding, game_messages
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
 from freecell_coach_server.kernel.playouts import STYLES, Playouts, simulated_game
 from freecell_coach_server.kernel.position import pack
 from freecell_coach_server.kernel.weights import Purpose, network_for
@@ -28,6 +29,11 @@ from .player import play
 AIMS: tuple[AimName, ...] = ("shortest", "safest")
 POSITIONS = 700_000  # about the default 100 ms
 FRESH_GAMES = range(10**6, 10**6 + 200)  # no estimate plays games with these numbers
+HOUSE_RULES = {
+    "6 columns, 6 cells": replace(FREECELL, columns=6, cells=6),
+    "10 columns, 1 cell": replace(FREECELL, columns=10, cells=1),
+    "relaxed": replace(FREECELL, run_limit=RunLimit.NONE),
+}
 PATIENT_STYLE = 7  # a game's number, modulo the number of styles
 
 
@@ -39,15 +45,13 @@ def _share_won(board: Board) -> float:
 
 def calibration() -> Iterator[Figure]:
     with fresh() as (_, client):
-        for rules in STANDARD.values():
+        for name, rules in ({variant.value: rules for variant, rules in STANDARD.items()} | HOUSE_RULES).items():
             boards = [deal(number, rules) for number in range(42_001, 42_201)]
             asked = map(game_messages.position, boards)
             told = [client.hints(each, level="verdict", max_positions=POSITIONS).chance for each in asked]
             won = list(map(_share_won, boards))
             agreement = float(spearmanr(told, won).statistic)
-            yield Figure(
-                rules.variant.value, f"{fmean(told):.0%} | {fmean(won):.0%} | {agreement:.2f}", agreement > 0.85
-            )
+            yield Figure(name, f"{fmean(told):.0%} | {fmean(won):.0%} | {agreement:.2f}", agreement > 0.85)
 
 
 def _helped(client: Client, board: Board, aim: AimName) -> Iterator[float]:
