@@ -6,6 +6,8 @@ import { state, update } from "./store.js";
 /** @import { Entry } from "./library.js" */
 
 const MOST_GAMES = 2000;
+/** @type {Record<string, Entry["result"]>} */
+const RESULTS = { OUTCOME_WON: "won", OUTCOME_LOST: "VERDICT_UNWINNABLE", OUTCOME_GIVEN_UP: "VERDICT_WINNABLE" };
 
 /** @param {Entry} entry @param {Api.Aim} aim @param {AbortSignal} signal @param {(done: number) => void} onProgress */
 export async function analyse(entry, aim, signal, onProgress) {
@@ -27,7 +29,7 @@ export async function analyse(entry, aim, signal, onProgress) {
       summary: { outcome, accuracy, habits: habits.map(({ name, practice, ...figures }) => figures) },
       blunders: reviews.filter(({ grade }) => grade === "GRADE_BLUNDER").map(({ board }) => ({ rules, board })),
     };
-    await annotate(entry.id, () => ({ findings }));
+    await annotate(entry.id, (stored) => ({ findings, result: stored.result ?? RESULTS[outcome ?? ""] }));
   }
   return { entry, reviews, summary };
 }

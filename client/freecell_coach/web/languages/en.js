@@ -148,6 +148,7 @@ export const en = {
   "your-move": "Your move",
   "better-move": "Better",
   "about-better": "About {move}, the better move: {reasons}",
+  "about-next": "The next move could be {move}. {reasons}",
   "review-key":
     "The graph is a simulated ordinary player's chance, shaded where the game is lost. ?! is an inaccuracy, ? a mistake and ?? a blunder. The dotted orange arrow is your move, and the blue one is better. A dashed card is the one at stake.",
   retry: "Retry",

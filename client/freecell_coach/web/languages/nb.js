@@ -150,6 +150,7 @@ export const nb = {
   "your-move": "Ditt trekk",
   "better-move": "Bedre",
   "about-better": "Om {move}, det bedre trekket: {reasons}",
+  "about-next": "Neste trekk kan være {move}. {reasons}",
   "review-key":
     "Grafen er sjansen til en simulert vanlig spiller, skravert der spillet er tapt. ?! er en unøyaktighet, ? en feil og ?? en tabbe. Den prikkete oransje pilen er ditt trekk, og den blå er bedre. Et stiplet kort er det som står på spill.",
   retry: "Prøv igjen",

@@ -107,7 +107,10 @@ function notes(analysis) {
     ...note(FAULTS.includes(review?.grade ?? "") ? "warning" : "", review?.text),
     ...warningNotes(causes(review?.warnings ?? [])),
     ...note("warning", deadEnd?.text),
-    ...note("hint", reasons && say("about-better", { move: better?.move?.notation ?? "", reasons })),
+    ...note(
+      "hint",
+      reasons && say(review ? "about-better" : "about-next", { move: better?.move?.notation ?? "", reasons }),
+    ),
     ...(better ? lineNotes(better) : []),
     element("h2", "", gameName(entry)),
     ...whole,
