@@ -41,6 +41,7 @@ def effort_for(
         margin = min(max(LEAST_MARGIN, MARGIN_SHARE * (call.deadline - monotonic())), MOST_MARGIN)
         latest = min(latest, call.deadline - margin)
     deadline = min(latest, start + (seconds or default or most)) if timed else latest
+    call.spent.analysing = default is None
     call.effort = Effort(
         deadline, positions, timed, default is None, call.spent, start, overtime=patience, latest=latest
     )

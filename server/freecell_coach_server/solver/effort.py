@@ -19,6 +19,7 @@ class Urgency(IntEnum):
 @dataclass(slots=True)
 class Spending:
     caller: str = ""  # the cores are shared evenly between callers
+    analysing: bool = False
     seconds: float = 0  # in the kernel
     waited: float = 0  # for a core, or for a turn on the event loop
     last_turn: float = 0
@@ -27,6 +28,11 @@ class Spending:
     hurried: bool = False  # the server is stopping: answer with what is known
     had_company: bool = False  # another call was searching at the same time
     starved: bool = False  # it did less for want of memory, or of turns on the event loop
+
+    @property
+    def queue(self) -> str:
+        """An analysis takes hundreds of short steps, so it does not wait behind its caller's hints for each."""
+        return f"{self.caller} analysing" if self.analysing else self.caller
 
 
 @dataclass(slots=True)

@@ -144,7 +144,7 @@ class Pool:
             if jobs and jobs.remove(job):
                 self.waiting -= 1
                 self._forget(job)
-                self.turns.grant(job.effort.spent.caller, job.done, first=True)
+                self.turns.grant(job.effort.spent.queue, job.done, first=True)
 
     def _work(self) -> None:
         if sys.platform == "linux":  # where each thread has a priority of its own
@@ -174,5 +174,7 @@ class Pool:
                 return True
             self._forget(job)
         # Calls that are under way go before their caller's new ones, or all would spend their budgets waiting.
-        job.done.get_loop().call_soon_threadsafe(self.turns.grant, caller, job.done, not job.effort.background)
+        job.done.get_loop().call_soon_threadsafe(
+            self.turns.grant, job.effort.spent.queue, job.done, not job.effort.background
+        )
         return True

@@ -41,7 +41,7 @@ class Turns:
     async def take(self, spent: Spending, *, first: bool = False) -> None:
         """Between two steps of one call, each of which should take a few milliseconds at most."""
         turn, asked = asyncio.get_running_loop().create_future(), monotonic()
-        self.grant(spent.caller, turn, first)
+        self.grant(spent.queue, turn, first)
         await turn
         spent.last_turn = monotonic()
         spent.waited += spent.last_turn - asked
