@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -35,8 +34,9 @@ def project(tmp_path_factory):
     project = shutil.copytree(
         ROOT / "examples/typescript", folder / "example", ignore=shutil.ignore_patterns("node_modules")
     )
-    with tarfile.open(source / output(tool("npm"), "pack", "--silent", cwd=source).strip()) as packed:
-        packed.extractall(project / "node_modules", filter="data")
+    packed = source / output(tool("npm"), "pack", "--silent", cwd=source).strip()
+    (project / "node_modules").mkdir()
+    output("tar", "-xf", packed, cwd=project / "node_modules")
     installed = (project / "node_modules/package").rename(project / "node_modules/freecell-coach")
     for name in [*json.loads((installed / "package.json").read_text())["dependencies"], "@types/node", ".bin/tsc"]:
         (project / "node_modules" / name).parent.mkdir(exist_ok=True)

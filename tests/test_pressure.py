@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from threading import Event
@@ -19,7 +18,7 @@ from freecell_coach_server.api.places import Places
 from freecell_coach_server.api.reader import Reader
 from freecell_coach_server.solver.effort import Spending
 
-from .support import AMPLE, LOSING_GAME, QUICK, eventually, metric
+from .support import AMPLE, LOSING_GAME, QUICK, metric
 from .test_http import SERVICE
 from .test_operation import DEAL, METRICS, searching
 
@@ -101,7 +100,7 @@ def test_a_burst_is_answered_or_refused_and_all_of_it_is_counted():
             calls = (client.hints(position(deal=number)) for number in range(1, 1201))
             return await asyncio.gather(*calls, return_exceptions=True)
 
-    with PrivateServer(*METRICS) as server:
+    with PrivateServer("--max-calls", "12", *METRICS) as server:
         replies = asyncio.run(burst(server.address))
         refused = [reply for reply in replies if isinstance(reply, Exception)]
 
@@ -114,11 +113,11 @@ def test_only_a_busy_server_cuts_an_answer_short_and_it_says_so(tmp_path):
     log = tmp_path / "log"
     with PrivateServer("--workers", "1", *METRICS, log_file=log) as server, Client(server.address) as client:
         assert not client.hints(DEAL).stats.cut_short
-        with ThreadPoolExecutor(8) as callers:
-            others = [callers.submit(client.solve, position(deal=n), time=25, timeout=3) for n in [1, 5, 9, 12] * 2]
-            eventually(lambda: metric(server, "searching_calls") == len(others), "the others search")
-            assert client.hints(position(deal=5), time=0.3).stats.cut_short
-            assert not client.hints(position(deal=5), **QUICK).stats.cut_short  # it waited, but got all its positions
+        others = [searching(client) for _ in range(8)]
+        assert client.hints(position(deal=5), time=0.3).stats.cut_short
+        assert not client.hints(position(deal=5), **QUICK).stats.cut_short  # it waited, but got all its positions
+        for stream in others:
+            stream.close()
 
     lines = [line for line in map(json.loads, log.read_text().splitlines()) if line.get("method") == "GetHints"]
     assert [line["cut_short"] for line in lines] == [False, True, False]
