@@ -78,7 +78,7 @@ class Ranking:
             await self._chances.play([self.root], GAMES, self._searcher.effort)
 
     def _glance_at_options(self) -> None:
-        """Half of all losing moves are proven so in less time than it takes to ask for a core."""
+        """Many losing moves are proven so in less time than it takes to ask for a core."""
         self._adapt_lines()
         for option in self.options:
             self._decider.try_at_once(option.after, GLANCE, phases=2)

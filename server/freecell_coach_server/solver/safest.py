@@ -8,7 +8,6 @@ from ..kernel.lines import Line, Moves
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition
-from .lines import packed_move
 from .options import Option
 from .ranking import RIVAL_WIDTH, VERDICT_ORDER, Ranking
 from .routes import safest_route, without_circles
@@ -63,7 +62,7 @@ class SafestRanking(Ranking):
         return option.after.position.work_left() < self.root.position.work_left()
 
     def _is_next(self, option: Option) -> bool:
-        return self._served is not None and packed_move(option.move) == self.root.position.spell_out(self._served)[0]
+        return self._served is not None and option.packed == self.root.position.spell_out(self._served)[0]
 
     def _share(self) -> None:
         """A served line is held to, and not swapped for a shorter one, until it has made a lasting move."""

@@ -61,13 +61,13 @@ class Shortener:
         improved, exhausted = _take(known, beam), not beam.overflowed or width >= widest
         used, looked = left - effort.left(), beam.positions
         del beam  # its memory is not needed beside the next search's
-        gap = known.line.cost - known.position.tight_bound()
         if exhausted:
             await self._prove_shortest(known, effort, math.inf)
-        elif width == SETTLED_WIDTH and gap <= PROVABLE_GAP and effort.left() > PROOF_SHARE:
-            await self._prove_shortest(known, effort.part(PROOF_SHARE), math.inf)
-        elif gap <= QUICKLY_PROVABLE_GAP:
-            await self._prove_shortest(known, effort, max(LEAST_PROOF, looked // 4))
+        elif (gap := known.line.cost - known.position.tight_bound()) <= PROVABLE_GAP:
+            if width == SETTLED_WIDTH and effort.left() > PROOF_SHARE:
+                await self._prove_shortest(known, effort.part(PROOF_SHARE), math.inf)
+            elif gap <= QUICKLY_PROVABLE_GAP:
+                await self._prove_shortest(known, effort, max(LEAST_PROOF, looked // 4))
         if not improved:
             await self._shorten_ending(known, effort, max(1, width // 2))
         if exhausted or known.shortest:
