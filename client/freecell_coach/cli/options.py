@@ -19,6 +19,7 @@ from .files import Trouble, read_text
 from .launch import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import standing_moves
 
+PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
 RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."

@@ -21,11 +21,10 @@ from . import drawing
 from .files import Trouble, shown, write_text
 from .labels import Labels, command_for
 from .library import Entry
-from .options import Connection, Search
+from .options import PATIENCE, Connection, Search
 from .starting import Start
 from .typed_moves import move_words
 
-PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 QUIET_WAIT = 0.5  # seconds past the budget before the player is told that the coach is still thinking
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")

@@ -19,9 +19,7 @@ from .analysing import collect
 from .files import shown
 from .labels import Labels, command_for
 from .library import Entry
-from .options import Connection, Game, Json
-
-PATIENCE = 8  # seconds, for the rare try whose verdict the budget does not find
+from .options import PATIENCE, Connection, Game, Json
 
 
 def games(connection: Connection) -> None:

@@ -15,7 +15,7 @@ export const IDEA = 1,
   MOVE = 3,
   REASONS = 4;
 // With patience, a move is not answered before it is known whether it loses.
-const BUDGET = { time: "0.1s", patience: "4s" };
+export const BUDGET = { time: "0.1s", patience: "4s" };
 
 /** @type {Api.Move[]} */
 let knownLine = [];

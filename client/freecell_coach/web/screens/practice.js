@@ -3,6 +3,7 @@ import { catchUp, standing } from "../analysis.js";
 import { call, Refusal } from "../api.js";
 import { after, shown } from "../boards.js";
 import { $, enable, fill, onClick } from "../dom.js";
+import { BUDGET } from "../game.js";
 import { Hand } from "../hand.js";
 import { enqueue, setAsideRest } from "../inputs.js";
 import { annotate, find } from "../library.js";
@@ -16,7 +17,6 @@ import { say } from "../words.js";
 
 /** @import { Puzzle } from "../store.js" */
 
-const BUDGET = { time: "0.1s", patience: "4s" };
 const table = new Table($("practice-table"));
 const hand = new Hand(table, () => state.puzzle?.legalMoves ?? [], answer);
 /** Own blunders that were shown since the page was loaded. One that was missed comes back after the others. */
