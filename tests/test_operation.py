@@ -166,7 +166,7 @@ def test_hints_are_served_while_one_core_analyses_and_the_analysis_still_ends():
 def test_past_its_memory_a_search_says_unknown_and_the_cache_keeps_to_its_size():
     options = ("--search-memory", "4", "--cache-positions", "1000", *METRICS)
     with PrivateServer(*options) as server, Client(server.address) as client:
-        assert client.solve(position(deal=11982), **AMPLE).verdict == VERDICT_UNKNOWN
+        assert client.solve(position(deal=338741497), **AMPLE).verdict == VERDICT_UNKNOWN
         for number in range(1, 40):
             client.solve(position(deal=number), any_win=True)
         assert metric(server, "cached_positions") == 1000

@@ -14,6 +14,7 @@ from freecell_coach_server.kernel.complete import CompleteSearch
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.lines import pack_move
 from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.refutation import Refutation
 from freecell_coach_server.kernel.search import Status
 from freecell_coach_server.solver.lines import packed, packed_move
 
@@ -68,6 +69,7 @@ def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
             assert finish(GreedySearch(position, quick(board))).status == Status.GAVE_UP
             assert finish(Beam(position, short(board), 8)).status == Status.GAVE_UP
         else:
+            assert finish(Refutation(position)).status != Status.RULED_OUT
             assert wins(board, complete.line)
             assert wins(board, shortest.line)
             seen["tighter"] += position.tight_bound() > position.lower_bound()

@@ -11,6 +11,7 @@ from freecell_coach_server.kernel.complete import CompleteSearch
 from freecell_coach_server.kernel.greedy import GreedySearch
 from freecell_coach_server.kernel.lines import Line
 from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.refutation import Refutation
 from freecell_coach_server.kernel.search import Ledger, Status
 
 from ..support import random_board
@@ -19,6 +20,7 @@ from .searching import finish, quick, short, wins
 SEARCHES = {
     "greedy": lambda board: GreedySearch(pack(board), quick(board)),
     "complete": lambda board: CompleteSearch(pack(board), quick(board)),
+    "refutation": lambda board: Refutation(pack(board)),
     "beam": lambda board: Beam(pack(board), short(board), 32),
     "astar": lambda board: AStar(pack(board), 40),
 }
@@ -26,7 +28,8 @@ SEARCHES = {
 # search or the weights shows here: measure it with `make bench`, then put the new figures in.
 SIGNATURES = {
     "greedy": (36414, 1624),
-    "complete": (218827, 2327),
+    "complete": (264047, 1289),
+    "refutation": (373531, 0),
     "beam": (519211, 878),
     "astar": (1075912, 119),
 }

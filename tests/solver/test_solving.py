@@ -7,6 +7,7 @@ from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.solver.known import Verdict
 
 from ..kernel.searching import CRAMPED
+from ..support import board_of
 from .solving import AMPLE, BUDGETS, engine, fewest_moves, run, small_boards, true_verdict
 
 
@@ -40,3 +41,19 @@ def test_a_search_for_a_shorter_win_that_is_cut_off_proves_nothing():
 
     assert max(lengths) > min(lengths) == 70
     assert all(len(solution.line) == 70 for solution in solutions if solution.shortest)
+
+
+def test_a_win_is_found_past_stages_that_look_good_and_lead_nowhere():
+    """Going by the evaluation alone, this deal takes tens of millions of positions."""
+    board = deal(338741497, FREECELL)
+    with engine() as shared:
+        assert board.replay(run(shared, 2_000_000, lambda solver: solver.solve(board, any_win=True)).line).won
+
+
+def test_a_loss_with_many_twins_to_move_about_is_proven_without_listing_them():
+    """The complete search takes millions of positions."""
+    columns = ["8C 6H 9H 8S JS 6S 9C", "3C", "7C 8D AD 2C 2D TH 6D 5S 4H 3S", "JD QC AH KS QS JH TS"]
+    columns += ["5D 3D AS 4S", "2H 7H JC", "2S QD TD KH 5C 7D 6C 5H 4C 3H", "TC AC 9D 8H 7S KC QH"]
+    board = board_of(*columns, cells="KD - 4D 9S")
+    with engine() as shared:
+        assert run(shared, 400_000, lambda solver: solver.solve(board, any_win=True)).verdict is Verdict.UNWINNABLE

@@ -7,6 +7,12 @@ ctypedef uint64_t Cards
 
 cdef extern from *:
     int lowest_card "__builtin_ctzll" (Cards cards) noexcept nogil
+    int count_cards "__builtin_popcountll" (Cards cards) noexcept nogil
+    int leading_zeros "__builtin_clzll" (Cards cards) noexcept nogil
+
+
+cdef inline int highest_card(Cards cards) noexcept nogil:
+    return 63 - leading_zeros(cards)
 
 
 cdef inline Cards only(int card) noexcept nogil:

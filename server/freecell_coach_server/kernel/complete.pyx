@@ -1,26 +1,24 @@
 """The search that settles a position: greedy, and complete, so that it finds a win or proves a loss."""
 
 cimport cython
-from cpython.object cimport PyObject
-from libc.stdint cimport uint32_t, uint64_t
-from libc.string cimport memcmp
+from libc.stdint cimport UINT16_MAX, uint16_t, uint32_t, uint64_t
 
 from .agenda cimport SHELF, greedy_priority, push, shelve_if_stalled
-from .bits cimport Cards
-from .frontier cimport ROOT, Frontier, add_node, find_slot
+from .bits cimport Cards, highest_card, scramble
+from .frontier cimport ROOT, add_node, find_slot
+from .loss_search cimport LossSearch
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
-from .rules cimport Rules
-from .search cimport FOUND, OUT_OF_MEMORY, RULED_OUT, RUNNING, Status
-from .state cimport Move, State, step, unfold
+from .search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
+from .state cimport Move, State, misfits, step, unfold
 
 cdef enum:
-    MAX_PROOFS = 4  # each costs a look-up for every position expanded
     RECENT = 512
     COARSENESS = 8
-    PATIENCE = 40
-    NODES_PER_PATIENCE = 200
+    PATIENCE = 2000
+    STAGE_BITS = 13
+    CROWDING = 24  # added to a priority each time that the positions met at its stage double
 
 cdef struct Scored:
     State state
@@ -28,39 +26,29 @@ cdef struct Scored:
 
 
 @cython.final
-cdef class CompleteSearch(Frontier):
-    """Always expands the position that looks nearest to a win.
+cdef class CompleteSearch(LossSearch):
+    """Expands the position that looks nearest to a win, but turns from a stage of the game that it has seen much of.
 
-    `proofs` are complete searches under the same rules that ended in RULED_OUT, best first. Every position that they
-    saw is lost, and is not searched again.
+    A stage is the misfits and the foundations. One that looks good and leads nowhere may have millions of positions,
+    which differ only in where the same cards have been put.
     """
 
     cdef Network network
-    cdef list proof_owners
-    cdef PyObject* proofs[MAX_PROOFS]
-    cdef int proof_count
     # The newest nodes in full, by their number. Most are expanded soon, and rebuilding one is slow.
     cdef Scored* recent
+    cdef uint16_t crowds[1 << STAGE_BITS]  # by a hash: it only orders the search
 
     def __init__(self, Position root, Network network not None, proofs=()):
-        cdef CompleteSearch proof
         self.network = network
-        self.proof_owners = list(proofs)[:MAX_PROOFS]
-        for proof in self.proof_owners:
-            if proof is None or proof.status != RULED_OUT or memcmp(&proof.rules, &self.rules, sizeof(Rules)):
-                raise ValueError("not a proof of a loss under these rules")
-            self.proofs[self.proof_count] = <PyObject*>proof
-            self.proof_count += 1
-
-    cdef bint known_lost(self, const State* state) noexcept nogil:
-        cdef int index
-        for index in range(self.proof_count):
-            if (<CompleteSearch>self.proofs[index]).slots and find_slot(<CompleteSearch>self.proofs[index], state)[0]:
-                return True
-        return False
+        self.learn_from(proofs)
 
     def __dealloc__(self):
         self.discard(<void**>&self.recent, RECENT * sizeof(Scored))
+
+    cdef inline int crowding(self, Cards misfits, Cards wanted) noexcept nogil:
+        cdef uint16_t* crowd = &self.crowds[scramble(misfits ^ scramble(wanted)) >> (64 - STAGE_BITS)]
+        crowd[0] += crowd[0] < UINT16_MAX
+        return highest_card(crowd[0]) * CROWDING
 
     cdef Status expand(self, uint32_t number) noexcept nogil:
         cdef Move moves[MAX_MOVES]
@@ -69,7 +57,7 @@ cdef class CompleteSearch(Frontier):
         cdef Scored* parent = &rebuilt
         cdef Scored* child
         cdef uint64_t* slot
-        cdef Cards moved
+        cdef Cards moved, unmoved
         cdef uint32_t added
         cdef int priority, best = SHELF
         # Its children must not come round and overwrite it.
@@ -83,6 +71,7 @@ cdef class CompleteSearch(Frontier):
         self.positions += 1
         if self.known_lost(&parent.state):
             return RUNNING
+        unmoved = misfits(&self.rules, &parent.state)
         for move in moves[:list_moves(&self.rules, &parent.state, moves)]:
             child = &self.recent[self.count % RECENT]
             moved = step(&self.rules, &parent.state, move, &child.state)
@@ -101,9 +90,10 @@ cdef class CompleteSearch(Frontier):
                 &self.rules, self.network.weights, &parent.state, &parent.sums, &child.state, moved, &child.sums
             )
             priority = greedy_priority(score(&self.rules, self.network.weights, &child.state, &child.sums))
+            priority = min(priority + self.crowding(unmoved & ~moved, child.state.wanted), SHELF - 1)
             # Rounding makes equals, and of equals the newest is taken, which is still at hand.
             priority -= priority % COARSENESS
             push(&self.agenda, added, priority)
             best = min(best, priority)
-        shelve_if_stalled(&self.agenda, best, PATIENCE + self.count // NODES_PER_PATIENCE)
+        shelve_if_stalled(&self.agenda, best, PATIENCE)
         return RUNNING

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from .bits cimport Cards, holds, lowest_card, only, scramble
+from .bits cimport Cards, count_cards, holds, lowest_card, only, scramble
 from .rules cimport DECK, MAX_COLUMNS, Rules, hosts_of
 
 cdef enum:
@@ -54,16 +54,22 @@ cdef inline bint in_sequence(const Rules* rules, const State* state, int card) n
     return holds(hosts_of(rules, card), state.rests_on[card])
 
 
+cdef inline Cards misfits(const Rules* rules, const State* state) noexcept nogil:
+    """The cards that lie on a card that they do not fit."""
+    cdef Cards cards = 0
+    cdef int card
+    for card in range(DECK):
+        cards |= <Cards>((state.rests_on[card] < FLOOR) & (not in_sequence(rules, state, card))) << card
+    return cards
+
+
 cdef inline int work_left(const Rules* rules, const State* state) noexcept nogil:
-    """The cards not home, plus those that lie on a card that they do not fit.
+    """The cards not home, plus the misfits.
 
     No move raises it, since a card never leaves home and lands only where it fits. So a move that lowers it
     leaves every earlier position of the game behind for good.
     """
-    cdef int card, work = state.cards_left
-    for card in range(DECK):
-        work += (state.rests_on[card] < FLOOR) & (not in_sequence(rules, state, card))
-    return work
+    return state.cards_left + count_cards(misfits(rules, state))
 
 
 cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:

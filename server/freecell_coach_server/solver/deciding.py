@@ -1,33 +1,32 @@
 """Finds a verdict: any win, or a proof that there is none."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from itertools import count
 from time import perf_counter
+from typing import TypeVar
 
 from ..kernel.beam import Beam
 from ..kernel.complete import CompleteSearch
 from ..kernel.greedy import GreedySearch
+from ..kernel.refutation import Refutation
 from ..kernel.search import Search, Status
 from ..kernel.weights import Purpose, network_for
 from .effort import Effort, Urgency
 from .known import KnownPosition
-from .searcher import WIDENING, Searcher
+from .searcher import Searcher
 
 # Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
 AT_ONCE = 4000
 TRIED_HERE = 2000  # likewise for each search of a position's moves, of which there are many
-FIRST_COMPLETE_QUOTA = 150_000
-FIRST_BEAM_WIDTH = 32
-PROOFS_KEPT = 4  # the largest, for later complete searches to skip what they ruled out
+FIRST_COMPLETE_QUOTA, FIRST_REFUTATION_QUOTA = 25_000, 70_000  # both double with each round
+# Beams seldom win first, but go on when the others have run out of memory. Their width doubles too.
+FIRST_BEAM_ROUND, FIRST_BEAM_WIDTH = 5, 128
+URGENT_POSITIONS = 150_000  # a position that has resisted for longer must not hold up other callers' first wins
+PROOFS_KEPT = 4  # the largest of each kind, for later searches to skip what they ruled out
 
-
-class Phase(Enum):
-    """GREEDY comes first. Then COMPLETE and BEAM take turns, each larger than its last."""
-
-    GREEDY = auto()  # wins nearly every position that can be won
-    COMPLETE = auto()  # the only one that proves a loss; each turn carries on from the last
-    BEAM = auto()  # finds wins that the complete search has passed by
+Proof = TypeVar("Proof", CompleteSearch, Refutation)
 
 
 @dataclass
@@ -35,32 +34,31 @@ class _Schedule:
     """How far the searches of an undecided position have come."""
 
     search: Search
-    phase: Phase = Phase.GREEDY
-    quota: float = math.inf  # what the search may still look at in this phase
-    complete: CompleteSearch | None = None
-    beams: int = 0
+    later: Iterator[tuple[Search, float]]
+    quota: float = math.inf  # what the search may still look at in this turn
+    looked: int = 0
 
 
 class Decider:
     def __init__(self, searcher: Searcher) -> None:
         self._searcher = searcher
         self._schedules: dict[KnownPosition, _Schedule] = {}
-        self._proofs: list[CompleteSearch] = []
+        self._proofs: list[Search] = []
 
     def close(self) -> None:
         """Frees the searches' memory now, whatever still refers to this object."""
         self._schedules.clear()
         self._proofs.clear()
 
-    def try_at_once(self, known: KnownPosition, positions: int = AT_ONCE, phases: int = 1) -> None:
+    def try_at_once(self, known: KnownPosition, positions: int = AT_ONCE, turns: int = 1) -> None:
         """A first try at a verdict, short enough to make without waiting for a core."""
-        for _ in range(0 if known in self._schedules else phases):
+        for _ in range(0 if known in self._schedules else turns):
             if not known.undecided:
                 return
             schedule = self._schedule(known)
             if not self._searcher.pool.run_here(schedule.search, self._searcher.effort, positions):
                 return
-            self._end_phase(known, schedule)
+            self._end_turn(known, schedule)
 
     async def decide(self, known: KnownPosition, effort: Effort, positions: float = math.inf) -> None:
         """A later call carries on where this one stopped."""
@@ -70,48 +68,56 @@ class Decider:
             schedule = self._schedule(known)
             if schedule.search.ended:
                 return  # every search has run out of memory
-            # A position that has resisted this long must not hold up other callers' first wins.
-            urgency = Urgency.SHORTENING if schedule.beams else Urgency.FIRST_WIN
+            urgency = Urgency.FIRST_WIN if schedule.looked < URGENT_POSITIONS else Urgency.SHORTENING
             before = effort.spent.positions
             await self._searcher.pool.run(
                 schedule.search, effort, urgency, min(schedule.quota, until - before), TRIED_HERE
             )
             schedule.quota -= effort.spent.positions - before
+            schedule.looked += effort.spent.positions - before
             if schedule.search.ended or schedule.quota <= 0:
-                self._end_phase(known, schedule)
+                self._end_turn(known, schedule)
         if not known.undecided:
             self._schedules.pop(known, None)
 
     def _schedule(self, known: KnownPosition) -> _Schedule:
         if known not in self._schedules:
             network, start = network_for(known.rules, Purpose.QUICK), perf_counter()
-            self._schedules[known] = _Schedule(GreedySearch(known.position, network))
+            self._schedules[known] = _Schedule(GreedySearch(known.position, network), self._after_greedy(known))
             self._searcher.effort.spent.seconds += perf_counter() - start
         return self._schedules[known]
 
-    def _end_phase(self, known: KnownPosition, schedule: _Schedule) -> None:
-        search, complete = schedule.search, schedule.complete
+    def _end_turn(self, known: KnownPosition, schedule: _Schedule) -> None:
+        search = schedule.search
         if search.line is not None:
             known.offer(search.line)
-        elif complete and complete.status == Status.RULED_OUT:
+        elif search.status == Status.RULED_OUT:
             known.note_loss()
-            self._proofs = sorted([*self._proofs, complete], key=lambda proof: -proof.positions)[:PROOFS_KEPT]
-        elif schedule.phase is Phase.COMPLETE or (complete and complete.ended):
-            self._start_beam(known, schedule)
+            self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)
+            self._proofs = [*self._proofs_by(CompleteSearch), *self._proofs_by(Refutation)]
         else:
-            self._resume_complete(known, schedule)
+            schedule.search, schedule.quota = next(schedule.later, (search, 0))
         if not known.undecided:
             del self._schedules[known]
 
-    def _resume_complete(self, known: KnownPosition, schedule: _Schedule) -> None:
-        network = network_for(known.rules, Purpose.QUICK)
-        schedule.search = schedule.complete = schedule.complete or CompleteSearch(known.position, network, self._proofs)
-        schedule.phase, schedule.quota = Phase.COMPLETE, FIRST_COMPLETE_QUOTA * WIDENING**schedule.beams
+    def _proofs_by(self, kind: type[Proof]) -> list[Proof]:
+        return [proof for proof in self._proofs if isinstance(proof, kind)][:PROOFS_KEPT]
 
-    def _start_beam(self, known: KnownPosition, schedule: _Schedule) -> None:
-        """Where no wider beam fits in memory, the last search stays, and has no quota."""
-        width = FIRST_BEAM_WIDTH * WIDENING**schedule.beams
-        schedule.beams, schedule.quota = schedule.beams + 1, math.inf
-        if width <= self._searcher.widest_beam:
-            schedule.phase = Phase.BEAM
-            schedule.search = Beam(known.position, network_for(known.rules, Purpose.QUICK), width)
+    def _after_greedy(self, known: KnownPosition) -> Iterator[tuple[Search, float]]:
+        """The turns of the other searches, with their quotas. All but the beams carry on from their last turn."""
+        network = network_for(known.rules, Purpose.QUICK)
+        quotas: dict[Search, int] = {}
+        quotas[CompleteSearch(known.position, network, self._proofs_by(CompleteSearch))] = FIRST_COMPLETE_QUOTA
+        if not known.rules.by_suit:  # or no card has a twin
+            quotas[Refutation(known.position, self._proofs_by(Refutation))] = FIRST_REFUTATION_QUOTA
+        for round_ in count():
+            for search, quota in quotas.items():
+                yield search, quota << round_
+            quotas = {search: quota for search, quota in quotas.items() if not search.ended}
+            if round_ < FIRST_BEAM_ROUND:
+                continue
+            width = FIRST_BEAM_WIDTH << (round_ - FIRST_BEAM_ROUND)
+            if width <= self._searcher.widest_beam:
+                yield Beam(known.position, network, width), math.inf
+            elif not quotas:
+                return

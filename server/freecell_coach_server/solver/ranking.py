@@ -81,7 +81,7 @@ class Ranking:
         """Many losing moves are proven so in less time than it takes to ask for a core."""
         self._adapt_lines()
         for option in self.options:
-            self._decider.try_at_once(option.after, GLANCE, phases=2)
+            self._decider.try_at_once(option.after, GLANCE, turns=2)
 
     async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """The phases after the start, with a pause wherever there may be news.
