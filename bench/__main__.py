@@ -2,12 +2,14 @@
 
 import sys
 
-from . import coaching, lengths, service, start, teaching, verdicts
+from . import coaching, lengths, million, service, start, teaching, verdicts
 
 PARTS = {
     "first-win": verdicts.first_win,
     "proofs": verdicts.proofs,
     "tight": verdicts.tight_games,
+    "hard": verdicts.hard_positions,
+    "million": million.million_deals,
     "classic": verdicts.classic_deals,
     "variants": verdicts.variants,
     "memory": verdicts.memory,

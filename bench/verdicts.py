@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
 
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
@@ -10,6 +11,7 @@ from freecell_coach.v1.service_pb2 import SolveResponse
 from freecell_coach_server.api.settings import Settings
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.notation.records import read_game
 
 from .common import Figure, fresh, kernel_seconds, mebibytes, p99, solve
 from .peer import COMPLETE, DEFAULT, FASTEST, Answer, Peer
@@ -59,6 +61,16 @@ def tight_games() -> Iterator[Figure]:
                     tally.update(lost=1, confirmed=answer.won is False, wrong=_contradict(reply, answer))
     value = "{games} games, {undecided} undecided; the peer confirms {confirmed} of {lost} losses and refutes {wrong}"
     yield Figure("0 to 3 cells, 1 s", value.format_map(tally), not tally["wrong"] and tally["undecided"] <= 10)
+
+
+def hard_positions() -> Iterator[Figure]:
+    texts = (Path(__file__).parent / "data/hard-positions.txt").read_text().split("\n\n")
+    boards = [read_game(text).timeline.start for text in texts]
+    for seconds, share in ((0.1, 0.6), (2, 0.95)):
+        with fresh() as (_, client):
+            verdicts = Counter(solve(client, board, seconds, any_win=True).verdict for board in boards)
+        value = f"{verdicts[VERDICT_WINNABLE]} won, {verdicts[VERDICT_UNWINNABLE]} lost, of {len(boards)}"
+        yield Figure(f"Hard positions, {seconds} s", value, verdicts[VERDICT_UNKNOWN] <= (1 - share) * len(boards))
 
 
 def classic_deals() -> Iterator[Figure]:

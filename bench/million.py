@@ -1,0 +1,61 @@
+"""The first million deals, decided by the solver itself: over a socket they would take hours."""
+
+import asyncio
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from time import monotonic
+from typing import NamedTuple
+
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.solver.cache import ResultCache
+from freecell_coach_server.solver.effort import Effort
+from freecell_coach_server.solver.engine import Engine
+from freecell_coach_server.solver.known import Verdict
+from freecell_coach_server.solver.pool import Pool
+
+from .common import Figure, require_win
+from .verdicts import IMPOSSIBLE
+
+DEALS, BATCH = 1_000_000, 10_000
+SECONDS, MEMORY = 5, 2**28
+
+
+class Decided(NamedTuple):
+    not_won: dict[int, Verdict]
+    seconds: float  # of search
+    slowest: tuple[float, int]  # and its deal
+
+
+async def _decide(engine: Engine, numbers: range) -> Decided:
+    not_won: dict[int, Verdict] = {}
+    seconds = {}
+    for number in numbers:
+        board, effort = deal(number, FREECELL), Effort(monotonic() + SECONDS)
+        with engine.solver(effort) as solver:
+            verdict, line, _ = await solver.solve(board, any_win=True)
+        seconds[number] = effort.spent.seconds
+        if verdict is Verdict.WINNABLE:
+            require_win(board, line)
+        else:
+            not_won[number] = verdict
+    return Decided(not_won, sum(seconds.values()), max((spent, number) for number, spent in seconds.items()))
+
+
+def _batch(first: int) -> Decided:
+    with closing(Pool(1, MEMORY, MEMORY)) as pool:
+        return asyncio.run(_decide(Engine(pool, ResultCache(1000)), range(first, first + BATCH)))
+
+
+def million_deals() -> Iterator[Figure]:
+    with ProcessPoolExecutor() as processes:
+        batches = list(processes.map(_batch, range(1, DEALS, BATCH)))
+    not_won = {number: verdict for batch in batches for number, verdict in batch.not_won.items()}
+    lost = [number for number, verdict in not_won.items() if verdict is Verdict.UNWINNABLE]
+    seconds, number = max(batch.slowest for batch in batches)
+    value = (
+        f"{DEALS - len(not_won)} won and replayed, lost {lost}, undecided {len(not_won) - len(lost)};"
+        f" {sum(batch.seconds for batch in batches):.0f} s of search, at most {seconds * 1e3:.0f} ms (deal {number})"
+    )
+    yield Figure("Deals 1 to 1,000,000", value, not_won == dict.fromkeys(IMPOSSIBLE, Verdict.UNWINNABLE))
