@@ -32,15 +32,15 @@ def test_a_verdict_or_a_proof_is_true_wherever_the_budget_ends(rules):
 
 
 def test_a_search_for_a_shorter_win_that_is_cut_off_proves_nothing():
-    """Deal 3 is near enough to its lower bound for A* to be tried, long before it can finish."""
+    """Deal 60 is near enough to its lower bound for A* to be tried, long before it can finish."""
     solutions = []
     for budget in (10_000, 30_000, 100_000, 3_000_000):
         with engine() as fresh:
-            solutions.append(solved(fresh, deal(3, FREECELL), budget))
+            solutions.append(solved(fresh, deal(60, FREECELL), budget))
     lengths = [len(solution.line) for solution in solutions]
 
-    assert max(lengths) > min(lengths) == 70
-    assert all(len(solution.line) == 70 for solution in solutions if solution.shortest)
+    assert max(lengths) > min(lengths) == 71
+    assert all(len(solution.line) == 71 for solution in solutions if solution.shortest)
 
 
 def test_a_win_is_found_past_stages_that_look_good_and_lead_nowhere():

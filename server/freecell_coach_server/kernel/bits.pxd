@@ -6,13 +6,22 @@ ctypedef uint64_t Cards
 
 
 cdef extern from *:
+    const Cards CLUBS "0x1111111111111ULL"  # shifted by its number, any suit
     int lowest_card "__builtin_ctzll" (Cards cards) noexcept nogil
-    int count_cards "__builtin_popcountll" (Cards cards) noexcept nogil
     int leading_zeros "__builtin_clzll" (Cards cards) noexcept nogil
 
 
 cdef inline int highest_card(Cards cards) noexcept nogil:
     return 63 - leading_zeros(cards)
+
+
+cdef inline int count_cards(Cards cards) noexcept nogil:
+    # For the few cards that it is asked about, this beats the builtin, which is a call where the CPU is not known.
+    cdef int count = 0
+    while cards:
+        cards &= cards - 1
+        count += 1
+    return count
 
 
 cdef inline Cards only(int card) noexcept nogil:
@@ -24,7 +33,7 @@ cdef inline bint holds(Cards cards, int card) noexcept nogil:
 
 
 cdef inline Cards lower_in_suit(int card) noexcept nogil:
-    return (0x1111111111111ULL << (card & 3)) & (only(card) - 1)
+    return (CLUBS << (card & 3)) & (only(card) - 1)
 
 
 cdef inline uint64_t scramble(uint64_t value) noexcept nogil:

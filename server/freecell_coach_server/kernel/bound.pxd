@@ -1,142 +1,130 @@
 """A lower bound on the moves, other than to a foundation, that any win needs.
 
-Call the cards that lie in sequence in a column a group (each card alone, without supermoves). The first
-time that a card moves, the deepest card carried is of its own group, because nothing beneath it has
-changed until then. So charge each move to the group of its deepest card: if several sets of groups
-have no group in common, and some card of each set must move, then each set costs a move of its own.
+A card that rests on another has a link to it, and is named for that link. A move cuts one link at most: that of the
+deepest card carried. Call the cards that lie in sequence a group (each card alone, without supermoves). Before a card
+goes home, the card that rests on it has gone home or been cut from it, and so has the base of each group above it,
+since nothing else can carry a base away.
+
+The loose game keeps those conditions and the order of each suit, and forgets the rest: what is cut free needs no place
+to go. The links that a real win cuts therefore win the loose game, and the fewest that do are the bound.
 """
 
-from .bits cimport Cards, holds, lower_in_suit, lowest_card, only
+from .bits cimport CLUBS, Cards, count_cards, lower_in_suit, lowest_card, only
 from .rules cimport DECK, Rules
 from .state cimport FLOOR, State, in_sequence
 
 cdef enum:
-    MOST_TRIES = 2000
+    MOST_TRIES = 20000  # half a millisecond
+    SOME_WAY = 63  # a bit that is no card's, so that a win with no cuts is not the empty set
 
 cdef struct Blocks:
-    Cards covers[DECK]  # for each card, those above it
-    Cards group[DECK]  # for each card, its group
-    int counted  # groups that must move, whatever else does
+    Cards over[DECK + 1]  # for each card, the links that it waits for; none for the number past the deck
+    Cards forced  # bases that lie over a lower card of their own suit, and must be cut whatever else is
 
-# A game in which a group that has been paid for floats free, and covers nothing.
+# A position of the loose game, in which the forced links are already cut.
 cdef struct Loose:
-    Cards free  # home, in a cell, or in a group that has been paid for
-    Cards wanted  # by the foundations
+    Cards lying  # not yet home; a card that neither waits nor is waited for is left out
+    Cards linked
 
 
 cdef inline Loose find_blocks(const Rules* rules, const State* state, Blocks* blocks) noexcept nogil:
-    """Counts each group with a card over a lower one of its own suit, which must move before either can go home."""
-    cdef Cards above, group, cards, free = state.in_cells
+    cdef Cards bases, link, beneath, waiting = 0, linked = 0, forced = 0
     cdef int column, card
-    cdef bint blocked
-    blocks.counted = 0
+    cdef bint carried, must_move
     for column in range(rules.columns):
-        card, above = state.top[column], 0
+        card, beneath, bases, link = state.top[column], state.pile[column], 0, 0
         while card != FLOOR:
-            group, blocked = 0, False
-            while True:
-                blocks.covers[card] = above
-                above |= only(card)
-                group |= only(card)
-                blocked |= (state.pile[column] & ~above & lower_in_suit(card)) != 0
-                if rules.single_cards or not in_sequence(rules, state, card):
-                    break
-                card = state.rests_on[card]
-            card, cards = state.rests_on[card], group
-            while cards:
-                blocks.group[lowest_card(cards)] = group
-                cards &= cards - 1
-            if blocked:
-                blocks.counted += 1
-                free |= group
-    return Loose(free, state.wanted & (only(DECK) - 1))
+            blocks.over[card] = bases | link
+            waiting |= <Cards>(bases | link != 0) << card
+            beneath ^= only(card)
+            carried = in_sequence(rules, state, card) & (not rules.single_cards)
+            must_move = (beneath & lower_in_suit(card) != 0) & (not carried)
+            forced |= <Cards>must_move << card
+            link = <Cards>((beneath != 0) & (not must_move)) << card
+            linked |= link
+            bases |= 0 if carried else link
+            card = state.rests_on[card]
+    blocks.over[DECK], blocks.forced = 0, forced
+    return Loose(waiting | linked, linked)
 
 
-cdef inline Cards play_on(const Blocks* blocks, Loose* game) noexcept nogil:
-    """Sends home all that can go. Returns the cards that cover the wanted ones then, so none if it is won."""
-    cdef Cards cards, free = game.free, wanted = game.wanted, blockers = 0
-    cdef int card
-    cdef bint stuck = False
-    while not stuck:
-        cards, blockers, stuck = wanted, 0, True
-        while cards:
-            card = lowest_card(cards)
-            cards &= cards - 1
-            while card < DECK and (holds(free, card) or not blocks.covers[card] & ~free):
-                free |= only(card)
-                wanted ^= (only(card) | only(card + 4)) & (only(DECK) - 1)
-                card += 4
-                stuck = False
-            if card < DECK:
-                blockers |= blocks.covers[card]
-    game[0] = Loose(free, wanted)
-    return blockers & ~free
+cdef inline int next_of(Cards lying, int suit) noexcept nogil:
+    return lowest_card(lying & CLUBS << suit | only(DECK))
 
 
-cdef inline int pay_for(const Blocks* blocks, Loose* game, Cards cards) noexcept nogil:
-    """Frees the groups of some cards, and returns how many that was."""
-    cdef int groups = 0
-    while cards & ~game.free:
-        game.free |= blocks.group[lowest_card(cards & ~game.free)]
-        groups += 1
-    return groups
+cdef inline Loose play_on(const Blocks* blocks, Loose game) noexcept nogil:
+    """Sends home all that can go. If any cards are left, that is a jam."""
+    cdef Cards before = 0
+    cdef int suit, card
+    while game.lying != before:
+        before = game.lying
+        for suit in range(4):
+            card = next_of(before, suit)
+            game.lying &= ~(<Cards>(not blocks.over[card] & game.linked) << card)
+        game.linked &= game.lying
+    return game
 
 
 cdef inline int jams(const Blocks* blocks, Loose game) noexcept nogil:
-    """Whenever every wanted card is covered, one of the covering groups must move: count one, and free them all."""
-    cdef int count = 0
-    cdef Cards blockers = play_on(blocks, &game)
-    while blockers:
+    """In a jam, one of the links that the next cards wait for must be cut: count one, and cut them all."""
+    cdef int suit, count = 0
+    game = play_on(blocks, game)
+    while game.lying:
         count += 1
-        pay_for(blocks, &game, blockers)
-        blockers = play_on(blocks, &game)
+        for suit in range(4):
+            game.linked &= ~blocks.over[next_of(game.lying, suit)]
+        game = play_on(blocks, game)
     return count
+
+
+cdef inline Cards ways_out(const Blocks* blocks, Loose game, int cuts, Cards kept, int* tries) noexcept nogil:
+    """The links of every least set that wins the loose game, if those have `cuts` links and none of the `kept`.
+
+    With SOME_WAY added; so it is empty only if no such set, and no smaller one, wins. In a jam, one of the next cards
+    goes home first, and every link that it waits for has then been cut: it tries each of them.
+    When its tries run out it gives every link, which rules nothing out.
+    """
+    cdef Cards links, found, useful = 0
+    cdef Cards later[4]
+    cdef int suit, count = 0
+    tries[0] -= 1
+    game = play_on(blocks, game)
+    if not game.lying:
+        return only(SOME_WAY)
+    if tries[0] < 0:
+        return ~<Cards>0
+    if not cuts:
+        return 0
+    # The ways out that take one cut go first: every set with that link has then been seen, so the rest can keep it.
+    for suit in range(4):
+        links = blocks.over[next_of(game.lying, suit)] & game.linked
+        if not links or links & kept:
+            continue
+        if links & (links - 1):
+            later[count], count = links, count + 1
+            continue
+        found = ways_out(blocks, Loose(game.lying, game.linked ^ links), cuts - 1, kept, tries)
+        useful |= found | links if found else 0
+        kept |= links
+    for links in later[:count if cuts > 1 else 0]:
+        count = count_cards(links)
+        if count <= cuts and not links & kept:
+            found = ways_out(blocks, Loose(game.lying, game.linked ^ links), cuts - count, kept, tries)
+            useful |= found | links if found else 0
+    return useful
 
 
 cdef inline int lower_bound(const Rules* rules, const State* state) noexcept nogil:
     cdef Blocks blocks
     cdef Loose game = find_blocks(rules, state, &blocks)
-    return blocks.counted + jams(&blocks, game)
+    return count_cards(blocks.forced) + jams(&blocks, game)
 
 
-cdef inline bint may_finish(const Blocks* blocks, Loose game, int spare, Cards kept, int* tries) noexcept nogil:
-    """Whether paying for `spare` more groups, none with a card in `kept`, can win the loose game.
-
-    In a jam, one of the wanted cards goes home first, and every group that is still over it has then moved.
-    Trying each finds the least set of groups that breaks every jam, where `jams` only counts disjoint ones.
-    It says yes when its tries run out, since only a no prunes anything.
-    """
-    cdef Loose paid
-    cdef Cards covers, cards, later
-    cdef int card, cost
-    tries[0] -= 1
-    if not play_on(blocks, &game) or tries[0] < 0:
-        return True
-    # The ways out that cost one group go first: each rules that group out for all the rest.
-    cards, later = game.wanted, 0
-    while spare and (cards or later):
-        card = lowest_card(cards or later)
-        covers, paid = blocks.covers[card] & ~game.free, game
-        if cards:
-            cards ^= only(card)
-            if covers & ~blocks.group[lowest_card(covers)]:
-                later |= only(card)
-                continue
-        else:
-            later ^= only(card)
-        cost = pay_for(blocks, &paid, covers)
-        if cost <= spare and not covers & kept:
-            if may_finish(blocks, paid, spare - cost, kept, tries):
-                return True
-            # Every set that holds this one group has now been tried.
-            if cost == 1:
-                kept |= paid.free & ~game.free
-    return False
-
-
-cdef inline bint may_win_within(const Rules* rules, const State* state, int cost) noexcept nogil:
-    """False only if every win costs more. Slower than `lower_bound`, and never weaker."""
+cdef inline int tight_bound(const Rules* rules, const State* state) noexcept nogil:
+    """Slower than `lower_bound`, and never weaker."""
     cdef Blocks blocks
     cdef Loose game = find_blocks(rules, state, &blocks)
-    cdef int tries = MOST_TRIES
-    return cost >= blocks.counted and may_finish(&blocks, game, cost - blocks.counted, 0, &tries)
+    cdef int cuts = jams(&blocks, game), tries = MOST_TRIES
+    while not ways_out(&blocks, game, cuts, 0, &tries):
+        cuts += 1
+    return count_cards(blocks.forced) + cuts

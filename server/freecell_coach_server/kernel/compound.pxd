@@ -7,6 +7,7 @@ several moves ahead for the price of one evaluation, and does not get lost shuff
 from libc.stdint cimport uint16_t
 
 from .bits cimport Cards, holds, lowest_card, only
+from .lines cimport Line
 from .rules cimport MAX_CELLS, MAX_COLUMNS, Rules, capacity, capacity_to_empty, hosts_of, starters
 from .state cimport CELL, FLOOR, HOME, Move, State, in_sequence, move_of, play, settle
 
@@ -15,7 +16,7 @@ ctypedef uint16_t Compound
 
 cdef enum:
     MAX_DIGS = 4
-    MAX_PARTS = MAX_DIGS + 1
+    MAX_PARTS = MAX_CELLS + 1
     # list_compounds writes no more than this, counted by where the card goes:
     # - Onto a card: 48 cards have two hosts each, and no pair is written twice. A host lies at one depth,
     #   which fixes the depth that the guest's run is lifted from, and a column has one card at that depth.
@@ -106,3 +107,16 @@ cdef inline Cards play_compound(const Rules* rules, State* state, Compound compo
         parts += 1
     parts[0] = 0
     return moved | sent
+
+
+cdef inline Line spelt_out(const Rules* rules, State state, list compounds):
+    cdef Move parts[MAX_PARTS + 1]
+    cdef list moves = []
+    cdef int index
+    for compound in compounds:
+        play_compound(rules, &state, compound, parts)
+        index = 0
+        while parts[index]:
+            moves.append(parts[index])
+            index += 1
+    return Line(moves)

@@ -19,6 +19,7 @@ cdef class Frontier(Search):
     cdef Node* nodes
     cdef uint32_t count
     cdef uint32_t capacity
+    cdef uint32_t most_children  # that one `expand` may add
     # Open addressing. A slot holds the high half of a hash, then a node's number; 0 is empty.
     cdef uint64_t* slots
     cdef int slot_bits

@@ -19,6 +19,9 @@ cdef enum:
 cdef class Frontier(Search):
     """Never forgets a position, so an empty agenda is a proof. Subclasses define `expand`."""
 
+    def __cinit__(self, *args, **kwargs):
+        self.most_children = MAX_MOVES
+
     cdef Status expand(self, uint32_t number) noexcept nogil:
         return RUNNING
 
@@ -37,14 +40,14 @@ cdef class Frontier(Search):
         return status
 
     cdef bint has_room(self) noexcept nogil:
-        cdef size_t needed = self.count + MAX_MOVES
+        cdef size_t needed = self.count + self.most_children
         return needed <= self.capacity and needed * 2 <= <size_t>1 << self.slot_bits and not self.old_slots
 
     cdef Status make_room(self) noexcept nogil:
-        cdef size_t wanted, needed = self.count + MAX_MOVES
+        cdef size_t wanted, needed = self.count + self.most_children
         cdef uint64_t* slots = NULL
         if needed > self.capacity:
-            wanted = max(<size_t>FIRST_NODES, self.capacity + min(self.capacity, <uint32_t>GROWTH_STEP))
+            wanted = max(<size_t>FIRST_NODES, needed + 1, self.capacity + min(self.capacity, <uint32_t>GROWTH_STEP))
             if wanted > MAX_NODES:
                 return OUT_OF_MEMORY
             if not self.resize(<void**>&self.nodes, self.capacity * sizeof(Node), wanted * sizeof(Node)):

@@ -8,7 +8,7 @@ from .agenda cimport (
     NO_ENTRY, PRIORITIES_PER_MOVE, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
 )
 from .bits cimport Cards
-from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound
+from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound, spelt_out
 from .lines cimport Line
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
@@ -136,25 +136,12 @@ cdef class GreedySearch(Search):
         return False
 
     cdef Line trace(self):
-        cdef list line = []
-        cdef Compound moves[MAX_VISITS]
-        cdef Move parts[MAX_PARTS + 1]
-        cdef State state = self.root.settled
         cdef Entry choice = self.win
-        cdef int index, count = 1
-        moves[0] = choice.move
+        cdef list moves = [choice.move]
         while choice.parent:
             choice = self.space.visits[choice.parent].choice
-            moves[count] = choice.move
-            count += 1
-        while count:
-            count -= 1
-            play_compound(&self.rules, &state, moves[count], parts)
-            index = 0
-            while parts[index]:
-                line.append(parts[index])
-                index += 1
-        return Line(line)
+            moves.append(choice.move)
+        return spelt_out(&self.rules, self.root.settled, moves[::-1])
 
     def __dealloc__(self):
         self.discard(<void**>&self.space, sizeof(Workspace))

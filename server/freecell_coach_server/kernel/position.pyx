@@ -6,7 +6,7 @@ from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memcpy, memset
 
-from .bound cimport lower_bound, may_win_within
+from .bound cimport lower_bound, tight_bound
 from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, is_listed, list_moves
 from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
@@ -80,10 +80,7 @@ cdef class Position:
 
     def tight_bound(self):
         """As `lower_bound`, and often a move or two higher, but many times slower."""
-        cdef int bound = lower_bound(&self.rules, &self.settled)
-        while not may_win_within(&self.rules, &self.settled, bound):
-            bound += 1
-        return bound
+        return tight_bound(&self.rules, &self.settled)
 
     def work_left(self):
         """No move raises it, so a position with less can never lead back to one with more."""

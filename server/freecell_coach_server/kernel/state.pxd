@@ -173,25 +173,28 @@ cdef inline Cards play(State* state, Move move) noexcept nogil:
     return carried
 
 
-cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil:
-    """A card that can go home without spoiling or lengthening any win, or -1.
+cdef inline bint is_safe(const Rules* rules, const State* state, int card) noexcept nogil:
+    """Whether a wanted card can go home without spoiling or lengthening any win.
 
     Staying out only helps a card as a host. In suit-building games its one guest is home already, and
     an ace never needs a host. Otherwise its guests are home, or they and their own guests could go
     home whenever they could be moved onto it. So no run that it could take is longer than two cards, and
     both can go home instead, which needs no room: the limit on a run makes no difference.
     """
+    cdef int suit = card & 3, rank = (card >> 2) + 1
+    cdef int opposite = min(state.home[suit ^ 1], state.home[suit ^ 2])
+    if rules.by_suit or rank <= 2 or opposite >= rank - 1:
+        return True
+    return opposite >= rank - 2 and state.home[suit ^ 3] >= rank - 3
+
+
+cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil:
+    """A safe card that can go home now, or -1."""
     cdef Cards ready = (state.tops | state.in_cells) & state.wanted
-    cdef int card, suit, rank, opposite
     while ready:
-        card = lowest_card(ready)
+        if is_safe(rules, state, lowest_card(ready)):
+            return lowest_card(ready)
         ready &= ready - 1
-        suit, rank = card & 3, (card >> 2) + 1
-        opposite = min(state.home[suit ^ 1], state.home[suit ^ 2])
-        if rules.by_suit or rank <= 2 or opposite >= rank - 1:
-            return card
-        if opposite >= rank - 2 and state.home[suit ^ 3] >= rank - 3:
-            return card
     return -1
 
 

@@ -18,9 +18,10 @@ FIRST_WIDTH, HURRIED_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
 AMBITION = 1.6
 BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
-PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 7, 3  # A* is hopeless where the lower bound is further below the line
+PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 9, 3  # A* is hopeless where the lower bound is further below the line
 # A wider beam seldom finds a shorter line, so a long budget is then better spent on the proof.
-SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.8
+SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.9
+LONG_BUDGET = 0.8  # the share that is still left after that beam
 LEAST_PROOF = 4000
 
 
@@ -64,7 +65,7 @@ class Shortener:
         if exhausted:
             await self._prove_shortest(known, effort, math.inf)
         elif (gap := known.line.cost - known.position.tight_bound()) <= PROVABLE_GAP:
-            if width == SETTLED_WIDTH and effort.left() > PROOF_SHARE:
+            if width == SETTLED_WIDTH and effort.left() > LONG_BUDGET:
                 await self._prove_shortest(known, effort.part(PROOF_SHARE), math.inf)
             elif gap <= QUICKLY_PROVABLE_GAP:
                 await self._prove_shortest(known, effort, max(LEAST_PROOF, looked // 4))
