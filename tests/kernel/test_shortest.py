@@ -64,3 +64,11 @@ def test_a_win_that_comes_up_early_is_not_taken_for_the_shortest():
     board = board_of("KC TC QS TD", "JC KH KD QC JH", "TS", "JS", "JD", "KS QD", cells="QH", rules=rules)
 
     assert finish(AStar(pack(board), 100)).line.cost == fewest_moves(board) == 1
+
+
+def test_a_card_may_go_through_a_cell_to_a_host_in_its_own_column():
+    rules = replace(FREECELL, columns=3, single_cards=True)
+    columns = "JS 7H 9H 8S 9S 8C", "KD TD TC QD JH 8D 9C 7S QC KH JD QS", "KC KS 9D 7C 8H JC TS TH"
+    position = pack(board_of(*columns, cells="QH", rules=rules))
+
+    assert finish(AStar(position, 100)).line.cost == cheapest(position, 10**6) == 26

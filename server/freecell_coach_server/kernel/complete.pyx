@@ -45,8 +45,8 @@ cdef class CompleteSearch(LossSearch):
     def __dealloc__(self):
         self.discard(<void**>&self.recent, RECENT * sizeof(Scored))
 
-    cdef inline int crowding(self, Cards misfits, Cards wanted) noexcept nogil:
-        cdef uint16_t* crowd = &self.crowds[scramble(misfits ^ scramble(wanted)) >> (64 - STAGE_BITS)]
+    cdef inline int crowding(self, Cards unmoved, Cards wanted) noexcept nogil:
+        cdef uint16_t* crowd = &self.crowds[scramble(unmoved ^ scramble(wanted)) >> (64 - STAGE_BITS)]
         crowd[0] += crowd[0] < UINT16_MAX
         return highest_card(crowd[0]) * CROWDING
 
