@@ -37,7 +37,7 @@ from .test_http import post
 SERVER = Path(sys.executable).with_name("freecell-coach-server")
 METRICS = ("--metrics", "127.0.0.1:0")
 DEAL = position(deal=1)
-LONG = {"time": 25}  # deal 1's shortest win cannot be proven in that time, so the search goes on
+UNPROVABLE = 86  # a deal whose lower bound is 18 moves short of its best line, so a search goes on for its whole budget
 
 
 def health(channel):
@@ -46,7 +46,7 @@ def health(channel):
 
 def searching(client):
     """A stream that holds a place in the server, since nobody reads it on."""
-    stream = client.stream_hints(DEAL, **LONG)
+    stream = client.stream_hints(position(deal=UNPROVABLE), time=25)
     next(stream)
     return stream
 
@@ -120,7 +120,7 @@ def test_a_cancelled_call_gives_back_its_place_and_its_memory():
 
 @pytest.mark.parametrize("method", ["GetHints", "StreamHints"])
 def test_a_dropped_http_connection_ends_its_search(method):
-    body = json.dumps({"position": {"deal": 1}, "budget": {"time": "1000s"}}).encode()
+    body = json.dumps({"position": {"deal": UNPROVABLE}, "budget": {"time": "1000s"}}).encode()
     streams = method == "StreamHints"
     with PrivateServer("--http", "127.0.0.1:0", "--max-budget", "1000", *METRICS) as server:
         connection = HTTPConnection(server.http_address)
