@@ -2,10 +2,10 @@
 
 import asyncio
 import re
-import secrets
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from random import getrandbits
 from time import monotonic
 
 from grpc import StatusCode
@@ -45,7 +45,7 @@ class Call:
 
 def new_call(method: str, header: Callable[[str], str], seconds_left: float | None) -> Call:
     offered = header(REQUEST_ID)
-    request_id = offered if _PLAIN_ID.fullmatch(offered) else secrets.token_hex(8)
+    request_id = offered if _PLAIN_ID.fullmatch(offered) else f"{getrandbits(64):016x}"
     return Call(method, request_id, None if seconds_left is None else monotonic() + seconds_left)
 
 
@@ -113,12 +113,16 @@ class Gate:
 
     def record(self, call: Call, status: StatusCode) -> None:
         call.recorded = True
-        seconds, verdict = monotonic() - call.arrived, call.verdict.value if call.verdict else None
+        cut_short = status is StatusCode.OK and call.effort is not None and call.effort.cut_short()
+        # After the answer has gone out, which need not wait for this.
+        asyncio.get_running_loop().call_soon(self._report, call, status, monotonic() - call.arrived, cut_short)
+
+    def _report(self, call: Call, status: StatusCode, seconds: float, cut_short: bool) -> None:
+        verdict = call.verdict.value if call.verdict else None
         self.metrics.latency.labels(call.method).observe(seconds)
         self.metrics.calls.labels(call.method, status.name).inc()
         if verdict:
             self.metrics.verdicts.labels(verdict).inc()
-        cut_short = status is StatusCode.OK and call.effort is not None and call.effort.cut_short()
         self.metrics.cut_short.inc(cut_short)
         self.metrics.waiting.observe(call.spent.waited)
         if call.effort and not call.effort.background and status is StatusCode.OK:  # an analysis has no one position
