@@ -10,11 +10,11 @@ from freecell_coach.v1 import game_pb2
 
 from ..game.autoplay import Autoplay, autoplay
 from ..game.board import Board, checked_board
-from ..game.cards import BY_NAME
+from ..game.cards import BY_NAME, Card
 from ..game.deals import deal
 from ..game.errors import BadInput
 from ..game.moves import HOME, NO_CARD, Move, Place, Zone
-from ..game.rules import RuleChoices
+from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import MAX_STEPS, Step, Timeline
 from ..kernel.lines import Moves
 from ..notation.cards import foundations, require_card
@@ -31,7 +31,6 @@ from .unknown_fields import refuse_unknown
 MAX_BOARD_TEXT = 64 * 1024
 MAX_RECORD_TEXT = 1024 * 1024
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
-_NO_CHOICES = RuleChoices()
 
 
 class Position(NamedTuple):
@@ -51,7 +50,7 @@ def _counted(count: int, field: str) -> None:
         raise Invalid(field, BadInput("too-many-steps", limit=MAX_STEPS))
 
 
-def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = _NO_CHOICES) -> Position:
+def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = NO_CHOICES) -> Position:
     refuse_unknown(message, field)
     choices = rule_messages.read(message.rules, f"{field}.rules").over(fallback)
     source, reading = message.WhichOneof("source"), None
@@ -102,10 +101,17 @@ def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
         raise BadInput("too-many-cards")
     return checked_board(
         choices.rules(),
-        [[require_card(card) for card in column.cards] for column in message.columns],
+        [_cards(column.cards) for column in message.columns],
         [require_card(card) if card else NO_CARD for card in message.cells],
         foundations(require_card(card) for card in message.foundations if card),
     )
+
+
+def _cards(names: Sequence[str]) -> list[Card]:
+    try:
+        return list(map(BY_NAME.__getitem__, names))
+    except KeyError:  # another spelling
+        return list(map(require_card, names))
 
 
 def move(message: game_pb2.Move, board: Board) -> Move:
@@ -165,7 +171,7 @@ def step(message: game_pb2.Step, board: Board) -> Step:
     return Step(move(message.move, board) if message.HasField("move") else message.undo, think_time)
 
 
-def game(message: game_pb2.Game, field: str, fallback: RuleChoices = _NO_CHOICES) -> Timeline:
+def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES) -> Timeline:
     refuse_unknown(message, field)
     start = position(message.start, f"{field}.start", fallback).board
     with blaming(f"{field}.autoplay"):

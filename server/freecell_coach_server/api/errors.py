@@ -1,7 +1,6 @@
 """The one form that failures take on their way to either front door."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import timedelta
 
 from google.protobuf.duration import from_timedelta
@@ -58,10 +57,15 @@ def busy(message: str, seconds: float) -> Refusal:
     )
 
 
-@contextmanager
-def blaming(field: str) -> Iterator[None]:
+class blaming:  # noqa: N801 - a class only because a generator is slow, and every call passes several
     """Refuses any bad input inside as a fault of this field."""
-    try:
-        yield
-    except BadInput as error:
-        raise Invalid(field, error) from None
+
+    def __init__(self, field: str) -> None:
+        self._field = field
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, BadInput):
+            raise Invalid(self._field, error) from None

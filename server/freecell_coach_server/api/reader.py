@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from freecell_coach.v1 import game_pb2, service_pb2
 
-from ..game.rules import RuleChoices
+from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import Timeline
 from ..notation.conventions import Reading
 from ..solver.fair_queue import FairQueue
@@ -25,7 +25,6 @@ Result = TypeVar("Result")
 SMALL = 2048  # bytes: a board or an ordinary game. Unless it is text, it takes a millisecond or two.
 LANE_LIMITS = (SMALL, 65_536)  # and a last lane for the rest; more threads would only fight over the GIL
 STEP_SIZE = 10  # what a move or a step counts as, however it was written
-_NO_CHOICES = RuleChoices()
 
 
 class _Lane:
@@ -88,9 +87,7 @@ class Reader:
     async def position(self, message: game_pb2.Position, call: Call) -> decoding.Position:
         return await self.run(lambda: decoding.position(message), _size(message), call, text=message.HasField("text"))
 
-    async def game(
-        self, message: game_pb2.Game, field: str, call: Call, choices: RuleChoices = _NO_CHOICES
-    ) -> Timeline:
+    async def game(self, message: game_pb2.Game, field: str, call: Call, choices: RuleChoices = NO_CHOICES) -> Timeline:
         size = _size(message.start) + STEP_SIZE * len(message.steps)
         return await self.run(
             lambda: decoding.game(message, field, choices), size, call, text=message.start.HasField("text")

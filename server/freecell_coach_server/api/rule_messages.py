@@ -1,5 +1,7 @@
 """Rules to and from their protobuf message."""
 
+from functools import lru_cache
+
 from freecell_coach.v1 import game_pb2
 
 from ..game.rules import RuleChoices, Rules
@@ -10,6 +12,12 @@ from .unknown_fields import refuse_unknown
 
 def read(message: game_pb2.Rules, field: str) -> RuleChoices:
     refuse_unknown(message, field)
+    return _read(message.SerializeToString(), field)
+
+
+@lru_cache(maxsize=256)
+def _read(data: bytes, field: str) -> RuleChoices:
+    message = game_pb2.Rules.FromString(data)
     with blaming(f"{field}.variant"):
         variant = enums.VARIANT.read(message.variant)
     with blaming(f"{field}.run_limit"):

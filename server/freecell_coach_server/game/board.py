@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from .cards import DECK, KING, Card, card_of, names, rank_of, suit_of
@@ -10,6 +10,8 @@ from .errors import BadInput
 from .moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
 from .phrases import say
 from .rules import Rules
+
+_WHOLE_DECK = list(DECK)
 
 
 class Board(NamedTuple):
@@ -189,11 +191,14 @@ def checked_board(
         raise BadInput("too-many-cells", used=used, cells=rules.cells)
     slots = (*cells[:used], *[NO_CARD] * (rules.cells - used))
     board = Board(rules, tuple(map(tuple, columns)), slots, tuple(home))
-    require_one_deck([*(card for pile in (*columns, slots) for card in pile), *filter(board.is_home, DECK)])
+    at_home = (range(suit, card_of(rank, suit) + 1, 4) for suit, rank in enumerate(home))
+    require_one_deck(chain(*columns, (card for card in slots if card != NO_CARD), *at_home))
     return board
 
 
 def require_one_deck(cards: Iterable[Card]) -> None:
+    if (cards := sorted(cards)) == _WHOLE_DECK:
+        return
     counts = Counter(cards)
     faults = {
         "doubled": [card for card in DECK if counts[card] > 1],

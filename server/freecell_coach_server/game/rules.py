@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
+from functools import cache
 from typing import Any
 
 from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of
@@ -123,9 +124,17 @@ class RuleChoices:
 
     def over(self, fallback: "RuleChoices") -> "RuleChoices":
         """These choices, with the gaps filled from `fallback`."""
-        return replace(fallback, **self.made())
+        return self if fallback == NO_CHOICES else replace(fallback, **self.made())
 
     def rules(self) -> Rules:
-        if self.columns is not None and self.columns not in COLUMN_COUNTS:
-            raise BadInput("wrong-column-number", least=COLUMN_COUNTS[0], most=COLUMN_COUNTS[-1], columns=self.columns)
-        return replace(STANDARD[self.variant or Variant.FREECELL], **self.made())
+        return _rules_for(self)
+
+
+NO_CHOICES = RuleChoices()
+
+
+@cache
+def _rules_for(choices: RuleChoices) -> Rules:
+    if choices.columns is not None and choices.columns not in COLUMN_COUNTS:
+        raise BadInput("wrong-column-number", least=COLUMN_COUNTS[0], most=COLUMN_COUNTS[-1], columns=choices.columns)
+    return replace(STANDARD[choices.variant or Variant.FREECELL], **choices.made())

@@ -10,7 +10,7 @@ from ..game.autoplay import Autoplay
 from ..game.board import Board, checked_board
 from ..game.deals import deal
 from ..game.errors import BadInput, quoted
-from ..game.rules import RuleChoices, Variant
+from ..game.rules import NO_CHOICES, RuleChoices, Variant
 from ..game.timeline import MAX_STEPS, Timeline
 from .boards import read_board
 from .cards import is_card
@@ -27,7 +27,7 @@ from .solvitaire import read_solvitaire
 from .steps import Written, is_move
 from .text import TextLine, cleaned, lines_of, unfenced
 
-_NO_CHOICES, _NO_CONVENTION = RuleChoices(), Convention()
+_NO_CONVENTION = Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
 _FEWEST_TO_TELL_VARIANT = 6  # moves; fewer replay under other rules by chance
 
@@ -42,7 +42,7 @@ class _Contents:
     """What the lines outside the board say."""
 
     deal: int | None = None
-    rules: RuleChoices = _NO_CHOICES
+    rules: RuleChoices = NO_CHOICES
     convention: Convention = _NO_CONVENTION
     steps: list[Written] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
@@ -80,7 +80,7 @@ def _is_numbers(line: TextLine) -> bool:
 
 def read_game(
     text: str,
-    rules: RuleChoices = _NO_CHOICES,
+    rules: RuleChoices = NO_CHOICES,
     convention: Convention = _NO_CONVENTION,
     layout: Layout | None = None,
 ) -> Reading:

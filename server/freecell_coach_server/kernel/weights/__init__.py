@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 
@@ -10,7 +10,7 @@ from ...game.rules import Rules
 from ..network import Network
 
 
-class Purpose(Enum):
+class Purpose(StrEnum):
     QUICK = "quick"  # estimates the effort of finding any win
     SHORT = "short"  # estimates the moves that a short win takes
     CHANCE = "chance"  # estimates the simulated player's log-odds of a win
@@ -21,7 +21,7 @@ def file_name(rules: Rules, purpose: Purpose) -> str:
     family = rules.family
     if family == "colour" and rules.single_cards and purpose is Purpose.SHORT:
         family = "colour-single"
-    return f"{family}-{purpose.value}.bin"
+    return f"{family}-{purpose}.bin"
 
 
 def network_for(rules: Rules, purpose: Purpose) -> Network:
