@@ -13,12 +13,14 @@ from freecell_coach.v1.service_pb2 import SolveResponse
 
 from ..coach.wording import Language
 from ..game.board import Board
-from ..game.cards import NAMES, Card, card_of
+from ..game.cards import DECK, NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place
 from ..game.phrases import say
 from ..game.timeline import Step, Timeline
+from ..kernel.lines import PackedMove, unpack_move
 from ..notation.conventions import Reading
 from ..solver.effort import Effort
+from ..solver.lines import PlacedMoves, placed_move
 from . import enums, rule_messages
 
 _LENGTH_DELIMITED = 2  # the wire type of a message
@@ -42,16 +44,8 @@ def _place(place: Place) -> game_pb2.Place:
     return game_pb2.Place(zone=enums.ZONE.write(place.zone), index=place.slot)
 
 
-# Building a message takes several times as long as copying one, and the same moves come up all the time.
-@lru_cache(maxsize=32_768)
-def _encoded(given: Move) -> bytes:
-    """With its length in front, which is always under 128 and so one byte."""
-    source, target, size, card, onto = given
-    # Two messages end to end are one message with the fields of both, and there are far fewer halves than moves.
-    data = _places(source, target, size, given.fills_column) + _cards(card, onto)
-    return bytes([len(data)]) + data
-
-
+# Building a message takes several times as long as copying one. Two messages end to end are one message with the fields
+# of both, and there are far fewer halves than moves, so each half is built once.
 @lru_cache(maxsize=4096)
 def _places(source: Place, target: Place, size: int, fills_column: bool) -> bytes:
     notation = Move(source, target, size, onto=NO_CARD if fills_column else 0).notation
@@ -65,19 +59,39 @@ def _cards(card: Card, onto: Card) -> bytes:
     return game_pb2.Move(card=card_name(card), onto=card_name(onto)).SerializeToString()
 
 
+@cache
+def _first_half(code: int) -> bytes:
+    """With the whole move's length in front, which is under 128 and so one byte. Any card's name is as long."""
+    given = placed_move(code)
+    places = _places(given.source, given.target, given.size, given.fills_column)
+    return bytes([len(places) + len(_cards(given.card, given.onto))]) + places
+
+
+@cache
+def _second_half(move_code: int) -> bytes:
+    card, support = unpack_move(PackedMove(move_code))
+    return _cards(card, support if support in DECK else NO_CARD)
+
+
 def move(given: Move | None) -> game_pb2.Move | None:
-    return None if given is None else game_pb2.Move.FromString(_encoded(given)[1:])
+    return None if given is None else _move(given)
 
 
-def with_line(message: Message, given: Iterable[Move]) -> Message:
-    """Fills in its line by merging bytes, which takes a fifth of the time of adding messages."""
-    tag = bytes([message.DESCRIPTOR.fields_by_name["line"].number << 3 | _LENGTH_DELIMITED])
-    message.MergeFromString(b"".join([tag + each for each in map(_encoded, given)]))
+def _move(given: Move) -> game_pb2.Move:
+    source, target, size, card, onto = given
+    return game_pb2.Move.FromString(_places(source, target, size, given.fills_column) + _cards(card, onto))
+
+
+def with_line(message: Message, line: PlacedMoves) -> Message:
+    """Fills in its line by merging bytes, which takes a tenth of the time of adding messages."""
+    tag = bytes([message.LINE_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
+    encoded: list[bytes] = [_first_half(code & 0xFFFFFFFF) + _second_half(code >> 32) for code in line.codes]
+    message.MergeFromString(tag.join([b"", *encoded]))
     return message
 
 
 def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
-    return [game_pb2.Move.FromString(each[1:]) for each in map(_encoded, given)]
+    return list(map(_move, given))
 
 
 def step(given: Step) -> game_pb2.Step:

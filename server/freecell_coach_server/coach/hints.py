@@ -9,6 +9,7 @@ from ..game.moves import Move
 from ..game.phrases import Words, say
 from ..game.supermoves import single_steps
 from ..solver.known import Verdict
+from ..solver.lines import NO_LINE, PlacedMoves
 from . import habits
 from .reasons import Code, Reason, action, reasons
 from .warnings import Kind
@@ -20,7 +21,7 @@ class Hint(NamedTuple):
     verdict: Verdict
     words: Words
     move: Move | None = None
-    line: Sequence[Move] = ()
+    line: PlacedMoves = NO_LINE
     reasons: Sequence[Reason] = ()
     steps: Sequence[Move] = ()
     chance: float | None = None
@@ -31,7 +32,7 @@ def _steps(board: Board, move: Move) -> list[Move]:
     return steps if len(steps) > 1 else []
 
 
-def winning_hint(board: Board, line: Sequence[Move]) -> Hint:
+def winning_hint(board: Board, line: PlacedMoves) -> Hint:
     """Where the move breaks a rule of thumb, the reasons tell what becomes of the card at stake."""
     move = line[0]
     at_stake = [
@@ -45,7 +46,7 @@ def winning_hint(board: Board, line: Sequence[Move]) -> Hint:
     return Hint(move.card, Verdict.WINNABLE, words, move, line, found, _steps(board, move))
 
 
-def taken_back_hint(board: Board, line: Sequence[Move]) -> Hint:
+def taken_back_hint(board: Board, line: PlacedMoves) -> Hint:
     move = line[0]
     reason = Reason(Code.TAKEN_BACK, say("taken-back", card=named(move.card)), (move.card,))
     return Hint(move.card, Verdict.WINNABLE, (action(move), reason.phrase), move, line, [reason], _steps(board, move))

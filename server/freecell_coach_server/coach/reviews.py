@@ -12,7 +12,7 @@ from ..solver.chances import GAMES
 from ..solver.effort import Effort
 from ..solver.game_search import GameSearch
 from ..solver.known import Verdict
-from ..solver.lines import NO_MOVES
+from ..solver.lines import NO_LINE, NO_MOVES
 from ..solver.solver import Aim, Solver
 from ..solver.weighing import Weight
 from . import habits
@@ -47,10 +47,10 @@ def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: De
     grade = by_verdicts(before, after) or (
         by_chance(weight) if weight else by_length(after, praiseworthy=search.praiseworthy(turn))
     )
-    line = ((weight and weight.safest) or before.line()) if grade in FAULTS else []
+    line = ((weight and weight.safest) or before.line()) if grade in FAULTS else NO_LINE
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
-        grade, line = Grade.BEST if weight or search.praiseworthy(turn) else Grade.UNKNOWN, []
+        grade, line = Grade.BEST if weight or search.praiseworthy(turn) else Grade.UNKNOWN, NO_LINE
     wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) or not after.measured else after.wasted
     if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
         key = "grade-lost-by-now" if after.lost else "grade-unweighed" if weight else "grade-unmeasured"

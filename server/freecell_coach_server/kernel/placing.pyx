@@ -13,8 +13,9 @@ cdef enum:
 
 
 def place_moves(columns, cells, Moves moves not None):
-    """For each move, five bytes as one number, from the lowest: source, target, size, card and what it rests on.
+    """For each move, six bytes as one number.
 
+    From the lowest: source, target, size, whether it lands on a card, the card, and what it rests on.
     Of several empty places, the first is used. Raises ValueError where a move finds no card or no place.
     """
     cdef uint8_t piles[HOME_PLACE + 1][DECK]
@@ -50,7 +51,7 @@ def place_moves(columns, cells, Moves moves not None):
         for level in range(heights[source], heights[source] + size):
             piles[target][heights[target]], where[piles[source][level]] = piles[source][level], target
             heights[target] += 1
-        placed.append(source | target << 8 | size << 16 | <long long>move << 24)
+        placed.append(source | target << 8 | size << 16 | (support < DECK) << 24 | <long long>move << 32)
     return placed
 
 

@@ -5,12 +5,11 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
 from ..game.board import Board
-from ..game.moves import Move
 from ..game.timeline import Turn
 from ..kernel.lines import Moves, PackedMove
 from .effort import Effort
 from .known import KnownPosition, Verdict
-from .lines import NO_MOVES, packed, placed
+from .lines import NO_MOVES, PlacedMoves, packed, placed
 from .searcher import WIDENING
 from .shortening import FIRST_WIDTH
 from .strategies import Strategies
@@ -70,7 +69,7 @@ class GamePosition:
             return True  # a safe move home
         return parent.beamed >= width or parent.known.shortest or parent.cost == parent.known.position.lower_bound()
 
-    def line(self) -> list[Move]:
+    def line(self) -> PlacedMoves:
         position, moves = self, list[PackedMove]()
         while position.via:
             position = position.via

@@ -1,7 +1,9 @@
 """Converts between the kernel's lines, which name cards, and the game's moves, which name places."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import overload
 
 from ..game.board import Board
 from ..game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
@@ -27,12 +29,35 @@ def _support(move: Move) -> int:
     return TO_CELL if move.target.zone is Zone.CELL else TO_HOME
 
 
-def placed(board: Board, moves: Moves) -> list[Move]:
+@dataclass(frozen=True, slots=True)
+class PlacedMoves(Sequence[Move]):
+    """A line is a hundred moves long, and mostly only sent on, so a move is made only when it is looked at."""
+
+    codes: Sequence[int] = ()  # as `place_moves` gives them
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __iter__(self) -> Iterator[Move]:
+        return map(placed_move, self.codes)
+
+    @overload
+    def __getitem__(self, where: int) -> Move: ...
+    @overload
+    def __getitem__(self, where: slice) -> list[Move]: ...
+    def __getitem__(self, where: int | slice) -> Move | list[Move]:
+        return placed_move(self.codes[where]) if isinstance(where, int) else list(map(placed_move, self.codes[where]))
+
+
+NO_LINE = PlacedMoves()
+
+
+def placed(board: Board, moves: Moves) -> PlacedMoves:
     """Legal moves, spelled out by the kernel, in the board's own columns and cells."""
-    return list(map(_placed_move, place_moves(board.columns, board.cells, moves)))
+    return PlacedMoves(place_moves(board.columns, board.cells, moves)) if moves else NO_LINE
 
 
 @lru_cache(maxsize=32_768)
-def _placed_move(code: int) -> Move:
-    source, target, size, card, support = code.to_bytes(5, "little")
-    return Move(_PLACES[source], _PLACES[target], size, card, support if support < TO_FLOOR else NO_CARD)
+def placed_move(code: int) -> Move:
+    source, target, size, on_card, card, support = code.to_bytes(6, "little")
+    return Move(_PLACES[source], _PLACES[target], size, card, support if on_card else NO_CARD)

@@ -9,7 +9,7 @@ from ..game.moves import Move, Zone
 from ..kernel.lines import Line, Moves, PackedMove
 from ..kernel.weights import Purpose, network_for
 from .known import KnownPosition
-from .lines import packed_move, placed
+from .lines import NO_LINE, PlacedMoves, packed_move, placed
 
 
 class Narrowness(NamedTuple):
@@ -54,8 +54,8 @@ class Option:
     def moves(self) -> Moves:
         return Moves([self.packed]) + self._rest()
 
-    def line(self) -> list[Move]:
-        return [] if self.cost is None else placed(self.board, self.moves())
+    def line(self) -> PlacedMoves:
+        return NO_LINE if self.cost is None else placed(self.board, self.moves())
 
     def taken_back(self) -> bool:
         """Whether its line puts the card back, and would win without either move."""

@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from ..game.board import Board
-from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.timeline import Turn
 from ..kernel.lines import Moves
@@ -16,7 +15,7 @@ from .dead_ends import find_blockage
 from .effort import Effort
 from .game_search import GameSearch
 from .known import KnownPosition, Verdict
-from .lines import NO_MOVES, placed
+from .lines import NO_MOVES, PlacedMoves, placed
 from .options import Narrowness
 from .practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
 from .ranking import Ranking
@@ -39,7 +38,7 @@ class Outlook(NamedTuple):
 
 class Solution(NamedTuple):
     verdict: Verdict
-    line: list[Move]
+    line: PlacedMoves
     shortest: bool
 
 

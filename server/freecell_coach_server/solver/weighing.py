@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ..game.moves import Move
 from .chances import EASY, FEW_GAMES
 from .effort import Effort
 from .game_search import GamePosition
 from .known import KnownPosition
+from .lines import NO_LINE, PlacedMoves
 from .options import Narrowness, Option
 from .ranking import RIVAL_WIDTH, Ranking
 from .strategies import Strategies
@@ -18,21 +18,21 @@ MOST_TRIED = 3
 
 class Weight(NamedTuple):
     thrown_away: float | None  # None where the budget ended too soon to tell
-    safest: list[Move]  # a win that starts with the safest move of the others
+    safest: PlacedMoves  # a win that starts with the safest move of the others
     safest_chance: float = 0
     narrowness: Narrowness | None = None  # of the position before the move
 
 
-UNWEIGHED = Weight(None, [])
+UNWEIGHED = Weight(None, NO_LINE)
 
 
 async def weigh(strategies: Strategies, before: GamePosition, after: GamePosition, effort: Effort) -> Weight:
     """For a move from a position that is proven winnable."""
     key, played = after.known.position.key, after.known
     if key == before.known.position.key or played.position.plays_itself:
-        return Weight(0, [])
+        return Weight(0, NO_LINE)
     if not after.lost and min(before.chance, after.chance) >= EASY and played.tally.games >= FEW_GAMES:
-        return Weight(0, [])
+        return Weight(0, NO_LINE)
     ranking = Ranking(strategies, before.board, before.known, 1)
     await ranking.decide_options(effort.part(0.3), rounds=2)
     rivals = [o for o in ranking.options if o.cost is not None and o.after.position.key != key and not o.safe_home]
@@ -40,9 +40,9 @@ async def weigh(strategies: Strategies, before: GamePosition, after: GamePositio
     await strategies.chances.race(positions, effort.part(0.85), MOST_GAMES, None if after.lost else played)
     safest = await _safest(strategies, rivals, after, effort)
     if not all(_tried(each) for each in positions) or not (after.lost or _tried(played)):
-        return Weight(None, safest.line() if safest else [], safest.after.chance if safest else 0)
+        return Weight(None, safest.line() if safest else NO_LINE, safest.after.chance if safest else 0)
     if safest is None:
-        return Weight(before.chance if after.lost else 0, [], 0, ranking.narrowness())
+        return Weight(before.chance if after.lost else 0, NO_LINE, 0, ranking.narrowness())
     thrown_away = max(0, round(safest.after.chance - after.chance, 4))
     return Weight(thrown_away, safest.line(), safest.after.chance, ranking.narrowness())
 
