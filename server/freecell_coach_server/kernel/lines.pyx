@@ -23,11 +23,13 @@ cdef class Moves:
         self.data = b""
 
     def __init__(self, moves=()):
-        cdef bytearray data = bytearray()
+        cdef list listed = list(moves)
+        cdef bytearray data = bytearray(2 * len(listed))
+        cdef unsigned char* pairs = data
+        cdef Py_ssize_t index
         cdef Move move
-        for move in moves:
-            data.append(card_of(move))
-            data.append(target_of(move))
+        for index, move in enumerate(listed):
+            pairs[2 * index], pairs[2 * index + 1] = card_of(move), target_of(move)
         self.data = bytes(data)
 
     @classmethod

@@ -27,8 +27,8 @@ cdef struct Rules:
 
 
 cdef inline Rules packed_rules(rules) except *:
-    """Takes a game.Rules. Cython reads each of the struct's fields by its name."""
-    return {name: getattr(rules, name) for name in rules.__slots__}
+    """Takes a game.Rules."""
+    return Rules(rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, rules.run_limit)
 
 
 cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
