@@ -27,7 +27,7 @@ SEARCHES = {
 # Positions searched, and the cost of the lines found, on deals 1 to 8 of each variant. Any change to the
 # search or the weights shows here: measure it with `make bench`, then put the new figures in.
 SIGNATURES = {
-    "greedy": (36414, 1624),
+    "greedy": (35337, 1501),
     "complete": (264047, 1289),
     "refutation": (373531, 0),
     "beam": (518008, 878),

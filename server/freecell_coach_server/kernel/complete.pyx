@@ -4,14 +4,14 @@ cimport cython
 from libc.stdint cimport UINT16_MAX, uint16_t, uint32_t, uint64_t
 
 from .agenda cimport SHELF, greedy_priority, push, shelve_if_stalled
-from .bits cimport Cards, highest_card, scramble
+from .bits cimport Cards, highest_card
 from .frontier cimport ROOT, add_node, find_slot
 from .loss_search cimport LossSearch
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
 from .search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
-from .state cimport Move, State, misfits, step, unfold
+from .state cimport Move, State, misfits, step, unfold, stage_hash
 
 cdef enum:
     RECENT = 512
@@ -29,8 +29,8 @@ cdef struct Scored:
 cdef class CompleteSearch(LossSearch):
     """Expands the position that looks nearest to a win, but turns from a stage of the game that it has seen much of.
 
-    A stage is the misfits and the foundations. One that looks good and leads nowhere may have millions of positions,
-    which differ only in where the same cards have been put.
+    A stage that looks good and leads nowhere may have millions of positions, which differ only in where the same cards
+    have been put.
     """
 
     cdef Network network
@@ -46,7 +46,7 @@ cdef class CompleteSearch(LossSearch):
         self.discard(<void**>&self.recent, RECENT * sizeof(Scored))
 
     cdef inline int crowding(self, Cards unmoved, Cards wanted) noexcept nogil:
-        cdef uint16_t* crowd = &self.crowds[scramble(unmoved ^ scramble(wanted)) >> (64 - STAGE_BITS)]
+        cdef uint16_t* crowd = &self.crowds[stage_hash(unmoved, wanted) >> (64 - STAGE_BITS)]
         crowd[0] += crowd[0] < UINT16_MAX
         return highest_card(crowd[0]) * CROWDING
 

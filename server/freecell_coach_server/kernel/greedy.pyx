@@ -1,40 +1,56 @@
-"""The fastest way to a first win: greedy, over compound moves, in a fixed piece of memory."""
+"""The fastest way to a first win: greedy, over compound moves, in a fixed piece of memory.
+
+A move waits on the agenda under its parent's score and its own promise. Only when its turn comes is it played and
+scored, and for two moves in three it never comes.
+"""
 
 cimport cython
-from libc.stdint cimport int64_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from .agenda cimport (
-    NO_ENTRY, PRIORITIES_PER_MOVE, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
-)
+from .agenda cimport NO_ENTRY, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
 from .bits cimport Cards
 from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound, spelt_out
 from .lines cimport Line
 from .network cimport Network, Sums, score, sum_cards, update_sums
 from .position cimport Position
+from .promise cimport promise
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
-from .state cimport Move, State, copy_state
+from .state cimport Move, State, copy_state, misfits, stage_hash
 
 cdef enum:
     MAX_VISITS = 4096
     MAX_CHOICES = 16384
     SEEN_BITS = 17
+    STAGE_BITS = 12
     PATIENCE = 7
-    VISITS_PER_PATIENCE = 100  # a deal that resists needs longer looks
-    # Not a move, but the choice to go back to a position and list the moves that dig one card deeper.
-    # It waits until the shallower moves have turned out a move worse than standing still.
+    VISITS_PER_PATIENCE = 125  # a deal that resists needs longer looks
+    # Not a move, but the choice to list a position's moves: each time, those that dig one card deeper.
     DEEPER = 0xFFFF
-    DEEPER_DELAY = PRIORITIES_PER_MOVE
+
+# What is added to a position's score in the priority of its choices. Fitted together with `promise`.
+cdef enum:
+    HEADROOM = 32  # for those that are negative
+    FIRST_LISTING = -13
+    NEXT_LISTING = 13
+    NEXT_LISTING_PER_DIG = -1
+    NEXT_LISTING_PER_CELL = -6  # that is free
+    PER_DIG = 3
+    LAST_CELL = 4  # for digging with every free cell
 
 cdef struct Visit:
     State state
     Sums sums
+    Cards unmoved  # the root's misfits that still lie where they did
     Entry choice  # that led here
     uint16_t digs  # of the moves to list next
     uint16_t priority
+    uint16_t stage
 
 cdef struct Workspace:
     uint64_t seen[1 << (SEEN_BITS - 6)]  # one bit for each hash
+    # The visits at each stage. They count against its choices, since a stage that takes many is mostly a dead end.
+    uint8_t crowds[1 << STAGE_BITS]
     Entry choices[MAX_CHOICES]
     Visit visits[MAX_VISITS]
 
@@ -64,27 +80,29 @@ cdef class GreedySearch(Search):
             if number == NO_ENTRY or self.visits == MAX_VISITS or self.choices + MAX_COMPOUNDS >= MAX_CHOICES:
                 return GAVE_UP
             choice = self.space.choices[number]
-            if self.expand(choice.parent if choice.move == DEEPER else self.visit(choice)):
+            if choice.move == DEEPER:
+                self.expand(choice.parent)
+            elif self.visit(choice):
                 return FOUND
         return RUNNING
 
     cdef void start(self) noexcept nogil:
         cdef Visit* root = &self.space.visits[0]
         memset(self.space.seen, 0, sizeof(self.space.seen))
+        memset(self.space.crowds, 0, sizeof(self.space.crowds))
         self.agenda.entries, self.agenda.stride = <char*>self.space.choices, sizeof(Entry)
-        root.state, root.choice.cost, root.digs = self.root.settled, 0, 0
+        root.state, root.choice.cost = self.root.settled, 0
+        root.unmoved = misfits(&self.rules, &root.state)
         sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
-        root.priority = self.priority(&root.state, &root.sums)
-        self.visits = self.choices = 1
         self.is_new(&root.state)
-        self.offer(0, DEEPER, 0)
+        self.choices = 1
+        self.keep(root)
 
-    cdef inline int priority(self, const State* state, const Sums* sums) noexcept nogil:
-        return greedy_priority(score(&self.rules, self.network.weights, state, sums))
-
-    cdef inline void offer(self, uint32_t parent, Compound move, int priority) noexcept nogil:
-        self.space.choices[self.choices] = Entry(NO_ENTRY, parent, move, self.space.visits[parent].choice.cost + 1)
-        push(&self.agenda, self.choices, priority)
+    cdef inline void offer(self, uint32_t number, Compound move, int delay) noexcept nogil:
+        cdef Visit* visit = &self.space.visits[number]
+        cdef int priority = visit.priority + self.space.crowds[visit.stage] + HEADROOM + delay
+        self.space.choices[self.choices] = Entry(NO_ENTRY, number, move, visit.choice.cost + 1)
+        push(&self.agenda, self.choices, min(max(priority, 0), SHELF - 1))
         self.choices += 1
 
     cdef inline bint is_new(self, const State* state) noexcept nogil:
@@ -93,47 +111,46 @@ cdef class GreedySearch(Search):
         self.space.seen[index >> 6] |= bit
         return new
 
-    cdef uint32_t visit(self, Entry choice) noexcept nogil:
-        """Builds the position that a choice leads to. Most choices are never taken, so none was kept."""
+    cdef bint visit(self, Entry choice) noexcept nogil:
+        """Plays a choice. True if it wins."""
         cdef Visit* parent = &self.space.visits[choice.parent]
         cdef Visit* visit = &self.space.visits[self.visits]
         cdef Move parts[MAX_PARTS + 1]
         copy_state(&parent.state, &visit.state)
         cdef Cards moved = play_compound(&self.rules, &visit.state, choice.move, parts)
-        update_sums(
-            &self.rules, self.network.weights, &parent.state, &parent.sums, &visit.state, moved, &visit.sums
-        )
-        visit.choice, visit.digs, visit.priority = choice, 0, self.agenda.lowest
-        if visit.priority >= SHELF:
-            visit.priority = self.priority(&visit.state, &visit.sums)
+        if not visit.state.cards_left:
+            self.win = choice
+            return True
+        if self.is_new(&visit.state):
+            update_sums(
+                &self.rules, self.network.weights, &parent.state, &parent.sums, &visit.state, moved, &visit.sums
+            )
+            visit.choice, visit.unmoved = choice, parent.unmoved & ~moved
+            self.keep(visit)
+        return False
+
+    cdef void keep(self, Visit* visit) noexcept nogil:
+        visit.priority = greedy_priority(score(&self.rules, self.network.weights, &visit.state, &visit.sums))
+        visit.digs, visit.stage = 0, stage_hash(visit.unmoved, visit.state.wanted) >> (64 - STAGE_BITS)
+        self.space.crowds[visit.stage] += self.space.crowds[visit.stage] < 255
+        shelve_if_stalled(&self.agenda, visit.priority, PATIENCE + self.visits // VISITS_PER_PATIENCE)
+        self.offer(self.visits, DEEPER, FIRST_LISTING)
         self.positions += 1
         self.visits += 1
-        shelve_if_stalled(&self.agenda, visit.priority, PATIENCE + self.visits // VISITS_PER_PATIENCE)
-        return self.visits - 1
 
-    cdef bint expand(self, uint32_t number) noexcept nogil:
+    cdef void expand(self, uint32_t number) noexcept nogil:
         cdef Visit* visit = &self.space.visits[number]
         cdef Compound moves[MAX_COMPOUNDS]
         cdef Compound move
-        cdef Move parts[MAX_PARTS + 1]
-        cdef State child
-        cdef Sums sums
-        cdef Cards moved
-        cdef int count = list_compounds(&self.rules, &visit.state, visit.digs, moves)
-        if visit.digs < min(visit.state.free_cells, MAX_DIGS):
-            self.offer(number, DEEPER, min(visit.priority + DEEPER_DELAY, SHELF - 1))
+        cdef int digs = visit.digs, cells = visit.state.free_cells
+        cdef int count = list_compounds(&self.rules, &visit.state, digs, moves)
+        if digs < min(cells, MAX_DIGS):
+            self.offer(number, DEEPER, NEXT_LISTING + NEXT_LISTING_PER_DIG * digs + NEXT_LISTING_PER_CELL * cells)
             visit.digs += 1
+        cdef int digging = PER_DIG * digs + LAST_CELL * (0 < digs == cells)
         for move in moves[:count]:
-            copy_state(&visit.state, &child)
-            moved = play_compound(&self.rules, &child, move, parts)
-            self.positions += 1
-            if not child.cards_left:
-                self.win = Entry(NO_ENTRY, number, move, 0)
-                return True
-            if self.is_new(&child):
-                update_sums(&self.rules, self.network.weights, &visit.state, &visit.sums, &child, moved, &sums)
-                self.offer(number, move, self.priority(&child, &sums))
-        return False
+            self.offer(number, move, digging + promise(&self.rules, &visit.state, move))
+        self.positions += count
 
     cdef Line trace(self):
         cdef Entry choice = self.win

@@ -72,6 +72,11 @@ cdef inline int work_left(const Rules* rules, const State* state) noexcept nogil
     return state.cards_left + count_cards(misfits(rules, state))
 
 
+cdef inline uint64_t stage_hash(Cards unmoved, Cards wanted) noexcept nogil:
+    """A stage of a game is the misfits that have not moved yet, and the foundations."""
+    return scramble(unmoved ^ scramble(wanted))
+
+
 cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:
     return scramble(card << 6 | support)
 
