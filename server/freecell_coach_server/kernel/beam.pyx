@@ -9,7 +9,7 @@ from .bits cimport Cards
 from .bound cimport lower_bound
 from .lines cimport Line
 from .moves cimport MAX_MOVES, list_moves
-from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
+from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums, warm_up
 from .position cimport Position
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .selection cimport keep_smallest
@@ -125,6 +125,7 @@ cdef class Beam(Search):
     cdef void start(self) noexcept nogil:
         cdef Member* root = &self.members[0]
         root.state, root.trail, root.cost = self.root.settled, 0, 0
+        warm_up(self.network.weights)
         sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
         self.trail_length, self.cutoff = 1, UINT64_MAX
         self.is_new(&root.state, 0)

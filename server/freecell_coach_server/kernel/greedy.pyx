@@ -12,7 +12,7 @@ from .agenda cimport NO_ENTRY, SHELF, Agenda, Entry, greedy_priority, pop, push,
 from .bits cimport Cards
 from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound, spelt_out
 from .lines cimport Line
-from .network cimport Network, Sums, score, sum_cards, update_sums
+from .network cimport Network, Sums, score, sum_cards, update_sums, warm_up
 from .position cimport Position
 from .promise cimport promise
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
@@ -88,6 +88,7 @@ cdef class GreedySearch(Search):
 
     cdef void start(self) noexcept nogil:
         cdef Visit* root = &self.space.visits[0]
+        warm_up(self.network.weights)
         memset(self.space.seen, 0, sizeof(self.space.seen))
         memset(self.space.crowds, 0, sizeof(self.space.crowds))
         self.agenda.entries, self.agenda.stride = <char*>self.space.choices, sizeof(Entry)

@@ -14,6 +14,7 @@ cdef extern from *:
     """
     # Eight units in one register. Left to itself, GCC adds rows a unit at a time: five times slower.
     ctypedef int16_t Lanes
+    void prefetch "__builtin_prefetch" (const void* address) noexcept nogil
 
 cdef enum:
     UNITS = 32
@@ -36,6 +37,13 @@ cdef struct Weights:
 cdef class Network:
     cdef void* memory
     cdef Weights* weights
+
+
+cdef inline void warm_up(const Weights* weights) noexcept nogil:
+    """Between two calls the rows fall out of the cache. Fetching them all at once is faster than missing each."""
+    cdef int row
+    for row in range(ROWS):
+        prefetch(&weights.rows[row])
 
 
 cdef inline void add_rows(
