@@ -96,14 +96,16 @@ def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, fiel
 
 
 def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
-    lists = (message.columns, message.cells, message.foundations)
-    if max(map(len, lists)) > _MOST_CARDS or sum(len(column.cards) for column in message.columns) > _MOST_CARDS:
+    piles = [column.cards for column in message.columns[: _MOST_CARDS + 1]]
+    cells, home = message.cells, message.foundations
+    if max(len(piles), len(cells), len(home), sum(map(len, piles))) > _MOST_CARDS:
         raise BadInput("too-many-cards")
+    # A slice is a plain list, and many times faster to go through than the field.
     return checked_board(
         choices.rules(),
-        [_cards(column.cards) for column in message.columns],
-        [require_card(card) if card else NO_CARD for card in message.cells],
-        foundations(require_card(card) for card in message.foundations if card),
+        [_cards(pile[:]) for pile in piles],
+        [require_card(card) if card else NO_CARD for card in cells[:]],
+        foundations(require_card(card) for card in home[:] if card),
     )
 
 
