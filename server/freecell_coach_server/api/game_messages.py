@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from functools import cache, lru_cache
+from operator import add
 from typing import TypeVar
 
 from google.protobuf.duration import from_timedelta
@@ -17,7 +18,7 @@ from ..game.cards import DECK, NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place
 from ..game.phrases import say
 from ..game.timeline import Step, Timeline
-from ..kernel.lines import PackedMove, unpack_move
+from ..kernel.lines import PackedMove, pack_move, unpack_move
 from ..notation.conventions import Reading
 from ..solver.effort import Effort
 from ..solver.lines import PlacedMoves, placed_move
@@ -62,14 +63,14 @@ def _cards(card: Card, onto: Card) -> bytes:
 @cache
 def _first_half(code: int) -> bytes:
     """With the whole move's length in front, which is under 128 and so one byte. Any card's name is as long."""
-    given = placed_move(code)
+    given = placed_move(pack_move(0, 0), code)
     places = _places(given.source, given.target, given.size, given.fills_column)
     return bytes([len(places) + len(_cards(given.card, given.onto))]) + places
 
 
 @cache
-def _second_half(move_code: int) -> bytes:
-    card, support = unpack_move(PackedMove(move_code))
+def _second_half(packed: PackedMove) -> bytes:
+    card, support = unpack_move(packed)
     return _cards(card, support if support in DECK else NO_CARD)
 
 
@@ -85,7 +86,7 @@ def _move(given: Move) -> game_pb2.Move:
 def with_line(message: Message, line: PlacedMoves) -> Message:
     """Fills in its line by merging bytes, which takes a tenth of the time of adding messages."""
     tag = bytes([message.LINE_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
-    encoded: list[bytes] = [_first_half(code & 0xFFFFFFFF) + _second_half(code >> 32) for code in line.codes]
+    encoded: Iterable[bytes] = map(add, map(_first_half, line.places), map(_second_half, line.moves))
     message.MergeFromString(tag.join([b"", *encoded]))
     return message
 

@@ -13,9 +13,8 @@ cdef enum:
 
 
 def place_moves(columns, cells, Moves moves not None):
-    """For each move, six bytes as one number.
+    """For each move, four bytes as one number. From the lowest: source, target, size, and whether it lands on a card.
 
-    From the lowest: source, target, size, whether it lands on a card, the card, and what it rests on.
     Of several empty places, the first is used. Raises ValueError where a move finds no card or no place.
     """
     cdef uint8_t piles[HOME_PLACE + 1][DECK]
@@ -51,7 +50,7 @@ def place_moves(columns, cells, Moves moves not None):
         for level in range(heights[source], heights[source] + size):
             piles[target][heights[target]], where[piles[source][level]] = piles[source][level], target
             heights[target] += 1
-        placed.append(source | target << 8 | size << 16 | (support < DECK) << 24 | <long long>move << 32)
+        placed.append(source | target << 8 | size << 16 | (support < DECK) << 24)
     return placed
 
 

@@ -7,7 +7,7 @@ from typing import overload
 
 from ..game.board import Board
 from ..game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
-from ..kernel.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move
+from ..kernel.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
 from ..kernel.placing import place_moves
 
 NO_MOVES = Moves()
@@ -33,20 +33,23 @@ def _support(move: Move) -> int:
 class PlacedMoves(Sequence[Move]):
     """A line is a hundred moves long, and mostly only sent on, so a move is made only when it is looked at."""
 
-    codes: Sequence[int] = ()  # as `place_moves` gives them
+    moves: Moves = NO_MOVES
+    places: Sequence[int] = ()  # as `place_moves` gives them
 
     def __len__(self) -> int:
-        return len(self.codes)
+        return len(self.places)
 
     def __iter__(self) -> Iterator[Move]:
-        return map(placed_move, self.codes)
+        return map(placed_move, self.moves, self.places)
 
     @overload
     def __getitem__(self, where: int) -> Move: ...
     @overload
     def __getitem__(self, where: slice) -> list[Move]: ...
     def __getitem__(self, where: int | slice) -> Move | list[Move]:
-        return placed_move(self.codes[where]) if isinstance(where, int) else list(map(placed_move, self.codes[where]))
+        if isinstance(where, int):
+            return placed_move(self.moves[where], self.places[where])
+        return list(map(placed_move, self.moves[where], self.places[where]))
 
 
 NO_LINE = PlacedMoves()
@@ -54,10 +57,10 @@ NO_LINE = PlacedMoves()
 
 def placed(board: Board, moves: Moves) -> PlacedMoves:
     """Legal moves, spelled out by the kernel, in the board's own columns and cells."""
-    return PlacedMoves(place_moves(board.columns, board.cells, moves)) if moves else NO_LINE
+    return PlacedMoves(moves, place_moves(board.columns, board.cells, moves)) if moves else NO_LINE
 
 
 @lru_cache(maxsize=32_768)
-def placed_move(code: int) -> Move:
-    source, target, size, on_card, card, support = code.to_bytes(6, "little")
+def placed_move(move: PackedMove, places: int) -> Move:
+    (card, support), (source, target, size, on_card) = unpack_move(move), places.to_bytes(4, "little")
     return Move(_PLACES[source], _PLACES[target], size, card, support if on_card else NO_CARD)
