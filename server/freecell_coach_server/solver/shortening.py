@@ -14,7 +14,7 @@ from .lines import NO_MOVES
 from .pool import SLICE
 from .searcher import WIDENING, Searcher
 
-FIRST_WIDTH, HURRIED_WIDTH = 8, 4
+FIRST_WIDTH, GLANCING_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
 AMBITION = 1.6
 BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
@@ -39,14 +39,14 @@ class Shortener:
             width = await self.shorten_once(known, effort, width)
 
     async def first_pass(self, known: KnownPosition) -> None:
-        """A narrow beam takes a millisecond and saves some ten moves, so a call that was kept waiting still gets it."""
+        """The narrowest beam saves some ten moves in less time than a hand-over to a thread, so every call gets it."""
+        if not known.cost or known.shortest:
+            return
         effort = self._searcher.effort
-        if not effort.cut_short() or effort.spent.hurried:
-            await self.quick_pass(known, effort, FIRST_WIDTH)
-        elif known.cost and not known.shortest:
-            beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), HURRIED_WIDTH, known.cost)
-            self._searcher.pool.run_here(beam, effort, SLICE)
-            _take(known, beam)
+        beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), GLANCING_WIDTH, known.cost)
+        self._searcher.pool.run_here(beam, effort, SLICE)
+        if not (_take(known, beam) or effort.cut_short()):
+            await self._shorten_ending(known, effort, GLANCING_WIDTH)
 
     async def quick_pass(self, known: KnownPosition, effort: Effort, width: int) -> None:
         if not await self.try_to_beat(known, effort, width):
@@ -95,14 +95,10 @@ class Shortener:
 
     async def _beam(self, known: KnownPosition, start: Position, effort: Effort, width: int, bound: int) -> Beam:
         beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._searcher.widest_beam), bound)
+        here = width <= (FIRST_WIDTH if self._searcher.effort.cut_short() else GLANCING_WIDTH)
         # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
         for share in BEAM_SHARES:
-            await self._searcher.pool.run(
-                beam,
-                effort.part(share),
-                Urgency.SHORTENING,
-                here=SLICE * (width <= FIRST_WIDTH and self._searcher.effort.cut_short()),
-            )
+            await self._searcher.pool.run(beam, effort.part(share), Urgency.SHORTENING, here=SLICE * here)
             beam.hurry(NARROWING)
         return beam
 
