@@ -23,6 +23,7 @@ def test_the_stream_starts_with_the_measures_and_ends_with_exactly_one_final(coa
     assert (snapshots[0].advice.evaluation.free_cells, len(snapshots[0].advice.hints)) == (4, 0)
     lengths = [len(snapshot.advice.hints[0].line) for snapshot in snapshots[1:]]
     assert lengths == sorted(lengths, reverse=True)
+    assert replay(deal(101, FREECELL), snapshots[1].advice.hints[0].line).won
     assert len(snapshots[-1].advice.hints) == 3
 
 
@@ -105,6 +106,24 @@ def test_a_verdict_is_not_reused_under_other_rules(coach):
     ]
 
     assert verdicts == [VERDICT_UNWINNABLE, VERDICT_WINNABLE, VERDICT_UNWINNABLE]
+
+
+def test_every_position_on_a_served_win_is_remembered(coach):
+    line = coach.solve(position(deal=7001), any_win=True).line
+
+    later = coach.solve(position(deal=7001, moves=line[:9]), any_win=True)
+
+    assert (later.stats.cached, later.stats.positions, len(later.line)) == (True, 0, len(line) - 9)
+
+
+@pytest.mark.parametrize("level", ["idea", "card", "move"])
+def test_no_snapshot_gives_away_more_than_its_level(coach, level):
+    snapshots = list(coach.stream_hints(position(deal=7003), level=level, **QUICK))
+    hints = [hint for snapshot in snapshots for hint in snapshot.advice.hints]
+
+    assert snapshots[1].advice.plan.text
+    assert not any(hint.line or hint.reasons for hint in hints)
+    assert any(hint.HasField("move") for hint in hints) == (level == "move")
 
 
 def test_unknown_is_never_remembered(coach):

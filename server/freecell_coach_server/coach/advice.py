@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from enum import IntEnum
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from ..game.board import Board
@@ -102,8 +102,11 @@ class Adviser:
         self._measures = measure(self._board)
         self._hints: dict[Moves, Hint] = {}
         self._doubts = cache(partial(habits.in_move, self._board))
-        self._tip = cache(partial(opening_scan, self._board))
         self._dead_end: DeadEnd | None = None
+
+    @cached_property
+    def _tip(self) -> Words:
+        return opening_scan(self._board)
 
     def first_look(self) -> Advice:
         """No hint is guessed: those come once they are proven."""
@@ -123,8 +126,7 @@ class Adviser:
         await self._solver.pause(first=True)
         ranking = await self._rank()
         if ranking.refinable:
-            # The first proven hint goes out alone, before any time is spent on its rivals.
-            shown = await self._advice(ranking, provisional=True) if self._worth_showing() else None
+            shown = self._first_hint(ranking) if self._worth_showing() else None
             if shown:
                 yield shown, False
             async for _ in ranking.refine(self._most_doubtful):
@@ -149,26 +151,33 @@ class Adviser:
             self._dead_end = await dead_end(self._solver, board, self._solver.effort)
         return ranking
 
-    async def _advice(self, ranking: Ranking, *, provisional: bool = False) -> Advice:
+    def _first_hint(self, ranking: Ranking) -> Advice:
+        """It goes out alone, before any time is spent on its rivals."""
+        board, line = self._board, ranking.publish_first()
+        hint = winning_hint(board, line)
+        words = (verdict_words(board, Verdict.WINNABLE),)
+        advice = Advice(Verdict.WINNABLE, self._measures, words, hints=[hint], plan=plan_for(board, line))
+        return at_level(advice, board, self._question.level)
+
+    async def _advice(self, ranking: Ranking) -> Advice:
         board, level, listed = self._board, self._question.level, ranking.publish()
-        verdict, chance = ranking.root.verdict, None if provisional else ranking.root.chance
+        verdict = ranking.root.verdict
         words = (verdict_words(board, verdict),)
-        advice = Advice(verdict, self._measures, words, board.won, chance=chance, dead_end=self._dead_end)
+        advice = Advice(verdict, self._measures, words, board.won, chance=ranking.root.chance, dead_end=self._dead_end)
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
         if not listed:
             return advice
         hints: list[Hint] = []
-        for option in listed[:1] if provisional else listed:
+        for option in listed:
             if len(hints) >= DEFAULT_HINTS:
                 await self._solver.pause()
             hints.append(self._hint(option))
-        if not provisional:
-            hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
+        hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
         advice = advice._replace(hints=hints)
         if hints[0].line:
-            warnings = self._warnings(ranking) if level >= Level.MOVE and not provisional else ()
-            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=self._tip(), warnings=warnings)
+            warnings = self._warnings(ranking) if level >= Level.MOVE else ()
+            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=self._tip, warnings=warnings)
         return at_level(advice, board, level)
 
     def _hint(self, option: Option) -> Hint:

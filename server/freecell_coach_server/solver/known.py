@@ -1,5 +1,6 @@
 """A position, and what is known about it so far."""
 
+import asyncio
 from enum import Enum
 from functools import cached_property
 
@@ -76,11 +77,17 @@ class KnownPosition:
         if win := self._cache.win(self.position):
             self._take(*win)
 
-    def store(self) -> None:
-        """Puts the line in the cache. That takes as long as a first win, so lines that nobody sees stay out."""
+    def store(self, *, after_answer: bool = False) -> None:
+        """Puts the line in the cache. That takes as long as a first win, so lines that nobody sees stay out.
+
+        `after_answer` is at the event loop's next turn, and so still before any call that follows from the answer.
+        """
         if self.line is not None and self._stored != (self.line, self.shortest):
             self._stored = self.line, self.shortest
-            self._cache.note_win(self.position, self.line, self.shortest)
+            if after_answer:
+                asyncio.get_running_loop().call_soon(self._cache.note_win, self.position, *self._stored)
+            else:
+                self._cache.note_win(self.position, *self._stored)
 
     def note_loss(self) -> None:
         self.lost = True

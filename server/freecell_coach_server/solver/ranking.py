@@ -1,6 +1,7 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Callable, Collection
+from functools import cached_property
 from itertools import islice
 
 from ..game.board import Board
@@ -9,7 +10,7 @@ from ..kernel.lines import Line
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition, Verdict
-from .lines import packed_move
+from .lines import PlacedMoves, packed_move, placed
 from .options import Narrowness, Option
 from .searcher import WIDENING
 from .shortening import FIRST_WIDTH
@@ -30,9 +31,13 @@ class Ranking:
     def __init__(self, strategies: Strategies, board: Board, root: KnownPosition, wanted: int) -> None:
         self._searcher, self._decider, self._shortener, self._chances = strategies
         self.board, self.root, self._wanted = board, root, wanted
-        self.options = [Option(board, root, move, root.after(packed_move(move))) for move in board.legal_moves()]
         self._shared: tuple[Line | None, bool] | None = None
         self.refinable = root.line is not None and not board.won and wanted > 0
+
+    @cached_property
+    def options(self) -> list[Option]:
+        board, root = self.board, self.root
+        return [Option(board, root, move, root.after(packed_move(move))) for move in board.legal_moves()]
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
@@ -66,6 +71,11 @@ class Ranking:
         for option in listed:
             option.after.store()
         return listed
+
+    def publish_first(self) -> PlacedMoves:
+        """The line to show straight after `start`, before any time is spent on the other moves."""
+        self.root.store(after_answer=True)
+        return placed(self.board, self.root.moves())
 
     async def start(self) -> None:
         """Finds a first short line, or the chance alone where no line is to be shown."""

@@ -8,6 +8,7 @@ from ..kernel.lines import Line, Moves
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition
+from .lines import PlacedMoves
 from .options import Option
 from .ranking import RIVAL_WIDTH, VERDICT_ORDER, Ranking
 from .routes import safest_route, without_circles
@@ -86,6 +87,9 @@ class SafestRanking(Ranking):
                     break
                 self._searcher.cache.note_route(position, line[played:])
         return listed
+
+    def publish_first(self) -> PlacedMoves:
+        return self.publish()[0].line()
 
     async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """Every move gets games, so none needs to be named as `doubtful`."""

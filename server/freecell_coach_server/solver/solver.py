@@ -82,7 +82,7 @@ class Solver:
             route = await safest_route(self._strategies, known, self.effort, 2 * GAMES, whole=True)
         if not (route or any_win):
             await self._strategies.shortener.shorten(known, self.effort)
-        known.store()
+        known.store(after_answer=True)
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, placed(board, moves), known.shortest and not route)
 
