@@ -17,6 +17,7 @@ PARTS = {
     "optimum": lengths.optimum,
     "proven": lengths.proven,
     "plot": lengths.plot,
+    "one-caller": service.one_caller,
     "load": service.load,
     "cancel": service.cancelling,
     "long-game": service.long_game,

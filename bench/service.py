@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, suppress
 from itertools import count
 from pathlib import Path
+from statistics import median
 
 from freecell_coach import AsyncClient, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import Game, Step
@@ -74,17 +75,34 @@ def _cpu_seconds(pid: int) -> float:
     return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
+def one_caller() -> Iterator[Figure]:
+    """As the SDK's caller sees it, on an idle server."""
+    calls, hints = [], []
+    with fresh() as (_, client):
+        for number in range(60_001, 62_001):
+            start = time.perf_counter()
+            client.solve(position(deal=number), any_win=True)
+            calls.append(time.perf_counter() - start)
+        for number in range(62_001, 62_301):
+            start = time.perf_counter()
+            snapshots = client.stream_hints(position(deal=number), time=0.02)
+            hints.append(min(time.perf_counter() for each in snapshots if each.advice.hints) - start)
+    yield Figure("A whole `Solve` call for any win, median", f"{median(calls) * 1e3:.1f} ms")
+    yield Figure("The first proven hint, median", f"{median(hints) * 1e3:.1f} ms")
+
+
 def cancelling() -> Iterator[Figure]:
     """All the CPU that the server uses after a cancellation, which bounds how long the search kept its core."""
-    used = []
+    used: list[float] = []
+    deals = count(1)
     with fresh() as (server, client):
-        for number in range(1, 51):
-            call = client._stub.Solve.future(client._solve_request(position(deal=number), False, {"time": 20}))
+        while len(used) < 50:
+            call = client._stub.Solve.future(client._solve_request(position(deal=next(deals)), False, {"time": 20}))
             time.sleep(0.2)
             before = _cpu_seconds(server.process.pid)
-            call.cancel()
-            time.sleep(0.1)
-            used.append((_cpu_seconds(server.process.pid) - before) * 1e3)
+            if call.cancel():  # or it has ended with a proof
+                time.sleep(0.1)
+                used.append((_cpu_seconds(server.process.pid) - before) * 1e3)
     used.sort()
     yield Figure(
         "CPU used after a cancellation", f"median {used[25]:.1f} ms, most {used[-1]:.1f} ms of 50", used[-1] <= 10

@@ -17,6 +17,7 @@ from .common import Figure, fresh, kernel_seconds, mebibytes, p99, solve
 from .peer import COMPLETE, DEFAULT, FASTEST, Answer, Peer
 
 IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+UNPROVABLE = 86  # its lower bound is 18 moves short of its best line, so a search takes its whole budget
 
 
 def _contradict(reply: SolveResponse, answer: Answer) -> bool:
@@ -104,7 +105,7 @@ def memory() -> Iterator[Figure]:
     """Shortening asks for the widest beam that fits, and then runs A* until its memory is gone."""
     with fresh() as (server, client):
         before = mebibytes(server)
-        solve(client, deal(1, FREECELL), 30)
+        solve(client, deal(UNPROVABLE, FREECELL), 30)
         growth, left = mebibytes(server, "VmHWM") - before, mebibytes(server) - before
     value = f"peak +{growth:.0f} MiB under a cap of {Settings.search_memory}, +{left:.0f} MiB afterwards"
     yield Figure("Memory of a 30 s search", value, growth * 2**20 <= 256e6)
