@@ -17,7 +17,8 @@ from .searcher import WIDENING, Searcher
 FIRST_WIDTH, GLANCING_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
 AMBITION = 1.6
-BEAM_SHARES, NARROWING = (0.8, 0.6, 1), 4  # shares of the remaining effort, and what divides the width after each
+# Shares of the remaining effort, and what divides the width after each. Every share runs a slice or so over.
+BEAM_SHARES, NARROWING = (0.6, 0.4, 0.4, 0.4, 1), 3
 PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 9, 3  # A* is hopeless where the lower bound is further below the line
 # A wider beam seldom finds a shorter line, so a long budget is then better spent on the proof.
 SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.9
