@@ -1,28 +1,36 @@
-"""The search for a short win: at each step, only the most promising positions go on."""
+"""The search for a short win: at each step, only the most promising positions go on.
+
+Left alone, a beam fills up with small variations on one plan. So each position counts against those that look worse
+and have moved the same misfits. That gains more than doubling the width does.
+"""
 
 cimport cython
 from libc.limits cimport INT_MAX
 from libc.stdint cimport UINT64_MAX, int64_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from .bits cimport Cards
+from .bits cimport Cards, highest_card, scramble
 from .bound cimport lower_bound
 from .lines cimport Line
 from .moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums, warm_up
 from .position cimport Position
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
-from .selection cimport keep_smallest
-from .state cimport Move, State, cost_of, step
+from .selection cimport keep_smallest, sort_by_byte
+from .state cimport Move, State, cost_of, misfits, step
 
 cdef enum:
     MAX_COST = 255  # fits the low byte of an entry in `seen`
     MAX_WIDTH = 1 << 20
     SEEN_PER_WIDTH = 32
     SEEN_PER_SLICE = 1 << 17  # a large table is cleared in pieces, so that no slice runs long
-    # A candidate is one number: its estimated total, then its parent's place in the beam, then its move.
+    # A candidate is one number: its estimated total, a hash of its plan, its parent's place in the beam, and its move.
     PARENT_SHIFT = 16
-    TOTAL_SHIFT = 40
+    PLAN_SHIFT = 36
+    PLAN_BITS = 12
+    TOTAL_SHIFT = 48
+    SHORTLIST = 3  # times the width: the candidates that compete once their plans are counted
+    CROWDING = 48  # added to a total each time that the better candidates with its plan double
     # The lower bound is worth its time only where the estimate says that it may bite. It only prunes:
     # as a term in the score it does not pay for itself.
     BOUND_MARGIN = 2
@@ -30,6 +38,7 @@ cdef enum:
 cdef struct Member:
     State state
     Sums sums
+    Cards unmoved  # the root's misfits that still lie where they did
     uint32_t trail
     int cost
 
@@ -39,7 +48,9 @@ cdef struct Footprint:
 
 WIDEST, LONGEST_LINE = MAX_WIDTH, MAX_COST
 # An upper estimate, with a trail of 100 steps.
-BYTES_PER_WIDTH = 2 * sizeof(Member) + (2 * SEEN_PER_WIDTH + 3) * sizeof(uint64_t) + 100 * sizeof(Footprint)
+BYTES_PER_WIDTH = (
+    2 * sizeof(Member) + (2 * SEEN_PER_WIDTH + 2 * SHORTLIST + 1) * sizeof(uint64_t) + 100 * sizeof(Footprint)
+)
 
 
 @cython.final
@@ -54,7 +65,7 @@ cdef class Beam(Search):
     cdef Member* parents
     cdef Member* members
     cdef uint64_t* chosen  # the candidates that become this step's members
-    cdef uint64_t* candidates
+    cdef uint64_t* candidates  # with room for two shortlists
     cdef uint64_t* seen  # hashes and costs; a clash overwrites, which at worst repeats or misses a position
     cdef int seen_bits
     cdef size_t cleared, chosen_count, expanded, candidate_count
@@ -111,7 +122,7 @@ cdef class Beam(Search):
         return RUNNING
 
     cdef bint allocate(self) noexcept nogil:
-        cdef size_t numbers = 3 * self.width + (<size_t>1 << self.seen_bits)
+        cdef size_t numbers = (2 * SHORTLIST + 1) * self.width + (<size_t>1 << self.seen_bits)
         self.block_size = 2 * self.width * sizeof(Member) + numbers * sizeof(uint64_t)
         if not self.resize(&self.block, 0, self.block_size):
             return False
@@ -119,12 +130,13 @@ cdef class Beam(Search):
         self.members = self.parents + self.width
         self.chosen = <uint64_t*>(self.members + self.width)
         self.candidates = self.chosen + self.width
-        self.seen = self.candidates + 2 * self.width
+        self.seen = self.candidates + 2 * SHORTLIST * self.width
         return True
 
     cdef void start(self) noexcept nogil:
         cdef Member* root = &self.members[0]
         root.state, root.trail, root.cost = self.root.settled, 0, 0
+        root.unmoved = misfits(&self.rules, &root.state)
         warm_up(self.network.weights)
         sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
         self.trail_length, self.cutoff = 1, UINT64_MAX
@@ -139,7 +151,7 @@ cdef class Beam(Search):
             ):
                 return False
             self.trail_capacity = capacity
-        self.narrow()
+        self.choose()
         for index in range(self.candidate_count):
             self.chosen[index] = self.candidates[index]
         self.parents, self.members = self.members, self.parents
@@ -148,10 +160,29 @@ cdef class Beam(Search):
         return True
 
     cdef void narrow(self) noexcept nogil:
-        if self.candidate_count > self.width:
-            self.overflowed = True
-            keep_smallest(self.candidates, self.candidate_count, self.width)
-            self.candidate_count, self.cutoff = self.width, self.candidates[self.width - 1]
+        cdef size_t most = SHORTLIST * self.width
+        if self.candidate_count > most:
+            keep_smallest(self.candidates, self.candidate_count, most)
+            self.candidate_count, self.cutoff = most, self.candidates[most - 1]
+
+    cdef void choose(self) noexcept nogil:
+        """Leaves as many candidates as the beam is wide."""
+        cdef uint32_t crowds[1 << PLAN_BITS]
+        cdef uint32_t* crowd
+        cdef uint64_t* spare = self.candidates + SHORTLIST * self.width
+        cdef size_t index
+        if self.candidate_count <= self.width:
+            return
+        self.narrow()
+        sort_by_byte(self.candidates, self.candidate_count, TOTAL_SHIFT, spare)
+        sort_by_byte(spare, self.candidate_count, TOTAL_SHIFT + 8, self.candidates)
+        memset(crowds, 0, sizeof(crowds))
+        for index in range(self.candidate_count):
+            crowd = &crowds[self.candidates[index] >> PLAN_SHIFT & ((1 << PLAN_BITS) - 1)]
+            crowd[0] += 1
+            self.candidates[index] += <uint64_t>(highest_card(crowd[0]) * CROWDING) << TOTAL_SHIFT
+        keep_smallest(self.candidates, self.candidate_count, self.width)
+        self.candidate_count, self.overflowed = self.width, True
 
     cdef void admit(self, size_t index) noexcept nogil:
         """Builds a chosen candidate's position. Until now it was only a number, as most are never chosen."""
@@ -168,7 +199,7 @@ cdef class Beam(Search):
         update_sums(
             &self.rules, self.network.weights, &parent.state, &parent.sums, &member.state, moved, &member.sums
         )
-        member.trail = self.trail_length
+        member.trail, member.unmoved = self.trail_length, parent.unmoved & ~moved
         self.trail[self.trail_length] = Footprint(parent.trail, move)
         self.trail_length += 1
         self.expand(index)
@@ -180,7 +211,7 @@ cdef class Beam(Search):
         cdef State child
         cdef Sums sums
         cdef Cards moved
-        cdef uint64_t total, candidate
+        cdef uint64_t total, plan, candidate
         cdef int cost
         for move in moves[:list_moves(&self.rules, &member.state, moves)]:
             cost = member.cost + cost_of(move)
@@ -193,10 +224,11 @@ cdef class Beam(Search):
             elif self.is_new(&child, cost):
                 update_sums(&self.rules, self.network.weights, &member.state, &member.sums, &child, moved, &sums)
                 total = cost * MOVE_SCORE + score(&self.rules, self.network.weights, &child, &sums)
-                candidate = total << TOTAL_SHIFT | index << PARENT_SHIFT | move
+                plan = scramble(member.unmoved & ~moved) >> (64 - PLAN_BITS)
+                candidate = total << TOTAL_SHIFT | plan << PLAN_SHIFT | index << PARENT_SHIFT | move
                 self.candidates[self.candidate_count] = candidate
                 self.candidate_count += candidate < self.cutoff
-                if self.candidate_count == 2 * self.width:
+                if self.candidate_count == 2 * SHORTLIST * self.width:
                     self.narrow()
 
     cdef bint is_new(self, const State* state, int cost) noexcept nogil:
