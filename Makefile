@@ -27,7 +27,7 @@ lint: $(UV) $(NODE)/node_modules
 	$(UV) lock --check --quiet
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	PATH="$(BIN):$$PATH" cython-lint server/freecell_coach_server/kernel/*.pyx server/freecell_coach_server/kernel/*.pxd
+	PATH="$(BIN):$$PATH" cython-lint server/freecell_coach_server/kernel/*/*.p[xy][dx]
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint
@@ -66,7 +66,7 @@ tune: $(UV)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning
 
 clean:
-	rm -rf .venv .tools build server/*.egg-info server/freecell_coach_server/kernel/*.so
+	rm -rf .venv .tools build server/*.egg-info server/freecell_coach_server/kernel/*/*.so
 
 $(NODE)/node_modules: $(NODE)/package-lock.json
 	npm ci --prefix $(NODE) --no-audit --no-fund --silent

@@ -11,8 +11,8 @@ FLAGS = [*os.environ.get("KERNEL_FLAGS", "-O3 -g0").split(), "-fno-wrapv"]
 setup(
     ext_modules=cythonize(
         Extension(
-            "freecell_coach_server.kernel.*",
-            ["server/freecell_coach_server/kernel/*.pyx"],
+            "*",
+            ["server/freecell_coach_server/kernel/*/*.pyx"],
             extra_compile_args=FLAGS,
         ),
         include_path=["server"],

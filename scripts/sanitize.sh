@@ -10,6 +10,6 @@ CC=gcc CFLAGS="$flags" LDFLAGS="$flags" KERNEL_FLAGS="-O1 -g" \
 # Python does not free all that it holds at exit, so leaks are left to the tests of the memory ledger.
 export PYTHONPATH=$out/lib ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc
 asan=$(gcc -print-file-name=libasan.so)
-loaded=$(LD_PRELOAD=$asan .venv/bin/python -c "from freecell_coach_server.kernel import complete; print(complete.__file__)")
+loaded=$(LD_PRELOAD=$asan .venv/bin/python -c "from freecell_coach_server.kernel.proofs import complete; print(complete.__file__)")
 [[ $loaded == "$out"/* ]] || { echo "the sanitized kernel was not the one loaded: $loaded" >&2; exit 1; }
 LD_PRELOAD=$asan .venv/bin/pytest --quiet --capture=sys tests/kernel

@@ -13,8 +13,8 @@ from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, RunLimit, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
-from freecell_coach_server.kernel.greedy import GreedySearch
-from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.notation.cards import RANK_WORDS
 from freecell_coach_server.notation.records import read_game, split_records
 from freecell_coach_server.notation.writing import write_board, write_game

@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules, Variant
-from freecell_coach_server.kernel import weights
-from freecell_coach_server.kernel.weights import Purpose, file_name
+from freecell_coach_server.kernel.evaluation import weights
+from freecell_coach_server.kernel.evaluation.weights import Purpose, file_name
 
 from . import chances
 from .examples import Examples, generate

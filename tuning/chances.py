@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
-from freecell_coach_server.kernel.network import Network
-from freecell_coach_server.kernel.playouts import STYLES, Playouts, simulated_game
-from freecell_coach_server.kernel.position import Position, pack
-from freecell_coach_server.kernel.sampling import features
+from freecell_coach_server.kernel.board.position import Position, pack
+from freecell_coach_server.kernel.evaluation.network import Network
+from freecell_coach_server.kernel.evaluation.sampling import features
+from freecell_coach_server.kernel.simulation.playouts import STYLES, Playouts, simulated_game
 
 from .examples import GROUP, MEMORY, Examples, gathered
 

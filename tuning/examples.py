@@ -11,12 +11,12 @@ from scipy.sparse import csr_array
 
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
-from freecell_coach_server.kernel.beam import Beam
-from freecell_coach_server.kernel.lines import TO_HOME, Line, unpack_move
-from freecell_coach_server.kernel.network import SHAPE, Network
-from freecell_coach_server.kernel.position import Position, pack
-from freecell_coach_server.kernel.sampling import features, wander
-from freecell_coach_server.kernel.weights import Purpose
+from freecell_coach_server.kernel.board.lines import TO_HOME, Line, unpack_move
+from freecell_coach_server.kernel.board.position import Position, pack
+from freecell_coach_server.kernel.evaluation.network import SHAPE, Network
+from freecell_coach_server.kernel.evaluation.sampling import features, wander
+from freecell_coach_server.kernel.evaluation.weights import Purpose
+from freecell_coach_server.kernel.searches.beam import Beam
 
 GROUP = 4  # positions that branch from one point in one game
 GROUPS_PER_GAME = 24

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from scipy.sparse import block_diag, csr_array, hstack
 from scipy.special import expit
 
-from freecell_coach_server.kernel.network import SCALES, SHAPE
-from freecell_coach_server.kernel.playouts import EVEN_ODDS
-from freecell_coach_server.kernel.sampling import TABLES
+from freecell_coach_server.kernel.evaluation.network import SCALES, SHAPE
+from freecell_coach_server.kernel.evaluation.sampling import TABLES
+from freecell_coach_server.kernel.simulation.playouts import EVEN_ODDS
 
 from .examples import GROUP, Examples
 

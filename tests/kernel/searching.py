@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import STANDARD, RunLimit, Variant
-from freecell_coach_server.kernel.position import pack
-from freecell_coach_server.kernel.weights import Purpose, network_for
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.solver.lines import placed
 
 MEMORY = 2**28

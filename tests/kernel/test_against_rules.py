@@ -8,14 +8,14 @@ import pytest
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, Rules
-from freecell_coach_server.kernel.astar import AStar
-from freecell_coach_server.kernel.beam import Beam
-from freecell_coach_server.kernel.complete import CompleteSearch
-from freecell_coach_server.kernel.greedy import GreedySearch
-from freecell_coach_server.kernel.lines import pack_move
-from freecell_coach_server.kernel.position import pack
-from freecell_coach_server.kernel.refutation import Refutation
-from freecell_coach_server.kernel.search import Status
+from freecell_coach_server.kernel.board.lines import pack_move
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.astar import AStar
+from freecell_coach_server.kernel.proofs.complete import CompleteSearch
+from freecell_coach_server.kernel.proofs.refutation import Refutation
+from freecell_coach_server.kernel.searches.beam import Beam
+from freecell_coach_server.kernel.searches.greedy import GreedySearch
+from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.solver.lines import packed, packed_move
 
 from ..support import ALL_RULES, board_of, random_board

@@ -5,10 +5,10 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
-from freecell_coach_server.kernel.playouts import Playouts, simulated_game
-from freecell_coach_server.kernel.position import pack
-from freecell_coach_server.kernel.search import Ledger, Status
-from freecell_coach_server.kernel.weights import Purpose, network_for
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
+from freecell_coach_server.kernel.searches.search import Ledger, Status
+from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
 from freecell_coach_server.solver.lines import placed
 
 from ..support import ALL_RULES, random_board

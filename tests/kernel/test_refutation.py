@@ -6,10 +6,10 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.kernel.complete import CompleteSearch
-from freecell_coach_server.kernel.position import pack
-from freecell_coach_server.kernel.refutation import Refutation
-from freecell_coach_server.kernel.search import Status
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.complete import CompleteSearch
+from freecell_coach_server.kernel.proofs.refutation import Refutation
+from freecell_coach_server.kernel.searches.search import Status
 
 from ..support import random_board
 from .searching import CRAMPED, finish, quick

@@ -8,10 +8,10 @@ import pytest
 
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit, Variant
-from freecell_coach_server.kernel.astar import AStar
-from freecell_coach_server.kernel.lines import Line
-from freecell_coach_server.kernel.position import pack
-from freecell_coach_server.kernel.search import Status
+from freecell_coach_server.kernel.board.lines import Line
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.astar import AStar
+from freecell_coach_server.kernel.searches.search import Status
 
 from ..support import board_of, random_board
 from .searching import fewest_moves, finish, wins

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from functools import cache
 from random import Random
 
-from freecell_coach_server.kernel.complete import CompleteSearch
-from freecell_coach_server.kernel.position import pack
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.complete import CompleteSearch
 from freecell_coach_server.solver.cache import ResultCache
 from freecell_coach_server.solver.effort import Effort
 from freecell_coach_server.solver.engine import Engine

@@ -16,7 +16,7 @@ from ..game.errors import BadInput
 from ..game.moves import HOME, NO_CARD, Move, Place, Zone
 from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import MAX_STEPS, Step, Timeline
-from ..kernel.lines import Moves
+from ..kernel.board.lines import Moves
 from ..notation.cards import foundations, require_card
 from ..notation.conventions import Convention, Reading, refusal
 from ..notation.moves import named_move, read_move

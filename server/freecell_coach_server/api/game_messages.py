@@ -18,7 +18,7 @@ from ..game.cards import DECK, NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place
 from ..game.phrases import say
 from ..game.timeline import Step, Timeline
-from ..kernel.lines import PackedMove, pack_move, unpack_move
+from ..kernel.board.lines import PackedMove, pack_move, unpack_move
 from ..notation.conventions import Reading
 from ..solver.effort import Effort
 from ..solver.lines import PlacedMoves, placed_move

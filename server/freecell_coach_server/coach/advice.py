@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.moves import HOME, Move, Zone
 from ..game.phrases import Phrase, Words, say
-from ..kernel.lines import Moves
+from ..kernel.board.lines import Moves
 from ..solver.chances import FEW_GAMES
 from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES

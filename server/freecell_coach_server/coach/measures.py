@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card, card_of
 from ..game.moves import Zone
-from ..kernel.position import pack
-from ..kernel.weights import Purpose, network_for
+from ..kernel.board.position import pack
+from ..kernel.evaluation.weights import Purpose, network_for
 
 HOPELESS = 60  # estimated moves, besides those to the foundations, that score 0; a new deal needs about 30
 

@@ -7,7 +7,7 @@ from ..game.board import Board
 from ..game.moves import Move
 from ..game.phrases import Words, say
 from ..game.timeline import Step, Timeline, Turn
-from ..kernel.lines import Moves
+from ..kernel.board.lines import Moves
 from ..solver.chances import GAMES
 from ..solver.effort import Effort
 from ..solver.game_search import GameSearch

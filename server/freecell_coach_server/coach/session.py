@@ -9,7 +9,7 @@ from ..game.errors import BadInput
 from ..game.moves import NO_CARD, Fault, IllegalMove, Move
 from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
-from ..kernel.lines import Moves
+from ..kernel.board.lines import Moves
 from ..solver.chances import EASY
 from ..solver.known import Verdict
 from ..solver.lines import NO_MOVES, packed

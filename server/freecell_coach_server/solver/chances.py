@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from ..kernel.playouts import Playouts
-from ..kernel.weights import Purpose, network_for
+from ..kernel.evaluation.weights import Purpose, network_for
+from ..kernel.simulation.playouts import Playouts
 from .cache import Tally
 from .effort import Effort, Urgency
 from .known import BEST_CHANCE, KnownPosition

@@ -3,9 +3,9 @@
 from ..game.board import Board
 from ..game.cards import KING, Card, card_of, rank_of
 from ..game.moves import Zone
-from ..kernel.position import pack
-from ..kernel.reach import Reach
-from ..kernel.search import Status
+from ..kernel.board.position import pack
+from ..kernel.proofs.reach import Reach
+from ..kernel.searches.search import Status
 from .cache import Blockage
 from .deciding import AT_ONCE
 from .effort import Effort, Urgency

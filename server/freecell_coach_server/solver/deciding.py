@@ -7,12 +7,12 @@ from itertools import count
 from time import perf_counter
 from typing import TypeVar
 
-from ..kernel.beam import Beam
-from ..kernel.complete import CompleteSearch
-from ..kernel.greedy import GreedySearch
-from ..kernel.refutation import Refutation
-from ..kernel.search import Search, Status
-from ..kernel.weights import Purpose, network_for
+from ..kernel.evaluation.weights import Purpose, network_for
+from ..kernel.proofs.complete import CompleteSearch
+from ..kernel.proofs.refutation import Refutation
+from ..kernel.searches.beam import Beam
+from ..kernel.searches.greedy import GreedySearch
+from ..kernel.searches.search import Search, Status
 from .effort import Effort, Urgency
 from .known import KnownPosition
 from .searcher import Searcher

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..game.rules import STANDARD
-from ..kernel.weights import Purpose, network_for
+from ..kernel.evaluation.weights import Purpose, network_for
 from .cache import ResultCache
 from .effort import Effort
 from .pool import Pool

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..game.board import Board
 from ..game.timeline import Turn
-from ..kernel.lines import Moves, PackedMove
+from ..kernel.board.lines import Moves, PackedMove
 from .effort import Effort
 from .known import KnownPosition, Verdict
 from .lines import NO_MOVES, PlacedMoves, packed, placed

@@ -5,10 +5,10 @@ from enum import Enum
 from functools import cached_property
 
 from ..game.rules import Rules
-from ..kernel.lines import Line, Moves, PackedMove
-from ..kernel.playouts import guessed_chance
-from ..kernel.position import Position
-from ..kernel.weights import Purpose, network_for
+from ..kernel.board.lines import Line, Moves, PackedMove
+from ..kernel.board.position import Position
+from ..kernel.evaluation.weights import Purpose, network_for
+from ..kernel.simulation.playouts import guessed_chance
 from .cache import ResultCache, Tally
 from .lines import NO_MOVES
 

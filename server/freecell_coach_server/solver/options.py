@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..game.board import Board
 from ..game.moves import Move, Zone
-from ..kernel.lines import Line, Moves, PackedMove
-from ..kernel.weights import Purpose, network_for
+from ..kernel.board.lines import Line, Moves, PackedMove
+from ..kernel.evaluation.weights import Purpose, network_for
 from .known import KnownPosition
 from .lines import NO_LINE, PlacedMoves, packed_move, placed
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from time import monotonic, perf_counter
 
-from ..kernel.search import Ledger, Search, Status
+from ..kernel.searches.search import Ledger, Search, Status
 from .effort import Effort, Urgency
 from .turns import Turns
 

@@ -8,8 +8,8 @@ from ..game.board import Board
 from ..game.deals import deal
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..kernel.lines import Line
-from ..kernel.playouts import simulated_game
+from ..kernel.board.lines import Line
+from ..kernel.simulation.playouts import simulated_game
 from .chances import FEW_GAMES, GAMES
 from .known import KnownPosition
 from .lines import placed

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..game.board import Board
 from ..game.moves import Move
-from ..kernel.lines import Line
+from ..kernel.board.lines import Line
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition, Verdict

@@ -1,7 +1,7 @@
 """Plans a win by the simulated player's chances instead of by its length."""
 
-from ..kernel.lines import Line, Moves, PackedMove
-from ..kernel.position import Position, PositionKey
+from ..kernel.board.lines import Line, Moves, PackedMove
+from ..kernel.board.position import Position, PositionKey
 from .chances import EASY
 from .effort import Effort
 from .known import KnownPosition

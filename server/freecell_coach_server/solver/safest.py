@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Collection
 
 from ..game.board import Board
 from ..game.moves import Move
-from ..kernel.lines import Line, Moves
+from ..kernel.board.lines import Line, Moves
 from .chances import FEW_GAMES, GAMES
 from .effort import Effort
 from .known import KnownPosition

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from ..game.board import Board
-from ..kernel.beam import BYTES_PER_WIDTH, WIDEST
-from ..kernel.position import pack
+from ..kernel.board.position import pack
+from ..kernel.searches.beam import BYTES_PER_WIDTH, WIDEST
 from .cache import ResultCache
 from .effort import Effort
 from .known import KnownPosition

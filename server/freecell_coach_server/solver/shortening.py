@@ -2,12 +2,12 @@
 
 import math
 
-from ..kernel.astar import MAX_BOUND, AStar
-from ..kernel.beam import LONGEST_LINE, Beam
-from ..kernel.lines import Moves
-from ..kernel.position import Position
-from ..kernel.search import Status
-from ..kernel.weights import Purpose, network_for
+from ..kernel.board.lines import Moves
+from ..kernel.board.position import Position
+from ..kernel.evaluation.weights import Purpose, network_for
+from ..kernel.proofs.astar import MAX_BOUND, AStar
+from ..kernel.searches.beam import LONGEST_LINE, Beam
+from ..kernel.searches.search import Status
 from .effort import Effort, Urgency
 from .known import KnownPosition
 from .lines import NO_MOVES

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.rules import Rules
 from ..game.timeline import Turn
-from ..kernel.lines import Moves
+from ..kernel.board.lines import Moves
 from .cache import Blockage
 from .chances import GAMES
 from .dead_ends import find_blockage

@@ -1,7 +1,0 @@
-from .position import Position
-from .search import Search
-
-MAX_BOUND: int
-
-class AStar(Search):
-    def __init__(self, root: Position, bound: int) -> None: ...

@@ -1,0 +1,1 @@
+"""The rules, positions, moves and lines, packed for searching."""

@@ -1,0 +1,1 @@
+"""The complete searches, which prove a loss, a dead end or the shortest win."""

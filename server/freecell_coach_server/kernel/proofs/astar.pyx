@@ -1,0 +1,111 @@
+"""A* search, which finds the shortest win or proves that a known one cannot be beaten."""
+
+cimport cython
+from libc.stdint cimport uint32_t, uint64_t
+
+from ..searches.agenda cimport PRIORITIES, push
+from ..board.bits cimport Cards, count_cards, holds, only
+from ..board.bound cimport MOST_TRIES, Blocks, Loose, find_blocks, ways_out
+from ..searches.compound cimport MAX_PARTS, Compound, play_compound, spelt_out
+from ..searches.frontier cimport ROOT, Frontier, add_node, find_slot
+from .lazy_moves cimport MAX_LAZY_MOVES, list_lazy_moves
+from ..board.lines cimport Line
+from ..board.position cimport Position
+from ..board.rules cimport DECK
+from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
+from ..board.state cimport Move, State, card_of, copy_state, cost_of, unfold
+
+cdef enum:
+    TRIES_PER_POSITION = 8  # which take about as long
+    SUPERSEDED = 63  # a bit of `kept` that is no card's: the position has been reached more cheaply since
+
+MAX_BOUND = PRIORITIES
+
+
+@cython.final
+cdef class AStar(Frontier):
+    """FOUND: the line is the cheapest there is. RULED_OUT: no win costs less than `bound`.
+
+    A node's priority is never above its cost plus the bound of `bound.pxd`. When its turn comes it is tested, and if
+    the true total is higher it goes back with one more. Most never get so far, because their parent's test tells:
+    a least set of links for the child, with those that the move cut, is a winning set for the parent. So the total
+    rises by one for each move that cuts no link, and by one more if any link was in none of the parent's least sets.
+    If it does not rise, the child's least sets hold only links of the parent's.
+    """
+
+    cdef int bound
+    cdef Cards* kept  # for each node, the links that no least set has if its priority is right
+    cdef size_t kept_size
+
+    def __init__(self, Position root, int bound):
+        if bound > PRIORITIES:
+            raise ValueError(f"a bound past {PRIORITIES} would put the agenda out of order")
+        self.bound, self.most_children = bound, MAX_LAZY_MOVES
+
+    def __dealloc__(self):
+        self.discard(<void**>&self.kept, self.kept_size)
+
+    cdef Status expand(self, uint32_t number) noexcept nogil:
+        cdef State parent
+        cdef Blocks blocks
+        cdef Loose game
+        cdef Cards useful = 0
+        cdef int cuts, total = self.agenda.lowest, tries = MOST_TRIES
+        if self.kept_size < self.capacity * sizeof(Cards):
+            if not self.resize(<void**>&self.kept, self.kept_size, self.capacity * sizeof(Cards)):
+                return OUT_OF_MEMORY
+            self.kept_size, self.kept[ROOT] = self.capacity * sizeof(Cards), 0
+        self.positions += 1
+        if total >= self.bound or holds(self.kept[number], SUPERSEDED):
+            return RUNNING
+        unfold(&self.rules, self.nodes[number].rests_on, &parent)
+        game = find_blocks(&self.rules, &parent, &blocks)
+        cuts = total - self.nodes[number].entry.cost - count_cards(blocks.forced)
+        if cuts >= 0 and not parent.cards_left:
+            self.goal = number
+            return FOUND
+        if cuts >= 0:
+            useful = ways_out(&blocks, game, cuts, self.kept[number], &tries)
+        self.positions += (MOST_TRIES - tries) // TRIES_PER_POSITION
+        if useful:
+            self.add_children(number, &parent, total, game.linked | blocks.forced, useful & game.linked | blocks.forced)
+        elif total + 1 < self.bound:
+            self.kept[number] = 0
+            push(&self.agenda, number, total + 1)
+        return RUNNING
+
+    cdef void add_children(
+        self, uint32_t number, const State* parent, int total, Cards links, Cards useful
+    ) noexcept nogil:
+        cdef Compound moves[MAX_LAZY_MOVES]
+        cdef Compound move
+        cdef Move parts[MAX_PARTS + 1]
+        cdef Move* part
+        cdef State child
+        cdef uint64_t* slot
+        cdef uint32_t added
+        cdef Cards cut
+        cdef int cost, least
+        for move in moves[:list_lazy_moves(&self.rules, parent, moves)]:
+            copy_state(parent, &child)
+            play_compound(&self.rules, &child, move, parts)
+            self.positions += 1
+            cost, cut, part = self.nodes[number].entry.cost, 0, parts
+            while part[0]:
+                cost += cost_of(part[0])
+                cut |= <Cards>cost_of(part[0]) << card_of(part[0]) & links
+                part += 1
+            least = total + cost - self.nodes[number].entry.cost - count_cards(cut) + (cut & ~useful != 0)
+            if least >= self.bound:
+                continue
+            slot = find_slot(self, &child)
+            if slot[0]:
+                if self.nodes[<uint32_t>slot[0]].entry.cost <= cost:
+                    continue
+                self.kept[<uint32_t>slot[0]] = only(SUPERSEDED)
+            added = add_node(self, slot, &child, number, move, cost)
+            self.kept[added] = (cut | ~useful) & (only(DECK) - 1) if least == total else 0
+            push(&self.agenda, added, least)
+
+    cdef Line trace(self):
+        return spelt_out(&self.rules, self.root.settled, list(self.line_to(self.goal)))

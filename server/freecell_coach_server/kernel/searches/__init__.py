@@ -1,0 +1,1 @@
+"""What all searches share, and those that look for wins but prove nothing else."""

@@ -1,0 +1,1 @@
+"""The simulated ordinary player, whose results are the chance."""
