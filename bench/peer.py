@@ -8,7 +8,7 @@ from typing import NamedTuple
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.moves import CELLS, COLUMNS, HOME, Move
 from freecell_coach_server.game.rules import Rules
-from freecell_coach_server.notation.writing import write_board
+from freecell_coach_server.notation.formats.writing import write_board
 
 from .common import require_win
 

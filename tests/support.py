@@ -21,7 +21,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
-from freecell_coach_server.notation.moves import read_move
+from freecell_coach_server.notation.moves.meanings import read_move
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell_coach_server.notation.writing import write_board
+from freecell_coach_server.notation.formats.writing import write_board
 
 from .support import LOSING_GAME, first_deal_after, free_ports
 

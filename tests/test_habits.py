@@ -9,7 +9,7 @@ from freecell_coach_server.coach.warnings import Kind, Severity
 from freecell_coach_server.coach.wording import language_for
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
-from freecell_coach_server.notation.moves import read_move
+from freecell_coach_server.notation.moves.meanings import read_move
 
 from .support import first_deal_after, sketch
 

@@ -11,9 +11,9 @@ from freecell_coach_server.game.cards import NAMES
 from freecell_coach_server.game.deals import deal, shuffle
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Variant
+from freecell_coach_server.notation.boards.sections import Layout
+from freecell_coach_server.notation.formats.writing import write_board
 from freecell_coach_server.notation.records import read_game
-from freecell_coach_server.notation.sections import Layout
-from freecell_coach_server.notation.writing import write_board
 
 from .support import ALL_RULES, as_board, board_of, first_deal_after, in_english, played, random_board, refused
 

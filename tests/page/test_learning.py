@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from freecell_coach import position
 from freecell_coach_server.game.cards import NAMES
-from freecell_coach_server.notation.writing import write_board
+from freecell_coach_server.notation.formats.writing import write_board
 
 from ..support import AMPLE, LOSING_GAME, first_deal_after
 from .using import at_move, card, games, lies, lose, paste, press, says, tab

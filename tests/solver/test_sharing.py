@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.position import pack
-from freecell_coach_server.notation.moves import read_move
+from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.solver.effort import Spending, Urgency
 from freecell_coach_server.solver.lines import packed
 from freecell_coach_server.solver.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool

@@ -17,7 +17,7 @@ from ..coach.warnings import Caution
 from ..coach.wording import Language
 from ..game.phrases import say
 from ..game.timeline import Timeline
-from ..notation.conventions import Reading
+from ..notation.moves.conventions import Reading
 from ..solver.effort import Effort
 from . import enums, game_messages, rule_messages
 from .errors import stable_code

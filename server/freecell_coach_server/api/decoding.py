@@ -18,10 +18,10 @@ from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import MAX_STEPS, Step, Timeline
 from ..kernel.board.lines import Moves
 from ..notation.cards import foundations, require_card
-from ..notation.conventions import Convention, Reading, refusal
-from ..notation.moves import named_move, read_move
+from ..notation.moves.conventions import Convention, Reading, refusal
+from ..notation.moves.meanings import named_move, read_move
+from ..notation.moves.steps import Named
 from ..notation.records import read_game
-from ..notation.steps import Named
 from ..solver.lines import NO_MOVES, packed
 from ..solver.solver import Aim
 from . import enums, rule_messages

@@ -16,8 +16,8 @@ from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
 from ..game.moves import Zone
 from ..game.rules import RunLimit, Variant
-from ..notation.moves import BareMove
-from ..notation.sections import Layout
+from ..notation.boards.sections import Layout
+from ..notation.moves.meanings import BareMove
 from ..solver.known import Verdict
 from ..solver.solver import Aim
 

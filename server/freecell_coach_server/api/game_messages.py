@@ -19,7 +19,7 @@ from ..game.moves import NO_CARD, Move, Place
 from ..game.phrases import say
 from ..game.timeline import Step, Timeline
 from ..kernel.board.lines import PackedMove, pack_move, unpack_move
-from ..notation.conventions import Reading
+from ..notation.moves.conventions import Reading
 from ..solver.effort import Effort
 from ..solver.lines import PlacedMoves, placed_move
 from . import enums, rule_messages

@@ -15,9 +15,9 @@ from ..coach.summary import Summary
 from ..game.errors import BadInput
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
-from ..notation.conventions import Reading
+from ..notation.formats.writing import write_game
+from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
-from ..notation.writing import write_game
 from ..solver.effort import Effort
 from . import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
 from .budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for

@@ -12,19 +12,19 @@ from ..game.deals import deal
 from ..game.errors import BadInput, quoted
 from ..game.rules import NO_CHOICES, RuleChoices, Variant
 from ..game.timeline import MAX_STEPS, Timeline
-from .boards import read_board
+from .boards.readings import read_board
+from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
 from .cards import is_card
-from .conventions import Convention, Reading, replay
-from .drawings import undrawn
-from .header import is_header, read_header
-from .kpat import read_kpat
-from .moves import BareMove
-from .prose import LineReading, read_line, suspect
-from .sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
-from .settings import is_settings, read_settings
-from .solutions import ends_solution, opens_solution, steps_between, without_boards
-from .solvitaire import read_solvitaire
-from .steps import Written, is_move
+from .formats.drawings import undrawn
+from .formats.header import is_header, read_header
+from .formats.kpat import read_kpat
+from .formats.settings import is_settings, read_settings
+from .formats.solutions import ends_solution, opens_solution, steps_between, without_boards
+from .formats.solvitaire import read_solvitaire
+from .moves.conventions import Convention, Reading, replay
+from .moves.meanings import BareMove
+from .moves.prose import LineReading, read_line, suspect
+from .moves.steps import Written, is_move
 from .text import TextLine, cleaned, lines_of, unfenced
 
 _NO_CONVENTION = Convention()

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..game.cards import Card
-from ..game.errors import BadInput, quoted
-from ..game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, NO_CARD, Place, Zone
+from ...game.cards import Card
+from ...game.errors import BadInput, quoted
+from ...game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, NO_CARD, Place, Zone
 
 _PLACES = {
     **{place.label: place for place in (*COLUMNS, *CELLS, HOME)},

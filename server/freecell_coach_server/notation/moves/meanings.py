@@ -2,10 +2,10 @@
 
 from enum import Enum
 
-from ..game.board import Board
-from ..game.cards import NAMES
-from ..game.errors import BadInput, quoted
-from ..game.moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
+from ...game.board import Board
+from ...game.cards import NAMES
+from ...game.errors import BadInput, quoted
+from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
 from .steps import Named, Written, read_step
 
 _SIXTH_CELL = CELLS[5]  # its letter, f, stands for the foundations in a game with fewer cells

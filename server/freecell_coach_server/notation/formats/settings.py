@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..game.autoplay import Autoplay
-from ..game.errors import quoted
-from ..game.rules import COLUMN_COUNTS, MAX_CELLS, STANDARD, RuleChoices, RunLimit, Variant
-from ..game.timeline import Timeline
-from .moves import BareMove
-from .text import TextLine
+from ...game.autoplay import Autoplay
+from ...game.errors import quoted
+from ...game.rules import COLUMN_COUNTS, MAX_CELLS, STANDARD, RuleChoices, RunLimit, Variant
+from ...game.timeline import Timeline
+from ..moves.meanings import BareMove
+from ..text import TextLine
 
 LABEL = "Settings:"
 FORMAT = 1

@@ -1,9 +1,9 @@
 """Writes boards in Freecell Solver's form, and games in standard notation."""
 
-from ..game.board import Board
-from ..game.cards import NAMES, RANKS, SUITS, names
-from ..game.moves import NO_CARD, Move
-from ..game.timeline import Step, Timeline
+from ...game.board import Board
+from ...game.cards import NAMES, RANKS, SUITS, names
+from ...game.moves import NO_CARD, Move
+from ...game.timeline import Step, Timeline
 from .settings import write_settings
 
 _STEPS_PER_LINE = 10

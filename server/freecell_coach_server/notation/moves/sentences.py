@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from ..game.cards import Card, card_of, rank_of
-from ..game.moves import HOME, NO_CARD, Place, Zone
-from .cards import PICTURES, RANK_SPELLINGS, RANK_WORDS, SUIT_WORDS, read_card
+from ...game.cards import Card, card_of, rank_of
+from ...game.moves import HOME, NO_CARD, Place, Zone
+from ..cards import PICTURES, RANK_SPELLINGS, RANK_WORDS, SUIT_WORDS, read_card
+from ..text import TextLine
 from .steps import Named, Written
-from .text import TextLine
 
 # Freecell Solver's own sentence names no card, and counts from 0.
 _BY_PLACES = re.compile(

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from ..game.cards import DECK, Card
-from ..game.moves import NO_CARD
+from ...game.cards import DECK, Card
+from ...game.moves import NO_CARD
+from ..text import TextLine
 from .sections import CardLine, Layout, cards_on, places_on
-from .text import TextLine
 
 Columns = list[list[Card]]
 _FEWEST_DEALT = len(DECK) - 4

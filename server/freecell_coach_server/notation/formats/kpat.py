@@ -5,16 +5,16 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from ..game.autoplay import Autoplay
-from ..game.board import Board, checked_board
-from ..game.cards import Card, card_of, suit_of
-from ..game.errors import BadInput, quoted
-from ..game.moves import HOME, NO_CARD, Move, Place, Zone
-from ..game.rules import MAX_CELLS, Rules
-from ..game.timeline import Step, Timeline
-from .cards import RANK_WORDS, SUIT_WORDS
-from .conventions import Convention, Reading, refusal
-from .moves import BareMove
+from ...game.autoplay import Autoplay
+from ...game.board import Board, checked_board
+from ...game.cards import Card, card_of, suit_of
+from ...game.errors import BadInput, quoted
+from ...game.moves import HOME, NO_CARD, Move, Place, Zone
+from ...game.rules import MAX_CELLS, Rules
+from ...game.timeline import Step, Timeline
+from ..cards import RANK_WORDS, SUIT_WORDS
+from ..moves.conventions import Convention, Reading, refusal
+from ..moves.meanings import BareMove
 
 _ZONES = {"store": Zone.COLUMN, "freecell": Zone.CELL, "target": Zone.FOUNDATION}
 

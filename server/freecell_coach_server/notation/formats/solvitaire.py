@@ -2,11 +2,11 @@
 
 import json
 
-from ..game.board import Board, checked_board
-from ..game.errors import BadInput
-from ..game.moves import NO_CARD
-from ..game.rules import Rules
-from .cards import foundations, require_card
+from ...game.board import Board, checked_board
+from ...game.errors import BadInput
+from ...game.moves import NO_CARD
+from ...game.rules import Rules
+from ..cards import foundations, require_card
 
 _PILES = "tableau piles"
 

@@ -4,10 +4,10 @@ import re
 from itertools import dropwhile
 from typing import NamedTuple
 
-from ..game.rules import RuleChoices, RunLimit, Variant
-from .prose import LineReading, read_line, suspect, without_other_numbers
-from .steps import is_move
-from .text import TextLine
+from ...game.rules import RuleChoices, RunLimit, Variant
+from ..moves.prose import LineReading, read_line, suspect, without_other_numbers
+from ..moves.steps import is_move
+from ..text import TextLine
 
 _KEYWORD = r"(?:deal|game|spill|utdeling)(?: no\.?| nr\.?| number)?:?"
 _DEAL = re.compile(

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..game.errors import BadInput, quoted
-from .cards import is_card
+from ...game.errors import BadInput, quoted
+from ..cards import is_card
+from ..text import TextLine
 from .sentences import SPELT_CARD, read_sentences
 from .steps import PLACE, Written, is_move, read_step
-from .text import TextLine
 
 _COMMENT = re.compile(r"(?<!\S)(?:\([^()]*\)|\{[^{}]*\}|//.*|#.*)|\([^\W\d][^()]*\)")
 _NUMBERING = re.compile(r"\d{1,4}[.):]|(?:moves?|solution|line|trekk|løsning):", re.IGNORECASE)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from ..game.cards import DECK, Card, rank_of, suit_of
-from ..game.errors import quoted
-from ..game.moves import NO_CARD, Zone
-from .cards import RANK_SPELLINGS, SUIT_SPELLINGS, is_card, read_card
-from .sentences import names_a_move
-from .steps import is_move
-from .text import TextLine
+from ...game.cards import DECK, Card, rank_of, suit_of
+from ...game.errors import quoted
+from ...game.moves import NO_CARD, Zone
+from ..cards import RANK_SPELLINGS, SUIT_SPELLINGS, is_card, read_card
+from ..moves.sentences import names_a_move
+from ..moves.steps import is_move
+from ..text import TextLine
 
 MAX_BOARD_LINES = 120
 _MOST_LABELS = 16  # on a line: one for each cell and foundation, and some to spare

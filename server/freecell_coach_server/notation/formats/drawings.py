@@ -7,7 +7,7 @@ each with a rule beneath; then a rule with a dash for each column; then the rows
 import re
 from collections.abc import Sequence
 
-from .text import TextLine
+from ..text import TextLine
 
 _FIELD = 4
 _CELLS_PER_ROW = 4

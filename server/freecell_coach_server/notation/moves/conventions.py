@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..game.autoplay import Autoplay
-from ..game.board import Board
-from ..game.errors import BadInput, quoted
-from ..game.moves import Move
-from ..game.phrases import Phrase
-from ..game.timeline import Step, Timeline
-from .moves import BareMove, meanings
-from .sections import Layout
+from ...game.autoplay import Autoplay
+from ...game.board import Board
+from ...game.errors import BadInput, quoted
+from ...game.moves import Move
+from ...game.phrases import Phrase
+from ...game.timeline import Step, Timeline
+from ..boards.sections import Layout
+from ..formats.writing import write_board
+from .meanings import BareMove, meanings
 from .steps import Written
-from .writing import write_board
 
 # The search over counts gives up after replaying this many steps, plus a few for each step of the record.
 _SEARCH_STEPS, _SEARCH_STEPS_PER_STEP = 2000, 2

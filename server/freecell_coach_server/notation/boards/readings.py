@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ..game.board import Board, checked_board
-from ..game.cards import ACE, Card, rank_of, suit_of
-from ..game.deals import could_be_played, looks_dealt
-from ..game.errors import BadInput
-from ..game.moves import NO_CARD, Zone
-from ..game.phrases import Phrase, say
-from ..game.rules import STANDARD, Rules
-from .cards import foundations
+from ...game.board import Board, checked_board
+from ...game.cards import ACE, Card, rank_of, suit_of
+from ...game.deals import could_be_played, looks_dealt
+from ...game.errors import BadInput
+from ...game.moves import NO_CARD, Zone
+from ...game.phrases import Phrase, say
+from ...game.rules import STANDARD, Rules
+from ..cards import foundations
+from ..text import TextLine
 from .grid import Tableau, by_alignment, tableaus
 from .sections import CardLine, Layout, Sections, cards_on, home_cards, places_on, sections_of
-from .text import TextLine
 
 _CELL_WIDTH = 4  # Freecell Solver prints an empty cell as four blanks
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from ..game.board import Board
-from ..game.errors import BadInput
-from .boards import read_board
-from .moves import move_between
-from .sections import find_board
-from .steps import Written
-from .text import TextLine
+from ...game.board import Board
+from ...game.errors import BadInput
+from ..boards.readings import read_board
+from ..boards.sections import find_board
+from ..moves.meanings import move_between
+from ..moves.steps import Written
+from ..text import TextLine
 
 _OPENING, _NEXT_STEP = "-=-=", "===="
 _VERDICT = re.compile(r"This game is solveable|I could not solve|Iterations count exceeded")

@@ -1,0 +1,1 @@
+"""Reads a board from lines of cards."""

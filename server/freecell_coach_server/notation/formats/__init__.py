@@ -1,0 +1,1 @@
+"""Particular programs' formats, our own saved games among them."""

@@ -1,0 +1,1 @@
+"""Reads moves, and works out what their writer left unsaid."""
