@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.solver.cache import ResultCache
-from freecell_coach_server.solver.effort import Effort
+from freecell_coach_server.scheduling.effort import Effort
+from freecell_coach_server.scheduling.pool import Pool
 from freecell_coach_server.solver.engine import Engine
-from freecell_coach_server.solver.known import Verdict
-from freecell_coach_server.solver.pool import Pool
+from freecell_coach_server.solver.knowledge.cache import ResultCache
+from freecell_coach_server.solver.knowledge.known import Verdict
 
 from .common import Figure, require_win
 from .verdicts import IMPOSSIBLE

@@ -14,9 +14,9 @@ from freecell_coach.v1.advice_pb2 import WARNING_KIND_LOSING_MOVE
 from freecell_coach.v1.review_pb2 import GRADE_BEST, GRADE_UNKNOWN
 from freecell_coach_server.api.calls import Call
 from freecell_coach_server.api.errors import Refusal
-from freecell_coach_server.api.places import Places
 from freecell_coach_server.api.reader import Reader
-from freecell_coach_server.solver.effort import Spending
+from freecell_coach_server.scheduling.admission import Places
+from freecell_coach_server.scheduling.effort import Spending
 
 from .support import AMPLE, LOSING_GAME, QUICK, metric
 from .test_http import SERVICE

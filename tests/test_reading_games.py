@@ -18,7 +18,7 @@ from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.notation.cards import RANK_WORDS
 from freecell_coach_server.notation.formats.writing import write_board, write_game
 from freecell_coach_server.notation.records import read_game, split_records
-from freecell_coach_server.solver.lines import placed
+from freecell_coach_server.solver.knowledge.lines import placed
 
 from .kernel.searching import finish, quick
 from .support import ALL_RULES, FIXTURES, random_board, refused, tool

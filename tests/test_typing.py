@@ -15,7 +15,7 @@ from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.simulation.playouts import simulated_game
 from freecell_coach_server.notation.cards import RANK_WORDS, SUIT_WORDS
 from freecell_coach_server.notation.records import read_game
-from freecell_coach_server.solver.lines import placed
+from freecell_coach_server.solver.knowledge.lines import placed
 
 from .support import in_english
 from .test_reading_games import won_game

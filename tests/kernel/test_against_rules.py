@@ -16,7 +16,7 @@ from freecell_coach_server.kernel.proofs.refutation import Refutation
 from freecell_coach_server.kernel.searches.beam import Beam
 from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.kernel.searches.search import Status
-from freecell_coach_server.solver.lines import packed, packed_move
+from freecell_coach_server.solver.knowledge.lines import packed, packed_move
 
 from ..support import ALL_RULES, board_of, random_board
 from .searching import CRAMPED, fewest_moves, finish, quick, short, wins

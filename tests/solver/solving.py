@@ -8,11 +8,11 @@ from random import Random
 
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
-from freecell_coach_server.solver.cache import ResultCache
-from freecell_coach_server.solver.effort import Effort
+from freecell_coach_server.scheduling.effort import Effort
+from freecell_coach_server.scheduling.pool import Pool
 from freecell_coach_server.solver.engine import Engine
-from freecell_coach_server.solver.known import Verdict
-from freecell_coach_server.solver.pool import Pool
+from freecell_coach_server.solver.knowledge.cache import ResultCache
+from freecell_coach_server.solver.knowledge.known import Verdict
 
 from ..kernel import searching
 from ..support import random_board

@@ -7,7 +7,7 @@ from freecell_coach_server.game.cards import KING, card_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import Zone
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.solver.known import Verdict
+from freecell_coach_server.solver.knowledge.known import Verdict
 
 from ..kernel.searching import CRAMPED
 from .solving import AMPLE, engine, run, small_boards, true_verdict

@@ -6,7 +6,7 @@ import pytest
 
 from freecell_coach_server.game.autoplay import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
-from freecell_coach_server.solver.known import Verdict
+from freecell_coach_server.solver.knowledge.known import Verdict
 
 from ..kernel.searching import CRAMPED
 from .solving import AMPLE, BUDGETS, engine, fewest_moves, run, small_boards, true_verdict

@@ -9,10 +9,10 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.notation.moves.meanings import read_move
-from freecell_coach_server.solver.effort import Spending, Urgency
-from freecell_coach_server.solver.lines import packed
-from freecell_coach_server.solver.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
-from freecell_coach_server.solver.turns import Turns
+from freecell_coach_server.scheduling.effort import Spending, Urgency
+from freecell_coach_server.scheduling.loop_queue import Turns
+from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
+from freecell_coach_server.solver.knowledge.lines import packed
 
 from .solving import effort, engine, run
 

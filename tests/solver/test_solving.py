@@ -4,7 +4,7 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.solver.known import Verdict
+from freecell_coach_server.solver.knowledge.known import Verdict
 
 from ..kernel.searching import CRAMPED
 from ..support import board_of

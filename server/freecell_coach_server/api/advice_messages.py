@@ -18,7 +18,7 @@ from ..coach.wording import Language
 from ..game.phrases import say
 from ..game.timeline import Timeline
 from ..notation.moves.conventions import Reading
-from ..solver.effort import Effort
+from ..scheduling.effort import Effort
 from . import enums, game_messages, rule_messages
 from .errors import stable_code
 from .game_messages import card_name, move, moves

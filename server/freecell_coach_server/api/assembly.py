@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ..coach.coach import Coach
-from ..solver.cache import ResultCache
+from ..scheduling.pool import Pool
 from ..solver.engine import Engine
-from ..solver.pool import Pool
+from ..solver.knowledge.cache import ResultCache
 from .access import Access
 from .calls import Gate
 from .metrics import Metrics

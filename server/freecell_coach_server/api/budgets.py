@@ -5,7 +5,7 @@ from time import monotonic
 
 from freecell_coach.v1.search_pb2 import Budget
 
-from ..solver.effort import Effort
+from ..scheduling.effort import Effort
 from . import decoding
 from .calls import Call
 from .errors import blaming

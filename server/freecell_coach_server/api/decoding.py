@@ -22,7 +22,7 @@ from ..notation.moves.conventions import Convention, Reading, refusal
 from ..notation.moves.meanings import named_move, read_move
 from ..notation.moves.steps import Named
 from ..notation.records import read_game
-from ..solver.lines import NO_MOVES, packed
+from ..solver.knowledge.lines import NO_MOVES, packed
 from ..solver.solver import Aim
 from . import enums, rule_messages
 from .errors import Invalid, blaming

@@ -15,12 +15,12 @@ from ..coach.coach import Coach
 from ..coach.session import HintRequest, Request, Session
 from ..game.board import Board
 from ..game.errors import BadInput
-from ..solver.effort import Spending
+from ..scheduling.admission import Places
+from ..scheduling.effort import Spending
 from . import advice_messages, decoding, enums
 from .budgets import HINT_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, Refusal, blaming
-from .places import Places
 from .reader import Reader
 from .settings import Settings
 

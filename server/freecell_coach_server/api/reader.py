@@ -16,7 +16,7 @@ from freecell_coach.v1 import game_pb2, service_pb2
 from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import Timeline
 from ..notation.moves.conventions import Reading
-from ..solver.fair_queue import FairQueue
+from ..scheduling.fair_queue import FairQueue
 from . import decoding
 from .calls import Call
 

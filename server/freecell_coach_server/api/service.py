@@ -18,13 +18,13 @@ from ..game.timeline import Timeline
 from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
-from ..solver.effort import Effort
+from ..scheduling.admission import Places
+from ..scheduling.effort import Effort
 from . import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
 from .budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, blaming
 from .live import LiveGames
-from .places import Places
 from .reader import STEP_SIZE, Reader, Result
 from .settings import Settings
 

@@ -9,12 +9,12 @@ from ..game.board import Board
 from ..game.moves import HOME, Move, Zone
 from ..game.phrases import Phrase, Words, say
 from ..kernel.board.lines import Moves
-from ..solver.chances import FEW_GAMES
-from ..solver.known import Verdict
-from ..solver.lines import NO_MOVES
-from ..solver.options import Option
-from ..solver.ranking import Ranking
+from ..solver.knowledge.known import Verdict
+from ..solver.knowledge.lines import NO_MOVES
+from ..solver.ranking.options import Option
+from ..solver.ranking.shortest import Ranking
 from ..solver.solver import Aim, Solver
+from ..solver.strategies.chances import FEW_GAMES
 from . import habits
 from .dead_ends import DeadEnd, dead_end
 from .grades import NEGLIGIBLE

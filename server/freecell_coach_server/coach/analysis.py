@@ -3,10 +3,10 @@
 from collections.abc import AsyncGenerator, AsyncIterator
 
 from ..game.timeline import Timeline, Turn
-from ..solver.chances import FEW_GAMES
-from ..solver.game_search import GameSearch
+from ..solver.games.game_search import GameSearch
+from ..solver.games.weighing import UNWEIGHED, Weight
 from ..solver.solver import Aim, Solver
-from ..solver.weighing import UNWEIGHED, Weight
+from ..solver.strategies.chances import FEW_GAMES
 from .dead_ends import DeadEnd, dead_end
 from .reviews import Review, explain_blunder, review
 from .summary import Summary, summarise

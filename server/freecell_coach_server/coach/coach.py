@@ -9,9 +9,9 @@ from ..game.board import Board
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.timeline import Timeline
-from ..solver.effort import Effort
+from ..scheduling.effort import Effort
 from ..solver.engine import Engine
-from ..solver.practice import Dealt
+from ..solver.games.practice import Dealt
 from ..solver.solver import Aim, Solution
 from .advice import Advice, Adviser, Question, unsearched_warnings
 from .analysis import analyse

@@ -7,7 +7,7 @@ from ..game.board import Board
 from ..game.cards import Card, card_of, rank_of, suit_of
 from ..game.moves import Move
 from ..game.phrases import Phrase, Words, joined, say
-from ..solver.effort import Effort
+from ..scheduling.effort import Effort
 from ..solver.solver import Solver
 from .wording import listed, named
 

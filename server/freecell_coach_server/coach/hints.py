@@ -8,8 +8,8 @@ from ..game.cards import Card
 from ..game.moves import Move
 from ..game.phrases import Words, say
 from ..game.supermoves import single_steps
-from ..solver.known import Verdict
-from ..solver.lines import NO_LINE, PlacedMoves
+from ..solver.knowledge.known import Verdict
+from ..solver.knowledge.lines import NO_LINE, PlacedMoves
 from . import habits
 from .reasons import Code, Reason, action, reasons
 from .warnings import Kind

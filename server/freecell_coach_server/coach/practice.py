@@ -10,7 +10,7 @@ from ..game.errors import BadInput
 from ..game.moves import Move
 from ..game.phrases import Words, say
 from ..game.rules import Rules
-from ..solver.practice import Band, Dealt, NarrowPlace
+from ..solver.games.practice import Band, Dealt, NarrowPlace
 from ..solver.solver import Solver
 from . import habits
 from .warnings import Kind, gravest

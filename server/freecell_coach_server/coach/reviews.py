@@ -8,13 +8,13 @@ from ..game.moves import Move
 from ..game.phrases import Words, say
 from ..game.timeline import Step, Timeline, Turn
 from ..kernel.board.lines import Moves
-from ..solver.chances import GAMES
-from ..solver.effort import Effort
-from ..solver.game_search import GameSearch
-from ..solver.known import Verdict
-from ..solver.lines import NO_LINE, NO_MOVES
+from ..scheduling.effort import Effort
+from ..solver.games.game_search import GameSearch
+from ..solver.games.weighing import Weight
+from ..solver.knowledge.known import Verdict
+from ..solver.knowledge.lines import NO_LINE, NO_MOVES
 from ..solver.solver import Aim, Solver
-from ..solver.weighing import Weight
+from ..solver.strategies.chances import GAMES
 from . import habits
 from .dead_ends import DeadEnd, dead_end
 from .grades import FAULTS, NEGLIGIBLE, Grade, by_chance, by_length, by_verdicts

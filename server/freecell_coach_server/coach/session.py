@@ -10,10 +10,10 @@ from ..game.moves import NO_CARD, Fault, IllegalMove, Move
 from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ..kernel.board.lines import Moves
-from ..solver.chances import EASY
-from ..solver.known import Verdict
-from ..solver.lines import NO_MOVES, packed
+from ..solver.knowledge.known import Verdict
+from ..solver.knowledge.lines import NO_MOVES, packed
 from ..solver.solver import Aim, Solver
+from ..solver.strategies.chances import EASY
 from . import habits
 from .advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .dead_ends import DeadEnd, dead_end

@@ -10,10 +10,10 @@ from ..game.autoplay import is_safe
 from ..game.moves import HOME
 from ..game.phrases import Words, say
 from ..game.timeline import Timeline, Turn
-from ..solver.chances import EASY
-from ..solver.game_search import GameSearch
-from ..solver.known import Verdict
+from ..solver.games.game_search import GameSearch
+from ..solver.knowledge.known import Verdict
 from ..solver.solver import Aim
+from ..solver.strategies.chances import EASY
 from . import habits
 from .dead_ends import DeadEnd
 from .grades import FAULTS, Grade

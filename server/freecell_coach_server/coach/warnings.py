@@ -8,7 +8,7 @@ from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
 from ..game.phrases import Phrase, Words, say
-from ..solver.options import Narrowness
+from ..solver.ranking.options import Narrowness
 from .reasons import described
 from .wording import percent
 

@@ -1,1 +1,1 @@
-"""Spends a budget on searches: what to try next, what is known already, and who gets the CPU."""
+"""Decides what to search within a budget. Other layers use only `solver` and `types`."""

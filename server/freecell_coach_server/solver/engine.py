@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from ..game.rules import STANDARD
 from ..kernel.evaluation.weights import Purpose, network_for
-from .cache import ResultCache
-from .effort import Effort
-from .pool import Pool
-from .searcher import Searcher
+from ..scheduling.effort import Effort
+from ..scheduling.pool import Pool
+from .knowledge.cache import ResultCache
 from .solver import Solver
+from .strategies.workbench import Searcher
 
 OWN_CACHE = 20_000  # positions
 

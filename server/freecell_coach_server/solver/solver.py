@@ -9,21 +9,21 @@ from ..game.board import Board
 from ..game.rules import Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Moves
-from .cache import Blockage
-from .chances import GAMES
-from .dead_ends import find_blockage
-from .effort import Effort
-from .game_search import GameSearch
-from .known import KnownPosition, Verdict
-from .lines import NO_MOVES, PlacedMoves, placed
-from .options import Narrowness
-from .practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
-from .ranking import Ranking
-from .routes import safest_route
-from .safest import SafestRanking
-from .searcher import Searcher
-from .strategies import Strategies
-from .weighing import UNWEIGHED, Weight, weigh
+from ..scheduling.effort import Effort
+from .games.game_search import GameSearch
+from .games.practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
+from .games.weighing import UNWEIGHED, Weight, weigh
+from .knowledge.cache import Blockage
+from .knowledge.known import KnownPosition, Verdict
+from .knowledge.lines import NO_MOVES, PlacedMoves, placed
+from .ranking.options import Narrowness
+from .ranking.routes import safest_route
+from .ranking.safest import SafestRanking
+from .ranking.shortest import Ranking
+from .strategies.chances import GAMES
+from .strategies.dead_ends import find_blockage
+from .strategies.tools import Strategies
+from .strategies.workbench import Searcher
 
 
 class Aim(Enum):

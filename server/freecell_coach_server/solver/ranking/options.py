@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.moves import Move, Zone
-from ..kernel.board.lines import Line, Moves, PackedMove
-from ..kernel.evaluation.weights import Purpose, network_for
-from .known import KnownPosition
-from .lines import NO_LINE, PlacedMoves, packed_move, placed
+from ...game.board import Board
+from ...game.moves import Move, Zone
+from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.evaluation.weights import Purpose, network_for
+from ..knowledge.known import KnownPosition
+from ..knowledge.lines import NO_LINE, PlacedMoves, packed_move, placed
 
 
 class Narrowness(NamedTuple):

@@ -4,15 +4,15 @@ import math
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
-from ..game.board import Board
-from ..game.timeline import Turn
-from ..kernel.board.lines import Moves, PackedMove
-from .effort import Effort
-from .known import KnownPosition, Verdict
-from .lines import NO_MOVES, PlacedMoves, packed, placed
-from .searcher import WIDENING
-from .shortening import FIRST_WIDTH
-from .strategies import Strategies
+from ...game.board import Board
+from ...game.timeline import Turn
+from ...kernel.board.lines import Moves, PackedMove
+from ...scheduling.effort import Effort
+from ..knowledge.known import KnownPosition, Verdict
+from ..knowledge.lines import NO_MOVES, PlacedMoves, packed, placed
+from ..strategies.shortening import FIRST_WIDTH
+from ..strategies.tools import Strategies
+from ..strategies.workbench import WIDENING
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512

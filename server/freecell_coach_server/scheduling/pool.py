@@ -13,7 +13,7 @@ from time import monotonic, perf_counter
 
 from ..kernel.searches.search import Ledger, Search, Status
 from .effort import Effort, Urgency
-from .turns import Turns
+from .loop_queue import Turns
 
 # About a millisecond or two: how long a cancelled search may keep its core, and an urgent one wait.
 SLICE = 8000

@@ -1,16 +1,16 @@
 """Finds what is certain about a lost position: how far each suit can get, and what stands in the way."""
 
-from ..game.board import Board
-from ..game.cards import KING, Card, card_of, rank_of
-from ..game.moves import Zone
-from ..kernel.board.position import pack
-from ..kernel.proofs.reach import Reach
-from ..kernel.searches.search import Status
-from .cache import Blockage
+from ...game.board import Board
+from ...game.cards import KING, Card, card_of, rank_of
+from ...game.moves import Zone
+from ...kernel.board.position import pack
+from ...kernel.proofs.reach import Reach
+from ...kernel.searches.search import Status
+from ...scheduling.effort import Effort, Urgency
+from ..knowledge.cache import Blockage
+from ..knowledge.lines import placed
 from .deciding import AT_ONCE
-from .effort import Effort, Urgency
-from .lines import placed
-from .searcher import Searcher
+from .workbench import Searcher
 
 LONGEST_TRY = 12  # moves
 

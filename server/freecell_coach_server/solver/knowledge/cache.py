@@ -3,11 +3,11 @@
 from collections import OrderedDict
 from typing import NamedTuple, TypeVar
 
-from ..game.board import Board
-from ..game.cards import Card
-from ..game.moves import Move
-from ..kernel.board.lines import TO_HOME, Line
-from ..kernel.board.position import Position, PositionKey
+from ...game.board import Board
+from ...game.cards import Card
+from ...game.moves import Move
+from ...kernel.board.lines import TO_HOME, Line
+from ...kernel.board.position import Position, PositionKey
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"

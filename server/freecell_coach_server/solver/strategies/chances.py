@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from ..kernel.evaluation.weights import Purpose, network_for
-from ..kernel.simulation.playouts import Playouts
-from .cache import Tally
-from .effort import Effort, Urgency
-from .known import BEST_CHANCE, KnownPosition
-from .searcher import Searcher
+from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.simulation.playouts import Playouts
+from ...scheduling.effort import Effort, Urgency
+from ..knowledge.cache import Tally
+from ..knowledge.known import BEST_CHANCE, KnownPosition
+from .workbench import Searcher
 
 HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06

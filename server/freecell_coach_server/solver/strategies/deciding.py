@@ -7,15 +7,15 @@ from itertools import count
 from time import perf_counter
 from typing import TypeVar
 
-from ..kernel.evaluation.weights import Purpose, network_for
-from ..kernel.proofs.complete import CompleteSearch
-from ..kernel.proofs.refutation import Refutation
-from ..kernel.searches.beam import Beam
-from ..kernel.searches.greedy import GreedySearch
-from ..kernel.searches.search import Search, Status
-from .effort import Effort, Urgency
-from .known import KnownPosition
-from .searcher import Searcher
+from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.proofs.complete import CompleteSearch
+from ...kernel.proofs.refutation import Refutation
+from ...kernel.searches.beam import Beam
+from ...kernel.searches.greedy import GreedySearch
+from ...kernel.searches.search import Search, Status
+from ...scheduling.effort import Effort, Urgency
+from ..knowledge.known import KnownPosition
+from .workbench import Searcher
 
 # Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
 AT_ONCE = 4000

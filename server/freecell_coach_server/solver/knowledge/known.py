@@ -4,11 +4,11 @@ import asyncio
 from enum import Enum
 from functools import cached_property
 
-from ..game.rules import Rules
-from ..kernel.board.lines import Line, Moves, PackedMove
-from ..kernel.board.position import Position
-from ..kernel.evaluation.weights import Purpose, network_for
-from ..kernel.simulation.playouts import guessed_chance
+from ...game.rules import Rules
+from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.position import Position
+from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.simulation.playouts import guessed_chance
 from .cache import ResultCache, Tally
 from .lines import NO_MOVES
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .errors import busy
+from ..api.errors import busy
 
 # A caller may hold this many places for each that is free: three quarters of them alone, and then the next
 # caller three quarters of the rest. So a newcomer nearly always finds one.

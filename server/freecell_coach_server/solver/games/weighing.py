@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from .chances import EASY, FEW_GAMES
-from .effort import Effort
+from ...scheduling.effort import Effort
+from ..knowledge.known import KnownPosition
+from ..knowledge.lines import NO_LINE, PlacedMoves
+from ..ranking.options import Narrowness, Option
+from ..ranking.shortest import RIVAL_WIDTH, Ranking
+from ..strategies.chances import EASY, FEW_GAMES
+from ..strategies.tools import Strategies
 from .game_search import GamePosition
-from .known import KnownPosition
-from .lines import NO_LINE, PlacedMoves
-from .options import Narrowness, Option
-from .ranking import RIVAL_WIDTH, Ranking
-from .strategies import Strategies
 
 MOST_GAMES = 128
 WORTH_A_LINE = 0.1  # a smaller gain is never shown

@@ -2,17 +2,17 @@
 
 import math
 
-from ..kernel.board.lines import Moves
-from ..kernel.board.position import Position
-from ..kernel.evaluation.weights import Purpose, network_for
-from ..kernel.proofs.astar import MAX_BOUND, AStar
-from ..kernel.searches.beam import LONGEST_LINE, Beam
-from ..kernel.searches.search import Status
-from .effort import Effort, Urgency
-from .known import KnownPosition
-from .lines import NO_MOVES
-from .pool import SLICE
-from .searcher import WIDENING, Searcher
+from ...kernel.board.lines import Moves
+from ...kernel.board.position import Position
+from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.proofs.astar import MAX_BOUND, AStar
+from ...kernel.searches.beam import LONGEST_LINE, Beam
+from ...kernel.searches.search import Status
+from ...scheduling.effort import Effort, Urgency
+from ...scheduling.pool import SLICE
+from ..knowledge.known import KnownPosition
+from ..knowledge.lines import NO_MOVES
+from .workbench import WIDENING, Searcher
 
 FIRST_WIDTH, GLANCING_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.

@@ -2,19 +2,19 @@
 
 from collections.abc import AsyncIterator, Callable, Collection
 
-from ..game.board import Board
-from ..game.moves import Move
-from ..kernel.board.lines import Line, Moves
-from .chances import FEW_GAMES, GAMES
-from .effort import Effort
-from .known import KnownPosition
-from .lines import PlacedMoves
+from ...game.board import Board
+from ...game.moves import Move
+from ...kernel.board.lines import Line, Moves
+from ...scheduling.effort import Effort
+from ..knowledge.known import KnownPosition
+from ..knowledge.lines import PlacedMoves
+from ..strategies.chances import FEW_GAMES, GAMES
+from ..strategies.shortening import FIRST_WIDTH
+from ..strategies.tools import Strategies
+from ..strategies.workbench import WIDENING
 from .options import Option
-from .ranking import RIVAL_WIDTH, VERDICT_ORDER, Ranking
 from .routes import safest_route, without_circles
-from .searcher import WIDENING
-from .shortening import FIRST_WIDTH
-from .strategies import Strategies
+from .shortest import RIVAL_WIDTH, VERDICT_ORDER, Ranking
 
 MOST_GAMES = 512
 

@@ -4,17 +4,17 @@ from collections.abc import AsyncIterator, Callable, Collection
 from functools import cached_property
 from itertools import islice
 
-from ..game.board import Board
-from ..game.moves import Move
-from ..kernel.board.lines import Line
-from .chances import FEW_GAMES, GAMES
-from .effort import Effort
-from .known import KnownPosition, Verdict
-from .lines import PlacedMoves, packed_move, placed
+from ...game.board import Board
+from ...game.moves import Move
+from ...kernel.board.lines import Line
+from ...scheduling.effort import Effort
+from ..knowledge.known import KnownPosition, Verdict
+from ..knowledge.lines import PlacedMoves, packed_move, placed
+from ..strategies.chances import FEW_GAMES, GAMES
+from ..strategies.shortening import FIRST_WIDTH
+from ..strategies.tools import Strategies
+from ..strategies.workbench import WIDENING
 from .options import Narrowness, Option
-from .searcher import WIDENING
-from .shortening import FIRST_WIDTH
-from .strategies import Strategies
 
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
 LONG_WAIT = 0.25  # seconds, which show a queue so long that even a glance is better spent on the next call

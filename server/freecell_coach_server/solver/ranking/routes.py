@@ -1,11 +1,11 @@
 """Plans a win by the simulated player's chances instead of by its length."""
 
-from ..kernel.board.lines import Line, Moves, PackedMove
-from ..kernel.board.position import Position, PositionKey
-from .chances import EASY
-from .effort import Effort
-from .known import KnownPosition
-from .strategies import Strategies
+from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.position import Position, PositionKey
+from ...scheduling.effort import Effort
+from ..knowledge.known import KnownPosition
+from ..strategies.chances import EASY
+from ..strategies.tools import Strategies
 
 PROOF_QUOTA = 20_000
 ENDING_WIDTH = 24

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from time import perf_counter
 
-from ..game.board import Board
-from ..kernel.board.position import pack
-from ..kernel.searches.beam import BYTES_PER_WIDTH, WIDEST
-from .cache import ResultCache
-from .effort import Effort
-from .known import KnownPosition
-from .pool import Pool
+from ...game.board import Board
+from ...kernel.board.position import pack
+from ...kernel.searches.beam import BYTES_PER_WIDTH, WIDEST
+from ...scheduling.effort import Effort
+from ...scheduling.pool import Pool
+from ..knowledge.cache import ResultCache
+from ..knowledge.known import KnownPosition
 
 WIDENING = 4  # each round of a search gets this many times the width, or the positions, of the last
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from .chances import ChanceEstimator
 from .deciding import Decider
-from .searcher import Searcher
 from .shortening import Shortener
+from .workbench import Searcher
 
 
 class Strategies(NamedTuple):

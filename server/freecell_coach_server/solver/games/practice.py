@@ -4,18 +4,18 @@ from collections.abc import AsyncGenerator
 from random import Random
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.deals import deal
-from ..game.moves import Move
-from ..game.rules import Rules
-from ..kernel.board.lines import Line
-from ..kernel.simulation.playouts import simulated_game
-from .chances import FEW_GAMES, GAMES
-from .known import KnownPosition
-from .lines import placed
-from .options import Option
-from .ranking import Ranking
-from .strategies import Strategies
+from ...game.board import Board
+from ...game.deals import deal
+from ...game.moves import Move
+from ...game.rules import Rules
+from ...kernel.board.lines import Line
+from ...kernel.simulation.playouts import simulated_game
+from ..knowledge.known import KnownPosition
+from ..knowledge.lines import placed
+from ..ranking.options import Option
+from ..ranking.shortest import Ranking
+from ..strategies.chances import FEW_GAMES, GAMES
+from ..strategies.tools import Strategies
 
 DEALS = 1_000_000
 PROOF_QUOTA, PROBE_QUOTA = 150_000, 12_000  # positions; a deal or a place that needs more is passed over

@@ -1,0 +1,1 @@
+"""Searches whole games: those that were played, and new ones for practice."""

@@ -1,0 +1,1 @@
+"""What is known about positions: within a call, and from earlier calls."""
