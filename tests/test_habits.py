@@ -6,7 +6,7 @@ import pytest
 
 from freecell_coach_server.coach import habits
 from freecell_coach_server.coach.warnings import Kind, Severity
-from freecell_coach_server.coach.wording import language_for
+from freecell_coach_server.coach.wording.catalogues import language_for
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.notation.moves.meanings import read_move

@@ -8,8 +8,8 @@ import pytest
 from freecell_coach import InvalidRequest, PrivateServer, position, rules
 from freecell_coach.v1.game_pb2 import RUN_LIMIT_NONE, ZONE_CELL, ZONE_COLUMN, Game, Move, Place
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE
-from freecell_coach_server.coach.lessons import room_formula
-from freecell_coach_server.coach.wording import language_for
+from freecell_coach_server.coach.hints.tips import room_formula
+from freecell_coach_server.coach.wording.catalogues import language_for
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, RunLimit
 

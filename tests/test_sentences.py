@@ -6,9 +6,9 @@ from functools import cache
 from random import Random
 
 from freecell_coach_server.coach import habits
-from freecell_coach_server.coach.hints import winning_hint
-from freecell_coach_server.coach.lessons import opening_scan
-from freecell_coach_server.coach.wording import named
+from freecell_coach_server.coach.hints.hint import winning_hint
+from freecell_coach_server.coach.hints.tips import opening_scan
+from freecell_coach_server.coach.wording.catalogues import named
 from freecell_coach_server.game.autoplay import Autoplay, autoplay, is_safe
 from freecell_coach_server.game.cards import DECK, KING, rank_of
 from freecell_coach_server.game.deals import deal

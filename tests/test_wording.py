@@ -4,9 +4,9 @@ import pytest
 from fluent.syntax import ast, parse
 
 from freecell_coach.cli import labels
-from freecell_coach_server.coach.grades import Grade
+from freecell_coach_server.coach.review.grades import Grade
 from freecell_coach_server.coach.warnings import FINDINGS, Kind
-from freecell_coach_server.coach.wording import CATALOGUES, Language, language_for, named
+from freecell_coach_server.coach.wording.catalogues import CATALOGUES, Language, language_for, named
 from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.game.phrases import say
 from freecell_coach_server.solver.knowledge.known import Verdict

@@ -22,7 +22,7 @@ from .api.assembly import MIB, assemble
 from .api.grpc_door import GrpcDoor
 from .api.log import SINK, configure_logs, log
 from .api.settings import Address, Settings, read_settings
-from .coach.wording import CATALOGUES, language_for
+from .coach.wording.catalogues import CATALOGUES, language_for
 
 if TYPE_CHECKING:
     from .api.http_door import HttpDoor

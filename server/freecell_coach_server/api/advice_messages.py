@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from freecell_coach.v1 import advice_pb2, review_pb2, session_pb2
 
-from ..coach.advice import Advice
-from ..coach.dead_ends import DeadEnd
-from ..coach.hints import Hint
+from ..coach.hints.advice import Advice
+from ..coach.hints.dead_ends import DeadEnd
+from ..coach.hints.hint import Hint
+from ..coach.hints.plans import Plan
 from ..coach.measures import Buried, Measures, measure
-from ..coach.plans import Plan
-from ..coach.reviews import Review
+from ..coach.review.reviews import Review
+from ..coach.review.summary import Habit, Outcome, Summary
 from ..coach.session import Feedback, Session
-from ..coach.summary import Habit, Outcome, Summary
 from ..coach.warnings import Caution
-from ..coach.wording import Language
+from ..coach.wording.catalogues import Language
 from ..game.phrases import say
 from ..game.timeline import Timeline
 from ..notation.moves.conventions import Reading

@@ -10,7 +10,7 @@ from time import monotonic
 
 from grpc import StatusCode
 
-from ..coach.wording import DEFAULT, Language, language_for
+from ..coach.wording.catalogues import DEFAULT, Language, language_for
 from ..scheduling.admission import Places
 from ..scheduling.effort import Effort, Spending
 from ..scheduling.loop_queue import Turns

@@ -5,12 +5,12 @@ from typing import Any, Generic, TypeVar
 
 from freecell_coach.v1 import advice_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
 
-from ..coach.advice import Level
-from ..coach.grades import Grade
-from ..coach.plans import PlanKind
-from ..coach.practice import Difficulty
-from ..coach.reasons import Code
-from ..coach.summary import Outcome
+from ..coach.hints.advice import Level
+from ..coach.hints.plans import PlanKind
+from ..coach.hints.reasons import Code
+from ..coach.practice.puzzles import Difficulty
+from ..coach.review.grades import Grade
+from ..coach.review.summary import Outcome
 from ..coach.warnings import Kind, Severity
 from ..game.autoplay import Autoplay
 from ..game.errors import BadInput

@@ -9,7 +9,7 @@ from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
 from grpc import StatusCode
 
-from ..coach.wording import Language
+from ..coach.wording.catalogues import Language
 from ..game.errors import BadInput
 
 DOMAIN = "freecell-coach"

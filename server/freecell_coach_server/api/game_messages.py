@@ -12,7 +12,7 @@ from freecell_coach.v1 import game_pb2, search_pb2
 from freecell_coach.v1.advice_pb2 import Hint
 from freecell_coach.v1.service_pb2 import SolveResponse
 
-from ..coach.wording import Language
+from ..coach.wording.catalogues import Language
 from ..game.board import Board
 from ..game.cards import DECK, NAMES, Card, card_of
 from ..game.moves import NO_CARD, Move, Place

@@ -10,8 +10,8 @@ from grpc import StatusCode
 from freecell_coach.v1 import search_pb2, session_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ..coach.advice import DEFAULT_HINTS, Level
 from ..coach.coach import Coach
+from ..coach.hints.advice import DEFAULT_HINTS, Level
 from ..coach.session import HintRequest, Request, Session
 from ..game.board import Board
 from ..game.errors import BadInput

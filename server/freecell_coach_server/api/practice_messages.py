@@ -5,11 +5,11 @@ import math
 from freecell_coach.v1 import practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ..coach.practice import Puzzle
-from ..coach.standing import Form, Result, standing
-from ..coach.summary import Habit
+from ..coach.practice.puzzles import Puzzle
+from ..coach.practice.standing import Form, Result, standing
+from ..coach.review.summary import Habit
 from ..coach.warnings import FINDINGS, Kind
-from ..coach.wording import Language
+from ..coach.wording.catalogues import Language
 from ..game.errors import BadInput
 from . import enums, game_messages
 from .advice_messages import habit_message

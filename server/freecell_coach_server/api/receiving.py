@@ -4,7 +4,7 @@ from typing import Any
 
 from google.protobuf.message import DecodeError, Message
 
-from ..coach.wording import language_for
+from ..coach.wording.catalogues import language_for
 from ..game.errors import BadInput
 from . import strict_json
 from .calls import Call

@@ -8,10 +8,10 @@ from freecell_coach.v1 import search_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
 
-from ..coach.advice import DEFAULT_HINTS, Level, Question
 from ..coach.coach import Coach
-from ..coach.reviews import Review
-from ..coach.summary import Summary
+from ..coach.hints.advice import DEFAULT_HINTS, Level, Question
+from ..coach.review.reviews import Review
+from ..coach.review.summary import Summary
 from ..game.errors import BadInput
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline

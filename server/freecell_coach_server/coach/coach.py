@@ -13,13 +13,13 @@ from ..scheduling.effort import Effort
 from ..solver.engine import Engine
 from ..solver.games.practice import Dealt
 from ..solver.solver import Aim, Solution
-from .advice import Advice, Adviser, Question, unsearched_warnings
-from .analysis import analyse
+from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .measures import Measures, measure
-from .practice import Difficulty, Puzzle, new_deal, new_puzzle
-from .reviews import Review, review_move
+from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
+from .review.analysis import analyse
+from .review.reviews import Review, review_move
+from .review.summary import Summary
 from .session import Feedback, Request, Session
-from .summary import Summary
 from .warnings import Caution, Kind
 
 

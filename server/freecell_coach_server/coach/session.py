@@ -15,13 +15,13 @@ from ..solver.knowledge.lines import NO_MOVES, packed
 from ..solver.solver import Aim, Solver
 from ..solver.strategies.chances import EASY
 from . import habits
-from .advice import Advice, Adviser, Level, Question, at_level, verdict_words
-from .dead_ends import DeadEnd, dead_end
-from .grades import Grade
-from .lessons import opening_scan, room_formula
-from .reviews import Review, review_turn
+from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
+from .hints.dead_ends import DeadEnd, dead_end
+from .hints.tips import opening_scan, room_formula
+from .review.grades import Grade
+from .review.reviews import Review, review_turn
 from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place
-from .wording import named
+from .wording.catalogues import named
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2

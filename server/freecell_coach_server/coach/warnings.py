@@ -9,8 +9,8 @@ from ..game.cards import Card
 from ..game.moves import Move
 from ..game.phrases import Phrase, Words, say
 from ..solver.ranking.options import Narrowness
-from .reasons import described
-from .wording import percent
+from .hints.reasons import described
+from .wording.catalogues import percent
 
 MOST_SHOWN = 4
 

@@ -9,7 +9,7 @@ from ...game.phrases import Phrase, say
 from ...game.timeline import Turn
 from ..measures import in_columns
 from ..warnings import Caution, Kind, Severity
-from ..wording import named
+from ..wording.catalogues import named
 from .reach import gains, has_way_out
 
 HIGH = 10

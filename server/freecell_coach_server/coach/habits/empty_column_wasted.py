@@ -4,7 +4,7 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
-from ..wording import listed, named
+from ..wording.catalogues import listed, named
 from .reach import at_hand, gains
 
 

@@ -4,10 +4,10 @@ from ...game.board import Board
 from ...game.cards import rank_of
 from ...game.moves import NO_CARD, Move, Zone
 from ...game.phrases import say
-from ..lessons import lowest_in
+from ..hints.tips import lowest_in
 from ..measures import in_columns
 from ..warnings import Caution, Kind, Severity
-from ..wording import named
+from ..wording.catalogues import named
 from .reach import digs, gains, needed_soon
 
 SOON = 2  # steps from home

@@ -9,7 +9,7 @@ from ...game.phrases import Phrase, say
 from ...game.timeline import Turn
 from ..measures import Buried, in_columns
 from ..warnings import Caution, Kind, Severity
-from ..wording import named
+from ..wording.catalogues import named
 from .reach import digs, gains
 
 LOW, HIGH = 3, 7

@@ -4,9 +4,9 @@ from ...game.board import Board
 from ...game.cards import Card, rank_of
 from ...game.moves import COLUMNS, NO_CARD, Move, Zone
 from ...game.phrases import Words, say
-from ..lessons import room_formula
+from ..hints.tips import room_formula
 from ..warnings import Caution, Kind, Severity
-from ..wording import named
+from ..wording.catalogues import named
 from .reach import digs, gains, steps_from_home
 
 SHORTEST_LONG_RUN = 4

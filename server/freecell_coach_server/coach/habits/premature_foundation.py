@@ -6,7 +6,7 @@ from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
 from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
-from ..wording import named
+from ..wording.catalogues import named
 from .reach import can_uncover, steps_from_home
 
 

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.moves import Move
-from ..game.phrases import Words, say
-from ..game.timeline import Step, Timeline, Turn
-from ..kernel.board.lines import Moves
-from ..scheduling.effort import Effort
-from ..solver.games.game_search import GameSearch
-from ..solver.games.weighing import Weight
-from ..solver.knowledge.known import Verdict
-from ..solver.knowledge.lines import NO_LINE, NO_MOVES
-from ..solver.solver import Aim, Solver
-from ..solver.strategies.chances import GAMES
-from . import habits
-from .dead_ends import DeadEnd, dead_end
+from ...game.board import Board
+from ...game.moves import Move
+from ...game.phrases import Words, say
+from ...game.timeline import Step, Timeline, Turn
+from ...kernel.board.lines import Moves
+from ...scheduling.effort import Effort
+from ...solver.games.game_search import GameSearch
+from ...solver.games.weighing import Weight
+from ...solver.knowledge.known import Verdict
+from ...solver.knowledge.lines import NO_LINE, NO_MOVES
+from ...solver.solver import Aim, Solver
+from ...solver.strategies.chances import GAMES
+from .. import habits
+from ..hints.dead_ends import DeadEnd, dead_end
+from ..hints.hint import Hint, winning_hint
+from ..hints.reasons import described
+from ..warnings import Caution, gravest, losing, losing_moves, risky
+from ..wording.catalogues import percent
 from .grades import FAULTS, NEGLIGIBLE, Grade, by_chance, by_length, by_verdicts
-from .hints import Hint, winning_hint
-from .reasons import described
-from .warnings import Caution, gravest, losing, losing_moves, risky
-from .wording import percent
 
 MOST_HABITS = 2
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..game.autoplay import is_safe
-from ..game.board import Board
-from ..game.cards import Card, rank_of
-from ..game.moves import HOME, NO_CARD, Move, Zone
-from ..game.phrases import Phrase, say
-from ..game.rules import RunLimit
-from .lessons import lowest_in, room_formula
-from .measures import in_columns
-from .wording import named
+from ...game.autoplay import is_safe
+from ...game.board import Board
+from ...game.cards import Card, rank_of
+from ...game.moves import HOME, NO_CARD, Move, Zone
+from ...game.phrases import Phrase, say
+from ...game.rules import RunLimit
+from ..measures import in_columns
+from ..wording.catalogues import named
+from .tips import lowest_in, room_formula
 
 NEAR = 8  # moves; what comes later than this is no reason that a player could have seen
 WITHIN_SIGHT = 3  # cards over one that a move is said to dig for

@@ -6,8 +6,8 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from ..game.cards import RANKS, SUITS, Card, rank_of, suit_of
-from ..game.phrases import Phrase, joined, say
+from ...game.cards import RANKS, SUITS, Card, rank_of, suit_of
+from ...game.phrases import Phrase, joined, say
 
 DEFAULT = "en"
 _ALIASES = {"no": "nb", "nn": "nb"}

@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 
-from ..game.timeline import Timeline, Turn
-from ..solver.games.game_search import GameSearch
-from ..solver.games.weighing import UNWEIGHED, Weight
-from ..solver.solver import Aim, Solver
-from ..solver.strategies.chances import FEW_GAMES
-from .dead_ends import DeadEnd, dead_end
+from ...game.timeline import Timeline, Turn
+from ...solver.games.game_search import GameSearch
+from ...solver.games.weighing import UNWEIGHED, Weight
+from ...solver.solver import Aim, Solver
+from ...solver.strategies.chances import FEW_GAMES
+from ..hints.dead_ends import DeadEnd, dead_end
 from .reviews import Review, explain_blunder, review
 from .summary import Summary, summarise
 

@@ -1,12 +1,12 @@
 """The standing advice of the game, applied to the board at hand."""
 
-from ..game.board import Board
-from ..game.cards import Card, card_of, rank_of
-from ..game.deals import looks_dealt
-from ..game.phrases import Phrase, Words, joined, say
-from ..game.rules import RunLimit
-from .measures import Buried, in_columns
-from .wording import listed, named
+from ...game.board import Board
+from ...game.cards import Card, card_of, rank_of
+from ...game.deals import looks_dealt
+from ...game.phrases import Phrase, Words, joined, say
+from ...game.rules import RunLimit
+from ..measures import Buried, in_columns
+from ..wording.catalogues import listed, named
 
 EASILY_REACHED = 2  # cards on top
 

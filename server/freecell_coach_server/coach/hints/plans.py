@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.cards import Card
-from ..game.moves import HOME, Move, Zone
-from ..game.phrases import Words, say
-from .wording import named
+from ...game.board import Board
+from ...game.cards import Card
+from ...game.moves import HOME, Move, Zone
+from ...game.phrases import Words, say
+from ..wording.catalogues import named
 
 
 class PlanKind(Enum):

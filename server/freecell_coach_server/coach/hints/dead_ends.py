@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.cards import Card, card_of, rank_of, suit_of
-from ..game.moves import Move
-from ..game.phrases import Phrase, Words, joined, say
-from ..scheduling.effort import Effort
-from ..solver.solver import Solver
-from .wording import listed, named
+from ...game.board import Board
+from ...game.cards import Card, card_of, rank_of, suit_of
+from ...game.moves import Move
+from ...game.phrases import Phrase, Words, joined, say
+from ...scheduling.effort import Effort
+from ...solver.solver import Solver
+from ..wording.catalogues import listed, named
 
 MOST_NAMED = 4  # cards over the stuck one
 

@@ -5,15 +5,15 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.errors import BadInput
-from ..game.moves import Move
-from ..game.phrases import Words, say
-from ..game.rules import Rules
-from ..solver.games.practice import Band, Dealt, NarrowPlace
-from ..solver.solver import Solver
-from . import habits
-from .warnings import Kind, gravest
+from ...game.board import Board
+from ...game.errors import BadInput
+from ...game.moves import Move
+from ...game.phrases import Words, say
+from ...game.rules import Rules
+from ...solver.games.practice import Band, Dealt, NarrowPlace
+from ...solver.solver import Solver
+from .. import habits
+from ..warnings import Kind, gravest
 
 
 class Difficulty(Enum):

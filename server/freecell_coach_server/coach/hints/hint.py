@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.cards import Card
-from ..game.moves import Move
-from ..game.phrases import Words, say
-from ..game.supermoves import single_steps
-from ..solver.knowledge.known import Verdict
-from ..solver.knowledge.lines import NO_LINE, PlacedMoves
-from . import habits
+from ...game.board import Board
+from ...game.cards import Card
+from ...game.moves import Move
+from ...game.phrases import Words, say
+from ...game.supermoves import single_steps
+from ...solver.knowledge.known import Verdict
+from ...solver.knowledge.lines import NO_LINE, PlacedMoves
+from .. import habits
+from ..warnings import Kind
+from ..wording.catalogues import named
 from .reasons import Code, Reason, action, reasons
-from .warnings import Kind
-from .wording import named
 
 
 class Hint(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..game.phrases import Words, say
-from .summary import Habit, Outcome
-from .warnings import Kind
+from ...game.phrases import Words, say
+from ..review.summary import Habit, Outcome
+from ..warnings import Kind
 
 STRETCH = 10  # games
 FEWEST_TO_COMPARE = 3

@@ -6,22 +6,22 @@ from enum import Enum
 from statistics import fmean
 from typing import NamedTuple
 
-from ..game.autoplay import is_safe
-from ..game.moves import HOME
-from ..game.phrases import Words, say
-from ..game.timeline import Timeline, Turn
-from ..solver.games.game_search import GameSearch
-from ..solver.knowledge.known import Verdict
-from ..solver.solver import Aim
-from ..solver.strategies.chances import EASY
-from . import habits
-from .dead_ends import DeadEnd
+from ...game.autoplay import is_safe
+from ...game.moves import HOME
+from ...game.phrases import Words, say
+from ...game.timeline import Timeline, Turn
+from ...solver.games.game_search import GameSearch
+from ...solver.knowledge.known import Verdict
+from ...solver.solver import Aim
+from ...solver.strategies.chances import EASY
+from .. import habits
+from ..habits.impulsive_undo import WINDOW
+from ..hints.dead_ends import DeadEnd
+from ..hints.hint import Hint, winning_hint
+from ..hints.reasons import described
+from ..warnings import FINDINGS, Kind
 from .grades import FAULTS, Grade
-from .habits.impulsive_undo import WINDOW
-from .hints import Hint, winning_hint
-from .reasons import described
 from .reviews import Review
-from .warnings import FINDINGS, Kind
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
 HALF_THE_GAME = 0.5  # a move that throws away this much chance has no accuracy left

@@ -5,26 +5,26 @@ from enum import IntEnum
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from ..game.board import Board
-from ..game.moves import HOME, Move, Zone
-from ..game.phrases import Phrase, Words, say
-from ..kernel.board.lines import Moves
-from ..solver.knowledge.known import Verdict
-from ..solver.knowledge.lines import NO_MOVES
-from ..solver.ranking.options import Option
-from ..solver.ranking.shortest import Ranking
-from ..solver.solver import Aim, Solver
-from ..solver.strategies.chances import FEW_GAMES
-from . import habits
+from ...game.board import Board
+from ...game.moves import HOME, Move, Zone
+from ...game.phrases import Phrase, Words, say
+from ...kernel.board.lines import Moves
+from ...solver.knowledge.known import Verdict
+from ...solver.knowledge.lines import NO_MOVES
+from ...solver.ranking.options import Option
+from ...solver.ranking.shortest import Ranking
+from ...solver.solver import Aim, Solver
+from ...solver.strategies.chances import FEW_GAMES
+from .. import habits
+from ..measures import Measures, measure
+from ..review.grades import NEGLIGIBLE
+from ..warnings import Caution, game_over, gravest, losing, narrow_place, risky
+from ..wording.catalogues import named
 from .dead_ends import DeadEnd, dead_end
-from .grades import NEGLIGIBLE
-from .hints import Hint, bare_hint, taken_back_hint, winning_hint
-from .lessons import opening_scan
-from .measures import Measures, measure
+from .hint import Hint, bare_hint, taken_back_hint, winning_hint
 from .plans import Plan, plan_for
 from .reasons import described
-from .warnings import Caution, game_over, gravest, losing, narrow_place, risky
-from .wording import named
+from .tips import opening_scan
 
 DEFAULT_HINTS = 3
 # The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.

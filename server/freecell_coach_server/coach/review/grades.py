@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from ..solver.games.game_search import GamePosition
-from ..solver.games.weighing import Weight
-from ..solver.knowledge.known import Verdict
+from ...solver.games.game_search import GamePosition
+from ...solver.games.weighing import Weight
+from ...solver.knowledge.known import Verdict
 
 INACCURACY, MISTAKE = 2, 5  # moves wasted
 # Chance thrown away. Two estimates from 128 games each differ by about 0.06 by luck alone.

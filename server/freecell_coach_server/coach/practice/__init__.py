@@ -1,0 +1,1 @@
+"""New deals, puzzles, and progress over many games."""

@@ -1,0 +1,1 @@
+"""Judges moves and games that have been played."""

@@ -1,0 +1,1 @@
+"""Puts phrases into each language's words."""
