@@ -8,7 +8,7 @@ from statistics import fmean
 
 from freecell_coach import Client
 from freecell_coach.v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BLUNDER, GRADE_UNKNOWN, Review
-from freecell_coach_server.api import game_messages
+from freecell_coach_server.api.messages import game_messages
 from freecell_coach_server.coach import habits
 from freecell_coach_server.coach.warnings import Kind
 from freecell_coach_server.game.board import Board

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from freecell_coach import Client, PrivateServer
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import SolveResponse
-from freecell_coach_server.api import decoding, game_messages
+from freecell_coach_server.api.messages import decoding, game_messages
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.moves import Move
 

@@ -13,7 +13,7 @@ from freecell_coach.sdk.requests import AimName
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_FOUNDATION, Game, Move, Step
 from freecell_coach.v1.review_pb2 import OUTCOME_LOST, OUTCOME_WON
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
-from freecell_coach_server.api import decoding, game_messages
+from freecell_coach_server.api.messages import decoding, game_messages
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal

@@ -8,10 +8,10 @@ from statistics import fmean
 
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import SolveResponse
-from freecell_coach_server.api.settings import Settings
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
 from freecell_coach_server.notation.records import read_game
+from freecell_coach_server.runtime.settings import Settings
 
 from .common import Figure, fresh, kernel_seconds, mebibytes, p99, solve
 from .peer import COMPLETE, DEFAULT, FASTEST, Answer, Peer

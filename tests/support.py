@@ -13,7 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from freecell_coach import position
-from freecell_coach_server.api import decoding, game_messages, rule_messages
+from freecell_coach_server.api.messages import decoding, game_messages, rule_messages
 from freecell_coach_server.coach.wording.catalogues import language_for
 from freecell_coach_server.game.board import checked_board
 from freecell_coach_server.game.cards import BY_NAME, DECK, rank_of, suit_of

@@ -29,7 +29,7 @@ from freecell_coach import (
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import AnalyzeGameRequest
 from freecell_coach.v1.service_pb2_grpc import CoachServiceStub
-from freecell_coach_server.api.settings import Address, usable_cpus
+from freecell_coach_server.runtime.settings import Address, usable_cpus
 
 from .support import AMPLE, QUICK, eventually, free_ports, metric
 from .test_http import post

@@ -6,8 +6,8 @@ import grpc
 
 from freecell_coach import Client
 
-from .api.local_door import LocalChannel
-from .api.settings import Settings
+from .api.doors.local_door import LocalChannel
+from .runtime.settings import Settings
 
 LONGEST_BUDGET = 24 * 3600  # no other caller is kept waiting
 

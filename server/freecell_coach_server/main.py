@@ -19,13 +19,13 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 from prometheus_client import start_http_server
 
 from .api.assembly import MIB, assemble
-from .api.grpc_door import GrpcDoor
-from .api.log import SINK, configure_logs, log
-from .api.settings import Address, Settings, read_settings
+from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import CATALOGUES, language_for
+from .runtime.logs import SINK, configure_logs, log
+from .runtime.settings import Address, Settings, read_settings
 
 if TYPE_CHECKING:
-    from .api.http_door import HttpDoor
+    from .api.doors.http_door import HttpDoor
 
 GRACE_SECONDS = 5
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
@@ -85,7 +85,7 @@ async def serve(settings: Settings, private: bool) -> None:
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
     if settings.http:
-        from .api import http_door  # it takes a tenth of a second, which a private server can do without
+        from .api.doors import http_door  # it takes a tenth of a second, which a private server can do without
 
         listener, door = _listener(settings.http), http_door.HttpDoor(service, gate, settings)
         await door.open(listener)

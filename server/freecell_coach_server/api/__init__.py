@@ -1,1 +1,1 @@
-"""The front doors: protobuf conversion, gRPC and HTTP, limits, logs and metrics."""
+"""Turns calls into questions for the coach, and its answers into replies."""

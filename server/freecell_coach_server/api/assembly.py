@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from ..coach.coach import Coach
+from ..runtime.metrics import Metrics
+from ..runtime.settings import Settings, usable_cpus
 from ..scheduling.pool import Pool
 from ..solver.engine import Engine
 from ..solver.knowledge.cache import ResultCache
 from .access import Access
 from .calls import Gate
-from .metrics import Metrics
 from .service import Service
-from .settings import Settings, usable_cpus
 
 MIB = 2**20
 

@@ -11,14 +11,14 @@ from time import monotonic
 from grpc import StatusCode
 
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
+from ..runtime.logs import log
+from ..runtime.metrics import Metrics
 from ..scheduling.admission import Places
 from ..scheduling.effort import Effort, Spending
 from ..scheduling.loop_queue import Turns
 from ..solver.knowledge.known import Verdict
 from .access import Access
 from .errors import Invalid, Refusal
-from .log import log
-from .metrics import Metrics
 
 REQUEST_ID = "x-request-id"
 RETRY_SECONDS = 0.1  # about one default budget, by when places have come free

@@ -15,14 +15,14 @@ from ..coach.hints.advice import DEFAULT_HINTS, Level
 from ..coach.session import HintRequest, Request, Session
 from ..game.board import Board
 from ..game.errors import BadInput
+from ..runtime.settings import Settings
 from ..scheduling.admission import Places
 from ..scheduling.effort import Spending
-from . import advice_messages, decoding, enums
-from .budgets import HINT_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, Refusal, blaming
+from .messages import advice_messages, decoding, enums
+from .messages.budgets import HINT_SECONDS, effort_for
 from .reader import Reader
-from .settings import Settings
 
 RETRY_STREAM_SECONDS = 1.0
 

@@ -17,8 +17,8 @@ from ..game.rules import NO_CHOICES, RuleChoices
 from ..game.timeline import Timeline
 from ..notation.moves.conventions import Reading
 from ..scheduling.fair_queue import FairQueue
-from . import decoding
 from .calls import Call
+from .messages import decoding
 
 Result = TypeVar("Result")
 

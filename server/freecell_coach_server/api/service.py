@@ -18,15 +18,15 @@ from ..game.timeline import Timeline
 from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
+from ..runtime.settings import Settings
 from ..scheduling.admission import Places
 from ..scheduling.effort import Effort
-from . import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
-from .budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .calls import Call, Gate
 from .errors import Invalid, blaming
 from .live import LiveGames
+from .messages import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
+from .messages.budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .reader import STEP_SIZE, Reader, Result
-from .settings import Settings
 
 RETRY_ANALYSIS_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.

@@ -24,15 +24,15 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Receive, Scope, Send
 
-from .calls import REQUEST_ID, Call, Gate, new_call
-from .errors import Refusal
+from ...runtime.open_files import connections_for_a_door
+from ...runtime.settings import Settings
+from ..calls import REQUEST_ID, Call, Gate, new_call
+from ..errors import Refusal
+from ..service import Service
 from .http_connections import Watch, watched_protocol
 from .http_mistakes import mistake, note_origin
 from .methods import SERVICE_NAME, Method, methods
-from .open_files import connections_for_a_door
 from .receiving import from_binary, from_json
-from .service import Service
-from .settings import Settings
 
 JSON_SIZE = 8  # bytes of JSON that take as long as one byte of text
 _CALL: ContextVar[Call] = ContextVar("call")

@@ -5,15 +5,15 @@ import math
 from freecell_coach.v1 import practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ..coach.practice.puzzles import Puzzle
-from ..coach.practice.standing import Form, Result, standing
-from ..coach.review.summary import Habit
-from ..coach.warnings import FINDINGS, Kind
-from ..coach.wording.catalogues import Language
-from ..game.errors import BadInput
+from ...coach.practice.puzzles import Puzzle
+from ...coach.practice.standing import Form, Result, standing
+from ...coach.review.summary import Habit
+from ...coach.warnings import FINDINGS, Kind
+from ...coach.wording.catalogues import Language
+from ...game.errors import BadInput
+from ..errors import blaming
 from . import enums, game_messages
 from .advice_messages import habit_message
-from .errors import blaming
 
 MOST_GAMES = 2000
 _MOST_TIMES = 2**16  # in one game, so that no sum outgrows its field

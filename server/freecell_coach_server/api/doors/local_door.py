@@ -12,12 +12,12 @@ from typing import Any, Self
 
 import grpc
 
-from .assembly import assemble
-from .calls import Call, new_call, refusing
-from .errors import Refusal
+from ...runtime.settings import Settings
+from ..assembly import assemble
+from ..calls import Call, new_call, refusing
+from ..errors import Refusal
 from .methods import Method, methods
 from .receiving import heard
-from .settings import Settings
 
 
 class _Failure(grpc.RpcError):

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
-from .log import log
+from ...runtime.logs import log
 from .methods import Method
 
 _FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}

@@ -5,10 +5,10 @@ from time import monotonic
 
 from freecell_coach.v1.search_pb2 import Budget
 
-from ..scheduling.effort import Effort
+from ...scheduling.effort import Effort
+from ..calls import Call
+from ..errors import blaming
 from . import decoding
-from .calls import Call
-from .errors import blaming
 
 HINT_SECONDS, SOLVE_SECONDS = 0.1, 1.0
 ANALYSIS_POSITIONS = 12_000_000  # about two seconds; unlike those, the same on every run

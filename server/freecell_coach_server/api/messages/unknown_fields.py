@@ -3,8 +3,8 @@
 from google.protobuf.message import Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
-from ..game.errors import BadInput
-from .errors import Invalid
+from ...game.errors import BadInput
+from ..errors import Invalid
 
 
 def refuse_unknown(message: Message, field: str) -> None:

@@ -3,7 +3,7 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from ..solver.engine import Engine
-from .log import SINK
+from .logs import SINK
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.11, 0.25, 0.5, 1.1, 2.5, 10)
 

@@ -15,8 +15,8 @@ from google.protobuf.message import Message
 
 from freecell_coach.v1 import game_pb2
 
-from ..game.errors import BadInput, quoted
-from .errors import Invalid, blaming
+from ...game.errors import BadInput, quoted
+from ..errors import Invalid, blaming
 
 MOST_TOKENS = 200_000  # a session with its 2,000 steps and a line as long, every field written out, has 150,000
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{\[,]', re.DOTALL)

@@ -8,7 +8,7 @@ from google.protobuf.descriptor_pb2 import ServiceDescriptorProto
 
 from freecell_coach.v1 import service_pb2
 
-from .service import Service
+from ..service import Service
 
 _DESCRIPTOR = service_pb2.DESCRIPTOR.services_by_name["CoachService"]
 SERVICE_NAME: str = _DESCRIPTOR.full_name

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from freecell_coach.v1 import game_pb2
 
-from ..game.rules import RuleChoices, Rules
+from ...game.rules import RuleChoices, Rules
+from ..errors import blaming
 from . import enums
-from .errors import blaming
 from .unknown_fields import refuse_unknown
 
 

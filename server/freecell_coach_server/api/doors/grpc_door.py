@@ -10,13 +10,13 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from .calls import REQUEST_ID, Call, Gate, new_call
-from .errors import Refusal
+from ...runtime.open_files import connections_for_a_door
+from ...runtime.settings import Address, Settings
+from ..calls import REQUEST_ID, Call, Gate, new_call
+from ..errors import Refusal
+from ..service import Service
 from .methods import SERVICE_NAME, Method, methods
-from .open_files import connections_for_a_door
 from .receiving import from_binary
-from .service import Service
-from .settings import Address, Settings
 
 KEEPALIVE_MS = 60_000  # finds callers that vanished without closing their connection
 MOST_PENDING = 10_000

@@ -5,22 +5,22 @@ from functools import lru_cache
 
 from freecell_coach.v1 import advice_pb2, review_pb2, session_pb2
 
-from ..coach.hints.advice import Advice
-from ..coach.hints.dead_ends import DeadEnd
-from ..coach.hints.hint import Hint
-from ..coach.hints.plans import Plan
-from ..coach.measures import Buried, Measures, measure
-from ..coach.review.reviews import Review
-from ..coach.review.summary import Habit, Outcome, Summary
-from ..coach.session import Feedback, Session
-from ..coach.warnings import Caution
-from ..coach.wording.catalogues import Language
-from ..game.phrases import say
-from ..game.timeline import Timeline
-from ..notation.moves.conventions import Reading
-from ..scheduling.effort import Effort
+from ...coach.hints.advice import Advice
+from ...coach.hints.dead_ends import DeadEnd
+from ...coach.hints.hint import Hint
+from ...coach.hints.plans import Plan
+from ...coach.measures import Buried, Measures, measure
+from ...coach.review.reviews import Review
+from ...coach.review.summary import Habit, Outcome, Summary
+from ...coach.session import Feedback, Session
+from ...coach.warnings import Caution
+from ...coach.wording.catalogues import Language
+from ...game.phrases import say
+from ...game.timeline import Timeline
+from ...notation.moves.conventions import Reading
+from ...scheduling.effort import Effort
+from ..errors import stable_code
 from . import enums, game_messages, rule_messages
-from .errors import stable_code
 from .game_messages import card_name, move, moves
 
 

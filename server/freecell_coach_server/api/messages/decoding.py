@@ -8,24 +8,24 @@ from google.protobuf.duration_pb2 import Duration
 
 from freecell_coach.v1 import game_pb2
 
-from ..game.autoplay import Autoplay, autoplay
-from ..game.board import Board, checked_board
-from ..game.cards import BY_NAME, Card
-from ..game.deals import deal
-from ..game.errors import BadInput
-from ..game.moves import HOME, NO_CARD, Move, Place, Zone
-from ..game.rules import NO_CHOICES, RuleChoices
-from ..game.timeline import MAX_STEPS, Step, Timeline
-from ..kernel.board.lines import Moves
-from ..notation.cards import foundations, require_card
-from ..notation.moves.conventions import Convention, Reading, refusal
-from ..notation.moves.meanings import named_move, read_move
-from ..notation.moves.steps import Named
-from ..notation.records import read_game
-from ..solver.knowledge.lines import NO_MOVES, packed
-from ..solver.solver import Aim
+from ...game.autoplay import Autoplay, autoplay
+from ...game.board import Board, checked_board
+from ...game.cards import BY_NAME, Card
+from ...game.deals import deal
+from ...game.errors import BadInput
+from ...game.moves import HOME, NO_CARD, Move, Place, Zone
+from ...game.rules import NO_CHOICES, RuleChoices
+from ...game.timeline import MAX_STEPS, Step, Timeline
+from ...kernel.board.lines import Moves
+from ...notation.cards import foundations, require_card
+from ...notation.moves.conventions import Convention, Reading, refusal
+from ...notation.moves.meanings import named_move, read_move
+from ...notation.moves.steps import Named
+from ...notation.records import read_game
+from ...solver.knowledge.lines import NO_MOVES, packed
+from ...solver.solver import Aim
+from ..errors import Invalid, blaming
 from . import enums, rule_messages
-from .errors import Invalid, blaming
 from .unknown_fields import refuse_unknown
 
 MAX_BOARD_TEXT = 64 * 1024

@@ -12,16 +12,16 @@ from freecell_coach.v1 import game_pb2, search_pb2
 from freecell_coach.v1.advice_pb2 import Hint
 from freecell_coach.v1.service_pb2 import SolveResponse
 
-from ..coach.wording.catalogues import Language
-from ..game.board import Board
-from ..game.cards import DECK, NAMES, Card, card_of
-from ..game.moves import NO_CARD, Move, Place
-from ..game.phrases import say
-from ..game.timeline import Step, Timeline
-from ..kernel.board.lines import PackedMove, pack_move, unpack_move
-from ..notation.moves.conventions import Reading
-from ..scheduling.effort import Effort
-from ..solver.knowledge.lines import PlacedMoves, placed_move
+from ...coach.wording.catalogues import Language
+from ...game.board import Board
+from ...game.cards import DECK, NAMES, Card, card_of
+from ...game.moves import NO_CARD, Move, Place
+from ...game.phrases import say
+from ...game.timeline import Step, Timeline
+from ...kernel.board.lines import PackedMove, pack_move, unpack_move
+from ...notation.moves.conventions import Reading
+from ...scheduling.effort import Effort
+from ...solver.knowledge.lines import PlacedMoves, placed_move
 from . import enums, rule_messages
 
 _LENGTH_DELIMITED = 2  # the wire type of a message

@@ -5,21 +5,21 @@ from typing import Any, Generic, TypeVar
 
 from freecell_coach.v1 import advice_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
 
-from ..coach.hints.advice import Level
-from ..coach.hints.plans import PlanKind
-from ..coach.hints.reasons import Code
-from ..coach.practice.puzzles import Difficulty
-from ..coach.review.grades import Grade
-from ..coach.review.summary import Outcome
-from ..coach.warnings import Kind, Severity
-from ..game.autoplay import Autoplay
-from ..game.errors import BadInput
-from ..game.moves import Zone
-from ..game.rules import RunLimit, Variant
-from ..notation.boards.sections import Layout
-from ..notation.moves.meanings import BareMove
-from ..solver.knowledge.known import Verdict
-from ..solver.solver import Aim
+from ...coach.hints.advice import Level
+from ...coach.hints.plans import PlanKind
+from ...coach.hints.reasons import Code
+from ...coach.practice.puzzles import Difficulty
+from ...coach.review.grades import Grade
+from ...coach.review.summary import Outcome
+from ...coach.warnings import Kind, Severity
+from ...game.autoplay import Autoplay
+from ...game.errors import BadInput
+from ...game.moves import Zone
+from ...game.rules import RunLimit, Variant
+from ...notation.boards.sections import Layout
+from ...notation.moves.meanings import BareMove
+from ...solver.knowledge.known import Verdict
+from ...solver.solver import Aim
 
 Member = TypeVar("Member", bound=Enum)
 

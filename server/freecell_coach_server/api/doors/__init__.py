@@ -1,0 +1,1 @@
+"""The ways in: gRPC, HTTP, and calls from the same process."""

@@ -1,0 +1,1 @@
+"""The process's surroundings: settings, logs, metrics and open files."""
