@@ -32,7 +32,7 @@ uv=$root/.tools/bin/uv
 "$uv" venv --quiet --python "$root/.venv/bin/python" oldest
 "$uv" pip compile --quiet --python oldest --resolution lowest-direct source/pyproject.toml -o oldest.txt
 "$uv" pip install --quiet --python oldest dist/*.whl -r oldest.txt pytest pytest-timeout hypothesis trustme
-(cd source && ../oldest/bin/pytest --quiet tests/test_{sdk,http,bad_requests,surroundings}.py -k "not example")
+(cd source && ../oldest/bin/pytest --quiet tests/*/test_{sdk,http,bad_requests,surroundings}.py -k "not example")
 echo "works with the oldest dependencies"
 
 if [[ ${1:-} != --quick ]]; then

@@ -1,0 +1,111 @@
+"""The games that `play` keeps, and the commands that build on them."""
+
+import json
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+from freecell_coach import PrivateServer
+
+from ..support import FIXTURES, LOSING_GAME
+from .test_command_line import COMMAND, LOST, run  # noqa: F401  (a fixture)
+
+# ruff: noqa: F811
+
+
+def playing(address, *arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([COMMAND, "play", "--server", address, *arguments], text=True, bufsize=1, **pipes)
+
+
+def type_in(process, move=None):
+    """Returns once the board after the move has been shown."""
+    if move:
+        process.stdin.write(f"{move}\n")
+    assert any(line.startswith("Chance") for line in process.stdout)
+
+
+def kept(data_folder):
+    games = (json.loads(path.read_text())["game"] for path in sorted(data_folder.glob("games/*.json")))
+    return [" ".join(step["move"]["notation"] for step in game.get("steps", [])) for game in games]
+
+
+@pytest.mark.parametrize("end", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_a_game_outlives_a_signal_and_is_resumed(run, server, data_folder, end):
+    with playing(server.address, "--deal", "1") as process:
+        type_in(process)
+        type_in(process, "6a")
+        process.send_signal(end)
+        assert "Traceback" not in process.stderr.read()
+    run("play", "--resume", typed="6b\n")
+
+    assert kept(data_folder) == ["6a 6b"]
+
+
+def test_a_game_outlives_its_server(data_folder):
+    with PrivateServer() as server, playing(server.address, "--deal", "1") as process:
+        type_in(process)
+        type_in(process, "6a")
+        server.process.kill()
+        said, complaint = process.communicate("6b\n")
+
+    assert ("--resume" in said, "cannot reach" in complaint, kept(data_folder)) == (True, True, ["6a"])
+
+
+def test_two_terminals_on_one_game_overwrite_nothing(run, server, data_folder):
+    run("play", "--deal", "1", typed="6a\n")
+    with playing(server.address, "--game", "1") as other:
+        type_in(other)
+        run("play", "--game", "1", typed="6b\n")
+        other.communicate("2b\n")
+
+    assert kept(data_folder) == ["6a 6b", "6a 2b"]
+
+
+def test_no_file_name_and_no_broken_folder_ends_a_game(run, data_folder):
+    data_folder.write_text("a file in the folder's place")
+    result = run(
+        "play", "--deal", "1", typed=f"6a\nsave ~game.txt\nsave {'x' * 300}\nsave a\0b/c\nsave .\nsave .\n6b\n"
+    )
+
+    assert (result.returncode, result.stdout.count("cannot write"), result.stderr.count("not being kept")) == (0, 3, 1)
+    assert result.stdout.splitlines()[-1] == "6a 6b"
+
+
+def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
+    run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
+    winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
+    right = winning["move"]["notation"]
+    fumbled, solved, later = (
+        run("practice", "--seed", "1", typed=typed).stdout for typed in (f"zz\n3d\n{right}\n", f"{right}\n", "quit\n")
+    )
+
+    assert all(words in fumbled for words in ("not a move", "That loses", "can never get home", "Right"))
+    assert "You lost the game here, in #1" in solved
+    assert "You lost" not in later
+    assert "moves here keep" in later
+
+
+def test_progress_and_the_list_of_games_pass_over_a_damaged_file(run, data_folder):
+    (data_folder / "games").mkdir(parents=True)
+    shutil.copy(FIXTURES / "library-format-1.json", data_folder / "games/20261225-120000-000000-0000.json")
+    (data_folder / "games/damaged.json").write_text("{")
+    listed, shown = run("games"), run("progress")
+
+    assert "#1" in listed.stdout
+    assert "damaged.json cannot be read" in listed.stderr
+    assert "You have won 0 of 1 game." in shown.stdout
+
+
+def test_many_games_end_in_a_table_and_are_printed_in_full_only_when_asked(run):
+    brief, full = (
+        run("analyze", "--max-positions", "600000", *more, typed=LOST * 2).stdout for more in ((), ("--full",))
+    )
+
+    assert [line.split()[:4] for line in brief.splitlines()[1:3]] == [
+        ["-:1", "#1", "lost", "4"],
+        ["-:4", "#1", "lost", "4"],
+    ]
+    assert ("Move 4: 3d" in brief, full.count("Move 4: 3d")) == (False, 2)

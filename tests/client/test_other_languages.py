@@ -1,0 +1,108 @@
+"""The TypeScript package as npm packs it, and the way to generate Go that the docs show."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from freecell_coach import Client, PrivateServer
+
+from ..operation.test_http import output
+from ..operation.test_operation import METRICS, searching
+from ..support import ROOT, eventually, free_ports, lacking, metric, tool
+
+PACKAGE = ROOT / "client/typescript"
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """The example, with the packed package installed beside only the dependencies that it declares."""
+    if not (PACKAGE / "node_modules").exists():
+        lacking("client/typescript/node_modules (npm ci)")
+    folder = tmp_path_factory.mktemp("npm")
+    # A copy, since packing writes files and tests run side by side.
+    source = shutil.copytree(
+        PACKAGE, folder / "client/typescript", ignore=shutil.ignore_patterns("node_modules", "dist")
+    )
+    (source / "node_modules").symlink_to(PACKAGE / "node_modules")
+    shutil.copytree(ROOT / "protos", folder / "protos")
+    project = shutil.copytree(
+        ROOT / "examples/typescript", folder / "example", ignore=shutil.ignore_patterns("node_modules")
+    )
+    packed = source / output(tool("npm"), "pack", "--silent", cwd=source).strip()
+    (project / "node_modules").mkdir()
+    output("tar", "-xf", packed, cwd=project / "node_modules")
+    installed = (project / "node_modules/package").rename(project / "node_modules/freecell-coach")
+    for name in [*json.loads((installed / "package.json").read_text())["dependencies"], "@types/node", ".bin/tsc"]:
+        (project / "node_modules" / name).parent.mkdir(exist_ok=True)
+        (project / "node_modules" / name).symlink_to(PACKAGE / "node_modules" / name)
+    return project
+
+
+def node(project, address, script):
+    start = f'import {{ Coach }} from "freecell-coach"; const url = "http://{address}"; let coach = new Coach(url);'
+    command = [tool("node"), "--input-type=module", "-e", start + script]
+    return subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True)
+
+
+def test_the_example_runs_over_both_protocols(project, server):
+    url = f"http://{server.http_address}"
+    outputs = [
+        output(tool("npm"), "start", "--silent", url, cwd=project),
+        output("node", "build/hints.js", url, "grpc-web", cwd=project),
+    ]
+
+    for lines in map(str.splitlines, outputs):
+        assert lines[0].startswith("so far:")
+        assert lines[-1].startswith("final: Move ")
+
+
+def test_it_drops_a_stale_hint_sends_its_line_back_and_does_not_retry_a_refusal(project, server):
+    script = """
+        const stale = coach.hint({ deal: "1" }, { budget: { time: "20s" } });
+        const { hints } = await coach.hint({ deal: "2" });
+        const sent = [], own = fetch;
+        globalThis.fetch = (to, init) => (sent.push(new TextDecoder().decode(init.body)), own(to, init));
+        await coach.hint({ deal: "2", moves: [{ notation: hints[0].move.notation }] });
+        const refusal = await coach.hint({ deal: "0" }).catch((error) => error.rawMessage);
+        console.log(await stale, sent.length, sent[0].includes("knownLine"), refusal);
+    """
+
+    assert node(project, server.http_address, script).communicate()[0].startswith("undefined 2 true there is no deal 0")
+
+
+def test_it_waits_for_a_server_that_is_not_up_yet_and_then_full(project):
+    address = f"127.0.0.1:{free_ports(1)[0]}"
+    script = """
+        coach = new Coach(url, { retries: 99 });
+        const advice = coach.hint({ deal: "1" }, { budget: { time: "0.5s" } });
+        console.log("asked");
+        const solved = coach.rpc.solve({ position: { source: { case: "deal", value: 1n } } });
+        const both = await Promise.all([advice, solved]);
+        console.log(both.map(({ verdict }) => verdict).join());
+    """
+    with node(project, address, script) as caller:
+        caller.stdout.readline()
+        with (
+            PrivateServer("--http", address, "--max-calls", "1", *METRICS) as server,
+            Client(server.address, retries=99) as client,
+        ):
+            stream = searching(client)
+            eventually(lambda: metric(server, "refusals_total") or caller.poll() is not None, "it is refused")
+            stream.close()
+
+            assert caller.stdout.read() == "1,1\n"
+
+
+def test_go_is_generated_as_the_docs_say(tmp_path):
+    tool("protoc-gen-go")
+    (template,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/integrating.md").read_text(), re.DOTALL)
+    (tmp_path / "buf.gen.yaml").write_text(re.sub(r"  - local: protoc-gen-go-grpc.*", "", template, flags=re.DOTALL))
+    output(Path(sys.executable).with_name("buf"), "generate", ROOT / "protos", cwd=tmp_path, env=os.environ)
+
+    assert "package freecell_coachv1" in (tmp_path / "gen/freecell_coach/v1/game.pb.go").read_text()

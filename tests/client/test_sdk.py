@@ -1,0 +1,84 @@
+import asyncio
+import inspect
+
+import pytest
+
+from freecell_coach import (
+    AsyncClient,
+    AsyncLiveGame,
+    Client,
+    InvalidRequest,
+    LiveGame,
+    PrivateServer,
+    Unavailable,
+    position,
+)
+from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
+
+from ..support import QUICK, eventually, metric
+
+
+@pytest.mark.parametrize(("blocking", "asynchronous"), [(Client, AsyncClient), (LiveGame, AsyncLiveGame)])
+def test_both_clients_have_the_same_methods_and_arguments(blocking, asynchronous):
+    def methods(kind):
+        members = inspect.getmembers(kind, inspect.isfunction)
+        return {name: list(inspect.signature(member).parameters) for name, member in members if name[0] != "_"}
+
+    assert methods(blocking) == methods(asynchronous)
+
+
+def test_the_asyncio_client_covers_every_rpc(server):
+    async def scenario():
+        async with AsyncClient(server.address) as coach:
+            start = position(deal=8)
+            assert len((await coach.evaluate(start)).board.columns) == 8
+            assert (await coach.solve(start, any_win=True)).verdict == VERDICT_WINNABLE
+            assert [snapshot.final async for snapshot in coach.stream_hints(start, **QUICK)][-1]
+            move = (await coach.hints(start, **QUICK)).hints[0].move
+            assert (await coach.review_move(start, move, **QUICK)).move == move
+            async with await coach.coach(start, **QUICK) as game:
+                assert (await game.hint("card")).advice.hints[0].card
+                await game.move(move)
+                assert (await coach.coach_turn(game.session)).moves_played == 1
+                assert (await game.undo()).moves_played == 0
+            record = await coach.write_game(game.game)
+            assert len(await coach.split_records(record * 2)) == 2
+            assert (await coach.read_game(record)).game.steps == game.game.steps
+            assert [reply async for reply in coach.analyze_game(record, **QUICK)][-1].summary.text
+            for refused in (coach.hints, coach.coach):
+                with pytest.raises(InvalidRequest, match="no deal 0"):
+                    await refused(position(deal=0))
+
+    asyncio.run(scenario())
+
+
+def test_an_idle_stream_is_closed_and_both_clients_carry_on_unnoticed():
+    def closed():
+        eventually(lambda: metric(server, "open_streams") == 0, "the idle stream is closed")
+
+    async def scenario():
+        async with AsyncClient(server.address) as coach, await coach.coach(position(deal=1), **QUICK) as game:
+            await game.move("1a")
+            await asyncio.to_thread(closed)
+            return (await game.move("1b")).moves_played
+
+    with PrivateServer("--idle-timeout", "0.3", "--metrics", "127.0.0.1:0") as server:
+        with Client(server.address) as coach, coach.coach(position(deal=1), **QUICK) as game:
+            game.move("1a")
+            closed()
+            assert game.move("1b").moves_played == 2
+        assert asyncio.run(scenario()) == 2
+
+
+def test_a_private_server_ends_with_its_owner_and_explains_a_failed_start():
+    with PrivateServer() as server:
+        pass
+
+    assert server.process.returncode == 0
+    with pytest.raises(Unavailable, match="--workers 'many'"):
+        PrivateServer("--workers", "many")
+
+
+def test_a_mistyped_limit_is_not_ignored(coach):
+    with pytest.raises(TypeError, match="tmie"):
+        coach.hints(position(deal=1), tmie=1)

@@ -1,0 +1,117 @@
+import json
+import struct
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+
+from freecell_coach import PrivateServer
+
+from ..support import ROOT, tool
+
+SERVICE = "freecell_coach.v1.CoachService"
+EXAMPLES = ROOT / "examples"
+
+
+def post(server, method, body, headers=None, context=None):
+    data = body if isinstance(body, bytes) else json.dumps(body).encode()
+    url = f"{'https' if context else 'http'}://{server.http_address}/{SERVICE}/{method}"
+    try:
+        return urlopen(Request(url, data, {"content-type": "application/json"} | (headers or {})), context=context)
+    except HTTPError as refusal:
+        return refusal
+
+
+def output(*command, **options):
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True, **options).stdout
+
+
+def test_http_is_off_by_default():
+    with PrivateServer() as server:
+        assert server.http_address is None
+
+
+def test_errors_are_those_of_grpc(server):
+    refusal = post(server, "GetHints", {"position": {"deal": 0}})
+    error = json.load(refusal)
+
+    assert (refusal.status, error["code"], error["details"][0]["type"]) == (
+        400,
+        "invalid_argument",
+        "google.rpc.BadRequest",
+    )
+    assert "no deal 0" in error["message"]
+    assert json.load(post(server, "GetHints", b"{oops"))["code"] == "invalid_argument"
+
+
+@pytest.mark.parametrize("variant", ["bakers-game", "BAKERS_GAME", "VARIANT_BAKERS_GAME", 2])
+def test_an_enum_is_understood_however_it_is_spelt_and_other_fields_are_harmless(server, variant):
+    request = {"position": {"deal": 10, "rules": {"variant": variant}}, "level": "verdict", "clientVersion": 3}
+    request |= {"budget": {"maxPositions": 1_000_000, "mood": 1}, "knownLine": [{"fromTheFuture": 1}]}
+    advice = json.load(post(server, "GetHints", request))["advice"]
+
+    assert (advice["verdict"], "hints" in advice) == ("VERDICT_UNWINNABLE", False)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"position": {"deal": 1, "rules": {"variant": "baker"}}}, "'baker'; the choices are VARIANT_FREECELL, "),
+        ({"position": {"deal": 1, "rules": {"cells": 0}}}, "position.rules has no field 'cells'; it has variant, free"),
+        ({"position": {"deal": 1, "moves": [{"notation": "12", "cards": 2}]}}, "position.moves[0] has no field"),
+        ({"position": {"deal": 1}, "rules": {"freeCells": 0}}, "'rules' would be ignored here"),
+        ({"position": {"deal": 1}, "level": "all"}, "no HintLevel 'all'"),
+        ({"position": {"deal": 1}, "level": "all", "language": "nb"}, "finnes ikke"),
+        ({"position": {"board": {"columns": [["AS"]]}}}, 'columns[0] must be written as {"cards": ["...", ...]}'),
+        ({"position": {"deal": 1, "rules": {"freeCells": 1, "free_cells": 2}}}, "'free_cells' is given twice"),
+        ({"position": {"deal": "ten"}}, "ten"),
+        ({"position": {"deal": 1, "moves": [{}] * 150_000}}, "more values than any request can hold"),
+        (b'{"position": {"deal": 1, "deal": 2}}', "'deal' is given twice"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b'{"position": {"text": "\xff"}}', "malformed"),
+        (b'{"position": {"text": "\\ud800"}}', "malformed"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_slip_in_json_is_refused_by_name(server, body, cause):
+    refusal = post(server, "GetHints", body)
+
+    assert refusal.status == 400
+    assert cause in json.load(refusal)["message"]
+
+
+def test_a_stream_ends_with_its_error(server):
+    request = json.dumps({"record": "#1\n12"}).encode()
+    reply = post(
+        server,
+        "AnalyzeGame",
+        struct.pack(">BI", 0, len(request)) + request,
+        {"content-type": "application/connect+json"},
+    )
+
+    assert "move 1 ('12') is illegal" in json.loads(reply.read()[5:])["error"]["message"]
+
+
+@pytest.mark.parametrize(("origin", "allowed"), [("https://friend.example", True), ("https://stranger.example", False)])
+def test_only_listed_origins_are_allowed(server, origin, allowed):
+    reply = post(server, "Evaluate", {"position": {"deal": 1}}, {"origin": origin})
+
+    assert (reply.headers["access-control-allow-origin"] == origin) == allowed
+
+
+def test_the_page_may_load_nothing_from_elsewhere(server):
+    assert "default-src 'self'" in urlopen(f"http://{server.http_address}/").headers["content-security-policy"]
+
+
+def test_the_python_examples(server):
+    assert "Won in" in output(sys.executable, EXAMPLES / "follow_hints.py", server.address)
+    assert "6♦ cannot go on 9♣" in output(sys.executable, EXAMPLES / "live_game.py", server.address)
+
+
+def test_the_curl_example(server):
+    tool("curl")
+    advice = json.loads(output("sh", EXAMPLES / "curl.sh", f"http://{server.http_address}"))["advice"]
+
+    assert advice["hints"][0]["verdict"] == "VERDICT_WINNABLE"

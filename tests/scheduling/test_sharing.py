@@ -1,0 +1,106 @@
+"""How calls share the cores, the memory and the event loop."""
+
+import asyncio
+import re
+import threading
+from types import SimpleNamespace
+
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.notation.moves.meanings import read_move
+from freecell_coach_server.scheduling.effort import Spending, Urgency
+from freecell_coach_server.scheduling.loop_queue import Turns
+from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
+from freecell_coach_server.solver.knowledge.lines import packed
+
+from ..solver.solving import effort, engine, run
+
+
+class Recorded:
+    """A search that never ends, and notes each slice that it gets."""
+
+    ended = False
+
+    def __init__(self, name, slices, start):
+        self.positions, self._name, self._slices, self._start = 0, name, slices, start
+
+    def run(self, positions, memory, ledger):
+        self._start.wait()
+        self.positions += positions
+        self._slices.append(self._name)
+        return False
+
+
+def slices_of(jobs):
+    """Who gets the first slices, of jobs that are each a name, a caller, an urgency and the seconds spent so far."""
+
+    async def scenario(pool):
+        slices, start, tasks = [], threading.Event(), []
+        for name, caller, urgency, seconds in jobs:
+            share = effort(100 * SLICE)
+            share.spent.caller, share.spent.seconds = caller, seconds
+            tasks.append(asyncio.create_task(pool.run(Recorded(name, slices, start), share, urgency)))
+        await asyncio.sleep(0)
+        start.set()
+        await asyncio.gather(*tasks)
+        return slices[1:61]
+
+    with engine() as shared:
+        return asyncio.run(scenario(shared.pool))
+
+
+def test_first_wins_get_most_slices_and_nothing_starves():
+    slices = slices_of([(urgency, "", urgency, EARLY_SECONDS) for urgency in Urgency])
+
+    assert [slices.count(urgency) for urgency in Urgency] == [40, 10, 10]
+
+
+def test_a_caller_with_one_search_gets_as_much_as_one_with_twenty():
+    slices = slices_of([*[("many", "a", Urgency.FIRST_WIN, 1)] * 20, ("one", "b", Urgency.SHORTENING, 1)])
+
+    assert slices.count("one") == 30
+
+
+def test_callers_take_turns_on_the_event_loop_with_a_round_of_the_loop_between_steps():
+    async def scenario():
+        turns, order = Turns(), []
+
+        async def step(caller):
+            await turns.take(Spending(caller))
+            order.append(caller)
+
+        async def network():
+            for _ in range(8):
+                await asyncio.sleep(0)
+                order.append(".")
+
+        await asyncio.gather(network(), *map(step, "aaaabb"))
+        return "".join(order)
+
+    assert re.fullmatch(r"\.*a\.+a\.b\.a\.b\.a\.*", asyncio.run(scenario()))
+
+
+def test_when_memory_runs_short_only_small_searches_may_grow():
+    class Asking:
+        positions, status = 0, None
+
+        def run(self, positions, memory, ledger):
+            self.allowed = memory
+            return False
+
+    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH), Asking()
+    for held, allowed in ((5, 2), (7, 1)):
+        pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
+        pool.run_here(search, effort(), 1)
+        assert search.allowed == allowed * SMALL_SEARCH
+
+
+def test_a_known_line_is_not_replayed_without_end():
+    board = deal(9, FREECELL)
+    with engine() as shared:
+        win = packed(run(shared, 10**6, lambda solver: solver.solve(board, any_win=True)).line)
+    there = board.checked(read_move(board, "8a"))
+    back = board.play(there).checked(read_move(board.play(there), "a8"))
+
+    assert 1 < len(pack(board).endings(packed([there, back] * 1000) + win)) < 200

@@ -1,0 +1,70 @@
+"""New deals, puzzles and a player's standing."""
+
+import pytest
+
+from freecell_coach import InvalidRequest, position, rules
+from freecell_coach.v1 import advice_pb2 as kinds
+from freecell_coach.v1.review_pb2 import OUTCOME_LOST, OUTCOME_NEVER_WINNABLE, OUTCOME_WON, Habit, Summary
+from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+
+from ..support import AMPLE
+
+STORAGE, BURIED = kinds.WARNING_KIND_CELL_AS_STORAGE, kinds.WARNING_KIND_LOW_CARD_BURIED
+
+
+@pytest.mark.parametrize("house", [rules(), rules("bakers-game"), rules(free_cells=3, columns=7)])
+def test_a_new_deal_can_be_won_and_is_as_hard_as_was_asked(coach, house):
+    easy, medium, hard = (coach.new_deal(rules=house, difficulty=each, seed=5) for each in ("easy", "medium", "hard"))
+
+    assert easy.chance > medium.chance >= 0.5 > 0.25 >= hard.chance > 0
+    assert coach.solve(position(deal=hard.deal, rules=house), any_win=True, **AMPLE).verdict == VERDICT_WINNABLE
+
+
+def test_a_seed_repeats_whatever_the_server_has_seen_and_no_seed_does_not(coach):
+    first = coach.new_deal(difficulty="medium", seed=0)
+    coach.hints(position(deal=first.deal), aim="safest", max_positions=500_000)
+
+    assert coach.new_deal(difficulty="medium", seed=0) == first
+    assert len({coach.new_deal().deal for _ in range(4)}) > 1
+
+
+def test_rules_that_leave_no_winnable_deal_are_refused(coach):
+    with pytest.raises(InvalidRequest, match="could be proven winnable"):
+        coach.new_deal(rules=rules(columns=4, free_cells=0), seed=1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_puzzles_solutions_are_exactly_its_winning_moves(coach, seed):
+    puzzle = coach.new_puzzle(seed=seed)
+    hints = coach.hints(puzzle.position, max_hints=99, level="move", **AMPLE).hints
+    verdicts = {hint.move.notation: hint.verdict for hint in hints}
+    winning = {notation for notation, verdict in verdicts.items() if verdict == VERDICT_WINNABLE}
+
+    assert winning == {move.notation for move in puzzle.solutions}
+    assert verdicts[puzzle.trap.notation] == VERDICT_UNWINNABLE
+    assert len(verdicts) >= max(4, 2 * len(winning))
+    assert f"of the {len(verdicts)} moves" in puzzle.text
+
+
+def test_a_puzzle_can_be_about_a_chosen_habit(coach):
+    puzzle = coach.new_puzzle(habit=STORAGE, seed=1)
+
+    assert (puzzle.habit.kind, puzzle.habit.name) == (STORAGE, "Parking cards with no way out")
+    assert puzzle.trap.notation[1] in "abcd"
+    with pytest.raises(InvalidRequest, match="not a habit"):
+        coach.new_puzzle(habit=kinds.WARNING_KIND_GAME_LOST)
+
+
+def test_a_standing_compares_recent_games_with_earlier_ones(coach):
+    lost = Summary(outcome=OUTCOME_LOST, accuracy=40, habits=[Habit(kind=STORAGE, times=2, cost=30)])
+    won = Summary(outcome=OUTCOME_WON, accuracy=90, habits=[Habit(kind=BURIED, times=1, cost=5)])
+    found = coach.standing([*[lost] * 4, Summary(outcome=OUTCOME_NEVER_WINNABLE), *[won] * 4])
+
+    assert (found.overall.games, found.earlier.won, found.recent.won, found.overall.accuracy) == (8, 0, 4, 65)
+    assert [form.won for form in found.trend] == [0, 0, 0, 0, 1, 2, 3, 4]
+    assert [(each.habit.kind, each.habit.times, each.recent_games) for each in found.habits] == [
+        (STORAGE, 8, 0),
+        (BURIED, 4, 4),
+    ]
+    assert "90% in the last 4 games, and was 40%" in found.text
+    assert coach.standing([]).text == "There are no analysed games yet."
