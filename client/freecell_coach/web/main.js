@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
-import { attempt } from "./api.js";
+
 import { $ } from "./dom.js";
-import { onOtherTab, refresh, takeOverReleased } from "./library.js";
+import { attempt } from "./net/api.js";
 import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
 import * as games from "./screens/games.js";
@@ -12,8 +12,9 @@ import * as play from "./screens/play.js";
 import * as practice from "./screens/practice.js";
 import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
-import { choose, loadSettings } from "./settings.js";
-import { addLinked, isLink } from "./sharing.js";
+import { onOtherTab, refresh, takeOverReleased } from "./storage/library.js";
+import { choose, loadSettings } from "./storage/settings.js";
+import { addLinked, isLink } from "./storage/sharing.js";
 import { onChange, state, update } from "./store.js";
 import { labelPage, say } from "./words.js";
 

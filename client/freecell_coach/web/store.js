@@ -1,7 +1,7 @@
 // All that the page shows. Only `update` changes it, and the screen is drawn from it after every change.
-/** @import { Entry } from "./library.js" */
-/** @import { Held } from "./hand.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Entry } from "./storage/library.js" */
+/** @import { Held } from "./table/hand.js" */
+/** @import { Settings } from "./storage/settings.js" */
 
 /**
  * @typedef {object} Play

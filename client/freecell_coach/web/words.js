@@ -1,8 +1,9 @@
 // The page's own words, from a catalogue for each language. The coach's come from the server.
-import { rankOf } from "./boards.js";
+
 import { en } from "./languages/en.js";
 import { nb } from "./languages/nb.js";
 import { state } from "./store.js";
+import { rankOf } from "./table/boards.js";
 
 /** @typedef {keyof typeof en} Key */
 

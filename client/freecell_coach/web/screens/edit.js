@@ -1,15 +1,16 @@
 // Enters a board from another program, card by card, and corrects one that was pasted.
-import { attempt, call, Refusal } from "../api.js";
-import { CELL, COLUMN, HOME, isRed, SUITS, shown } from "../boards.js";
+
 import { $, ask, button, enable, fill, onClick } from "../dom.js";
-import { boardOf, completed, DECK, draftOf, keepDraft, keptDraft, missing, withCard, without } from "../draft.js";
-import { add } from "../library.js";
-import { rulesName } from "../names.js";
-import { messages, note, quiet } from "../notes.js";
+import { attempt, call, Refusal } from "../net/api.js";
+import { boardOf, completed, DECK, draftOf, keepDraft, keptDraft, missing, withCard, without } from "../parts/draft.js";
+import { rulesName } from "../parts/names.js";
+import { messages, note, quiet } from "../parts/notes.js";
+import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { RulesForm } from "../rules-form.js";
+import { add } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { Table } from "../table.js";
+import { CELL, COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
+import { Table } from "../table/table.js";
 import { cardName, say } from "../words.js";
 
 /** @import { Draft } from "../store.js" */

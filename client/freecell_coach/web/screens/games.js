@@ -1,15 +1,16 @@
 // The library.
-import { attempt } from "../api.js";
-import { exportLibrary } from "../backup.js";
+
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
-import { remove } from "../library.js";
-import { gameName, movesMade } from "../names.js";
-import { messages, quiet } from "../notes.js";
+import { attempt } from "../net/api.js";
+import { gameName, movesMade } from "../parts/names.js";
+import { messages, quiet } from "../parts/notes.js";
 import { addressOf } from "../router.js";
+import { exportLibrary } from "../storage/backup.js";
+import { remove } from "../storage/library.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 
-/** @import { Entry } from "../library.js" */
+/** @import { Entry } from "../storage/library.js" */
 
 /** @param {Entry} entry */
 async function removeIfSure(entry) {

@@ -1,7 +1,7 @@
 // The settings, how to play, and the rules of each variant.
 import { $, element, fill } from "../dom.js";
-import { limitOf, rulesName, usual, VARIANTS } from "../names.js";
-import { choose } from "../settings.js";
+import { limitOf, rulesName, usual, VARIANTS } from "../parts/names.js";
+import { choose } from "../storage/settings.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 

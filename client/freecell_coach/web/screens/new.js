@@ -1,10 +1,11 @@
 // Starts a deal: a numbered one, or a new one that is proven winnable.
-import { attempt, call, Refusal } from "../api.js";
+
 import { $, fill, onSubmit } from "../dom.js";
-import { add } from "../library.js";
-import { messages } from "../notes.js";
+import { attempt, call, Refusal } from "../net/api.js";
+import { messages } from "../parts/notes.js";
+import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { RulesForm } from "../rules-form.js";
+import { add } from "../storage/library.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 

@@ -1,15 +1,16 @@
 // Takes whatever is pasted or chosen: a board, one record or many, a link, or an exported library.
-import { attempt, call, Refusal } from "../api.js";
-import { importLibrary, isBackup } from "../backup.js";
+
 import { $, fill, onSubmit } from "../dom.js";
-import { draftOf, keepDraft } from "../draft.js";
-import { chosenText } from "../files.js";
-import { add } from "../library.js";
-import { messages } from "../notes.js";
+import { attempt, call, Refusal } from "../net/api.js";
+import { draftOf, keepDraft } from "../parts/draft.js";
+import { messages } from "../parts/notes.js";
+import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { RulesForm } from "../rules-form.js";
-import { recall, remember } from "../settings.js";
-import { addLinked, isLink } from "../sharing.js";
+import { importLibrary, isBackup } from "../storage/backup.js";
+import { chosenText } from "../storage/files.js";
+import { add } from "../storage/library.js";
+import { recall, remember } from "../storage/settings.js";
+import { addLinked, isLink } from "../storage/sharing.js";
 import { update } from "../store.js";
 import { say } from "../words.js";
 

@@ -1,18 +1,32 @@
 // The board, the coach's words and the buttons of a game in progress.
-import { attempt, call, Refusal } from "../api.js";
-import { shown } from "../boards.js";
+
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
-import { CARD, canHint, canRedo, canUndo, hint, IDEA, MOVE, REASONS, redo, resume, takeStep, undo } from "../game.js";
-import { Hand } from "../hand.js";
-import { enqueue } from "../inputs.js";
-import { add, find, same } from "../library.js";
-import { gameName, movesMade } from "../names.js";
-import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../notes.js";
+import { attempt, call, Refusal } from "../net/api.js";
+import {
+  CARD,
+  canHint,
+  canRedo,
+  canUndo,
+  hint,
+  IDEA,
+  MOVE,
+  REASONS,
+  redo,
+  resume,
+  takeStep,
+  undo,
+} from "../net/game.js";
+import { gameName, movesMade } from "../parts/names.js";
+import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { addressOf, go, redirect } from "../router.js";
-import { save, share } from "../sharing.js";
-import { showLine } from "../showing.js";
+import { add, find, same } from "../storage/library.js";
+import { save, share } from "../storage/sharing.js";
 import { state, update } from "../store.js";
-import { Table } from "../table.js";
+import { shown } from "../table/boards.js";
+import { Hand } from "../table/hand.js";
+import { enqueue } from "../table/inputs.js";
+import { showLine } from "../table/showing.js";
+import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
 /** @import { Play } from "../store.js" */

@@ -1,18 +1,19 @@
 // Puzzles: the player's own blunders until each is solved at the first try, and new ones about the worst habit.
-import { catchUp, standing } from "../analysis.js";
-import { call, Refusal } from "../api.js";
-import { after, shown } from "../boards.js";
+
 import { $, enable, fill, onClick } from "../dom.js";
-import { BUDGET } from "../game.js";
-import { Hand } from "../hand.js";
-import { enqueue, setAsideRest } from "../inputs.js";
-import { annotate, find } from "../library.js";
-import { gameName, rulesName } from "../names.js";
-import { messages, note } from "../notes.js";
+import { catchUp, standing } from "../net/analysis.js";
+import { call, Refusal } from "../net/api.js";
+import { BUDGET } from "../net/game.js";
+import { gameName, rulesName } from "../parts/names.js";
+import { messages, note } from "../parts/notes.js";
 import { go, redirect, visiting } from "../router.js";
-import { showLine } from "../showing.js";
+import { annotate, find } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { Table } from "../table.js";
+import { after, shown } from "../table/boards.js";
+import { Hand } from "../table/hand.js";
+import { enqueue, setAsideRest } from "../table/inputs.js";
+import { showLine } from "../table/showing.js";
+import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
 /** @import { Puzzle } from "../store.js" */

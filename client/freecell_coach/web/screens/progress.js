@@ -1,8 +1,9 @@
 // Wins, accuracy and repeated habits over time.
-import { catchUp, standing } from "../analysis.js";
+
 import { $, element, fill, link } from "../dom.js";
-import { drawChart } from "../graph.js";
-import { messages, note, quiet } from "../notes.js";
+import { catchUp, standing } from "../net/analysis.js";
+import { drawChart } from "../parts/graph.js";
+import { messages, note, quiet } from "../parts/notes.js";
 import { addressOf } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";

@@ -1,15 +1,16 @@
 // A game's review, move by move. The address holds the move.
-import { analyse } from "../analysis.js";
-import { attempt, Refusal } from "../api.js";
+
 import { $, element, enable, fill, onClick } from "../dom.js";
-import { drawChart } from "../graph.js";
-import { add, find } from "../library.js";
-import { gameName } from "../names.js";
-import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../notes.js";
+import { analyse } from "../net/analysis.js";
+import { attempt, Refusal } from "../net/api.js";
+import { drawChart } from "../parts/graph.js";
+import { gameName } from "../parts/names.js";
+import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { go, redirect, rename } from "../router.js";
-import { showLine } from "../showing.js";
+import { add, find } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { Table } from "../table.js";
+import { showLine } from "../table/showing.js";
+import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
 /** @import { Analysis } from "../store.js" */

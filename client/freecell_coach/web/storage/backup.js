@@ -1,9 +1,9 @@
 // The whole library as one file, to keep or to take to another browser.
-import { call, Refusal } from "./api.js";
+import { call, Refusal } from "../net/api.js";
+import { state } from "../store.js";
+import { say } from "../words.js";
 import { download } from "./files.js";
 import { add, same } from "./library.js";
-import { state } from "./store.js";
-import { say } from "./words.js";
 
 const KIND = "freecell-coach-library",
   FORMAT = 1;

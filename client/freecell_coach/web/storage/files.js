@@ -1,7 +1,8 @@
 // Files to and from the player's computer.
-import { Refusal } from "./api.js";
-import { element } from "./dom.js";
-import { say } from "./words.js";
+
+import { element } from "../dom.js";
+import { Refusal } from "../net/api.js";
+import { say } from "../words.js";
 
 const LARGEST_FILE = 64 * 2 ** 20;
 

@@ -1,5 +1,5 @@
 // The library's place in IndexedDB. Where that fails, entries stay in memory and the page says so.
-import { update } from "./store.js";
+import { update } from "../store.js";
 
 /** @import { Entry } from "./library.js" */
 

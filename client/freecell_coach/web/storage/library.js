@@ -1,7 +1,8 @@
 // Every game that the player has begun, pasted or opened. Nothing here overwrites a move.
+
+import { state, update } from "../store.js";
 import { modify, readAll } from "./database.js";
 import { RELEASED_KEY, recall, remember } from "./settings.js";
-import { state, update } from "./store.js";
 
 /**
  * @typedef {object} Findings

@@ -1,7 +1,7 @@
 // The Connect protocol in JSON. Replies leave out zeros and empty lists.
-import { $, ask } from "./dom.js";
-import { recall, remember } from "./settings.js";
-import { state, update } from "./store.js";
+import { $, ask } from "../dom.js";
+import { recall, remember } from "../storage/settings.js";
+import { state, update } from "../store.js";
 
 const SERVICE = "freecell_coach.v1.CoachService",
   TOKEN_KEY = "freecell-coach-token";

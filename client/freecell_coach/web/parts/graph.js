@@ -1,5 +1,5 @@
 // Curves from 0 to 100%, drawn in the pixels of the room that they have.
-import { shape } from "./dom.js";
+import { shape } from "../dom.js";
 
 const LEFT = 30,
   RIGHT = 6,

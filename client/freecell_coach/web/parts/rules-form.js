@@ -1,8 +1,8 @@
 // The fields that choose a game's rules, for each screen that needs them.
-import { $, element } from "./dom.js";
+import { $, element } from "../dom.js";
 import { limitOf, usual, VARIANTS } from "./names.js";
 
-/** @import { Key } from "./words.js" */
+/** @import { Key } from "../words.js" */
 
 /** @type {Key[]} */
 const LIMITS = ["RUN_LIMIT_DOUBLING", "RUN_LIMIT_LINEAR", "RUN_LIMIT_CELLS", "RUN_LIMIT_NONE", "single"];

@@ -1,6 +1,7 @@
 // Plays a line on the board, a move at a time, and then goes back.
+
+import { state, update } from "../store.js";
 import { after } from "./boards.js";
-import { state, update } from "./store.js";
 
 const PAUSE = 900; // milliseconds
 const LONGEST_SHOWN = 12;

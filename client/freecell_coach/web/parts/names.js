@@ -1,7 +1,7 @@
 // What games and their rules are called.
-import { say } from "./words.js";
+import { say } from "../words.js";
 
-/** @import { Entry } from "./library.js" */
+/** @import { Entry } from "../storage/library.js" */
 
 /** Each variant's name, and its own columns, cells and way of filling a column. */
 export const VARIANTS = {

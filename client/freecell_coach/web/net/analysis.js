@@ -1,9 +1,10 @@
 // Has games analysed, and keeps with each what practice and progress need.
-import { call, Refusal, streamAnalysis } from "./api.js";
-import { annotate } from "./library.js";
-import { state, update } from "./store.js";
 
-/** @import { Entry } from "./library.js" */
+import { annotate } from "../storage/library.js";
+import { state, update } from "../store.js";
+import { call, Refusal, streamAnalysis } from "./api.js";
+
+/** @import { Entry } from "../storage/library.js" */
 
 const MOST_GAMES = 2000;
 /** @type {Record<string, Entry["result"]>} */

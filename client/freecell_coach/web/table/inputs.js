@@ -1,9 +1,10 @@
 // What the player does is done in order, each thing on the board that the one before it left.
-import { attempt } from "./api.js";
-import { $ } from "./dom.js";
-import { visiting } from "./router.js";
-import { update } from "./store.js";
-import { say } from "./words.js";
+
+import { $ } from "../dom.js";
+import { attempt } from "../net/api.js";
+import { visiting } from "../router.js";
+import { update } from "../store.js";
+import { say } from "../words.js";
 
 /** @type {{ action: () => unknown, signal: AbortSignal }[]} */
 const waiting = [];

@@ -1,5 +1,5 @@
 // The player's choices, and other small things in the browser's local storage.
-import { state, update } from "./store.js";
+import { state, update } from "../store.js";
 
 /** @typedef {{ language: "en" | "nb", aim: Api.Aim, confirm: boolean }} Settings */
 

@@ -1,10 +1,11 @@
 // A game as a link or a file, and links as games.
-import { call } from "./api.js";
-import { $, ask } from "./dom.js";
+
+import { $, ask } from "../dom.js";
+import { call } from "../net/api.js";
+import { visiting } from "../router.js";
+import { say } from "../words.js";
 import { download } from "./files.js";
 import { add } from "./library.js";
-import { visiting } from "./router.js";
-import { say } from "./words.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 

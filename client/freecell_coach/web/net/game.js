@@ -1,13 +1,14 @@
 // The game in progress. Every turn sends the game so far, so a lost connection or another replica changes nothing.
-import { call } from "./api.js";
-import { $, ask } from "./dom.js";
-import { setAsideRest } from "./inputs.js";
-import { annotate, playOn } from "./library.js";
-import { rename, visiting } from "./router.js";
-import { state, update } from "./store.js";
-import { say } from "./words.js";
 
-/** @import { Entry } from "./library.js" */
+import { $, ask } from "../dom.js";
+import { rename, visiting } from "../router.js";
+import { annotate, playOn } from "../storage/library.js";
+import { state, update } from "../store.js";
+import { setAsideRest } from "../table/inputs.js";
+import { say } from "../words.js";
+import { call } from "./api.js";
+
+/** @import { Entry } from "../storage/library.js" */
 
 /** How many times a hint has been asked for when each part of it is shown. */
 export const IDEA = 1,

@@ -1,8 +1,9 @@
 // Turns taps, drags and keys into moves. Each waits its turn, and is then read against the board as it is.
+
+import { state, update } from "../store.js";
 import { CELL, HOME, placeFor, samePlace } from "./boards.js";
 import { watchPointer } from "./dragging.js";
 import { enqueue } from "./inputs.js";
-import { state, update } from "./store.js";
 
 /** @import { Table } from "./table.js" */
 /** @typedef {{ place: Api.Place, count: number }} Held */

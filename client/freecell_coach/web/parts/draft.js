@@ -1,10 +1,11 @@
 // A board that is being entered by hand. Each function gives a new draft.
-import { CELL, COLUMN, HOME, homePile, RANKS, SUITS } from "./boards.js";
-import { usual } from "./names.js";
-import { recall, remember } from "./settings.js";
-import { update } from "./store.js";
 
-/** @import { Draft } from "./store.js" */
+import { recall, remember } from "../storage/settings.js";
+import { update } from "../store.js";
+import { CELL, COLUMN, HOME, homePile, RANKS, SUITS } from "../table/boards.js";
+import { usual } from "./names.js";
+
+/** @import { Draft } from "../store.js" */
 
 const KEY = "freecell-coach-draft";
 export const DECK = Object.keys(SUITS).flatMap((suit) => [...RANKS].map((rank) => rank + suit));

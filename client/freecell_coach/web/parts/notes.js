@@ -1,7 +1,7 @@
 // The coach's words as paragraphs.
-import { element } from "./dom.js";
-import { state } from "./store.js";
-import { say } from "./words.js";
+import { element } from "../dom.js";
+import { state } from "../store.js";
+import { say } from "../words.js";
 
 export const FAULTS = ["GRADE_INACCURACY", "GRADE_MISTAKE", "GRADE_BLUNDER"];
 

@@ -1,8 +1,9 @@
 // Draws a board, with highlights and arrows. It knows where things are, and nothing of the rules.
+
+import { element, shape } from "../dom.js";
+import { cardName, say } from "../words.js";
 import { CELL, COLUMN, HOME, isRed, keyOf, rankOf, SUITS, samePlace } from "./boards.js";
-import { element, shape } from "./dom.js";
 import { KEY_HEIGHT, layOut } from "./layout.js";
-import { cardName, say } from "./words.js";
 
 /** @import { Pile } from "./layout.js" */
 /**
