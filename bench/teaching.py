@@ -18,10 +18,10 @@ from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.simulation.playouts import STYLES, Playouts, simulated_game
-from freecell_coach_server.solver.knowledge.lines import placed
 
 from .common import Figure, fresh
 from .player import play

@@ -15,10 +15,10 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.phrases import Phrase
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.kernel.simulation.playouts import simulated_game
-from freecell_coach_server.solver.knowledge.lines import placed
 
 from ..kernel.searching import finish, quick
 from ..support import ALL_RULES

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import STANDARD, RunLimit, Variant
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
-from freecell_coach_server.solver.knowledge.lines import placed
 
 MEMORY = 2**28
 # Few columns and cells keep brute force small, and make losses common.

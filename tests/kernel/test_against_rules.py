@@ -9,6 +9,7 @@ from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, Rules
 from freecell_coach_server.kernel.board.lines import pack_move
+from freecell_coach_server.kernel.board.placed import packed, packed_move
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.astar import AStar
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
@@ -16,7 +17,6 @@ from freecell_coach_server.kernel.proofs.refutation import Refutation
 from freecell_coach_server.kernel.searches.beam import Beam
 from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.kernel.searches.search import Status
-from freecell_coach_server.solver.knowledge.lines import packed, packed_move
 
 from ..support import ALL_RULES, board_of, random_board
 from .searching import CRAMPED, fewest_moves, finish, quick, short, wins

@@ -5,11 +5,11 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.searches.search import Ledger, Status
 from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
-from freecell_coach_server.solver.knowledge.lines import placed
 
 from ..support import ALL_RULES, random_board
 from .searching import finish

@@ -13,12 +13,12 @@ from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, RunLimit, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.notation.cards import RANK_WORDS
 from freecell_coach_server.notation.formats.writing import write_board, write_game
 from freecell_coach_server.notation.records import read_game, split_records
-from freecell_coach_server.solver.knowledge.lines import placed
 
 from ..kernel.searching import finish, quick
 from ..support import ALL_RULES, FIXTURES, random_board, refused, tool

@@ -11,11 +11,11 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD, Zone
 from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.simulation.playouts import simulated_game
 from freecell_coach_server.notation.cards import RANK_WORDS, SUIT_WORDS
 from freecell_coach_server.notation.records import read_game
-from freecell_coach_server.solver.knowledge.lines import placed
 
 from ..support import in_english
 from .test_reading_games import won_game

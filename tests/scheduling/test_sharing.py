@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.scheduling.effort import Spending, Urgency
 from freecell_coach_server.scheduling.loop_queue import Turns
 from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
-from freecell_coach_server.solver.knowledge.lines import packed
 
 from ..solver.solving import effort, engine, run
 

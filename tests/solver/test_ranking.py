@@ -6,8 +6,8 @@ import pytest
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.solver.knowledge.known import Verdict
-from freecell_coach_server.solver.knowledge.lines import packed
 
 from ..kernel.searching import CRAMPED
 from .solving import AMPLE, BUDGETS, engine, fewest_moves, run, small_boards, true_verdict

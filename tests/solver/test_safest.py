@@ -7,8 +7,8 @@ import pytest
 from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.kernel.board.placed import NO_MOVES, packed
 from freecell_coach_server.solver.knowledge.known import KnownPosition, Verdict
-from freecell_coach_server.solver.knowledge.lines import NO_MOVES, packed
 from freecell_coach_server.solver.solver import Aim
 
 from .solving import AMPLE, engine, run

@@ -10,8 +10,8 @@ from ..game.moves import NO_CARD, Fault, IllegalMove, Move
 from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ..kernel.board.lines import Moves
+from ..kernel.board.placed import NO_MOVES, packed
 from ..solver.knowledge.known import Verdict
-from ..solver.knowledge.lines import NO_MOVES, packed
 from ..solver.solver import Aim, Solver
 from ..solver.strategies.chances import EASY
 from . import habits

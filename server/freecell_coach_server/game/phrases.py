@@ -1,4 +1,4 @@
-"""Something to say, in no language yet. coach/wording.py puts it into words."""
+"""Something to say, in no language yet. coach/wording/ puts it into words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias

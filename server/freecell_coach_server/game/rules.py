@@ -21,7 +21,7 @@ class Variant(Enum):
 
 
 class RunLimit(IntEnum):
-    """The numbers are also those of kernel/rules.pxd."""
+    """The numbers are also those of kernel/board/rules.pxd."""
 
     DOUBLING = 1
     LINEAR = 2
@@ -36,7 +36,7 @@ def run_room(free_cells: int, spare_columns: int) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The rest of the server asks these methods, so that each rule is written once. So does kernel/rules.pxd."""
+    """The plain rules. The searches have a fast copy in kernel/board/rules.pxd, and tests hold the two together."""
 
     variant: Variant
     columns: int

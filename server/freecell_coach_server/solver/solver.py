@@ -9,13 +9,13 @@ from ..game.board import Board
 from ..game.rules import Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Moves
+from ..kernel.board.placed import NO_MOVES, PlacedMoves, placed
 from ..scheduling.effort import Effort
 from .games.game_search import GameSearch
 from .games.practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
 from .games.weighing import UNWEIGHED, Weight, weigh
 from .knowledge.cache import Blockage
 from .knowledge.known import KnownPosition, Verdict
-from .knowledge.lines import NO_MOVES, PlacedMoves, placed
 from .ranking.options import Narrowness
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking

@@ -17,12 +17,12 @@ from ...game.moves import HOME, NO_CARD, Move, Place, Zone
 from ...game.rules import NO_CHOICES, RuleChoices
 from ...game.timeline import MAX_STEPS, Step, Timeline
 from ...kernel.board.lines import Moves
+from ...kernel.board.placed import NO_MOVES, packed
 from ...notation.cards import foundations, require_card
 from ...notation.moves.conventions import Convention, Reading, refusal
 from ...notation.moves.meanings import named_move, read_move
 from ...notation.moves.steps import Named
 from ...notation.records import read_game
-from ...solver.knowledge.lines import NO_MOVES, packed
 from ...solver.solver import Aim
 from ..errors import Invalid, blaming
 from . import enums, rule_messages

@@ -19,9 +19,9 @@ from ...game.moves import NO_CARD, Move, Place
 from ...game.phrases import say
 from ...game.timeline import Step, Timeline
 from ...kernel.board.lines import PackedMove, pack_move, unpack_move
+from ...kernel.board.placed import PlacedMoves, placed_move
 from ...notation.moves.conventions import Reading
 from ...scheduling.effort import Effort
-from ...solver.knowledge.lines import PlacedMoves, placed_move
 from . import enums, rule_messages
 
 _LENGTH_DELIMITED = 2  # the wire type of a message

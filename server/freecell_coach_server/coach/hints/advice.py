@@ -9,8 +9,8 @@ from ...game.board import Board
 from ...game.moves import HOME, Move, Zone
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
+from ...kernel.board.placed import NO_MOVES
 from ...solver.knowledge.known import Verdict
-from ...solver.knowledge.lines import NO_MOVES
 from ...solver.ranking.options import Option
 from ...solver.ranking.shortest import Ranking
 from ...solver.solver import Aim, Solver

@@ -8,8 +8,8 @@ from ...game.cards import Card
 from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
+from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...solver.knowledge.known import Verdict
-from ...solver.knowledge.lines import NO_LINE, PlacedMoves
 from .. import habits
 from ..warnings import Kind
 from ..wording.catalogues import named

@@ -8,11 +8,11 @@ from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.timeline import Step, Timeline, Turn
 from ...kernel.board.lines import Moves
+from ...kernel.board.placed import NO_LINE, NO_MOVES
 from ...scheduling.effort import Effort
 from ...solver.games.game_search import GameSearch
 from ...solver.games.weighing import Weight
 from ...solver.knowledge.known import Verdict
-from ...solver.knowledge.lines import NO_LINE, NO_MOVES
 from ...solver.solver import Aim, Solver
 from ...solver.strategies.chances import GAMES
 from .. import habits

@@ -1,4 +1,4 @@
-"""The rules in force. The rest of the kernel asks these functions, so that each rule is written once."""
+"""The rules in force. These functions repeat game.Rules in a form that is fast enough for searching."""
 
 from libc.stdint cimport uint8_t
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from ...game.board import Board
 from ...game.timeline import Turn
 from ...kernel.board.lines import Moves, PackedMove
+from ...kernel.board.placed import NO_MOVES, PlacedMoves, packed, placed
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition, Verdict
-from ..knowledge.lines import NO_MOVES, PlacedMoves, packed, placed
 from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Strategies
 from ..strategies.workbench import WIDENING

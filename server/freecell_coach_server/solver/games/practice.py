@@ -9,9 +9,9 @@ from ...game.deals import deal
 from ...game.moves import Move
 from ...game.rules import Rules
 from ...kernel.board.lines import Line
+from ...kernel.board.placed import placed
 from ...kernel.simulation.playouts import simulated_game
 from ..knowledge.known import KnownPosition
-from ..knowledge.lines import placed
 from ..ranking.options import Option
 from ..ranking.shortest import Ranking
 from ..strategies.chances import FEW_GAMES, GAMES

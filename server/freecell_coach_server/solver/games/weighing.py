@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition
-from ..knowledge.lines import NO_LINE, PlacedMoves
 from ..ranking.options import Narrowness, Option
 from ..ranking.shortest import RIVAL_WIDTH, Ranking
 from ..strategies.chances import EASY, FEW_GAMES

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from ...game.rules import Rules
 from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.placed import NO_MOVES
 from ...kernel.board.position import Position
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
 from .cache import ResultCache, Tally
-from .lines import NO_MOVES
 
 GUESS_WEIGHT = 2  # in games: it orders positions where the player wins every game, or none
 LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a game that plays itself

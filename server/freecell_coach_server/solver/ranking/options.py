@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ...game.board import Board
 from ...game.moves import Move, Zone
 from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move, placed
 from ...kernel.evaluation.weights import Purpose, network_for
 from ..knowledge.known import KnownPosition
-from ..knowledge.lines import NO_LINE, PlacedMoves, packed_move, placed
 
 
 class Narrowness(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable, Collection
 from ...game.board import Board
 from ...game.moves import Move
 from ...kernel.board.lines import Line, Moves
+from ...kernel.board.placed import PlacedMoves
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition
-from ..knowledge.lines import PlacedMoves
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Strategies

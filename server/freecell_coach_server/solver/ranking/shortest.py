@@ -7,9 +7,9 @@ from itertools import islice
 from ...game.board import Board
 from ...game.moves import Move
 from ...kernel.board.lines import Line
+from ...kernel.board.placed import PlacedMoves, packed_move, placed
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition, Verdict
-from ..knowledge.lines import PlacedMoves, packed_move, placed
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Strategies

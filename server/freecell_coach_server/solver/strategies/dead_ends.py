@@ -3,12 +3,12 @@
 from ...game.board import Board
 from ...game.cards import KING, Card, card_of, rank_of
 from ...game.moves import Zone
+from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
 from ...kernel.searches.search import Status
 from ...scheduling.effort import Effort, Urgency
 from ..knowledge.cache import Blockage
-from ..knowledge.lines import placed
 from .deciding import AT_ONCE
 from .workbench import Searcher
 

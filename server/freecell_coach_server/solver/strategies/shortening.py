@@ -3,6 +3,7 @@
 import math
 
 from ...kernel.board.lines import Moves
+from ...kernel.board.placed import NO_MOVES
 from ...kernel.board.position import Position
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.proofs.astar import MAX_BOUND, AStar
@@ -11,7 +12,6 @@ from ...kernel.searches.search import Status
 from ...scheduling.effort import Effort, Urgency
 from ...scheduling.pool import SLICE
 from ..knowledge.known import KnownPosition
-from ..knowledge.lines import NO_MOVES
 from .workbench import WIDENING, Searcher
 
 FIRST_WIDTH, GLANCING_WIDTH = 8, 4

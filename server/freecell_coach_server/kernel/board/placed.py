@@ -7,8 +7,8 @@ from typing import overload
 
 from ...game.board import Board
 from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
-from ...kernel.board.lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
-from ...kernel.board.placing import place_moves
+from .lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
+from .placing import place_moves
 
 NO_MOVES = Moves()
 _PLACES = (*COLUMNS, *CELLS, HOME)
