@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
-from freecell_coach_server.kernel.board.position import Position, pack
+from freecell_coach_server.kernel.board.position import PackedPosition, pack
 from freecell_coach_server.kernel.evaluation.network import Network
 from freecell_coach_server.kernel.evaluation.sampling import features
 from freecell_coach_server.kernel.simulation.playouts import STYLES, Playouts, simulated_game
@@ -19,7 +19,7 @@ WHOLE_GAME = 1000  # decisions
 OPENING = 25  # moves; most games are won or lost within them
 
 
-def _strayed(position: Position, random: Random) -> Position:
+def _strayed(position: PackedPosition, random: Random) -> PackedPosition:
     """People make moves that the simulated player never would, and those must be judged too."""
     for _ in range(random.choice((0, 1, 1, 2))):
         if moves := position.moves():

@@ -12,7 +12,7 @@ from scipy.sparse import csr_array
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
 from freecell_coach_server.kernel.board.lines import TO_HOME, Line, unpack_move
-from freecell_coach_server.kernel.board.position import Position, pack
+from freecell_coach_server.kernel.board.position import PackedPosition, pack
 from freecell_coach_server.kernel.evaluation.network import SHAPE, Network
 from freecell_coach_server.kernel.evaluation.sampling import features, wander
 from freecell_coach_server.kernel.evaluation.weights import Purpose
@@ -62,7 +62,7 @@ class Examples:
         return matrix, self.labels[first_group * GROUP : (first_group + groups) * GROUP]
 
 
-def _label(position: Position, recipe: Recipe, network: Network) -> float:
+def _label(position: PackedPosition, recipe: Recipe, network: Network) -> float:
     beam = Beam(position, network, recipe.width, steps=recipe.horizon)
     beam.run(100_000, MEMORY)
     worst = 1.5 * position.lower_bound() + recipe.dead_end
@@ -70,7 +70,7 @@ def _label(position: Position, recipe: Recipe, network: Network) -> float:
     return worst if outlook is None else min(worst, outlook)
 
 
-def _positions_along(start: Position, line: Line) -> list[Position]:
+def _positions_along(start: PackedPosition, line: Line) -> list[PackedPosition]:
     """The positions at which a line makes a move that is not to a foundation."""
     position, positions = start, []
     for move in start.spell_out(line):

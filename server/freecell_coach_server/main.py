@@ -111,7 +111,7 @@ async def serve(settings: Settings, private: bool) -> None:
     log.info("stopping")
     await asyncio.gather(*(door.drain() for door in doors))
     await asyncio.sleep(settings.drain_delay)
-    engine.hurry()
+    engine.stop()
     service.live.close()
     await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
     assembly.close()

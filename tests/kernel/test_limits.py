@@ -90,7 +90,7 @@ def test_a_hurried_beam_still_ends_in_a_win():
     beam = Beam(pack(board), short(board), 5000)
     for _ in range(3):
         finish(beam, beam.positions + 30_000)
-        beam.hurry(4)
+        beam.narrow_by(4)
 
     assert wins(board, finish(beam).line)
 

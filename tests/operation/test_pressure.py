@@ -12,11 +12,9 @@ import pytest
 from freecell_coach import AsyncClient, Client, Overloaded, PrivateServer, position
 from freecell_coach.v1.advice_pb2 import WARNING_KIND_LOSING_MOVE
 from freecell_coach.v1.review_pb2 import GRADE_BEST, GRADE_UNKNOWN
-from freecell_coach_server.api.calls import Call
-from freecell_coach_server.api.errors import Refusal
-from freecell_coach_server.api.reader import Reader
-from freecell_coach_server.scheduling.admission import Places
+from freecell_coach_server.scheduling.admission import Admission, NoPlace
 from freecell_coach_server.scheduling.effort import Spending
+from freecell_coach_server.scheduling.lanes import Lanes
 
 from ..support import AMPLE, LOSING_GAME, QUICK, metric
 from .test_http import SERVICE
@@ -30,10 +28,10 @@ def tokens(tmp_path):
 
 
 def test_a_caller_leaves_places_for_the_next():
-    places, held = Places(128, "calls", 1), Counter()
+    places, held = Admission(128, "calls", 1), Counter()
     with ExitStack() as stack:
         for caller in "abc":
-            with pytest.raises(Refusal):  # noqa: PT012
+            with pytest.raises(NoPlace):  # noqa: PT012
                 while True:
                     stack.enter_context(places.hold(caller))
                     held[caller] += 1
@@ -68,17 +66,16 @@ def test_analyses_take_at_most_half_of_the_places():
 
 def test_a_small_text_does_not_wait_behind_large_ones_nor_one_caller_behind_anothers():
     async def scenario():
-        reader, release, order = Reader(), Event(), []
+        lanes, release, order = Lanes(), Event(), []
 
         def read(caller, size, work):
-            call = Call("", "", None, spent=Spending(caller))
-            return asyncio.create_task(reader.run(work, size, call, text=True))
+            return asyncio.create_task(lanes.run(work, size, Spending(caller), text=True))
 
         large = [read(caller, 2**20, lambda c=caller: order.append(release.wait() and c)) for caller in "aaaab"]
         assert await read("a", 300, lambda: "small") == "small"
         release.set()
         await asyncio.gather(*large)
-        reader.close()
+        lanes.close()
         return order
 
     assert "b" in asyncio.run(scenario())[:3]

@@ -11,7 +11,7 @@ from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.scheduling.effort import Spending, Urgency
-from freecell_coach_server.scheduling.loop_queue import Turns
+from freecell_coach_server.scheduling.loop_queue import LoopQueue
 from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
 
 from ..solver.solving import effort, engine, run
@@ -64,7 +64,7 @@ def test_a_caller_with_one_search_gets_as_much_as_one_with_twenty():
 
 def test_callers_take_turns_on_the_event_loop_with_a_round_of_the_loop_between_steps():
     async def scenario():
-        turns, order = Turns(), []
+        turns, order = LoopQueue(), []
 
         async def step(caller):
             await turns.take(Spending(caller))

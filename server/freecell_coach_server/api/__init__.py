@@ -1,1 +1,1 @@
-"""Turns calls into questions for the coach, and its answers into replies."""
+"""LoopQueue calls into questions for the coach, and its answers into replies."""

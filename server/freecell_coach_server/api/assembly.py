@@ -22,11 +22,11 @@ class Assembly(NamedTuple):
 
     def close(self) -> None:
         self.engine.pool.close()
-        self.service.reader.close()
+        self.service.lanes.close()
 
 
 def assemble(settings: Settings) -> Assembly:
     pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
     engine = Engine(pool, ResultCache(settings.cache_positions))
-    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine), pool.turns, settings.max_calls)
+    gate = Gate(Access(settings.token_file, settings.rate_limit), Metrics(engine), pool.loop_queue, settings.max_calls)
     return Assembly(engine, gate, Service(Coach(engine), gate, settings))

@@ -13,12 +13,12 @@ from grpc import StatusCode
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
 from ..runtime.logs import log
 from ..runtime.metrics import Metrics
-from ..scheduling.admission import Places
+from ..scheduling.admission import Admission, NoPlace
 from ..scheduling.effort import Effort, Spending
-from ..scheduling.loop_queue import Turns
+from ..scheduling.loop_queue import LoopQueue
 from ..solver.knowledge.known import Verdict
 from .access import Access
-from .errors import Invalid, Refusal
+from .errors import Invalid, Refusal, busy
 
 REQUEST_ID = "x-request-id"
 RETRY_SECONDS = 0.1  # about one default budget, by when places have come free
@@ -51,31 +51,33 @@ def new_call(method: str, header: Callable[[str], str], seconds_left: float | No
 
 @contextmanager
 def refusing(call: Call) -> Iterator[None]:
-    """Puts bad input in the caller's language."""
+    """Turns bad input, in the caller's language, and the lack of a place into refusals."""
     try:
         yield
     except Invalid as error:
         raise error.refusal(call.language) from None
+    except NoPlace as error:
+        raise busy(str(error), error.retry_seconds) from None
 
 
 class Gate:
-    def __init__(self, access: Access, metrics: Metrics, turns: Turns, max_calls: int) -> None:
-        self.access, self.metrics, self._turns = access, metrics, turns
-        self._places = Places(max_calls, "calls", RETRY_SECONDS)
-        metrics.admitted.set_function(lambda: self._places.taken)
+    def __init__(self, access: Access, metrics: Metrics, loop_queue: LoopQueue, max_calls: int) -> None:
+        self.access, self.metrics, self._loop_queue = access, metrics, loop_queue
+        self._admission = Admission(max_calls, "calls", RETRY_SECONDS)
+        metrics.admitted.set_function(lambda: self._admission.taken)
 
     @asynccontextmanager
     async def admit(self, call: Call) -> AsyncIterator[None]:
         """A place, and a first turn. No work is done for a call before this, so a refusal costs little."""
-        with self._places.hold(call.caller):
-            call.spent.had_company = self._places.taken > 1
-            await self._turns.take(call.spent)
+        with self._admission.hold(call.caller):
+            call.spent.had_company = self._admission.taken > 1
+            await self._loop_queue.take(call.spent)
             yield
 
     def check(self, call: Call, authorization: str, host: str) -> None:
         """Raises a Refusal, which it has recorded, unless the caller is known and within its rate."""
-        if self._places.taken >= BUSY:
-            self._turns.expect_more()
+        if self._admission.taken >= BUSY:
+            self._loop_queue.expect_more()
         try:
             call.spent.caller = self.access.identify(authorization, host)
             self.access.charge(call.caller)

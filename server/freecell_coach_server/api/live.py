@@ -16,13 +16,13 @@ from ..coach.session import HintRequest, Request, Session
 from ..game.board import Board
 from ..game.errors import BadInput
 from ..runtime.settings import Settings
-from ..scheduling.admission import Places
+from ..scheduling.admission import Admission
 from ..scheduling.effort import Spending
 from .calls import Call, Gate
+from .decoder import Decoder
 from .errors import Invalid, Refusal, blaming
 from .messages import advice_messages, decoding, enums
 from .messages.budgets import HINT_SECONDS, effort_for
-from .reader import Reader
 
 RETRY_STREAM_SECONDS = 1.0
 
@@ -33,9 +33,9 @@ class _Game(NamedTuple):
 
 
 class LiveGames:
-    def __init__(self, coach: Coach, gate: Gate, reader: Reader, settings: Settings) -> None:
-        self._coach, self._gate, self._reader, self._settings = coach, gate, reader, settings
-        self._streams = Places(settings.max_streams, "games open", RETRY_STREAM_SECONDS)
+    def __init__(self, coach: Coach, gate: Gate, decoder: Decoder, settings: Settings) -> None:
+        self._coach, self._gate, self._decoder, self._settings = coach, gate, decoder, settings
+        self._streams = Admission(settings.max_streams, "games open", RETRY_STREAM_SECONDS)
         self._waits: set[asyncio.Timeout] = set()
         self._closing = False
         gate.metrics.streams.set_function(lambda: self._streams.taken)
@@ -78,7 +78,7 @@ class LiveGames:
             raise Refusal(StatusCode.UNAVAILABLE, f"{cause}; start again with the game so far") from None
 
     async def _resume(self, message: session_pb2.Session, field: str, call: Call) -> _Game:
-        timeline = await self._reader.game(message.game, f"{field}.game", call)
+        timeline = await self._decoder.game(message.game, f"{field}.game", call)
         with blaming(f"{field}.reminders"):
             reminders = {
                 kind: each.step for each in message.reminders[:64] if (kind := enums.WARNING_KIND.read(each.kind))

@@ -19,14 +19,15 @@ from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
 from ..runtime.settings import Settings
-from ..scheduling.admission import Places
+from ..scheduling.admission import Admission
 from ..scheduling.effort import Effort
+from ..scheduling.lanes import Lanes, Result
 from .calls import Call, Gate
+from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
 from .live import LiveGames
 from .messages import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
 from .messages.budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
-from .reader import STEP_SIZE, Reader, Result
 
 RETRY_ANALYSIS_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
@@ -36,16 +37,17 @@ MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
 class Service:
     def __init__(self, coach: Coach, gate: Gate, settings: Settings) -> None:
         self._coach, self._settings = coach, settings
-        self.reader = Reader()
+        self.lanes = Lanes()
+        self._decoder = Decoder(self.lanes)
         # Only half of the places, so that analyses never shut out hints.
-        self._analyses = Places((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
-        self.live = LiveGames(coach, gate, self.reader, settings)
+        self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
+        self.live = LiveGames(coach, gate, self._decoder, settings)
 
     def _effort(self, budget: search_pb2.Budget, call: Call, default: float | None) -> Effort:
         return effort_for(budget, call, default, self._settings.max_budget)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
-        board, reading = await self.reader.position(request.position, call)
+        board, reading = await self._decoder.position(request.position, call)
         measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
@@ -59,7 +61,7 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading = await self.reader.position(request.position, call)
+        board, reading = await self._decoder.position(request.position, call)
         aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
@@ -76,7 +78,7 @@ class Service:
     ) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading = await self.reader.position(request.position, call)
+        board, reading = await self._decoder.position(request.position, call)
         known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
         return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim), reading
 
@@ -97,7 +99,7 @@ class Service:
         return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort, call.language, reading))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board, reading = await self.reader.position(request.position, call)
+        board, reading = await self._decoder.position(request.position, call)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
@@ -154,23 +156,23 @@ class Service:
 
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
         work = partial(practice_messages.standing_for, request, call.language)
-        return await self.reader.run(work, GAME_SIZE * len(request.games), call)
+        return await self.lanes.run(work, GAME_SIZE * len(request.games), call.spent)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
-        board, _ = await self.reader.position(request.position, call)
+        board, _ = await self._decoder.position(request.position, call)
 
         def expand() -> pb.ExpandLineResponse:
             steps = (step for played in decoding.line(board, request.line) for step in single_steps(*played))
             return pb.ExpandLineResponse(line=game_messages.moves(steps))
 
-        return await self.reader.run(expand, MOST_STEPS_IN_A_MOVE * STEP_SIZE * len(request.line), call)
+        return await self.lanes.run(expand, MOST_STEPS_IN_A_MOVE * STEP_SIZE * len(request.line), call.spent)
 
     async def _analysis(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
         choices, language, reading = rule_messages.read(request.rules, "rules"), call.language, None
         if request.HasField("game"):
-            timeline = await self.reader.game(request.game, "game", call, choices)
+            timeline = await self._decoder.game(request.game, "game", call, choices)
         elif request.HasField("record"):
-            reading = await self.reader.record(request, choices, call)
+            reading = await self._decoder.record(request, choices, call)
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
@@ -189,16 +191,16 @@ class Service:
                     yield pb.AnalyzeGameResponse(progress=Progress(done=result))
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
-        reading = await self.reader.record(request, rule_messages.read(request.rules, "rules"), call)
+        reading = await self._decoder.record(request, rule_messages.read(request.rules, "rules"), call)
         game = await self._about(reading.timeline, partial(game_messages.game, reading.timeline), call)
         return pb.ReadGameResponse(game=game, reading=game_messages.reading(reading, call.language))
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
-        timeline = await self.reader.game(request.game, "game", call)
+        timeline = await self._decoder.game(request.game, "game", call)
         return pb.WriteGameResponse(record=await self._about(timeline, partial(write_game, timeline), call))
 
     async def _about(self, timeline: Timeline, work: Callable[[], Result], call: Call) -> Result:
-        return await self.reader.run(work, STEP_SIZE * len(timeline.steps), call)
+        return await self.lanes.run(work, STEP_SIZE * len(timeline.steps), call.spent)
 
     async def split_records(self, request: pb.SplitRecordsRequest, call: Call) -> pb.SplitRecordsResponse:
         def split() -> pb.SplitRecordsResponse:
@@ -206,7 +208,7 @@ class Service:
                 records = split_records(decoding.limited(request.text, decoding.MAX_RECORD_TEXT))
             return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
 
-        return await self.reader.run(split, len(request.text), call, text=True)
+        return await self.lanes.run(split, len(request.text), call.spent, text=True)
 
 
 def _seed(request: pb.NewDealRequest | pb.NewPuzzleRequest) -> int | None:

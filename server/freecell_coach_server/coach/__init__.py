@@ -1,1 +1,1 @@
-"""Turns what the search knows into things to tell a player."""
+"""LoopQueue what the search knows into things to tell a player."""

@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..api.errors import busy
-
 # A caller may hold this many places for each that is free: three quarters of them alone, and then the next
 # caller three quarters of the rest. So a newcomer nearly always finds one.
 GREED = 3
 
 
-class Places:
+class NoPlace(Exception):
+    def __init__(self, message: str, retry_seconds: float) -> None:
+        super().__init__(message)
+        self.retry_seconds = retry_seconds
+
+
+class Admission:
     def __init__(self, count: int, what: str, retry_seconds: float) -> None:
         self._count, self._what, self._retry_seconds = count, what, retry_seconds
         self._held: Counter[str] = Counter()
@@ -19,9 +23,9 @@ class Places:
 
     @contextmanager
     def hold(self, caller: str) -> Iterator[None]:
-        """Raises a Refusal unless there is a place for this caller."""
+        """Raises NoPlace unless there is a place for this caller."""
         if self._held[caller] >= GREED * (self._count - self.taken):
-            raise busy(f"the server is busy with {self.taken} {self._what}", self._retry_seconds)
+            raise NoPlace(f"the server is busy with {self.taken} {self._what}", self._retry_seconds)
         self._held[caller] += 1
         self.taken += 1
         try:

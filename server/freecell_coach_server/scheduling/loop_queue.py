@@ -18,7 +18,7 @@ A_QUEUE, QUEUE_SECONDS = 6, 0.2  # calls in a row, and for how long they show th
 LONGEST_INTAKE = 7  # calls between two steps, so that a flood of calls cannot stop those that were admitted
 
 
-class Turns:
+class LoopQueue:
     def __init__(self) -> None:
         self._queue: FairQueue[asyncio.Future[None]] = FairQueue()
         self._turning = self._arrived = False

@@ -13,7 +13,7 @@ from time import monotonic, perf_counter
 
 from ..kernel.searches.search import Ledger, Search, Status
 from .effort import Effort, Urgency
-from .loop_queue import Turns
+from .loop_queue import LoopQueue
 
 # About a millisecond or two: how long a cancelled search may keep its core, and an urgent one wait.
 SLICE = 8000
@@ -63,7 +63,7 @@ class _CallersJobs:
 
 class Pool:
     def __init__(self, workers: int, search_memory: int, total_memory: int) -> None:
-        self.workers, self.turns = workers, Turns()
+        self.workers, self.loop_queue = workers, LoopQueue()
         self.ledger = Ledger(total_memory)
         self.search_memory = min(search_memory, total_memory)
         self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
@@ -104,7 +104,7 @@ class Pool:
         if here and not (search.positions or effort.over()):
             self.run_here(search, effort, min(here, positions))
             if monotonic() > effort.spent.last_turn + LONGEST_STEP:
-                await self.turns.take(effort.spent)
+                await self.loop_queue.take(effort.spent)
         if search.ended or effort.over() or search.positions >= until:
             return
         loop, spent = asyncio.get_running_loop(), effort.spent
@@ -144,7 +144,7 @@ class Pool:
             if jobs and jobs.remove(job):
                 self.waiting -= 1
                 self._forget(job)
-                self.turns.grant(job.effort.spent.queue, job.done, first=True)
+                self.loop_queue.grant(job.effort.spent.queue, job.done, first=True)
 
     def _work(self) -> None:
         if sys.platform == "linux":  # where each thread has a priority of its own
@@ -175,6 +175,6 @@ class Pool:
             self._forget(job)
         # Calls that are under way go before their caller's new ones, or all would spend their budgets waiting.
         job.done.get_loop().call_soon_threadsafe(
-            self.turns.grant, job.effort.spent.queue, job.done, not job.effort.background
+            self.loop_queue.grant, job.effort.spent.queue, job.done, not job.effort.background
         )
         return True

@@ -9,7 +9,7 @@ from ..scheduling.effort import Effort
 from ..scheduling.pool import Pool
 from .knowledge.cache import ResultCache
 from .solver import Solver
-from .strategies.workbench import Searcher
+from .strategies.workbench import Workbench
 
 OWN_CACHE = 20_000  # positions
 
@@ -31,7 +31,7 @@ class Engine:
     def solver(self, effort: Effort, *, repeatable: bool = False) -> Iterator[Solver]:
         """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
         cache = ResultCache(OWN_CACHE) if repeatable else self.cache
-        solver = Solver(Searcher(self.pool, cache, effort))
+        solver = Solver(Workbench(self.pool, cache, effort))
         effort.spent.hurried = self._hurried
         if len(self._solvers) == 1:  # any more have company already
             next(iter(self._solvers)).effort.spent.had_company = True
@@ -43,7 +43,7 @@ class Engine:
             self._solvers.remove(solver)
             solver.close()
 
-    def hurry(self) -> None:
+    def stop(self) -> None:
         """Makes every call, now and later, answer with what it knows."""
         self._hurried = True
         for solver in self._solvers:

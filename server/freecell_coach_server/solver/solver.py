@@ -22,8 +22,8 @@ from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
 from .strategies.chances import GAMES
 from .strategies.dead_ends import find_blockage
-from .strategies.tools import Strategies
-from .strategies.workbench import Searcher
+from .strategies.tools import Tools
+from .strategies.workbench import Workbench
 
 
 class Aim(Enum):
@@ -45,13 +45,13 @@ class Solution(NamedTuple):
 class Solver:
     """Made by `Engine.solver`. A `known_line` is a win that the caller has been given, perhaps partly played."""
 
-    def __init__(self, searcher: Searcher) -> None:
-        self.effort, self.pause = searcher.effort, searcher.pause
-        self._strategies = Strategies.of(searcher)
+    def __init__(self, workbench: Workbench) -> None:
+        self.effort, self.pause = workbench.effort, workbench.pause
+        self._tools = Tools.of(workbench)
         self._looked_up = False
 
     def close(self) -> None:
-        self._strategies.decider.close()
+        self._tools.decider.close()
 
     async def wait_for_verdicts(self, boards: Sequence[Board], known_line: Moves = NO_MOVES) -> None:
         """Spends overtime on the boards in turn, until one is won, and on why the first is lost.
@@ -71,17 +71,17 @@ class Solver:
 
     async def outlook(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> Outlook:
         known = await self._decided(board, effort.part(0.8), known_line)
-        await self._strategies.chances.play([known], GAMES, effort)
+        await self._tools.chances.play([known], GAMES, effort)
         known.store()
         return Outlook(known.verdict, known.chance)
 
     async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
         known, route = await self._decided(board, self.effort), None
         if aim is Aim.SAFEST and known.line and not any_win:
-            await self._strategies.chances.play([known], GAMES, self.effort.part(0.1))
-            route = await safest_route(self._strategies, known, self.effort, 2 * GAMES, whole=True)
+            await self._tools.chances.play([known], GAMES, self.effort.part(0.1))
+            route = await safest_route(self._tools, known, self.effort, 2 * GAMES, whole=True)
         if not (route or any_win):
-            await self._strategies.shortener.shorten(known, self.effort)
+            await self._tools.shortener.shorten(known, self.effort)
         known.store(after_answer=True)
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, placed(board, moves), known.shortest and not route)
@@ -92,35 +92,35 @@ class Solver:
         """The verdict and a first short line, or for no `wanted` moves the verdict alone. See `Ranking.refine`."""
         root = await self._decided(board, self.effort.part(0.9), known_line)
         if root.undecided:  # it has a chance all the same
-            await self._strategies.chances.play([root], GAMES, self.effort.part(0.4))
-            await self._strategies.decider.decide(root, self.effort)
+            await self._tools.chances.play([root], GAMES, self.effort.part(0.4))
+            await self._tools.decider.decide(root, self.effort)
         if aim is Aim.SAFEST:
-            ranking: Ranking = SafestRanking(self._strategies, board, root, wanted, known_line)
+            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, known_line)
         else:
-            ranking = Ranking(self._strategies, board, root, wanted)
+            ranking = Ranking(self._tools, board, root, wanted)
         await ranking.start()
         return ranking
 
     async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
-        ranking = Ranking(self._strategies, board, self._strategies.searcher.known(board), 0)
+        ranking = Ranking(self._tools, board, self._tools.workbench.known(board), 0)
         await ranking.decide_options(effort, rounds=3)
         return ranking.narrowness()
 
     async def blockage(self, board: Board, effort: Effort) -> Blockage:
         """For a board that is proven lost."""
-        return await find_blockage(self._strategies.searcher, board, effort)
+        return await find_blockage(self._tools.workbench, board, effort)
 
     async def search_move(self, turn: Turn, effort: Effort, known_line: Moves = NO_MOVES) -> GameSearch:
         """Verdicts before and after one move. `GameSearch.measure` adds their lengths."""
-        search = GameSearch(self._strategies, turn.before, self._open(turn.before, known_line))
+        search = GameSearch(self._tools, turn.before, self._open(turn.before, known_line))
         await search.add([turn])
-        self._strategies.decider.try_at_once(search.first.known)
+        self._tools.decider.try_at_once(search.first.known)
         await search.decide(effort)
         return search
 
     async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> GameSearch:
         """Verdicts for every position of a game."""
-        search = GameSearch(self._strategies, first, self._strategies.searcher.known(first))
+        search = GameSearch(self._tools, first, self._tools.workbench.known(first))
         await search.add(turns)
         await search.decide(effort)
         return search
@@ -129,16 +129,16 @@ class Solver:
         before, after = search.before(turn), search.after(turn)
         if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
             return UNWEIGHED
-        return await weigh(self._strategies, before, after, effort)
+        return await weigh(self._tools, before, after, effort)
 
     async def find_deal(self, rules: Rules, band: Band, random: Random) -> Dealt | None:
-        return await find_deal(self._strategies, rules, band, random)
+        return await find_deal(self._tools, rules, band, random)
 
     def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
-        return narrow_places(self._strategies, rules, random)
+        return narrow_places(self._tools, rules, random)
 
     def _open(self, board: Board, known_line: Moves) -> KnownPosition:
-        known = self._strategies.searcher.known(board)
+        known = self._tools.workbench.known(board)
         if not self._looked_up:  # the call is about the first position that it asks of
             self._looked_up, self.effort.spent.cached = True, not known.undecided
         known.offer_remainder(known_line)
@@ -148,8 +148,8 @@ class Solver:
 
     async def _decided(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> KnownPosition:
         known = self._open(board, known_line)
-        self._strategies.decider.try_at_once(known)
-        await self._strategies.decider.decide(known, effort)
+        self._tools.decider.try_at_once(known)
+        await self._tools.decider.decide(known, effort)
         if known.undecided and self.effort.cut_short():
-            await self._strategies.decider.decide(known, self.effort.with_grace())
+            await self._tools.decider.decide(known, self.effort.with_grace())
         return known

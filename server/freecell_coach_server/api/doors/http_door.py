@@ -119,7 +119,7 @@ class _Server(uvicorn.Server):
 class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
-        self._reader, self._watch = service.reader, Watch(settings.request_timeout, connections_for_a_door())
+        self._lanes, self._watch = service.lanes, Watch(settings.request_timeout, connections_for_a_door())
         self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
         endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
         self._rpcs: Any = _Rpcs(
@@ -189,14 +189,16 @@ class HttpDoor:
     async def _request(self, method: Method, body: _Body, call: Call) -> Any:
         if not body.is_json:
             return from_binary(method.request, body.data, call)
-        return await self._reader.run(
-            partial(from_json, method.request, body.data, call), len(body.data) // JSON_SIZE, call
+        return await self._lanes.run(
+            partial(from_json, method.request, body.data, call), len(body.data) // JSON_SIZE, call.spent
         )
 
     async def _written(self, response: Any, body: _Body, call: Call) -> bytes:
         data: bytes = response.SerializeToString()
         return (
-            await self._reader.run(lambda: MessageToJson(response).encode(), len(data), call) if body.is_json else data
+            await self._lanes.run(lambda: MessageToJson(response).encode(), len(data), call.spent)
+            if body.is_json
+            else data
         )
 
     @asynccontextmanager

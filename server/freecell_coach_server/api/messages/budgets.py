@@ -1,4 +1,4 @@
-"""Turns a requested budget into the effort that a call is given."""
+"""LoopQueue a requested budget into the effort that a call is given."""
 
 import math
 from time import monotonic

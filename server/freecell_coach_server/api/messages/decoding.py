@@ -33,7 +33,7 @@ MAX_RECORD_TEXT = 1024 * 1024
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
 
 
-class Position(NamedTuple):
+class GivenBoard(NamedTuple):
     board: Board
     reading: Reading | None  # of a text
 
@@ -50,7 +50,7 @@ def _counted(count: int, field: str) -> None:
         raise Invalid(field, BadInput("too-many-steps", limit=MAX_STEPS))
 
 
-def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = NO_CHOICES) -> Position:
+def position(message: game_pb2.Position, field: str = "position", fallback: RuleChoices = NO_CHOICES) -> GivenBoard:
     refuse_unknown(message, field)
     choices = rule_messages.read(message.rules, f"{field}.rules").over(fallback)
     source, reading = message.WhichOneof("source"), None
@@ -68,7 +68,7 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
             if reading.ambiguous:
                 raise BadInput("ambiguous-moves")
             board = reading.timeline.board
-    return Position(_after_moves(board, message, field), reading)
+    return GivenBoard(_after_moves(board, message, field), reading)
 
 
 def _after_moves(board: Board, message: game_pb2.Position, field: str) -> Board:

@@ -25,7 +25,7 @@ PositionKey = NewType("PositionKey", bytes)
 
 def pack(board):
     """Packs a game.Board. A malformed one raises ValueError, since the searches check no bounds."""
-    cdef Position position = Position.__new__(Position)
+    cdef PackedPosition position = PackedPosition.__new__(PackedPosition)
     cdef uint8_t rests_on[DECK]
     cdef int card, support, suit, rank, placed = 0
     rules, columns, cells, home = board
@@ -61,7 +61,7 @@ cdef int place(uint8_t* rests_on, int card, int support) except -1:
     return 1
 
 
-cdef class Position:
+cdef class PackedPosition:
     """Immutable. Made by `pack`."""
 
     @property
@@ -186,18 +186,18 @@ cdef class Position:
         cdef int count = len(line), first, at
         cdef list before = [self]
         cdef State state
-        cdef Position position
+        cdef PackedPosition position
         cdef list moves = list(line)
         for at in range(count):
-            state = (<Position>before[at]).settled
+            state = (<PackedPosition>before[at]).settled
             self.take_step(&state, moves[at])
             before.append(self.with_state(&state))
         for first in reversed(range(count - 1)):
             if target_of(moves[first]) == HOME:
                 continue
             for at in range(first, count - 1):
-                state = (<Position>before[at]).settled
-                sends_home = (<Position>before[at + 1]).settled.cards_left < state.cards_left
+                state = (<PackedPosition>before[at]).settled
+                sends_home = (<PackedPosition>before[at + 1]).settled.cards_left < state.cards_left
                 if sends_home or not self.allows(&state, moves[at + 1]):
                     break
                 self.take_step(&state, moves[at + 1])
@@ -205,7 +205,7 @@ cdef class Position:
                 if not self.allows(&state, moves[at]):
                     break
                 self.take_step(&state, moves[at])
-                if memcmp(state.rests_on, (<Position>before[at + 2]).settled.rests_on, DECK):
+                if memcmp(state.rests_on, (<PackedPosition>before[at + 2]).settled.rests_on, DECK):
                     break
                 moves[at], moves[at + 1], before[at + 1] = moves[at + 1], moves[at], position
         return Line(moves)
@@ -226,8 +226,8 @@ cdef class Position:
         settle(&self.rules, state)
         return 0
 
-    cdef Position with_state(self, const State* state):
-        cdef Position position = Position.__new__(Position)
+    cdef PackedPosition with_state(self, const State* state):
+        cdef PackedPosition position = PackedPosition.__new__(PackedPosition)
         position.rules = self.rules
         position.given = position.settled = state[0]
         settle(&self.rules, &position.settled)

@@ -3,7 +3,7 @@
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy
 
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 
 cdef enum:
     CACHE_LINE = 64
@@ -28,7 +28,7 @@ cdef class Network:
         if sum([abs(weight) for weight in self.weights.output]) > MAX_OUTPUT_TOTAL:
             raise ValueError("the output weights are too large")
 
-    def estimate(self, Position position not None):
+    def estimate(self, PackedPosition position not None):
         """The score of a position, in moves."""
         cdef Sums sums
         if not position.settled.cards_left:

@@ -7,7 +7,7 @@ from ..board.bits cimport only, scramble
 from .features cimport DEPTHS, EMPTIES, LEADS, MAX_ROWS, Row, list_board_rows, list_card_rows
 from ..board.moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK
 from ..board.state cimport Move, State, cost_of, step
 
@@ -25,7 +25,7 @@ TABLES = {
 }
 
 
-def features(Position position not None):
+def features(PackedPosition position not None):
     """The rows that the network adds up for a position, as 16-bit numbers."""
     cdef Row rows[MAX_ROWS]
     cdef int count = list_card_rows(&position.rules, &position.settled, only(DECK) - 1, rows)
@@ -33,7 +33,7 @@ def features(Position position not None):
     return PyBytes_FromStringAndSize(<char*>rows, count * sizeof(Row))
 
 
-def wander(Position start not None, Network network not None, int steps, double noise, uint64_t seed):
+def wander(PackedPosition start not None, Network network not None, int steps, double noise, uint64_t seed):
     """Plays the move that scores best, give or take up to `noise` moves, never returning to a position."""
     cdef State here = start.settled, child, best
     cdef Sums sums, child_sums

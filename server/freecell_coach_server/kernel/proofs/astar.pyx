@@ -10,7 +10,7 @@ from ..searches.compound cimport MAX_PARTS, Compound, play_compound, spelt_out
 from ..searches.frontier cimport ROOT, Frontier, add_node, find_slot
 from .lazy_moves cimport MAX_LAZY_MOVES, list_lazy_moves
 from ..board.lines cimport Line
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK
 from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
 from ..board.state cimport Move, State, card_of, copy_state, cost_of, unfold
@@ -37,7 +37,7 @@ cdef class AStar(Frontier):
     cdef Cards* kept  # for each node, the links that no least set has if its priority is right
     cdef size_t kept_size
 
-    def __init__(self, Position root, int bound):
+    def __init__(self, PackedPosition root, int bound):
         if bound > PRIORITIES:
             raise ValueError(f"a bound past {PRIORITIES} would put the agenda out of order")
         self.bound, self.most_children = bound, MAX_LAZY_MOVES

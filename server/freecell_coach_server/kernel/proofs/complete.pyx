@@ -9,7 +9,7 @@ from ..searches.frontier cimport ROOT, add_node, find_slot
 from .loss_search cimport LossSearch
 from ..board.moves cimport MAX_MOVES, list_moves
 from ..evaluation.network cimport Network, Sums, score, sum_cards, update_sums
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
 from ..board.state cimport Move, State, misfits, step, unfold, stage_hash
 
@@ -38,7 +38,7 @@ cdef class CompleteSearch(LossSearch):
     cdef Scored* recent
     cdef uint16_t crowds[1 << STAGE_BITS]  # by a hash: it only orders the search
 
-    def __init__(self, Position root, Network network not None, proofs=()):
+    def __init__(self, PackedPosition root, Network network not None, proofs=()):
         self.network = network
         self.learn_from(proofs)
 

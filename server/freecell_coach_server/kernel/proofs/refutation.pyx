@@ -8,7 +8,7 @@ from ..board.bits cimport Cards, lowest_card
 from ..searches.frontier cimport add_node, find_slot
 from .loss_search cimport LossSearch
 from ..board.moves cimport MAX_MOVES, list_moves
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..searches.search cimport GAVE_UP, RUNNING, Status
 from ..board.state cimport (
     FLOOR, HOME, Move, State, card_of, copy_state, in_sequence, move_of, play, safe_card, target_of, unfold
@@ -26,7 +26,7 @@ cdef class Refutation(LossSearch):
     home one at a time.
     """
 
-    def __init__(self, Position root, proofs=()):
+    def __init__(self, PackedPosition root, proofs=()):
         self.learn_from(proofs)
 
     cdef Status expand(self, uint32_t number) noexcept nogil:

@@ -14,7 +14,7 @@ from ..board.bound cimport lower_bound
 from ..board.lines cimport Line
 from ..board.moves cimport MAX_MOVES, list_moves
 from ..evaluation.network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums, warm_up
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .selection cimport keep_smallest, sort_by_byte
 from ..board.state cimport Move, State, cost_of, misfits, step
@@ -77,7 +77,9 @@ cdef class Beam(Search):
     cdef int steps_left
     cdef readonly bint overflowed  # it has had to drop positions
 
-    def __init__(self, Position root, Network network not None, size_t width, int bound=MAX_COST, int steps=INT_MAX):
+    def __init__(
+        self, PackedPosition root, Network network not None, size_t width, int bound=MAX_COST, int steps=INT_MAX
+    ):
         if not 0 < width <= MAX_WIDTH:
             raise ValueError(f"a beam is 1 to {MAX_WIDTH} wide, not {width}")
         self.network, self.width, self.bound = network, width, min(bound, MAX_COST)
@@ -85,7 +87,7 @@ cdef class Beam(Search):
         while <size_t>1 << self.seen_bits < width * SEEN_PER_WIDTH:
             self.seen_bits += 1
 
-    def hurry(self, size_t factor):
+    def narrow_by(self, size_t factor):
         """Goes on `factor` times narrower, so as to end in time."""
         self.width = max(<size_t>1, self.width // max(factor, <size_t>1))
         self.narrow()

@@ -13,7 +13,7 @@ from ..board.bits cimport Cards
 from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound, spelt_out
 from ..board.lines cimport Line
 from ..evaluation.network cimport Network, Sums, score, sum_cards, update_sums, warm_up
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from .promise cimport promise
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from ..board.state cimport Move, State, copy_state, misfits, stage_hash
@@ -65,7 +65,7 @@ cdef class GreedySearch(Search):
     cdef uint32_t visits, choices
     cdef Entry win
 
-    def __init__(self, Position root, Network network not None):
+    def __init__(self, PackedPosition root, Network network not None):
         self.network = network
 
     cdef Status advance(self, int64_t until) noexcept nogil:

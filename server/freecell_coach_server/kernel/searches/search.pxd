@@ -1,7 +1,7 @@
 from libc.stdint cimport int64_t
 
 from ..board.lines cimport Line
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..board.rules cimport Rules
 
 cpdef enum Status:
@@ -18,7 +18,7 @@ cdef class Ledger:
 
 
 cdef class Search:
-    cdef Position root
+    cdef PackedPosition root
     cdef Rules rules
     cdef readonly Status status
     cdef Ledger ledger

@@ -21,7 +21,7 @@ cdef class Ledger:
 cdef class Search:
     """Resumable: how a run is cut into slices never changes its result. One thread at a time may use it."""
 
-    def __cinit__(self, Position root not None, *args, **kwargs):
+    def __cinit__(self, PackedPosition root not None, *args, **kwargs):
         self.root = root
         self.rules = root.rules
         if not root.settled.cards_left:

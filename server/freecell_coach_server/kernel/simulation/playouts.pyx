@@ -9,7 +9,7 @@ from libc.string cimport memcmp, memset
 from ..board.lines cimport Line
 from ..evaluation.network cimport MOVE_SCORE, Network, Sums, score, sum_cards
 from .player cimport Player, Style, decide, sit_down
-from ..board.position cimport Position
+from ..board.position cimport PackedPosition
 from ..board.rules cimport Rules
 from ..searches.search cimport GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from ..board.state cimport State
@@ -50,7 +50,7 @@ cdef double guess(const Rules* rules, Network network, const State* state) noexc
     return 1 / (1 + exp(score(rules, network.weights, state, &sums) / <double>MOVE_SCORE - BEST_LOG_ODDS))
 
 
-def guessed_chance(Position position not None, Network network not None):
+def guessed_chance(PackedPosition position not None, Network network not None):
     """By the network alone."""
     return guess(&position.rules, network, &position.settled)
 
@@ -70,8 +70,8 @@ cdef class Playouts(Search):
     cdef int horizon, count, next_start
     cdef int64_t first_game, game, last_game
 
-    def __init__(self, Position root, starts, Network network not None, games, int horizon=INT_MAX):
-        cdef Position start
+    def __init__(self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX):
+        cdef PackedPosition start
         self.starts, self.network, self.horizon = list(starts), network, horizon
         for start in self.starts:
             if start is None or memcmp(&start.rules, &self.rules, sizeof(Rules)):
@@ -115,7 +115,7 @@ cdef class Playouts(Search):
         self.player.rules, self.tallies = self.rules, <Tally*>(self.player + 1)
         with gil:
             for index in range(self.count):
-                self.tallies[index].start, self.tallies[index].wins = (<Position>self.starts[index]).settled, 0
+                self.tallies[index].start, self.tallies[index].wins = (<PackedPosition>self.starts[index]).settled, 0
         return True
 
     cdef size_t size(self) noexcept nogil:
@@ -138,7 +138,7 @@ cdef class Playouts(Search):
         self.discard(<void**>&self.player, self.size())
 
 
-def simulated_game(Position start not None, uint64_t game):
+def simulated_game(PackedPosition start not None, uint64_t game):
     """For tuning and measuring: the line that the player makes in a numbered game, won or not."""
     cdef Player player
     cdef int at

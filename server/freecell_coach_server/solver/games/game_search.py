@@ -11,7 +11,7 @@ from ...kernel.board.placed import NO_MOVES, PlacedMoves, packed, placed
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition, Verdict
 from ..strategies.shortening import FIRST_WIDTH
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
@@ -80,25 +80,25 @@ class GamePosition:
 class GameSearch:
     """Links between positions, not copies of lines, carry what is known, so the work grows linearly with the game."""
 
-    def __init__(self, strategies: Strategies, first: Board, known: KnownPosition) -> None:
-        self._searcher, self._decider, self._shortener, self._chances = strategies
+    def __init__(self, tools: Tools, first: Board, known: KnownPosition) -> None:
+        self._workbench, self._decider, self._shortener, self._chances = tools
         self.first = GamePosition(first, known)
         self._positions = [self.first]
         self._after: dict[Turn, GamePosition] = {}
 
     async def add(self, turns: Sequence[Turn]) -> None:
-        """Turns in the order played. One whose previous turn was not added starts from the first board."""
+        """LoopQueue in the order played. One whose previous turn was not added starts from the first board."""
         for count, turn in enumerate(turns, 1):
             played = packed([turn.move, *turn.automatic])
-            self._after[turn] = GamePosition(turn.after, self._searcher.known(turn.after), self.before(turn), played)
+            self._after[turn] = GamePosition(turn.after, self._workbench.known(turn.after), self.before(turn), played)
             self._positions.append(self._after[turn])
             if count % TURNS_BETWEEN_PAUSES == 0:
-                await self._searcher.pause()
+                await self._workbench.pause()
         self._spread()
 
     def praiseworthy(self, turn: Turn) -> bool:
         """A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard."""
-        return self.after(turn).compared(TRUSTED_WIDTH if self._searcher.effort.cut_short() else FIRST_WIDTH)
+        return self.after(turn).compared(TRUSTED_WIDTH if self._workbench.effort.cut_short() else FIRST_WIDTH)
 
     def before(self, turn: Turn) -> GamePosition:
         return self._after.get(turn.previous, self.first) if turn.previous else self.first
@@ -207,4 +207,4 @@ class GameSearch:
         if not repeat and await self._shortener.try_to_beat(known, effort, width, position.cost):
             known.store()
         position.beamed = position.beamed if effort.over() else max(position.beamed, width)
-        await self._searcher.pause()
+        await self._workbench.pause()

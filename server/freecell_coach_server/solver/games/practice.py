@@ -15,7 +15,7 @@ from ..knowledge.known import KnownPosition
 from ..ranking.options import Option
 from ..ranking.shortest import Ranking
 from ..strategies.chances import FEW_GAMES, GAMES
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 
 DEALS = 1_000_000
 PROOF_QUOTA, PROBE_QUOTA = 150_000, 12_000  # positions; a deal or a place that needs more is passed over
@@ -48,69 +48,69 @@ class NarrowPlace(NamedTuple):
     played: Move | None  # what the simulated player did here
 
 
-async def find_deal(strategies: Strategies, rules: Rules, band: Band, random: Random) -> Dealt | None:
+async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> Dealt | None:
     """The first in the band. If half of the budget brings none, the nearest; None if none is proven winnable."""
-    searcher, effort = strategies.searcher, strategies.searcher.effort
+    workbench, effort = tools.workbench, tools.workbench.effort
     nearest: Dealt | None = None
     while not effort.over() and not (nearest and (effort.left() < 0.5 or not band.distance(nearest.chance))):
         numbers = [random.randint(1, DEALS) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
-        drawn = {number: searcher.known(deal(number, rules)) for number in numbers}
+        drawn = {number: workbench.known(deal(number, rules)) for number in numbers}
         # With no deal to fall back on yet, it turns to those that are likeliest to be winnable.
         wanted = Band(1, 1) if not nearest and effort.left() < 0.7 else band
         number, known = min(drawn.items(), key=lambda item: wanted.distance(item[1].chance))
-        await strategies.decider.decide(known, effort, PROOF_QUOTA)
+        await tools.decider.decide(known, effort, PROOF_QUOTA)
         if known.line is not None:
-            await strategies.chances.play([known], FEW_GAMES, effort)
+            await tools.chances.play([known], FEW_GAMES, effort)
             if not nearest or band.distance(known.chance) < band.distance(nearest.chance) + NEAR_ENOUGH:
-                await strategies.chances.play([known], GAMES, effort)
+                await tools.chances.play([known], GAMES, effort)
                 if not nearest or band.distance(known.chance) < band.distance(nearest.chance):
                     nearest = Dealt(number, known.chance)
-        strategies.decider.close()
+        tools.decider.close()
         effort.spent.positions += PROBE_QUOTA // 4  # for the dealing, so that a budget in positions always ends
-        await searcher.pause()
+        await workbench.pause()
     return nearest
 
 
-async def narrow_places(strategies: Strategies, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
+async def narrow_places(tools: Tools, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
     """Until the budget is spent."""
-    searcher = strategies.searcher
-    while not searcher.effort.over():
+    workbench = tools.workbench
+    while not workbench.effort.over():
         boards = [deal(random.randint(1, DEALS), rules) for _ in range(3)]
         board, start = min(
-            ((each, searcher.known(each)) for each in boards), key=lambda pair: abs(pair[1].chance - TRICKY)
+            ((each, workbench.known(each)) for each in boards), key=lambda pair: abs(pair[1].chance - TRICKY)
         )
         line = simulated_game(start.position, random.getrandbits(32))
-        searcher.effort.spent.positions += PROBE_QUOTA // 4
+        workbench.effort.spent.positions += PROBE_QUOTA // 4
         path = [line[:played] for played in range(len(line) + 1)]
         if not start.position.along(line).plays_itself:
-            last = await _last_winnable(strategies, start, path)
+            last = await _last_winnable(tools, start, path)
             for at in range(last, max(-1, last - MOVES_BACK), -1):
                 moves = placed(board, start.position.spell_out(path[at], to_win=False))
                 here = board.replay(moves)
                 played = placed(here, line[at : at + 1])
-                if place := await _narrow(strategies, here, played[0] if played else None):
+                if place := await _narrow(tools, here, played[0] if played else None):
                     yield place
-        strategies.decider.close()
-        await searcher.pause()
+        tools.decider.close()
+        await workbench.pause()
 
 
-async def _last_winnable(strategies: Strategies, start: KnownPosition, path: list[Line]) -> int:
+async def _last_winnable(tools: Tools, start: KnownPosition, path: list[Line]) -> int:
     """The last position that is quickly proven winnable, where a later one is not. Otherwise -1."""
     low, high, middle = 0, len(path) - 1, len(path) - 1
     while low <= high:
         known = start.at(path[middle])
-        await strategies.decider.decide(known, strategies.searcher.effort, PROBE_QUOTA)
+        await tools.decider.decide(known, tools.workbench.effort, PROBE_QUOTA)
         low, high = (middle + 1, high) if known.line is not None else (low, middle - 1)
         middle = (low + high) // 2
     return high if high < len(path) - 1 else -1
 
 
-async def _narrow(strategies: Strategies, board: Board, played: Move | None) -> NarrowPlace | None:
-    ranking = Ranking(strategies, board, strategies.searcher.known(board), 0)
+async def _narrow(tools: Tools, board: Board, played: Move | None) -> NarrowPlace | None:
+    ranking = Ranking(tools, board, tools.workbench.known(board), 0)
     if len(ranking.options) < FEWEST_MOVES:
         return None
     for option in ranking.options:
-        await strategies.decider.decide(option.after, strategies.searcher.effort, 2 * PROBE_QUOTA)
+        await tools.decider.decide(option.after, tools.workbench.effort, 2 * PROBE_QUOTA)
         winning = [each for each in ranking.options if each.cost is not None]
         if option.after.undecided or 2 * len(winning) > len(ranking.options):
             return None

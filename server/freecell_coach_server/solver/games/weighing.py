@@ -8,7 +8,7 @@ from ..knowledge.known import KnownPosition
 from ..ranking.options import Narrowness, Option
 from ..ranking.shortest import RIVAL_WIDTH, Ranking
 from ..strategies.chances import EASY, FEW_GAMES
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 from .game_search import GamePosition
 
 MOST_GAMES = 128
@@ -26,19 +26,19 @@ class Weight(NamedTuple):
 UNWEIGHED = Weight(None, NO_LINE)
 
 
-async def weigh(strategies: Strategies, before: GamePosition, after: GamePosition, effort: Effort) -> Weight:
+async def weigh(tools: Tools, before: GamePosition, after: GamePosition, effort: Effort) -> Weight:
     """For a move from a position that is proven winnable."""
     key, played = after.known.position.key, after.known
     if key == before.known.position.key or played.position.plays_itself:
         return Weight(0, NO_LINE)
     if not after.lost and min(before.chance, after.chance) >= EASY and played.tally.games >= FEW_GAMES:
         return Weight(0, NO_LINE)
-    ranking = Ranking(strategies, before.board, before.known, 1)
+    ranking = Ranking(tools, before.board, before.known, 1)
     await ranking.decide_options(effort.part(0.3), rounds=2)
     rivals = [o for o in ranking.options if o.cost is not None and o.after.position.key != key and not o.safe_home]
     positions = [option.after for option in rivals]
-    await strategies.chances.race(positions, effort.part(0.85), MOST_GAMES, None if after.lost else played)
-    safest = await _safest(strategies, rivals, after, effort)
+    await tools.chances.race(positions, effort.part(0.85), MOST_GAMES, None if after.lost else played)
+    safest = await _safest(tools, rivals, after, effort)
     if not all(_tried(each) for each in positions) or not (after.lost or _tried(played)):
         return Weight(None, safest.line() if safest else NO_LINE, safest.after.chance if safest else 0)
     if safest is None:
@@ -51,10 +51,10 @@ def _tried(known: KnownPosition) -> bool:
     return known.tally.games >= FEW_GAMES or known.position.plays_itself
 
 
-async def _safest(strategies: Strategies, rivals: list[Option], played: GamePosition, effort: Effort) -> Option | None:
+async def _safest(tools: Tools, rivals: list[Option], played: GamePosition, effort: Effort) -> Option | None:
     for option in sorted(rivals, key=lambda option: (-option.after.chance, option.cost))[:MOST_TRIED]:
         if played.lost or option.after.chance - played.chance >= WORTH_A_LINE:
-            await strategies.shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
+            await tools.shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
         if not option.taken_back():
             return option
     return None

@@ -7,7 +7,7 @@ from ...game.board import Board
 from ...game.cards import Card
 from ...game.moves import Move
 from ...kernel.board.lines import TO_HOME, Line
-from ...kernel.board.position import Position, PositionKey
+from ...kernel.board.position import PackedPosition, PositionKey
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -62,19 +62,19 @@ class ResultCache:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def is_lost(self, position: Position) -> bool:
+    def is_lost(self, position: PackedPosition) -> bool:
         return self._entries.get(position.key) == _LOST
 
-    def win(self, position: Position) -> tuple[Line, bool] | None:
+    def win(self, position: PackedPosition) -> tuple[Line, bool] | None:
         """The best line known, and whether it is proven to be the shortest."""
         entry = self._entries.get(position.key, _LOST)
         return None if entry == _LOST else (_line_of(entry), entry[:1] == _SHORTEST)
 
-    def note_loss(self, position: Position) -> None:
+    def note_loss(self, position: PackedPosition) -> None:
         self._entries[position.key] = _LOST
         _trim(self._entries, self._capacity)
 
-    def note_win(self, position: Position, line: Line, shortest: bool) -> None:
+    def note_win(self, position: PackedPosition, line: Line, shortest: bool) -> None:
         """Every position along the line is noted: that is what keeps the top hint from going in circles."""
         if len(line) > _LONGEST_KEPT:
             return
@@ -85,10 +85,10 @@ class ResultCache:
             entries[key] = entry if known is None or shortest or _cost(entry) < _cost(known) else known
         _trim(self._entries, self._capacity)
 
-    def tally(self, position: Position) -> Tally:
+    def tally(self, position: PackedPosition) -> Tally:
         return self._tallies.get(position.key) or Tally()
 
-    def note_tally(self, position: Position, tally: Tally) -> None:
+    def note_tally(self, position: PackedPosition, tally: Tally) -> None:
         self._tallies[position.key] = max(tally, self._tallies.pop(position.key, tally))
         _trim(self._tallies, self._capacity // _ENTRIES_PER_EXTRA)
 
@@ -99,11 +99,11 @@ class ResultCache:
         self._blockages[board] = blockage
         _trim(self._blockages, self._capacity // _ENTRIES_PER_BLOCKAGE)
 
-    def route(self, position: Position) -> Line | None:
+    def route(self, position: PackedPosition) -> Line | None:
         """The line that a safest hint has led here, by moves that could be taken back."""
         return self._routes.get(position.key)
 
-    def note_route(self, position: Position, line: Line) -> None:
+    def note_route(self, position: PackedPosition, line: Line) -> None:
         """The first to be noted stays: two routes through the same positions could form a circle together."""
         self._routes.setdefault(position.key, line)
         _trim(self._routes, self._capacity // _ENTRIES_PER_EXTRA)

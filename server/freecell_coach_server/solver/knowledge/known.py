@@ -7,7 +7,7 @@ from functools import cached_property
 from ...game.rules import Rules
 from ...kernel.board.lines import Line, Moves, PackedMove
 from ...kernel.board.placed import NO_MOVES
-from ...kernel.board.position import Position
+from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
 from .cache import ResultCache, Tally
@@ -25,7 +25,7 @@ class Verdict(Enum):
 class KnownPosition:
     """A line gets here only by being replayed, so WINNABLE is always true."""
 
-    def __init__(self, position: Position, rules: Rules, cache: ResultCache) -> None:
+    def __init__(self, position: PackedPosition, rules: Rules, cache: ResultCache) -> None:
         self.position, self.rules, self._cache = position, rules, cache
         self.line = Line() if position.plays_itself else None
         self.shortest = position.plays_itself

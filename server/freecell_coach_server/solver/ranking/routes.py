@@ -1,18 +1,18 @@
 """Plans a win by the simulated player's chances instead of by its length."""
 
 from ...kernel.board.lines import Line, Moves, PackedMove
-from ...kernel.board.position import Position, PositionKey
+from ...kernel.board.position import PackedPosition, PositionKey
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import EASY
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 
 PROOF_QUOTA = 20_000
 ENDING_WIDTH = 24
 MOST_STEPS = 60
 
 
-def without_circles(start: Position, line: Line) -> Line:
+def without_circles(start: PackedPosition, line: Line) -> Line:
     """The same win, less any stretch that comes back to a position."""
     keys, moves, kept = start.keys_along(line), list(line), list[PackedMove]()
     last = {key: index for index, key in enumerate(keys)}
@@ -25,7 +25,7 @@ def without_circles(start: Position, line: Line) -> Line:
 
 
 async def safest_route(
-    strategies: Strategies,
+    tools: Tools,
     start: KnownPosition,
     effort: Effort,
     games: int,
@@ -43,8 +43,8 @@ async def safest_route(
     while len(steps) < MOST_STEPS and here.chance < EASY and not effort.over():
         children = {move: here.at(Line([move])) for move in here.position.moves()}
         children = {move: child for move, child in children.items() if child.position.key not in seen}
-        await strategies.chances.race(list(children.values()), effort.part(0.15 if whole else 0.6), games)
-        move = await _safest_proven(strategies, children, effort.part(0.5))
+        await tools.chances.race(list(children.values()), effort.part(0.15 if whole else 0.6), games)
+        move = await _safest_proven(tools, children, effort.part(0.5))
         if move is None or not (whole or children[move].position.work_left() == here.position.work_left()):
             break
         here = children[move]
@@ -52,18 +52,16 @@ async def safest_route(
         seen.add(here.position.key)
     if not steps:
         return None
-    await strategies.shortener.try_to_beat(here, effort, ENDING_WIDTH)
+    await tools.shortener.try_to_beat(here, effort, ENDING_WIDTH)
     here.store()
     line = start.position.follow(Moves(steps) + here.moves())
     return line and without_circles(start.position, line)
 
 
-async def _safest_proven(
-    strategies: Strategies, children: dict[PackedMove, KnownPosition], effort: Effort
-) -> PackedMove | None:
+async def _safest_proven(tools: Tools, children: dict[PackedMove, KnownPosition], effort: Effort) -> PackedMove | None:
     tried = [move for move, child in children.items() if child.tally.games or child.position.plays_itself]
     for move in sorted(tried, key=lambda move: (-children[move].chance, children[move].position.work_left())):
-        await strategies.decider.decide(children[move], effort, PROOF_QUOTA)
+        await tools.decider.decide(children[move], effort, PROOF_QUOTA)
         if children[move].line is not None:
             return move
     return None

@@ -10,7 +10,7 @@ from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
 from .options import Option
 from .routes import safest_route, without_circles
@@ -27,10 +27,10 @@ class SafestRanking(Ranking):
     can never lead back to an earlier position, and a game has fewer than a hundred of them.
     """
 
-    def __init__(self, strategies: Strategies, board: Board, root: KnownPosition, wanted: int, known_line: Moves):
-        super().__init__(strategies, board, root, wanted)
-        self._strategies = strategies
-        served = self._remainder(known_line) or self._searcher.cache.route(root.position)
+    def __init__(self, tools: Tools, board: Board, root: KnownPosition, wanted: int, known_line: Moves):
+        super().__init__(tools, board, root, wanted)
+        self._tools = tools
+        served = self._remainder(known_line) or self._workbench.cache.route(root.position)
         self._served = served and without_circles(root.position, served)
         if self._served:
             root.offer(self._served)
@@ -83,9 +83,9 @@ class SafestRanking(Ranking):
             for played in range(not listed[0].safe_home, len(line)):
                 position = self.root.position.along(line[:played])
                 if position.work_left() < work:
-                    self._searcher.cache.note_win(position, line[played:], shortest=False)
+                    self._workbench.cache.note_win(position, line[played:], shortest=False)
                     break
-                self._searcher.cache.note_route(position, line[played:])
+                self._workbench.cache.note_route(position, line[played:])
         return listed
 
     def publish_first(self) -> PlacedMoves:
@@ -93,7 +93,7 @@ class SafestRanking(Ranking):
 
     async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """Every move gets games, so none needs to be named as `doubtful`."""
-        effort = self._searcher.effort
+        effort = self._workbench.effort
         await self.decide_options(effort.part(0.25), rounds=3)
         await self._chances.play([self.root], GAMES, effort.part(0.1))
         await self._chances.race(self._winning(), effort.part(0.6), MOST_GAMES)
@@ -118,6 +118,6 @@ class SafestRanking(Ranking):
         """The next hint will be free to make any lasting move, but no other move than this line's."""
         if top.route is None and top.cost is not None and not top.safe_home:
             avoided = self.root.position.key
-            route = await safest_route(self._strategies, top.after, effort, 2 * FEW_GAMES, whole=False, avoided=avoided)
+            route = await safest_route(self._tools, top.after, effort, 2 * FEW_GAMES, whole=False, avoided=avoided)
             if route and avoided not in top.after.position.keys_along(route):
                 top.route = route

@@ -12,7 +12,7 @@ from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition, Verdict
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH
-from ..strategies.tools import Strategies
+from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
 from .options import Narrowness, Option
 
@@ -28,8 +28,8 @@ VERDICT_ORDER = list(Verdict)
 class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
-    def __init__(self, strategies: Strategies, board: Board, root: KnownPosition, wanted: int) -> None:
-        self._searcher, self._decider, self._shortener, self._chances = strategies
+    def __init__(self, tools: Tools, board: Board, root: KnownPosition, wanted: int) -> None:
+        self._workbench, self._decider, self._shortener, self._chances = tools
         self.board, self.root, self._wanted = board, root, wanted
         self._shared: tuple[Line | None, bool] | None = None
         self.refinable = root.line is not None and not board.won and wanted > 0
@@ -80,12 +80,12 @@ class Ranking:
     async def start(self) -> None:
         """Finds a first short line, or the chance alone where no line is to be shown."""
         if self.refinable:
-            self.refinable = not self._searcher.swamped()
+            self.refinable = not self._workbench.swamped()
             await self._shortener.first_pass(self.root)
-            if not self.refinable and self._wanted > 1 and self._searcher.effort.spent.waited < LONG_WAIT:
+            if not self.refinable and self._wanted > 1 and self._workbench.effort.spent.waited < LONG_WAIT:
                 self._glance_at_options()
         else:
-            await self._chances.play([self.root], GAMES, self._searcher.effort)
+            await self._chances.play([self.root], GAMES, self._workbench.effort)
 
     def _glance_at_options(self) -> None:
         """Many losing moves are proven so in less time than it takes to ask for a core."""
@@ -99,7 +99,7 @@ class Ranking:
         They come in the order of their worth, since on a busy server the budget ends after the first few.
         `doubtful` moves get lengths even if they are not listed.
         """
-        effort = self._searcher.effort
+        effort = self._workbench.effort
         await self.decide_options(effort.part(0.3), rounds=1)
         if not effort.cut_short():
             await self.decide_options(effort.part(0.45), rounds=3, first=1)

@@ -8,7 +8,7 @@ from ...kernel.simulation.playouts import Playouts
 from ...scheduling.effort import Effort, Urgency
 from ..knowledge.cache import Tally
 from ..knowledge.known import BEST_CHANCE, KnownPosition
-from .workbench import Searcher
+from .workbench import Workbench
 
 HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06
@@ -25,12 +25,12 @@ def _reach(known: KnownPosition) -> float:
 
 
 class ChanceEstimator:
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, workbench: Workbench) -> None:
+        self._workbench = workbench
 
     async def play(self, positions: Iterable[KnownPosition], games: int, effort: Effort) -> None:
         """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
-        cache = self._searcher.cache
+        cache = self._workbench.cache
         open_ones = [known for known in positions if not (known.lost or known.position.plays_itself)]
         for known in open_ones:
             known.tally = max(known.tally, cache.tally(known.position))
@@ -39,7 +39,7 @@ class ChanceEstimator:
             starts = list({known.position.key: known.position for known in behind}.values())
             network = network_for(behind[0].rules, Purpose.CHANCE)
             playouts = Playouts(starts[0], starts, network, range(counts[0], [*counts, games][1]), HORIZON)
-            await self._searcher.pool.run(playouts, effort, Urgency.SHORTENING)
+            await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
             if not playouts.games:
                 return
             wins = dict(zip((start.key for start in starts), playouts.wins(), strict=True))

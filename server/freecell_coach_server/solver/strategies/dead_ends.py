@@ -10,18 +10,18 @@ from ...kernel.searches.search import Status
 from ...scheduling.effort import Effort, Urgency
 from ..knowledge.cache import Blockage
 from .deciding import AT_ONCE
-from .workbench import Searcher
+from .workbench import Workbench
 
 LONGEST_TRY = 12  # moves
 
 
-async def find_blockage(searcher: Searcher, board: Board, effort: Effort) -> Blockage:
-    if known := searcher.cache.blockage(board):
+async def find_blockage(workbench: Workbench, board: Board, effort: Effort) -> Blockage:
+    if known := workbench.cache.blockage(board):
         return known
     position = pack(board)
     reach = Reach(position)
-    searcher.pool.run_here(reach, effort, AT_ONCE)
-    await searcher.pool.run(reach, effort, Urgency.SHORTENING)
+    workbench.pool.run_here(reach, effort, AT_ONCE)
+    await workbench.pool.run(reach, effort, Urgency.SHORTENING)
     furthest = reach.furthest if reach.status == Status.RULED_OUT else ()
     stuck = [card_of(rank + 1, suit) for suit, rank in enumerate(furthest) if rank < KING]
     blockers = {card: _blocker(board, card, reach) for card in stuck}
@@ -31,7 +31,7 @@ async def find_blockage(searcher: Searcher, board: Board, effort: Effort) -> Blo
     moves = placed(board, position.spell_out(line, to_win=False)) if line else board.legal_moves()[:1]
     blockage = Blockage(stuck, blocker, moves[:LONGEST_TRY])
     if stuck:
-        searcher.cache.note_blockage(board, blockage)
+        workbench.cache.note_blockage(board, blockage)
     return blockage
 
 

@@ -15,7 +15,7 @@ from ...kernel.searches.greedy import GreedySearch
 from ...kernel.searches.search import Search, Status
 from ...scheduling.effort import Effort, Urgency
 from ..knowledge.known import KnownPosition
-from .workbench import Searcher
+from .workbench import Workbench
 
 # Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
 AT_ONCE = 4000
@@ -40,8 +40,8 @@ class _Schedule:
 
 
 class Decider:
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, workbench: Workbench) -> None:
+        self._workbench = workbench
         self._schedules: dict[KnownPosition, _Schedule] = {}
         self._proofs: list[Search] = []
 
@@ -56,7 +56,7 @@ class Decider:
             if not known.undecided:
                 return
             schedule = self._schedule(known)
-            if not self._searcher.pool.run_here(schedule.search, self._searcher.effort, positions):
+            if not self._workbench.pool.run_here(schedule.search, self._workbench.effort, positions):
                 return
             self._end_turn(known, schedule)
 
@@ -70,7 +70,7 @@ class Decider:
                 return  # every search has run out of memory
             urgency = Urgency.FIRST_WIN if schedule.looked < URGENT_POSITIONS else Urgency.SHORTENING
             before = effort.spent.positions
-            await self._searcher.pool.run(
+            await self._workbench.pool.run(
                 schedule.search, effort, urgency, min(schedule.quota, until - before), TRIED_HERE
             )
             schedule.quota -= effort.spent.positions - before
@@ -84,7 +84,7 @@ class Decider:
         if known not in self._schedules:
             network, start = network_for(known.rules, Purpose.QUICK), perf_counter()
             self._schedules[known] = _Schedule(GreedySearch(known.position, network), self._after_greedy(known))
-            self._searcher.effort.spent.seconds += perf_counter() - start
+            self._workbench.effort.spent.seconds += perf_counter() - start
         return self._schedules[known]
 
     def _end_turn(self, known: KnownPosition, schedule: _Schedule) -> None:
@@ -117,7 +117,7 @@ class Decider:
             if round_ < FIRST_BEAM_ROUND:
                 continue
             width = FIRST_BEAM_WIDTH << (round_ - FIRST_BEAM_ROUND)
-            if width <= self._searcher.widest_beam:
+            if width <= self._workbench.widest_beam:
                 yield Beam(known.position, network, width), math.inf
             elif not quotas:
                 return

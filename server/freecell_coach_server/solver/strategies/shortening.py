@@ -4,7 +4,7 @@ import math
 
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES
-from ...kernel.board.position import Position
+from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.proofs.astar import MAX_BOUND, AStar
 from ...kernel.searches.beam import LONGEST_LINE, Beam
@@ -12,7 +12,7 @@ from ...kernel.searches.search import Status
 from ...scheduling.effort import Effort, Urgency
 from ...scheduling.pool import SLICE
 from ..knowledge.known import KnownPosition
-from .workbench import WIDENING, Searcher
+from .workbench import WIDENING, Workbench
 
 FIRST_WIDTH, GLANCING_WIDTH = 8, 4
 # The last beam is planned wider than the one before suggests: wide beams cost less for each unit of width.
@@ -31,8 +31,8 @@ def _take(known: KnownPosition, beam: Beam, opening: Moves = NO_MOVES) -> bool:
 
 
 class Shortener:
-    def __init__(self, searcher: Searcher) -> None:
-        self._searcher = searcher
+    def __init__(self, workbench: Workbench) -> None:
+        self._workbench = workbench
 
     async def shorten(self, known: KnownPosition, effort: Effort, width: int = FIRST_WIDTH) -> None:
         """Widens the beam for as long as the effort allows."""
@@ -43,9 +43,9 @@ class Shortener:
         """The narrowest beam saves some ten moves in less time than a hand-over to a thread, so every call gets it."""
         if not known.cost or known.shortest:
             return
-        effort = self._searcher.effort
+        effort = self._workbench.effort
         beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), GLANCING_WIDTH, known.cost)
-        self._searcher.pool.run_here(beam, effort, SLICE)
+        self._workbench.pool.run_here(beam, effort, SLICE)
         if not (_take(known, beam) or effort.cut_short()):
             await self._shorten_ending(known, effort, GLANCING_WIDTH)
 
@@ -57,7 +57,7 @@ class Shortener:
         """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
         if known.line is None or known.shortest:
             return 0
-        left, widest = effort.left(), self._searcher.widest_beam
+        left, widest = effort.left(), self._workbench.widest_beam
         beam = await self._beam(known, known.position, effort, width, known.line.cost)
         # A beam with room to spare has seen all there is, so A* will not take long either.
         improved, exhausted = _take(known, beam), not beam.overflowed or width >= widest
@@ -94,13 +94,13 @@ class Shortener:
             await self._shorten_ending(known, effort, width)
         return beam.line is not None
 
-    async def _beam(self, known: KnownPosition, start: Position, effort: Effort, width: int, bound: int) -> Beam:
-        beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._searcher.widest_beam), bound)
-        here = width <= (FIRST_WIDTH if self._searcher.effort.cut_short() else GLANCING_WIDTH)
+    async def _beam(self, known: KnownPosition, start: PackedPosition, effort: Effort, width: int, bound: int) -> Beam:
+        beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._workbench.widest_beam), bound)
+        here = width <= (FIRST_WIDTH if self._workbench.effort.cut_short() else GLANCING_WIDTH)
         # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
         for share in BEAM_SHARES:
-            await self._searcher.pool.run(beam, effort.part(share), Urgency.SHORTENING, here=SLICE * here)
-            beam.hurry(NARROWING)
+            await self._workbench.pool.run(beam, effort.part(share), Urgency.SHORTENING, here=SLICE * here)
+            beam.narrow_by(NARROWING)
         return beam
 
     async def _shorten_ending(self, known: KnownPosition, effort: Effort, width: int) -> None:
@@ -117,6 +117,6 @@ class Shortener:
         if known.line is None or known.shortest or known.line.cost > MAX_BOUND:
             return
         search = AStar(known.position, known.line.cost)
-        await self._searcher.pool.run(search, effort, Urgency.SHORTENING, positions)
+        await self._workbench.pool.run(search, effort, Urgency.SHORTENING, positions)
         if search.status in (Status.FOUND, Status.RULED_OUT):
             known.offer(known.position.tidy(search.line or known.line), shortest=True)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from .chances import ChanceEstimator
 from .deciding import Decider
 from .shortening import Shortener
-from .workbench import Searcher
+from .workbench import Workbench
 
 
-class Strategies(NamedTuple):
-    searcher: Searcher
+class Tools(NamedTuple):
+    workbench: Workbench
     decider: Decider
     shortener: Shortener
     chances: ChanceEstimator
 
     @staticmethod
-    def of(searcher: Searcher) -> "Strategies":
-        return Strategies(searcher, Decider(searcher), Shortener(searcher), ChanceEstimator(searcher))
+    def of(workbench: Workbench) -> "Tools":
+        return Tools(workbench, Decider(workbench), Shortener(workbench), ChanceEstimator(workbench))

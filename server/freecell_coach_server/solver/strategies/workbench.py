@@ -15,18 +15,18 @@ WIDENING = 4  # each round of a search gets this many times the width, or the po
 
 
 @dataclass(frozen=True)
-class Searcher:
+class Workbench:
     pool: Pool
     cache: ResultCache
     effort: Effort  # the whole call's
 
     async def pause(self, *, first: bool = False) -> None:
         """Lets other calls have the event loop. With `first`, only those of other callers."""
-        await self.pool.turns.take(self.effort.spent, first=first)
+        await self.pool.loop_queue.take(self.effort.spent, first=first)
 
     def swamped(self) -> bool:
         """Whether to answer with the least that is of use. The answer then says that it was cut short."""
-        if self.effort.timed and self.pool.turns.swamped(self.effort.spent.caller):
+        if self.effort.timed and self.pool.loop_queue.swamped(self.effort.spent.caller):
             self.effort.spent.starved = True
             return True
         return False

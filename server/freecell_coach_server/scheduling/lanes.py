@@ -11,20 +11,13 @@ from concurrent.futures import Future
 from time import monotonic
 from typing import Any, TypeVar
 
-from freecell_coach.v1 import game_pb2, service_pb2
-
-from ..game.rules import NO_CHOICES, RuleChoices
-from ..game.timeline import Timeline
-from ..notation.moves.conventions import Reading
-from ..scheduling.fair_queue import FairQueue
-from .calls import Call
-from .messages import decoding
+from .effort import Spending
+from .fair_queue import FairQueue
 
 Result = TypeVar("Result")
 
 SMALL = 2048  # bytes: a board or an ordinary game. Unless it is text, it takes a millisecond or two.
 LANE_LIMITS = (SMALL, 65_536)  # and a last lane for the rest; more threads would only fight over the GIL
-STEP_SIZE = 10  # what a move or a step counts as, however it was written
 
 
 class _Lane:
@@ -64,7 +57,7 @@ class _Lane:
         return True
 
 
-class Reader:
+class Lanes:
     def __init__(self) -> None:
         self._lanes = [_Lane() for _ in range(len(LANE_LIMITS) + 1)]
 
@@ -72,35 +65,14 @@ class Reader:
         for lane in self._lanes:
             lane.close()
 
-    async def run(self, work: Callable[[], Result], size: int, call: Call, *, text: bool = False) -> Result:
+    async def run(self, work: Callable[[], Result], size: int, spent: Spending, *, text: bool = False) -> Result:
         """`size` is that of what the work reads, in bytes."""
         if size <= SMALL and not text:
             return work()
         asked = monotonic()
 
         def timed() -> Result:
-            call.spent.waited += monotonic() - asked
+            spent.waited += monotonic() - asked
             return work()
 
-        return await asyncio.wrap_future(self._lanes[bisect_left(LANE_LIMITS, size)].submit(call.caller, timed))
-
-    async def position(self, message: game_pb2.Position, call: Call) -> decoding.Position:
-        return await self.run(lambda: decoding.position(message), _size(message), call, text=message.HasField("text"))
-
-    async def game(self, message: game_pb2.Game, field: str, call: Call, choices: RuleChoices = NO_CHOICES) -> Timeline:
-        size = _size(message.start) + STEP_SIZE * len(message.steps)
-        return await self.run(
-            lambda: decoding.game(message, field, choices), size, call, text=message.start.HasField("text")
-        )
-
-    async def record(
-        self, request: service_pb2.AnalyzeGameRequest | service_pb2.ReadGameRequest, choices: RuleChoices, call: Call
-    ) -> Reading:
-        record = request.record
-        return await self.run(
-            lambda: decoding.record(record, choices, request.convention, request.layout), len(record), call, text=True
-        )
-
-
-def _size(position: game_pb2.Position) -> int:
-    return len(position.text) + STEP_SIZE * len(position.moves)
+        return await asyncio.wrap_future(self._lanes[bisect_left(LANE_LIMITS, size)].submit(spent.caller, timed))
