@@ -21,8 +21,9 @@ from prometheus_client import start_http_server
 from .api.assembly import MIB, assemble
 from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import CATALOGUES, language_for
-from .runtime.logs import SINK, configure_logs, log
+from .runtime.logs import capture_library_logs
 from .runtime.settings import Address, Settings, read_settings
+from .runtime.sink import Sink
 
 if TYPE_CHECKING:
     from .api.doors.http_door import HttpDoor
@@ -78,9 +79,9 @@ def _stop_signal(private: bool) -> asyncio.Event:
     return stop
 
 
-async def serve(settings: Settings, private: bool) -> None:
+async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     stop = _stop_signal(private)
-    engine, gate, service = assembly = assemble(settings)
+    engine, gate, service = assembly = assemble(settings, sink)
     grpc_door = GrpcDoor(service, gate, settings)
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
@@ -101,14 +102,14 @@ async def serve(settings: Settings, private: bool) -> None:
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
-    log.info("listening", workers=engine.pool.workers, tls=bool(settings.tls_cert), **shown)
+    gate.log.info("listening", workers=engine.pool.workers, tls=bool(settings.tls_cert), **shown)
     if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
-        log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
+        gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
     if private:
         print(json.dumps(shown), flush=True)
 
     await stop.wait()
-    log.info("stopping")
+    gate.log.info("stopping")
     await asyncio.gather(*(door.drain() for door in doors))
     await asyncio.sleep(settings.drain_delay)
     engine.stop()
@@ -124,16 +125,18 @@ def main() -> None:
     wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
     for listener in [_listener(address) for address in wanted]:
         listener.close()
-    configure_logs(settings.log_level)
+    sink = Sink()
+    sink.start()
+    capture_library_logs(sink, settings.log_level)
     _return_large_blocks()
     sys.setswitchinterval(SWITCH_SECONDS)
-    with closing(SINK):
+    with closing(sink):
         if sys.platform == "win32":
-            asyncio.run(serve(settings, private))
+            asyncio.run(serve(settings, private, sink))
         else:
             import uvloop
 
-            uvloop.run(serve(settings, private))
+            uvloop.run(serve(settings, private, sink))
 
 
 if __name__ == "__main__":

@@ -1,29 +1,16 @@
-"""What happens around every call, whichever door it came through: access, errors, the log line, metrics."""
+"""One call, as every part of the API sees it."""
 
-import asyncio
-import re
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from random import getrandbits
 from time import monotonic
 
-from grpc import StatusCode
-
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
-from ..runtime.logs import log
-from ..runtime.metrics import Metrics
-from ..scheduling.admission import Admission, NoPlace
+from ..runtime.logs import Log
+from ..scheduling.admission import NoPlace
 from ..scheduling.effort import Effort, Spending
-from ..scheduling.loop_queue import LoopQueue
 from ..solver.knowledge.known import Verdict
-from .access import Access
-from .errors import Invalid, Refusal, busy
-
-REQUEST_ID = "x-request-id"
-RETRY_SECONDS = 0.1  # about one default budget, by when places have come free
-BUSY = 6  # calls under way, from which more may be waiting to be taken in
-_PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
+from .errors import Invalid, busy
 
 
 @dataclass(slots=True)
@@ -31,6 +18,7 @@ class Call:
     method: str
     request_id: str
     deadline: float | None  # the caller's, on the monotonic clock
+    log: Log  # every line names the call
     arrived: float = field(default_factory=monotonic)
     language: Language = field(default=language_for(DEFAULT))
     verdict: Verdict | None = None
@@ -43,12 +31,6 @@ class Call:
         return self.spent.caller
 
 
-def new_call(method: str, header: Callable[[str], str], seconds_left: float | None) -> Call:
-    offered = header(REQUEST_ID)
-    request_id = offered if _PLAIN_ID.fullmatch(offered) else f"{getrandbits(64):016x}"
-    return Call(method, request_id, None if seconds_left is None else monotonic() + seconds_left)
-
-
 @contextmanager
 def refusing(call: Call) -> Iterator[None]:
     """Turns bad input, in the caller's language, and the lack of a place into refusals."""
@@ -58,87 +40,3 @@ def refusing(call: Call) -> Iterator[None]:
         raise error.refusal(call.language) from None
     except NoPlace as error:
         raise busy(str(error), error.retry_seconds) from None
-
-
-class Gate:
-    def __init__(self, access: Access, metrics: Metrics, loop_queue: LoopQueue, max_calls: int) -> None:
-        self.access, self.metrics, self._loop_queue = access, metrics, loop_queue
-        self._admission = Admission(max_calls, "calls", RETRY_SECONDS)
-        metrics.admitted.set_function(lambda: self._admission.taken)
-
-    @asynccontextmanager
-    async def admit(self, call: Call) -> AsyncIterator[None]:
-        """A place, and a first turn. No work is done for a call before this, so a refusal costs little."""
-        with self._admission.hold(call.caller):
-            call.spent.had_company = self._admission.taken > 1
-            await self._loop_queue.take(call.spent)
-            yield
-
-    def check(self, call: Call, authorization: str, host: str) -> None:
-        """Raises a Refusal, which it has recorded, unless the caller is known and within its rate."""
-        if self._admission.taken >= BUSY:
-            self._loop_queue.expect_more()
-        try:
-            call.spent.caller = self.access.identify(authorization, host)
-            self.access.charge(call.caller)
-        except Refusal as refusal:
-            self.record(call, refusal.code)
-            raise
-
-    @contextmanager
-    def attend(self, call: Call) -> Iterator[None]:
-        """Whatever goes wrong inside comes out as a Refusal, or as the cancellation that it was."""
-        status = StatusCode.OK
-        try:
-            with self._refusing(call):
-                yield
-        except Refusal as refusal:
-            status = refusal.code
-            raise
-        except (asyncio.CancelledError, GeneratorExit):
-            expired = call.deadline is not None and monotonic() >= call.deadline
-            status = StatusCode.DEADLINE_EXCEEDED if expired else StatusCode.CANCELLED
-            raise
-        finally:
-            self.record(call, status)
-
-    @contextmanager
-    def _refusing(self, call: Call) -> Iterator[None]:
-        try:
-            with refusing(call):
-                yield
-        except Refusal:
-            raise
-        except Exception:
-            log.exception("unexpected error", request_id=call.request_id, method=call.method)
-            raise Refusal(StatusCode.INTERNAL, f"internal error in request {call.request_id}") from None
-
-    def record(self, call: Call, status: StatusCode) -> None:
-        call.recorded = True
-        cut_short = status is StatusCode.OK and call.effort is not None and call.effort.cut_short()
-        # After the answer has gone out, which need not wait for this.
-        asyncio.get_running_loop().call_soon(self._report, call, status, monotonic() - call.arrived, cut_short)
-
-    def _report(self, call: Call, status: StatusCode, seconds: float, cut_short: bool) -> None:
-        verdict = call.verdict.value if call.verdict else None
-        self.metrics.latency.labels(call.method).observe(seconds)
-        self.metrics.calls.labels(call.method, status.name).inc()
-        if verdict:
-            self.metrics.verdicts.labels(verdict).inc()
-        self.metrics.cut_short.inc(cut_short)
-        self.metrics.waiting.observe(call.spent.waited)
-        if call.effort and not call.effort.background and status is StatusCode.OK:  # an analysis has no one position
-            self.metrics.cache.labels("hit" if call.spent.cached else "miss").inc()
-        if status in (StatusCode.RESOURCE_EXHAUSTED, StatusCode.UNAUTHENTICATED, StatusCode.INVALID_ARGUMENT):
-            self.metrics.refusals.labels(status.name.lower()).inc()
-        log.info(
-            "call",
-            request_id=call.request_id,
-            method=call.method,
-            status=status.name,
-            milliseconds=round(seconds * 1e3, 1),
-            waited_milliseconds=round(call.spent.waited * 1e3, 1),
-            verdict=verdict,
-            cut_short=cut_short,
-            caller=call.caller,
-        )

@@ -18,9 +18,10 @@ from ..game.errors import BadInput
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.effort import Spending
-from .calls import Call, Gate
+from .calls import Call
 from .decoder import Decoder
 from .errors import Invalid, Refusal, blaming
+from .gate import Gate
 from .messages import advice_messages, decoding, enums
 from .messages.budgets import HINT_SECONDS, effort_for
 

@@ -22,9 +22,10 @@ from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.effort import Effort
 from ..scheduling.lanes import Lanes, Result
-from .calls import Call, Gate
+from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
+from .gate import Gate
 from .live import LiveGames
 from .messages import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
 from .messages.budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for

@@ -1,95 +1,53 @@
-"""The log: one JSON object a line on standard error, written so that a failing disk or reader fails no call."""
+"""The log: one JSON object a line, made by structlog. JSON escapes whatever users wrote."""
 
-import json
 import logging
-import os
-import threading
-import time
-import traceback
-from collections import deque
-from datetime import UTC, datetime
+from typing import TypeAlias, cast
 
-MOST_WAITING = 10_000  # lines
-BATCH_SECONDS, FLUSH_SECONDS = 0.02, 1
-_STDERR = 2
+import structlog
+from structlog.typing import FilteringBoundLogger, Processor
 
+from .sink import Sink
 
-class Sink:
-    """Lines that cannot be written, or wait too long, are dropped and counted."""
+Log: TypeAlias = FilteringBoundLogger
 
-    def __init__(self) -> None:
-        self.dropped = 0
-        self._lines: deque[str] = deque()
-        self._ready, self._closed, self._torn = threading.Event(), False, False
-        self._thread = threading.Thread(target=self._work, daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def write(self, line: str) -> None:
-        if len(self._lines) >= MOST_WAITING:
-            self.dropped += 1
-        else:
-            self._lines.append(line)
-            self._ready.set()
-
-    def close(self) -> None:
-        self._closed = True
-        self._ready.set()
-        self._thread.join(FLUSH_SECONDS)
-
-    def _work(self) -> None:
-        while self._lines or not self._closed:
-            self._ready.wait(0 if self._closed else None)
-            time.sleep(0 if self._closed else BATCH_SECONDS)  # each waking takes the GIL from the event loop
-            self._ready.clear()
-            self._send("".join(self._lines.popleft() for _ in range(len(self._lines))).encode())
-
-    def _send(self, data: bytes) -> None:
-        try:
-            if self._torn:  # half a line must not spoil the next
-                self._torn = not os.write(_STDERR, b"\n")
-            while data:
-                data = data[os.write(_STDERR, data) :]
-                self._torn = bool(data)
-        except OSError:
-            self.dropped += data.count(b"\n")
+_COMMON_FIELDS: list[Processor] = [
+    structlog.processors.format_exc_info,
+    structlog.processors.add_log_level,
+    structlog.processors.TimeStamper(fmt="%Y-%m-%dT%H:%M:%S.%fZ"),
+]
+_AS_JSON = structlog.processors.JSONRenderer()
 
 
-SINK = Sink()
+class _Output:
+    """What structlog writes to: it calls the method that has the line's level as its name."""
+
+    def __init__(self, sink: Sink) -> None:
+        self.info = self.warning = self.error = sink.write
 
 
-class Log(logging.Handler):
-    """As a handler, it takes the libraries' lines too. JSON escapes whatever users wrote."""
+def open_log(sink: Sink, level: str) -> Log:
+    """Leaves structlog's own configuration alone, since that belongs to the program that hosts a LocalClient."""
+    wrapper = structlog.make_filtering_bound_logger(_level_number(level))
+    return cast("Log", structlog.wrap_logger(_Output(sink), [*_COMMON_FIELDS, _AS_JSON], wrapper).bind())
 
-    least = logging.CRITICAL
 
-    def info(self, event: str, **fields: object) -> None:
-        self._write(logging.INFO, event, fields)
+def capture_library_logs(sink: Sink, level: str) -> None:
+    """The libraries' warnings and errors become JSON lines like ours."""
+    handler = _LibraryHandler(sink)
+    drop_own_fields = structlog.stdlib.ProcessorFormatter.remove_processors_meta
+    handler.setFormatter(structlog.stdlib.ProcessorFormatter(processors=[*_COMMON_FIELDS, drop_own_fields, _AS_JSON]))
+    logging.basicConfig(handlers=[handler], level=max(logging.WARNING, _level_number(level)))
+    logging.captureWarnings(capture=True)
 
-    def warning(self, event: str, **fields: object) -> None:
-        self._write(logging.WARNING, event, fields)
 
-    def exception(self, event: str, **fields: object) -> None:
-        self._write(logging.ERROR, event, fields | {"exception": traceback.format_exc()})
+class _LibraryHandler(logging.Handler):
+    def __init__(self, sink: Sink) -> None:
+        super().__init__()
+        self._sink = sink
 
     def emit(self, record: logging.LogRecord) -> None:
-        failure = record.exc_info and record.exc_info[1]
-        fields: dict[str, object] = {"exception": "".join(traceback.format_exception(failure))} if failure else {}
-        self._write(record.levelno, record.getMessage(), fields)
-
-    def _write(self, level: int, event: str, fields: dict[str, object]) -> None:
-        if level >= self.least:
-            now = datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
-            line = fields | {"event": event, "level": logging.getLevelName(level).lower(), "timestamp": now}
-            SINK.write(json.dumps(line, default=repr) + "\n")
+        self._sink.write(self.format(record))
 
 
-log = Log()
-
-
-def configure_logs(level: str) -> None:
-    SINK.start()
-    log.least = logging.getLevelNamesMapping()[level.upper()]
-    logging.basicConfig(handlers=[log], level=logging.WARNING)
-    logging.captureWarnings(capture=True)
+def _level_number(level: str) -> int:
+    return logging.getLevelNamesMapping()[level.upper()]

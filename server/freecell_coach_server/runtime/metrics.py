@@ -3,13 +3,13 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from ..solver.engine import Engine
-from .logs import SINK
+from .sink import Sink
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.11, 0.25, 0.5, 1.1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, sink: Sink) -> None:
         registry = self.registry = CollectorRegistry()
         ProcessCollector(registry=registry)
 
@@ -26,7 +26,7 @@ class Metrics:
         self.waiting = histogram("wait_seconds", "The part of it spent waiting for other calls")
         self.cut_short = counter("cut_short", "Answers that got less search than their budget allows")
         self.admitted = gauge("admitted_calls", "Calls that hold a place")
-        gauge("dropped_log_lines", "Lines that could not be written").set_function(lambda: SINK.dropped)
+        gauge("dropped_log_lines", "Lines that could not be written").set_function(lambda: sink.dropped)
         self.calls = counter("calls", "Calls ended", "method", "status")
         self.verdicts = counter("verdicts", "Verdicts given", "verdict")
         self.cache = counter("cache_lookups", "Whether a call's position was known", "result")

@@ -12,8 +12,9 @@ from grpc_reflection.v1alpha import reflection
 
 from ...runtime.open_files import connections_for_a_door
 from ...runtime.settings import Address, Settings
-from ..calls import REQUEST_ID, Call, Gate, new_call
+from ..calls import Call
 from ..errors import Refusal
+from ..gate import REQUEST_ID, Gate
 from ..service import Service
 from .methods import SERVICE_NAME, Method, methods
 from .receiving import from_binary
@@ -64,7 +65,7 @@ class GrpcDoor:
     def _handler(self, method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
         async def handle(received: Any, context: "grpc.aio.ServicerContext[Any, Any]") -> Any:
             headers = {key: value for key, value in context.invocation_metadata() or () if isinstance(value, str)}
-            call = new_call(method.name, lambda name: headers.get(name, ""), context.time_remaining())
+            call = self._gate.new_call(method.name, lambda name: headers.get(name, ""), context.time_remaining())
             trailers: list[tuple[str, str | bytes]] = [(REQUEST_ID, call.request_id)]
             context.set_trailing_metadata(trailers)
             host = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")

@@ -26,11 +26,12 @@ from starlette.types import Message, Receive, Scope, Send
 
 from ...runtime.open_files import connections_for_a_door
 from ...runtime.settings import Settings
-from ..calls import REQUEST_ID, Call, Gate, new_call
+from ..calls import Call
 from ..errors import Refusal
+from ..gate import REQUEST_ID, Gate
 from ..service import Service
 from .http_connections import Watch, watched_protocol
-from .http_mistakes import mistake, note_origin
+from .http_mistakes import Origins, mistake
 from .methods import SERVICE_NAME, Method, methods
 from .receiving import from_binary, from_json
 
@@ -78,7 +79,9 @@ class _Doorman:
 
     async def on_start(self, ctx: RequestContext[Any, Any]) -> None:
         headers, timeout = ctx.request_headers, ctx.timeout_ms
-        call = new_call(ctx.method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3)
+        call = self._gate.new_call(
+            ctx.method.name, lambda name: headers.get(name, ""), None if timeout is None else timeout / 1e3
+        )
         ctx.response_headers[REQUEST_ID] = call.request_id
         with _as_connect_error():
             self._gate.check(call, headers.get("authorization", ""), (ctx.client_address or "").rpartition(":")[0])
@@ -120,6 +123,7 @@ class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
         self._lanes, self._watch = service.lanes, Watch(settings.request_timeout, connections_for_a_door())
+        self._origins = Origins(settings.allow_origins, gate.log)
         self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
         endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
         self._rpcs: Any = _Rpcs(
@@ -169,7 +173,7 @@ class HttpDoor:
         return PlainTextResponse("SERVING") if self._serving else PlainTextResponse("NOT_SERVING", 503)
 
     async def _receive(self, scope: Scope, receive: Receive, send: Send) -> None:
-        note_origin(Headers(scope=scope), self._settings.allow_origins)
+        self._origins.note(Headers(scope=scope))
         await self._cors(scope, receive, send)
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:

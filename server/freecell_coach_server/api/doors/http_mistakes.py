@@ -1,12 +1,12 @@
 """Says what is wrong with a request that reaches no RPC, where the libraries would answer with an empty error."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
-from ...runtime.logs import log
+from ...runtime.logs import Log
 from .methods import Method
 
 _FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}
@@ -42,13 +42,14 @@ def _error(status: int, message: str) -> JSONResponse:
     return JSONResponse({"code": "unimplemented", "message": message}, status, headers)
 
 
-def note_origin(headers: Headers, allowed: tuple[str, ...]) -> None:
-    """A browser tells the page nothing of why it was refused, so the log must."""
-    origin = headers.get("origin", "")[:200]
-    if origin and not {origin, "*"} & set(allowed) and origin.partition("://")[2] != headers.get("host"):
-        _log_once(origin)
+class Origins:
+    """A browser tells the page nothing of why it was refused, so the log must, once for each origin."""
 
+    def __init__(self, allowed: tuple[str, ...], log: Log) -> None:
+        self._allowed = set(allowed)
+        self._warn_once = lru_cache(maxsize=256)(partial(log.warning, "a page's origin is not in --allow-origins"))
 
-@lru_cache(maxsize=256)
-def _log_once(origin: str) -> None:
-    log.warning("a page's origin is not in --allow-origins", origin=origin)
+    def note(self, headers: Headers) -> None:
+        origin = headers.get("origin", "")[:200]
+        if origin and not {origin, "*"} & self._allowed and origin.partition("://")[2] != headers.get("host"):
+            self._warn_once(origin=origin)

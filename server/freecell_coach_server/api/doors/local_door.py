@@ -13,8 +13,9 @@ from typing import Any, Self
 import grpc
 
 from ...runtime.settings import Settings
+from ...runtime.sink import Sink
 from ..assembly import assemble
-from ..calls import Call, new_call, refusing
+from ..calls import Call, refusing
 from ..errors import Refusal
 from .methods import Method, methods
 from .receiving import heard
@@ -71,7 +72,7 @@ class LocalChannel:
     """Serves on a thread of its own, so it also works where the caller's thread runs an event loop."""
 
     def __init__(self, settings: Settings) -> None:
-        self._assembly = assemble(settings)
+        self._assembly = assemble(settings, Sink())  # which is never started, so nothing is logged
         self._methods = {method.name: method for method in methods(self._assembly.service)}
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -94,7 +95,7 @@ class LocalChannel:
     def _call(self, method: Method, request: Any, timeout: float | None = None, **_: object) -> Any:
         if self._loop.is_closed():
             raise ValueError("the client is closed")
-        call = new_call(method.name, lambda _: "", timeout)
+        call = self._assembly.gate.new_call(method.name, lambda _: "", timeout)
         served = partial(
             method.serve, _relayed(request, call, self._loop) if method.takes_stream else heard(request, call), call
         )
