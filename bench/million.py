@@ -10,10 +10,9 @@ from typing import NamedTuple
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.scheduling.effort import Effort
-from freecell_coach_server.scheduling.pool import Pool
-from freecell_coach_server.solver.engine import Engine
-from freecell_coach_server.solver.knowledge.cache import ResultCache
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.solver.solver import SolverFactory
+from freecell_coach_server.solver.types import Verdict
 
 from .common import Figure, require_win
 from .verdicts import IMPOSSIBLE
@@ -28,12 +27,12 @@ class Decided(NamedTuple):
     slowest: tuple[float, int]  # and its deal
 
 
-async def _decide(engine: Engine, numbers: range) -> Decided:
+async def _decide(solvers: SolverFactory, numbers: range) -> Decided:
     not_won: dict[int, Verdict] = {}
     seconds = {}
     for number in numbers:
         board, effort = deal(number, FREECELL), Effort(monotonic() + SECONDS)
-        with engine.solver(effort) as solver:
+        with solvers.solver(effort) as solver:
             verdict, line, _ = await solver.solve(board, any_win=True)
         seconds[number] = effort.spent.seconds
         if verdict is Verdict.WINNABLE:
@@ -44,8 +43,9 @@ async def _decide(engine: Engine, numbers: range) -> Decided:
 
 
 def _batch(first: int) -> Decided:
-    with closing(Pool(1, MEMORY, MEMORY)) as pool:
-        return asyncio.run(_decide(Engine(pool, ResultCache(1000)), range(first, first + BATCH)))
+    scheduler = Scheduler(1, MEMORY, MEMORY)
+    with closing(scheduler.pool):
+        return asyncio.run(_decide(SolverFactory(scheduler, 1000), range(first, first + BATCH)))
 
 
 def million_deals() -> Iterator[Figure]:

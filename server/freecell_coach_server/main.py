@@ -81,7 +81,7 @@ def _stop_signal(private: bool) -> asyncio.Event:
 
 async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     stop = _stop_signal(private)
-    engine, gate, service = assembly = assemble(settings, sink)
+    scheduler, gate, service = assembly = assemble(settings, sink)
     grpc_door = GrpcDoor(service, gate, settings)
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
@@ -102,7 +102,7 @@ async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
-    gate.log.info("listening", workers=engine.pool.workers, tls=bool(settings.tls_cert), **shown)
+    gate.log.info("listening", workers=scheduler.pool.workers, tls=bool(settings.tls_cert), **shown)
     if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
         gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
     if private:
@@ -112,7 +112,7 @@ async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     gate.log.info("stopping")
     await asyncio.gather(*(door.drain() for door in doors))
     await asyncio.sleep(settings.drain_delay)
-    engine.stop()
+    scheduler.stop()
     service.live.close()
     await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
     assembly.close()

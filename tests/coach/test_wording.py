@@ -9,7 +9,7 @@ from freecell_coach_server.coach.warnings import FINDINGS, Kind
 from freecell_coach_server.coach.wording.catalogues import CATALOGUES, Language, language_for, named
 from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.game.phrases import say
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.solver.types import Verdict
 
 from ..support import ROOT
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import threading
+from time import monotonic
 from types import SimpleNamespace
 
 from freecell_coach_server.game.deals import deal
@@ -14,7 +15,7 @@ from freecell_coach_server.scheduling.effort import Spending, Urgency
 from freecell_coach_server.scheduling.loop_queue import LoopQueue
 from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
 
-from ..solver.solving import effort, engine, run
+from ..solver.solving import effort, run, scheduler, solvers
 
 
 class Recorded:
@@ -46,7 +47,7 @@ def slices_of(jobs):
         await asyncio.gather(*tasks)
         return slices[1:61]
 
-    with engine() as shared:
+    with scheduler() as shared:
         return asyncio.run(scenario(shared.pool))
 
 
@@ -64,7 +65,7 @@ def test_a_caller_with_one_search_gets_as_much_as_one_with_twenty():
 
 def test_callers_take_turns_on_the_event_loop_with_a_round_of_the_loop_between_steps():
     async def scenario():
-        turns, order = LoopQueue(), []
+        turns, order = LoopQueue(monotonic), []
 
         async def step(caller):
             await turns.take(Spending(caller))
@@ -89,7 +90,7 @@ def test_when_memory_runs_short_only_small_searches_may_grow():
             self.allowed = memory
             return False
 
-    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH), Asking()
+    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic)), Asking()
     for held, allowed in ((5, 2), (7, 1)):
         pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
         pool.run_here(search, effort(), 1)
@@ -98,7 +99,7 @@ def test_when_memory_runs_short_only_small_searches_may_grow():
 
 def test_a_known_line_is_not_replayed_without_end():
     board = deal(9, FREECELL)
-    with engine() as shared:
+    with solvers() as shared:
         win = packed(run(shared, 10**6, lambda solver: solver.solve(board, any_win=True)).line)
     there = board.checked(read_move(board, "8a"))
     back = board.play(there).checked(read_move(board.play(there), "a8"))

@@ -5,14 +5,14 @@ import math
 from contextlib import contextmanager
 from functools import cache
 from random import Random
+from time import monotonic
 
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
 from freecell_coach_server.scheduling.effort import Effort
-from freecell_coach_server.scheduling.pool import Pool
-from freecell_coach_server.solver.engine import Engine
-from freecell_coach_server.solver.knowledge.cache import ResultCache
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.solver.solver import SolverFactory
+from freecell_coach_server.solver.types import Verdict
 
 from ..kernel import searching
 from ..support import random_board
@@ -30,12 +30,18 @@ def effort(positions=math.inf, *, timed=False, background=False):
 
 
 @contextmanager
-def engine(*, workers=1, cache_positions=10_000):
-    pool = Pool(workers, searching.MEMORY, searching.MEMORY)
+def scheduler(*, workers=1, clock=monotonic):
+    made = Scheduler(workers, searching.MEMORY, searching.MEMORY, clock)
     try:
-        yield Engine(pool, ResultCache(cache_positions))
+        yield made
     finally:
-        pool.close()
+        made.pool.close()
+
+
+@contextmanager
+def solvers(*, cache_positions=10_000):
+    with scheduler() as made:
+        yield SolverFactory(made, cache_positions)
 
 
 def run(shared, positions, operation):

@@ -7,10 +7,10 @@ from freecell_coach_server.game.cards import KING, card_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import Zone
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.solver.types import Verdict
 
 from ..kernel.searching import CRAMPED
-from .solving import AMPLE, engine, run, small_boards, true_verdict
+from .solving import AMPLE, run, small_boards, solvers, true_verdict
 
 
 def reachable(board):
@@ -32,7 +32,7 @@ def support(board, card):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_the_stuck_cards_and_the_blocker_are_those_that_brute_force_finds(rules):
     seen = Counter()
-    with engine() as shared:
+    with solvers() as shared:
         for board in small_boards(rules, 90, seed=4)[::3]:
             assert true_verdict(board) is Verdict.UNWINNABLE
             stuck, blocker, line = run(shared, AMPLE, lambda solver, board=board: solver.blockage(board, solver.effort))
@@ -52,7 +52,7 @@ def test_the_stuck_cards_and_the_blocker_are_those_that_brute_force_finds(rules)
 
 def test_a_search_that_is_cut_off_names_no_card_and_is_not_remembered():
     board = deal(781948, FREECELL)
-    with engine() as shared:
+    with solvers() as shared:
         cut, whole = (run(shared, n, lambda solver: solver.blockage(board, solver.effort)) for n in (500, AMPLE))
 
     assert (cut.stuck, cut.blocker) == ([], None)

@@ -6,10 +6,10 @@ import pytest
 
 from freecell_coach_server.game.autoplay import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.solver.types import Verdict
 
 from ..kernel.searching import CRAMPED
-from .solving import AMPLE, BUDGETS, engine, fewest_moves, run, small_boards, true_verdict
+from .solving import AMPLE, BUDGETS, fewest_moves, run, small_boards, solvers, true_verdict
 
 
 def random_game(board, random):
@@ -33,7 +33,7 @@ async def searched(timeline, solver):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_no_budget_and_no_cache_misjudges_a_game_with_undos(rules):
     random, seen = Random(3), Counter()
-    with engine(cache_positions=40) as shared:
+    with solvers(cache_positions=40) as shared:
         for board in small_boards(rules, 24, seed=3):
             timeline = random_game(board, random)
             for budget in BUDGETS:

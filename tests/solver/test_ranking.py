@@ -7,26 +7,25 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.placed import packed
-from freecell_coach_server.solver.knowledge.known import Verdict
+from freecell_coach_server.solver.types import Verdict
 
 from ..kernel.searching import CRAMPED
-from .solving import AMPLE, BUDGETS, engine, fewest_moves, run, small_boards, true_verdict
+from .solving import AMPLE, BUDGETS, fewest_moves, run, small_boards, solvers, true_verdict
 
 EVERY_MOVE = 99
 
 
 async def refined(board, solver, wanted=EVERY_MOVE):
     ranking = await solver.rank_moves(board, wanted)
-    if ranking.refinable:
-        async for _ in ranking.refine(tuple):
-            pass
+    async for _ in ranking.refine(tuple):
+        pass
     return ranking
 
 
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_no_budget_and_no_cache_makes_a_ranking_wrong(rules):
     seen = Counter()
-    with engine(cache_positions=40) as shared:  # so small that it is always forgetting parts of lines
+    with solvers(cache_positions=40) as shared:  # so small that it is always forgetting parts of lines
         for board in small_boards(rules, 24, seed=1):
             for budget in BUDGETS:
                 options = run(shared, budget, partial(refined, board)).publish()
@@ -48,7 +47,7 @@ def test_no_budget_and_no_cache_makes_a_ranking_wrong(rules):
 
 def test_looking_at_a_ranking_stores_nothing_and_publishing_stores_the_lines_shown():
     board = deal(1, FREECELL)
-    with engine() as shared:
+    with solvers() as shared:
         ranking = run(shared, 50_000, partial(refined, board, wanted=2))
         ranking.ranked()
         assert not len(shared.cache)
@@ -59,10 +58,10 @@ def test_looking_at_a_ranking_stores_nothing_and_publishing_stores_the_lines_sho
 
 def test_a_known_line_is_a_win_without_any_search_however_much_of_it_was_played():
     board = deal(2, FREECELL)
-    with engine() as shared:
+    with solvers() as shared:
         line = run(shared, 50_000, lambda solver: solver.solve(board, any_win=True)).line
     for played in (0, 1, 9, 30):
-        with engine() as other:
+        with solvers() as other:
             later = board.replay(line[:played])
             ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, packed(line)))
 

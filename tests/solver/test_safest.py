@@ -8,17 +8,16 @@ from freecell_coach_server.game.autoplay import Autoplay, autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
 from freecell_coach_server.kernel.board.placed import NO_MOVES, packed
-from freecell_coach_server.solver.knowledge.known import KnownPosition, Verdict
-from freecell_coach_server.solver.solver import Aim
+from freecell_coach_server.solver.knowledge.known import KnownPosition
+from freecell_coach_server.solver.types import Aim, Verdict
 
-from .solving import AMPLE, engine, run
+from .solving import AMPLE, run, solvers
 
 
 async def top_line(board, known_line, solver):
     ranking = await solver.rank_moves(board, 1, known_line, Aim.SAFEST)
-    if ranking.refinable:
-        async for _ in ranking.refine(tuple):
-            pass
+    async for _ in ranking.refine(tuple):
+        pass
     return ranking.publish()[0].line()
 
 
@@ -30,12 +29,12 @@ def test_the_top_move_wins_without_a_repeat_even_if_chances_are_noise(rules, rep
     board, line = deal(3, rules), []
     seen = {board.key()}
     with ExitStack() as stack:
-        engines = [stack.enter_context(engine()) for _ in range(replicas)]
+        replicated = [stack.enter_context(solvers()) for _ in range(replicas)]
         while not board.won:
             # One server remembers by itself. Several get the line, whole or what is left of it.
             known_line = packed(line[random.randint(0, 1) :]) if replicas > 1 else NO_MOVES
             budget = random.choice((0, 30_000, 150_000)) if line else AMPLE
-            line = run(random.choice(engines), budget, partial(top_line, board, known_line))
+            line = run(random.choice(replicated), budget, partial(top_line, board, known_line))
             assert board.replay(line).won
 
             board = autoplay(board.play(line[0]), rule)[0]
@@ -52,7 +51,7 @@ def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest(
     totals = dict.fromkeys(Aim, 0)
     for board in (deal(number, FREECELL) for number in (1, 6, 9, 10)):
         for aim in Aim:
-            with engine() as fresh:
+            with solvers() as fresh:
                 later = board.replay(run(fresh, 2_000_000, partial(solved, aim))[:4])
                 outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.effort))
             assert outlook.verdict is Verdict.WINNABLE

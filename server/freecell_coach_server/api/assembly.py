@@ -7,9 +7,8 @@ from ..runtime.logs import open_log
 from ..runtime.metrics import Metrics
 from ..runtime.settings import Settings, usable_cpus
 from ..runtime.sink import Sink
-from ..scheduling.pool import Pool
-from ..solver.engine import Engine
-from ..solver.knowledge.cache import ResultCache
+from ..scheduling.scheduler import Scheduler
+from ..solver.solver import SolverFactory
 from .access import Access
 from .gate import Gate
 from .service import Service
@@ -18,18 +17,19 @@ MIB = 2**20
 
 
 class Assembly(NamedTuple):
-    engine: Engine
+    scheduler: Scheduler
     gate: Gate
     service: Service
 
     def close(self) -> None:
-        self.engine.pool.close()
+        self.scheduler.pool.close()
         self.service.lanes.close()
 
 
 def assemble(settings: Settings, sink: Sink) -> Assembly:
-    pool = Pool(settings.workers or usable_cpus(), settings.search_memory * MIB, settings.total_memory * MIB)
-    engine = Engine(pool, ResultCache(settings.cache_positions))
+    workers = settings.workers or usable_cpus()
+    scheduler = Scheduler(workers, settings.search_memory * MIB, settings.total_memory * MIB)
+    solvers = SolverFactory(scheduler, settings.cache_positions)
     access, log = Access(settings.token_file, settings.rate_limit), open_log(sink, settings.log_level)
-    gate = Gate(access, Metrics(engine, sink), log, pool.loop_queue, settings.max_calls)
-    return Assembly(engine, gate, Service(Coach(engine), gate, settings))
+    gate = Gate(access, Metrics(scheduler, solvers.cache, sink), log, scheduler.loop_queue, settings.max_calls)
+    return Assembly(scheduler, gate, Service(Coach(solvers), gate, settings))

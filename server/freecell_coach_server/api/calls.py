@@ -9,7 +9,7 @@ from ..coach.wording.catalogues import DEFAULT, Language, language_for
 from ..runtime.logs import Log
 from ..scheduling.admission import NoPlace
 from ..scheduling.effort import Effort, Spending
-from ..solver.knowledge.known import Verdict
+from ..solver.types import Verdict
 from .errors import Invalid, busy
 
 

@@ -10,9 +10,8 @@ from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.timeline import Timeline
 from ..scheduling.effort import Effort
-from ..solver.engine import Engine
-from ..solver.games.practice import Dealt
-from ..solver.solver import Aim, Solution
+from ..solver.solver import SolverFactory
+from ..solver.types import Aim, Dealt, Solution
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .measures import Measures, measure
 from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
@@ -29,23 +28,23 @@ class Evaluation(NamedTuple):
 
 
 class Coach:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, solvers: SolverFactory) -> None:
+        self._solvers = solvers
 
     def evaluate(self, board: Board) -> Evaluation:
         return Evaluation(measure(board), unsearched_warnings(board))
 
     async def solve(self, board: Board, effort: Effort, aim: Aim, *, any_win: bool) -> Solution:
-        with self._engine.solver(effort) as solver:
+        with self._solvers.solver(effort) as solver:
             return await solver.solve(board, any_win=any_win, aim=aim)
 
     async def advise(self, question: Question, effort: Effort) -> Advice:
-        with self._engine.solver(effort) as solver:
+        with self._solvers.solver(effort) as solver:
             return await Adviser(solver, question).final()
 
     async def stream_advice(self, question: Question, effort: Effort) -> AsyncGenerator[tuple[Advice, bool]]:
         """Ever better advice, each with whether it is the last."""
-        with self._engine.solver(effort) as solver:
+        with self._solvers.solver(effort) as solver:
             async with aclosing(Adviser(solver, question).snapshots()) as snapshots:
                 async for advice, final in snapshots:
                     if not final:
@@ -54,24 +53,24 @@ class Coach:
         yield advice, True
 
     async def review(self, board: Board, move: Move, number: int, aim: Aim, effort: Effort) -> Review:
-        with self._engine.solver(effort) as solver:
+        with self._solvers.solver(effort) as solver:
             return await review_move(solver, board, move, number, aim)
 
     async def answer(self, session: Session, request: Request, effort: Effort) -> Feedback:
-        with self._engine.solver(effort) as solver:
+        with self._solvers.solver(effort) as solver:
             return await session.answer(solver, request)
 
     async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, effort: Effort) -> Dealt:
-        with self._engine.solver(effort, repeatable=True) as solver:
+        with self._solvers.solver(effort, repeatable=True) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
 
     async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, effort: Effort) -> Puzzle:
-        with self._engine.solver(effort, repeatable=True) as solver:
+        with self._solvers.solver(effort, repeatable=True) as solver:
             return await new_puzzle(solver, rules, habit, Random(seed))
 
     async def analyse(self, timeline: Timeline, aim: Aim, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-        with self._engine.solver(effort, repeatable=not effort.timed) as solver:
+        with self._solvers.solver(effort, repeatable=not effort.timed) as solver:
             async with aclosing(analyse(solver, timeline, aim)) as results:
                 async for result in results:
                     if not isinstance(result, Summary):

@@ -11,9 +11,8 @@ from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
-from ..solver.knowledge.known import Verdict
-from ..solver.solver import Aim, Solver
-from ..solver.strategies.chances import EASY
+from ..solver.solver import Solver
+from ..solver.types import EASY, Aim, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
@@ -25,6 +24,7 @@ from .wording.catalogues import named
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2
+SHARE_FOR_REVIEW, SHARE_FOR_OUTLOOK, SHARE_FOR_DEAD_END = 0.85, 0.7, 0.4  # each of what is left
 
 
 class HintRequest(NamedTuple):
@@ -103,7 +103,7 @@ class Session:
             return feedback._replace(step=step, warnings=warnings)
         turn = self.timeline.turns[-1]
         await solver.wait_for_verdicts([turn.after, turn.before], self.known_line)
-        review = await review_turn(solver, turn, self.aim, solver.effort.part(0.85), self.known_line)
+        review = await review_turn(solver, turn, self.aim, solver.effort.part(SHARE_FOR_REVIEW), self.known_line)
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
@@ -134,12 +134,12 @@ class Session:
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict, chance = await solver.outlook(board, solver.effort.part(0.7), self.known_line)
+        verdict, chance = await solver.outlook(board, solver.effort.part(SHARE_FOR_OUTLOOK), self.known_line)
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)
             return Feedback(board, verdict, (verdict_words(board, verdict),), chance=chance)
-        end = await dead_end(solver, board, solver.effort.part(0.4))
+        end = dead_end(board, await solver.blockage(board, solver.effort.part(SHARE_FOR_DEAD_END)))
         take_back, way_back = await self._way_back(solver)
         caution = game_over(board)
         repeated = Kind.GAME_LOST in self.reminders and caution.kind is Kind.GAME_LOST

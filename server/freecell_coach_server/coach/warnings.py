@@ -8,7 +8,7 @@ from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
 from ..game.phrases import Phrase, Words, say
-from ..solver.ranking.options import Narrowness
+from ..solver.types import Narrowness
 from .hints.reasons import described
 from .wording.catalogues import percent
 

@@ -6,20 +6,20 @@ refuse them. So steps go one to a round, and on a busy server they wait while ne
 """
 
 import asyncio
-from time import monotonic
 
-from .effort import Spending
+from .effort import Clock, Spending
 from .fair_queue import FairQueue
 
 NEXT_ARRIVAL, NEXT_IN_QUEUE = 0.0008, 0.002  # seconds, in which a call that was behind the last would have come
 SWAMPED = 13  # steps, which take a good part of a usual budget
-SWAMPED_SECONDS = 0.5  # since hurried calls empty the queue for moments
+SWAMPED_SECONDS = 0.5  # since calls that do less then empty the queue for moments
 A_QUEUE, QUEUE_SECONDS = 6, 0.2  # calls in a row, and for how long they show that more are waiting
 LONGEST_INTAKE = 7  # calls between two steps, so that a flood of calls cannot stop those that were admitted
 
 
 class LoopQueue:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._queue: FairQueue[asyncio.Future[None]] = FairQueue()
         self._turning = self._arrived = False
         self._swamped: dict[str, float] = {}
@@ -31,8 +31,8 @@ class LoopQueue:
         self._arrived = True
 
     def swamped(self, caller: str) -> bool:
-        """Whether the loop itself is what callers wait for, so that every step that can be left out should be."""
-        now = monotonic()
+        """Whether the loop itself is what callers wait for, or was a moment ago."""
+        now = self._clock()
         if self._queue.ahead_of(caller) >= SWAMPED:
             self._swamped = {other: until for other, until in self._swamped.items() if until > now}
             self._swamped[caller] = now + SWAMPED_SECONDS
@@ -40,10 +40,10 @@ class LoopQueue:
 
     async def take(self, spent: Spending, *, first: bool = False) -> None:
         """Between two steps of one call, each of which should take a few milliseconds at most."""
-        turn, asked = asyncio.get_running_loop().create_future(), monotonic()
+        turn, asked = asyncio.get_running_loop().create_future(), self._clock()
         self.grant(spent.queue, turn, first)
         await turn
-        spent.last_turn = monotonic()
+        spent.last_turn = self._clock()
         spent.waited += spent.last_turn - asked
 
     def grant(self, caller: str, turn: asyncio.Future[None], first: bool = False) -> None:
@@ -63,7 +63,7 @@ class LoopQueue:
             asyncio.get_running_loop().call_soon(self._turn)
 
     def _taking_in(self) -> bool:
-        now = monotonic()
+        now = self._clock()
         if self._arrived:
             self._in_a_row += 1
             if self._in_a_row >= A_QUEUE:

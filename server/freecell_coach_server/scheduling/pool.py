@@ -9,10 +9,11 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
-from time import monotonic, perf_counter
+from time import perf_counter
 
 from ..kernel.searches.search import Ledger, Search, Status
 from .effort import Effort, Urgency
+from .load import Load
 from .loop_queue import LoopQueue
 
 # About a millisecond or two: how long a cancelled search may keep its core, and an urgent one wait.
@@ -62,8 +63,8 @@ class _CallersJobs:
 
 
 class Pool:
-    def __init__(self, workers: int, search_memory: int, total_memory: int) -> None:
-        self.workers, self.loop_queue = workers, LoopQueue()
+    def __init__(self, workers: int, search_memory: int, total_memory: int, loop_queue: LoopQueue) -> None:
+        self.workers, self._loop_queue = workers, loop_queue
         self.ledger = Ledger(total_memory)
         self.search_memory = min(search_memory, total_memory)
         self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
@@ -90,40 +91,49 @@ class Pool:
         ended = search.run(math.ceil(min(positions, effort.positions_left())), memory, self.ledger)
         effort.spent.seconds += perf_counter() - start
         effort.spent.positions += search.positions - before
-        effort.spent.starved |= short and search.status == Status.GAVE_UP
+        if short and search.status == Status.GAVE_UP:
+            effort.spent.forgone.append("memory")
         return ended
 
     async def run(
-        self, search: Search, effort: Effort, urgency: Urgency, positions: float = math.inf, here: int = 0
+        self,
+        search: Search,
+        effort: Effort,
+        urgency: Urgency,
+        positions: float = math.inf,
+        here: int = 0,
+        here_under_load: int = 0,
     ) -> None:
         """Runs a search until it ends, has looked at `positions` more, or the effort is spent.
 
-        A new search gets its first `here` positions on this thread, since on a busy server a hand-over is slow.
+        A new search gets its first `here` positions on this thread, since a hand-over takes longer than a small
+        search. Under load a hand-over is slower still, and `here_under_load` counts too.
         """
+        here = here if effort.spent.load is Load.CALM else max(here, here_under_load)
         until = search.positions + positions
         if here and not (search.positions or effort.over()):
             self.run_here(search, effort, min(here, positions))
-            if monotonic() > effort.spent.last_turn + LONGEST_STEP:
-                await self.loop_queue.take(effort.spent)
+            if effort.clock() > effort.spent.last_turn + LONGEST_STEP:
+                await self._loop_queue.take(effort.spent)
         if search.ended or effort.over() or search.positions >= until:
             return
         loop, spent = asyncio.get_running_loop(), effort.spent
         urgency = Urgency.ANALYSIS if effort.background else urgency
         job = _Job(search, effort, until, urgency, loop.create_future())
-        idle_before = monotonic() - spent.seconds
+        idle_before = effort.clock() - spent.seconds
         with self._wake:
             self._callers.setdefault(spent.caller, _CallersJobs()).unfinished += 1
             self._queue(job)
             self._wake.notify()
         # A job that is still queued at its deadline must not wait for a turn just to be told so.
-        timer = loop.call_later(effort.deadline - monotonic(), self._withdraw, job)
+        timer = loop.call_later(effort.deadline - effort.clock(), self._withdraw, job)
         try:
             await job.done
         finally:
             timer.cancel()
             if job.done.cancelled():
                 self._withdraw(job)
-        spent.last_turn = monotonic()
+        spent.last_turn = effort.clock()
         spent.waited += spent.last_turn - spent.seconds - idle_before
         if job.failure:
             raise job.failure
@@ -144,7 +154,7 @@ class Pool:
             if jobs and jobs.remove(job):
                 self.waiting -= 1
                 self._forget(job)
-                self.loop_queue.grant(job.effort.spent.queue, job.done, first=True)
+                self._loop_queue.grant(job.effort.spent.queue, job.done, first=True)
 
     def _work(self) -> None:
         if sys.platform == "linux":  # where each thread has a priority of its own
@@ -175,6 +185,6 @@ class Pool:
             self._forget(job)
         # Calls that are under way go before their caller's new ones, or all would spend their budgets waiting.
         job.done.get_loop().call_soon_threadsafe(
-            self.loop_queue.grant, job.effort.spent.queue, job.done, not job.effort.background
+            self._loop_queue.grant, job.effort.spent.queue, job.done, not job.effort.background
         )
         return True

@@ -1,22 +1,24 @@
 """The solver's front: the whole operations that one call can ask for."""
 
-from collections.abc import AsyncGenerator, Sequence
-from enum import Enum
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from ..game.board import Board
-from ..game.rules import Rules
+from ..game.rules import STANDARD, Rules
 from ..game.timeline import Turn
-from ..kernel.board.lines import Moves
-from ..kernel.board.placed import NO_MOVES, PlacedMoves, placed
+from ..kernel.board.lines import Line, Moves
+from ..kernel.board.placed import NO_MOVES, placed
+from ..kernel.evaluation.weights import Purpose, network_for
 from ..scheduling.effort import Effort
+from ..scheduling.phases import UNDER_LOAD, Phase
+from ..scheduling.scheduler import Scheduler
 from .games.game_search import GameSearch
-from .games.practice import Band, Dealt, NarrowPlace, find_deal, narrow_places
-from .games.weighing import UNWEIGHED, Weight, weigh
-from .knowledge.cache import Blockage
-from .knowledge.known import KnownPosition, Verdict
-from .ranking.options import Narrowness
+from .games.judging import MoveJudge
+from .games.practice import find_deal, narrow_places
+from .knowledge.cache import ResultCache
+from .knowledge.known import KnownPosition
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
@@ -24,30 +26,30 @@ from .strategies.chances import GAMES
 from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
 from .strategies.workbench import Workbench
+from .types import (
+    Aim,
+    Band,
+    Blockage,
+    Dealt,
+    Judgement,
+    MoveRanking,
+    Narrowness,
+    NarrowPlace,
+    Outlook,
+    SearchedGame,
+    Solution,
+)
 
-
-class Aim(Enum):
-    SHORTEST = "shortest"
-    SAFEST = "safest"
-
-
-class Outlook(NamedTuple):
-    verdict: Verdict
-    chance: float
-
-
-class Solution(NamedTuple):
-    verdict: Verdict
-    line: PlacedMoves
-    shortest: bool
+OWN_CACHE = 20_000  # positions, for a call that must be repeatable
+LEAST_LEFT = 0.5  # of its budget, or a call that waited for a verdict starts afresh
 
 
 class Solver:
-    """Made by `Engine.solver`. A `known_line` is a win that the caller has been given, perhaps partly played."""
+    """One call's solver. A `known_line` is a win that the caller has been given, perhaps partly played."""
 
     def __init__(self, workbench: Workbench) -> None:
-        self.effort, self.pause = workbench.effort, workbench.pause
-        self._tools = Tools.of(workbench)
+        self.effort, self.pause = workbench.effort, workbench.ticket.pause
+        self._tools, self._complete = Tools.of(workbench), workbench.ticket.complete
         self._looked_up = False
 
     def close(self) -> None:
@@ -58,28 +60,31 @@ class Solver:
 
         Other operations then find the results in the cache.
         """
+        if not self.effort.overtime:
+            return
         overtime = self.effort.with_overtime()
-        for board in boards if self.effort.overtime else ():
-            known = await self._decided(board, overtime, known_line)
+        for board in boards:
+            known = self._open(board, known_line)
+            await self._complete(self._verdict_phases(known), overtime)
             known.store()
             if known.line is not None:
                 break
             if known.lost and board is boards[0]:
                 await self.blockage(board, overtime)
-        if self.effort.overtime and self.effort.left() < 0.5:
+        if self.effort.left() < LEAST_LEFT:
             self.effort.start_afresh()
 
     async def outlook(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> Outlook:
-        known = await self._decided(board, effort.part(0.8), known_line)
-        await self._tools.chances.play([known], GAMES, effort)
+        known = self._open(board, known_line)
+        await self._complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)], effort)
         known.store()
         return Outlook(known.verdict, known.chance)
 
     async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
-        known, route = await self._decided(board, self.effort), None
+        known, route = self._open(board), None
+        await self._complete(self._verdict_phases(known), self.effort)
         if aim is Aim.SAFEST and known.line and not any_win:
-            await self._tools.chances.play([known], GAMES, self.effort.part(0.1))
-            route = await safest_route(self._tools, known, self.effort, 2 * GAMES, whole=True)
+            route = await self._safest_route(known)
         if not (route or any_win):
             await self._tools.shortener.shorten(known, self.effort)
         known.store(after_answer=True)
@@ -88,18 +93,16 @@ class Solver:
 
     async def rank_moves(
         self, board: Board, wanted: int, known_line: Moves = NO_MOVES, aim: Aim = Aim.SHORTEST
-    ) -> Ranking:
-        """The verdict and a first short line, or for no `wanted` moves the verdict alone. See `Ranking.refine`."""
-        root = await self._decided(board, self.effort.part(0.9), known_line)
+    ) -> MoveRanking:
+        """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
+        root = self._open(board, known_line)
+        await self._complete(self._verdict_phases(root, 0.9), self.effort)
         if root.undecided:  # it has a chance all the same
-            await self._tools.chances.play([root], GAMES, self.effort.part(0.4))
-            await self._tools.decider.decide(root, self.effort)
+            last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
+            await self._complete([self._chance_phase(root, 0.4), last_try], self.effort)
         if aim is Aim.SAFEST:
-            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, known_line)
-        else:
-            ranking = Ranking(self._tools, board, root, wanted)
-        await ranking.start()
-        return ranking
+            return SafestRanking(self._tools, board, root, wanted, known_line)
+        return Ranking(self._tools, board, root, wanted)
 
     async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
         ranking = Ranking(self._tools, board, self._tools.workbench.known(board), 0)
@@ -110,26 +113,15 @@ class Solver:
         """For a board that is proven lost."""
         return await find_blockage(self._tools.workbench, board, effort)
 
-    async def search_move(self, turn: Turn, effort: Effort, known_line: Moves = NO_MOVES) -> GameSearch:
-        """Verdicts before and after one move. `GameSearch.measure` adds their lengths."""
-        search = GameSearch(self._tools, turn.before, self._open(turn.before, known_line))
-        await search.add([turn])
-        self._tools.decider.try_at_once(search.first.known)
-        await search.decide(effort)
-        return search
+    async def judge_move(self, turn: Turn, aim: Aim, effort: Effort, known_line: Moves = NO_MOVES) -> Judgement:
+        return await MoveJudge(self._tools, turn, self._open(turn.before, known_line)).judge(aim, effort)
 
-    async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> GameSearch:
+    async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> SearchedGame:
         """Verdicts for every position of a game."""
         search = GameSearch(self._tools, first, self._tools.workbench.known(first))
         await search.add(turns)
         await search.decide(effort)
         return search
-
-    async def weigh(self, search: GameSearch, turn: Turn, effort: Effort) -> Weight:
-        before, after = search.before(turn), search.after(turn)
-        if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
-            return UNWEIGHED
-        return await weigh(self._tools, before, after, effort)
 
     async def find_deal(self, rules: Rules, band: Band, random: Random) -> Dealt | None:
         return await find_deal(self._tools, rules, band, random)
@@ -137,7 +129,7 @@ class Solver:
     def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
         return narrow_places(self._tools, rules, random)
 
-    def _open(self, board: Board, known_line: Moves) -> KnownPosition:
+    def _open(self, board: Board, known_line: Moves = NO_MOVES) -> KnownPosition:
         known = self._tools.workbench.known(board)
         if not self._looked_up:  # the call is about the first position that it asks of
             self._looked_up, self.effort.spent.cached = True, not known.undecided
@@ -146,10 +138,41 @@ class Solver:
             known.note_loss()
         return known
 
-    async def _decided(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> KnownPosition:
-        known = self._open(board, known_line)
-        self._tools.decider.try_at_once(known)
-        await self._tools.decider.decide(known, effort)
-        if known.undecided and self.effort.cut_short():
-            await self._tools.decider.decide(known, self.effort.with_grace())
-        return known
+    def _verdict_phases(self, known: KnownPosition, share: float = 1) -> list[Phase]:
+        decider = self._tools.decider
+
+        async def decide(effort: Effort) -> None:
+            decider.try_at_once(known)
+            await decider.decide(known, effort)
+
+        return [
+            Phase("the verdict", decide, share),
+            Phase("the verdict, after a long wait", partial(decider.decide, known), 1, UNDER_LOAD, grace=True),
+        ]
+
+    def _chance_phase(self, known: KnownPosition, share: float = 1) -> Phase:
+        return Phase("the position's chance", partial(self._tools.chances.play, [known], GAMES), share)
+
+    async def _safest_route(self, known: KnownPosition) -> Line | None:
+        await self._complete([self._chance_phase(known, 0.1)], self.effort)
+        return await safest_route(self._tools, known, self.effort, 2 * GAMES, whole=True)
+
+
+class SolverFactory:
+    """Gives each call a solver, with its share of the cores and with what earlier calls have proven."""
+
+    def __init__(self, scheduler: Scheduler, cache_positions: int) -> None:
+        self._scheduler, self.cache = scheduler, ResultCache(cache_positions)
+        for rules in STANDARD.values():  # so that no call's budget pays for reading the files
+            for purpose in Purpose:
+                network_for(rules, purpose)
+
+    @contextmanager
+    def solver(self, effort: Effort, *, repeatable: bool = False) -> Iterator[Solver]:
+        """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
+        with self._scheduler.ticket(effort) as ticket:
+            solver = Solver(Workbench(ticket, ResultCache(OWN_CACHE) if repeatable else self.cache))
+            try:
+                yield solver
+            finally:
+                solver.close()

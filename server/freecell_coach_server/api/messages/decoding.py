@@ -23,7 +23,7 @@ from ...notation.moves.conventions import Convention, Reading, refusal
 from ...notation.moves.meanings import named_move, read_move
 from ...notation.moves.steps import Named
 from ...notation.records import read_game
-from ...solver.solver import Aim
+from ...solver.types import Aim
 from ..errors import Invalid, blaming
 from . import enums, rule_messages
 from .unknown_fields import refuse_unknown

@@ -18,8 +18,7 @@ from ...game.moves import Zone
 from ...game.rules import RunLimit, Variant
 from ...notation.boards.sections import Layout
 from ...notation.moves.meanings import BareMove
-from ...solver.knowledge.known import Verdict
-from ...solver.solver import Aim
+from ...solver.types import Aim, Verdict
 
 Member = TypeVar("Member", bound=Enum)
 

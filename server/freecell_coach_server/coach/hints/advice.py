@@ -10,11 +10,8 @@ from ...game.moves import HOME, Move, Zone
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES
-from ...solver.knowledge.known import Verdict
-from ...solver.ranking.options import Option
-from ...solver.ranking.shortest import Ranking
-from ...solver.solver import Aim, Solver
-from ...solver.strategies.chances import FEW_GAMES
+from ...solver.solver import Solver
+from ...solver.types import Aim, Choice, MoveRanking, Verdict
 from .. import habits
 from ..measures import Measures, measure
 from ..review.grades import NEGLIGIBLE
@@ -115,9 +112,8 @@ class Adviser:
 
     async def final(self) -> Advice:
         ranking = await self._rank()
-        if ranking.refinable:
-            async for _ in ranking.refine(self._most_doubtful):
-                pass
+        async for _ in ranking.refine(self._most_doubtful):
+            pass
         return await self._advice(ranking)
 
     async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
@@ -125,33 +121,26 @@ class Adviser:
         yield self.first_look(), False
         await self._solver.pause(first=True)
         ranking = await self._rank()
-        if ranking.refinable:
-            shown = self._first_hint(ranking) if self._worth_showing() else None
-            if shown:
-                yield shown, False
-            async for _ in ranking.refine(self._most_doubtful):
-                if self._worth_showing() and (advice := await self._advice(ranking)) != shown:
-                    yield (shown := advice), False
+        shown = None
+        async for _ in ranking.refine(self._most_doubtful):
+            if (advice := await self._advice(ranking) if shown else self._first_hint(ranking)) != shown:
+                yield (shown := advice), False
         yield await self._advice(ranking), True
-
-    def _worth_showing(self) -> bool:
-        """On a busy server, a snapshot takes time from the search, and the last one follows soon."""
-        return not (self._solver.effort.over() or self._solver.effort.cut_short())
 
     def _most_doubtful(self) -> list[Move]:
         doubtful = filter(self._doubts, self._board.legal_moves())
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
-    async def _rank(self) -> Ranking:
+    async def _rank(self) -> MoveRanking:
         board, level, max_hints, known_line, aim = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
         await self._solver.wait_for_verdicts([board], known_line)
         ranking = await self._solver.rank_moves(board, wanted, known_line, aim)
-        if ranking.root.lost:
-            self._dead_end = await dead_end(self._solver, board, self._solver.effort)
+        if ranking.outlook.verdict is Verdict.UNWINNABLE:
+            self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.effort))
         return ranking
 
-    def _first_hint(self, ranking: Ranking) -> Advice:
+    def _first_hint(self, ranking: MoveRanking) -> Advice:
         """It goes out alone, before any time is spent on its rivals."""
         board, line = self._board, ranking.publish_first()
         hint = winning_hint(board, line)
@@ -159,11 +148,11 @@ class Adviser:
         advice = Advice(Verdict.WINNABLE, self._measures, words, hints=[hint], plan=plan_for(board, line))
         return at_level(advice, board, self._question.level)
 
-    async def _advice(self, ranking: Ranking) -> Advice:
+    async def _advice(self, ranking: MoveRanking) -> Advice:
         board, level, listed = self._board, self._question.level, ranking.publish()
-        verdict = ranking.root.verdict
+        verdict, chance = ranking.outlook
         words = (verdict_words(board, verdict),)
-        advice = Advice(verdict, self._measures, words, board.won, chance=ranking.root.chance, dead_end=self._dead_end)
+        advice = Advice(verdict, self._measures, words, board.won, chance=chance, dead_end=self._dead_end)
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
         if not listed:
@@ -173,48 +162,47 @@ class Adviser:
             if len(hints) >= DEFAULT_HINTS:
                 await self._solver.pause()
             hints.append(self._hint(option))
-        hints = [hint._replace(chance=option.after.chance) for hint, option in zip(hints, listed, strict=True)]
+        hints = [hint._replace(chance=option.chance) for hint, option in zip(hints, listed, strict=True)]
         advice = advice._replace(hints=hints)
         if hints[0].line:
             warnings = self._warnings(ranking) if level >= Level.MOVE else ()
             advice = advice._replace(plan=plan_for(board, hints[0].line), tip=self._tip, warnings=warnings)
         return at_level(advice, board, level)
 
-    def _hint(self, option: Option) -> Hint:
+    def _hint(self, option: Choice) -> Hint:
         if option.cost is None:
-            return bare_hint(self._board, option.move, option.after.verdict)
+            return bare_hint(self._board, option.move, option.verdict)
         moves = option.moves()
         if moves not in self._hints:
             self._hints[moves] = (taken_back_hint if option.taken_back() else winning_hint)(self._board, option.line())
         return self._hints[moves]
 
-    def _warnings(self, ranking: Ranking) -> list[Caution]:
+    def _warnings(self, ranking: MoveRanking) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
         top, *others = ranking.ranked()
         safest = self._question.aim is Aim.SAFEST
-        harmful = [o for o in others if o.after.lost or (_much_riskier if safest else _much_longer)(o, top)]
+        much_worse = partial(_much_riskier, before=ranking.outlook.chance) if safest else _much_longer
+        harmful = [o for o in others if o.verdict is Verdict.UNWINNABLE or much_worse(o, top)]
         narrowness = ranking.narrowness() if safest else None
         cautions = [narrow_place(narrowness)] if narrowness else []
         for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
             causes = gravest(habits.separating(self._doubts(option.move), self._board, top.move), 1)
-            if option.after.lost:
+            if option.verdict is Verdict.UNWINNABLE:
                 cautions.append(losing(option.move))
             elif safest:
-                caution = risky(option.move, option.after.chance, top.after.chance)
+                caution = risky(option.move, option.chance, top.chance)
                 cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
             cautions += map(about, causes)
         # Likewise a worry about the position, which matters only where there is a way to go wrong.
         return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
 
 
-def _much_longer(option: Option, top: Option) -> bool:
+def _much_longer(option: Choice, top: Choice) -> bool:
     return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_WORSE
 
 
-def _much_riskier(option: Option, top: Option) -> bool:
-    tried = min(option.after.tally.games, top.after.tally.games) >= FEW_GAMES
-    harmful = option.after.chance < min(top.after.chance - RISKY, option.before.chance - NEGLIGIBLE)
-    return tried and harmful
+def _much_riskier(option: Choice, top: Choice, before: float) -> bool:
+    return option.played_out and top.played_out and option.chance < min(top.chance - RISKY, before - NEGLIGIBLE)
 
 
 def _temptation(move: Move) -> int:

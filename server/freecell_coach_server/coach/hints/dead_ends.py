@@ -7,8 +7,7 @@ from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of, suit_of
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, joined, say
-from ...scheduling.effort import Effort
-from ...solver.solver import Solver
+from ...solver.types import Blockage
 from ..wording.catalogues import listed, named
 
 MOST_NAMED = 4  # cards over the stuck one
@@ -20,9 +19,9 @@ class DeadEnd(NamedTuple):
     stuck: Sequence[Card]
 
 
-async def dead_end(solver: Solver, board: Board, effort: Effort) -> DeadEnd:
+def dead_end(board: Board, blockage: Blockage) -> DeadEnd:
     """For a board that is proven lost."""
-    stuck, blocker, line = await solver.blockage(board, effort)
+    stuck, blocker, line = blockage
     if not stuck:
         words = [say("dead-end-too-wide")]
     elif blocker is None:

@@ -9,7 +9,7 @@ from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
 from ...kernel.board.placed import NO_LINE, PlacedMoves
-from ...solver.knowledge.known import Verdict
+from ...solver.types import Verdict
 from .. import habits
 from ..warnings import Kind
 from ..wording.catalogues import named

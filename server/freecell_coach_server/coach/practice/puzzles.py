@@ -10,8 +10,8 @@ from ...game.errors import BadInput
 from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.rules import Rules
-from ...solver.games.practice import Band, Dealt, NarrowPlace
 from ...solver.solver import Solver
+from ...solver.types import Band, Dealt, NarrowPlace
 from .. import habits
 from ..warnings import Kind, gravest
 

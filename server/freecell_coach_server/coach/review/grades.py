@@ -2,9 +2,7 @@
 
 from enum import Enum
 
-from ...solver.games.game_search import GamePosition
-from ...solver.games.weighing import Weight
-from ...solver.knowledge.known import Verdict
+from ...solver.types import Reached, Verdict, Weight
 
 INACCURACY, MISTAKE = 2, 5  # moves wasted
 # Chance thrown away. Two estimates from 128 games each differ by about 0.06 by luck alone.
@@ -25,7 +23,7 @@ class Grade(Enum):
 FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 
-def by_verdicts(before: GamePosition, after: GamePosition) -> Grade | None:
+def by_verdicts(before: Reached, after: Reached) -> Grade | None:
     """None for a move that is proven to keep the win."""
     if before.verdict is Verdict.UNWINNABLE:
         return Grade.ALREADY_LOST
@@ -34,7 +32,7 @@ def by_verdicts(before: GamePosition, after: GamePosition) -> Grade | None:
     return Grade.BLUNDER if after.verdict is Verdict.UNWINNABLE else None
 
 
-def by_length(after: GamePosition, *, praiseworthy: bool) -> Grade:
+def by_length(after: Reached, *, praiseworthy: bool) -> Grade:
     if not after.measured:
         return Grade.UNKNOWN
     if after.wasted >= INACCURACY:

@@ -10,11 +10,8 @@ from ...game.timeline import Step, Timeline, Turn
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_LINE, NO_MOVES
 from ...scheduling.effort import Effort
-from ...solver.games.game_search import GameSearch
-from ...solver.games.weighing import Weight
-from ...solver.knowledge.known import Verdict
-from ...solver.solver import Aim, Solver
-from ...solver.strategies.chances import GAMES
+from ...solver.solver import Solver
+from ...solver.types import Aim, SearchedGame, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
 from ..hints.hint import Hint, winning_hint
@@ -41,7 +38,7 @@ class Review(NamedTuple):
     dead_end: DeadEnd | None = None
 
 
-def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
+def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
     """With a `weight` the move is graded by the chance, and otherwise by length."""
     before, after = search.before(turn), search.after(turn)
     grade = by_verdicts(before, after) or (
@@ -77,22 +74,9 @@ def review(search: GameSearch, turn: Turn, weight: Weight | None = None, end: De
     return result._replace(words=words, warnings=cautions, better=better, missed=missed)
 
 
-async def explain_blunder(solver: Solver, search: GameSearch, turn: Turn, effort: Effort) -> DeadEnd | None:
-    if by_verdicts(search.before(turn), search.after(turn)) is not Grade.BLUNDER:
-        return None
-    return await dead_end(solver, turn.after, effort)
-
-
 async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, known_line: Moves = NO_MOVES) -> Review:
-    search = await solver.search_move(turn, effort.part(0.95), known_line)
-    end = await explain_blunder(solver, search, turn, effort.part(0.6))
-    await search.estimate_chances(GAMES, effort.part(0.2))
-    await search.decide(effort)
-    async for _ in search.measure(effort.part(0.15) if aim is Aim.SAFEST else effort):
-        if aim is Aim.SAFEST:
-            break
-    weight = await solver.weigh(search, turn, effort) if aim is Aim.SAFEST else None
-    return review(search, turn, weight, end or await explain_blunder(solver, search, turn, effort))
+    game, weight, blockage = await solver.judge_move(turn, aim, effort, known_line)
+    return review(game, turn, weight, blockage and dead_end(turn.after, blockage))
 
 
 async def review_move(solver: Solver, board: Board, move: Move, number: int, aim: Aim) -> Review:

@@ -10,10 +10,7 @@ from ...game.autoplay import is_safe
 from ...game.moves import HOME
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline, Turn
-from ...solver.games.game_search import GameSearch
-from ...solver.knowledge.known import Verdict
-from ...solver.solver import Aim
-from ...solver.strategies.chances import EASY
+from ...solver.types import EASY, Aim, SearchedGame, Verdict
 from .. import habits
 from ..habits.impulsive_undo import WINDOW
 from ..hints.dead_ends import DeadEnd
@@ -73,7 +70,7 @@ class Summary(NamedTuple):
     dead_end: DeadEnd | None = None
 
 
-def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Review], aim: Aim) -> Summary:
+def summarise(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review], aim: Aim) -> Summary:
     standing = timeline.standing
     last = search.after(standing[-1]) if standing else search.first
     played = len(timeline.standing_moves())
@@ -92,12 +89,12 @@ def summarise(timeline: Timeline, search: GameSearch, reviews: Mapping[Turn, Rev
         words = (say("summary-given-up", moves=len(finish.line), move=described(finish.line[0])),)
     elif last.lost:
         outcome = Outcome.LOST
-        suspects = [turn for turn in standing if search.after(turn).cost is None and not search.before(turn).lost]
+        suspects = [turn for turn in standing if not search.after(turn).winnable and not search.before(turn).lost]
         losing_range = suspects[0].number, suspects[-1].number
         if reviews[suspects[0]].grade is Grade.BLUNDER:
             losing_move = suspects[0].number
             words = (say("summary-lost", number=str(losing_move), move=described(suspects[0].move)),)
-        elif search.first.cost is None:
+        elif not search.first.winnable:
             words = (say("summary-lost-by", last=str(losing_range[1])),)
         else:
             words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)

@@ -2,79 +2,25 @@
 
 import math
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
 
 from ...game.board import Board
 from ...game.timeline import Turn
-from ...kernel.board.lines import Moves, PackedMove
-from ...kernel.board.placed import NO_MOVES, PlacedMoves, packed, placed
+from ...kernel.board.placed import packed
 from ...scheduling.effort import Effort
-from ..knowledge.known import KnownPosition, Verdict
+from ...scheduling.load import Load
+from ..knowledge.known import KnownPosition
+from ..strategies.chances import FEW_GAMES
 from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
+from ..types import UNWEIGHED, Verdict, Weight
+from .game_position import SUSPECT_WASTE, GamePosition
+from .weighing import weigh
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
 TRUSTED_WIDTH = 64
-SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
-LARGE_WASTE = 5
 TURNS_BETWEEN_PAUSES = 32
-
-
-@dataclass(eq=False)
-class GamePosition:
-    """A position in the game. Its best win is its own line, or a move that was played and what followed."""
-
-    board: Board
-    known: KnownPosition
-    parent: "GamePosition | None" = None
-    played: Moves = NO_MOVES  # the moves from the parent
-    cost: int | None = None
-    via: "GamePosition | None" = None
-    lost: bool = False
-    beamed: int = 0  # the width of the widest beam that has had its time here
-    beam_won: bool = False  # a beam has won from here
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.cost is not None:
-            return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
-
-    @property
-    def chance(self) -> float:
-        return 0 if self.lost else self.known.chance
-
-    @property
-    def moves_to_win(self) -> int | None:
-        return None if self.cost is None else self.cost + self.board.cards_left
-
-    @property
-    def wasted(self) -> int:
-        """By the move that led here."""
-        if self.parent is None or self.parent.cost is None or self.cost is None:
-            return 0
-        return self.played.cost + self.cost - self.parent.cost
-
-    @property
-    def measured(self) -> bool:
-        """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
-        return self.beam_won or self.known.shortest or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
-
-    def compared(self, width: int) -> bool:
-        """Whether a move that wasted less was looked for, with a beam this wide. Praise needs that."""
-        parent = self.parent
-        if parent is None or parent.known.position.key == self.known.position.key:
-            return True  # a safe move home
-        return parent.beamed >= width or parent.known.shortest or parent.cost == parent.known.position.lower_bound()
-
-    def line(self) -> PlacedMoves:
-        position, moves = self, list[PackedMove]()
-        while position.via:
-            position = position.via
-            moves += position.played
-        return placed(self.board, Moves(moves) + position.known.moves())
 
 
 class GameSearch:
@@ -82,6 +28,7 @@ class GameSearch:
 
     def __init__(self, tools: Tools, first: Board, known: KnownPosition) -> None:
         self._workbench, self._decider, self._shortener, self._chances = tools
+        self._tools = tools
         self.first = GamePosition(first, known)
         self._positions = [self.first]
         self._after: dict[Turn, GamePosition] = {}
@@ -93,12 +40,12 @@ class GameSearch:
             self._after[turn] = GamePosition(turn.after, self._workbench.known(turn.after), self.before(turn), played)
             self._positions.append(self._after[turn])
             if count % TURNS_BETWEEN_PAUSES == 0:
-                await self._workbench.pause()
+                await self._workbench.ticket.pause()
         self._spread()
 
     def praiseworthy(self, turn: Turn) -> bool:
         """A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard."""
-        return self.after(turn).compared(TRUSTED_WIDTH if self._workbench.effort.cut_short() else FIRST_WIDTH)
+        return self.after(turn).compared(FIRST_WIDTH if self._workbench.ticket.load() is Load.CALM else TRUSTED_WIDTH)
 
     def before(self, turn: Turn) -> GamePosition:
         return self._after.get(turn.previous, self.first) if turn.previous else self.first
@@ -106,8 +53,14 @@ class GameSearch:
     def after(self, turn: Turn) -> GamePosition:
         return self._after[turn]
 
-    async def estimate_chances(self, games: int, effort: Effort) -> None:
+    async def estimate_chances(self, effort: Effort, games: int = 2 * FEW_GAMES) -> None:
         await self._chances.play((position.known for position in self._positions if not position.lost), games, effort)
+
+    async def weigh(self, turn: Turn, effort: Effort) -> Weight:
+        before, after = self.before(turn), self.after(turn)
+        if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
+            return UNWEIGHED
+        return await weigh(self._tools, before, after, effort)
 
     def _spread(self) -> None:
         """A win holds for every position before it, and a loss for every position after it."""
@@ -207,4 +160,4 @@ class GameSearch:
         if not repeat and await self._shortener.try_to_beat(known, effort, width, position.cost):
             known.store()
         position.beamed = position.beamed if effort.over() else max(position.beamed, width)
-        await self._workbench.pause()
+        await self._workbench.ticket.pause()

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncGenerator
 from random import Random
-from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.deals import deal
@@ -16,47 +15,29 @@ from ..ranking.options import Option
 from ..ranking.shortest import Ranking
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.tools import Tools
+from ..types import Band, Dealt, NarrowPlace
 
 DEALS = 1_000_000
 PROOF_QUOTA, PROBE_QUOTA = 150_000, 12_000  # positions; a deal or a place that needs more is passed over
 LOOKED_OVER = 6  # deals, of which the network's guess picks one to be played
 NEAR_ENOUGH = 0.12  # for a first estimate
 TRICKY = 0.45  # a chance at which most deals can be won, and many are lost
+SETTLE_FOR_ANY, SETTLE_FOR_NEAREST = 0.7, 0.5  # the share of the budget that is left by then
 FEWEST_MOVES = 4
 MOVES_BACK = 3  # from a losing move, where the place may have been narrow already
-
-
-class Band(NamedTuple):
-    """Of the chance."""
-
-    least: float
-    most: float
-
-    def distance(self, chance: float) -> float:
-        return max(self.least - chance, chance - self.most, 0)
-
-
-class Dealt(NamedTuple):
-    number: int
-    chance: float
-
-
-class NarrowPlace(NamedTuple):
-    board: Board
-    winning: list[Move]  # the quickest first
-    losing: list[Move]
-    played: Move | None  # what the simulated player did here
 
 
 async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> Dealt | None:
     """The first in the band. If half of the budget brings none, the nearest; None if none is proven winnable."""
     workbench, effort = tools.workbench, tools.workbench.effort
     nearest: Dealt | None = None
-    while not effort.over() and not (nearest and (effort.left() < 0.5 or not band.distance(nearest.chance))):
+    while not effort.over() and not (
+        nearest and (effort.left() < SETTLE_FOR_NEAREST or not band.distance(nearest.chance))
+    ):
         numbers = [random.randint(1, DEALS) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
         drawn = {number: workbench.known(deal(number, rules)) for number in numbers}
         # With no deal to fall back on yet, it turns to those that are likeliest to be winnable.
-        wanted = Band(1, 1) if not nearest and effort.left() < 0.7 else band
+        wanted = Band(1, 1) if not nearest and effort.left() < SETTLE_FOR_ANY else band
         number, known = min(drawn.items(), key=lambda item: wanted.distance(item[1].chance))
         await tools.decider.decide(known, effort, PROOF_QUOTA)
         if known.line is not None:
@@ -67,7 +48,7 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> D
                     nearest = Dealt(number, known.chance)
         tools.decider.close()
         effort.spent.positions += PROBE_QUOTA // 4  # for the dealing, so that a budget in positions always ends
-        await workbench.pause()
+        await workbench.ticket.pause()
     return nearest
 
 
@@ -91,7 +72,7 @@ async def narrow_places(tools: Tools, rules: Rules, random: Random) -> AsyncGene
                 if place := await _narrow(tools, here, played[0] if played else None):
                     yield place
         tools.decider.close()
-        await workbench.pause()
+        await workbench.ticket.pause()
 
 
 async def _last_winnable(tools: Tools, start: KnownPosition, path: list[Line]) -> int:

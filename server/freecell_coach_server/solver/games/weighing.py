@@ -1,29 +1,21 @@
 """Weighs a move that was played against the others, by the simulated player's chance."""
 
-from typing import NamedTuple
+from functools import partial
 
-from ...kernel.board.placed import NO_LINE, PlacedMoves
+from ...kernel.board.placed import NO_LINE
 from ...scheduling.effort import Effort
+from ...scheduling.phases import Phase
 from ..knowledge.known import KnownPosition
-from ..ranking.options import Narrowness, Option
+from ..ranking.options import Option
 from ..ranking.shortest import RIVAL_WIDTH, Ranking
-from ..strategies.chances import EASY, FEW_GAMES
+from ..strategies.chances import FEW_GAMES
 from ..strategies.tools import Tools
-from .game_search import GamePosition
+from ..types import EASY, Weight
+from .game_position import GamePosition
 
 MOST_GAMES = 128
 WORTH_A_LINE = 0.1  # a smaller gain is never shown
 MOST_TRIED = 3
-
-
-class Weight(NamedTuple):
-    thrown_away: float | None  # None where the budget ended too soon to tell
-    safest: PlacedMoves  # a win that starts with the safest move of the others
-    safest_chance: float = 0
-    narrowness: Narrowness | None = None  # of the position before the move
-
-
-UNWEIGHED = Weight(None, NO_LINE)
 
 
 async def weigh(tools: Tools, before: GamePosition, after: GamePosition, effort: Effort) -> Weight:
@@ -34,12 +26,21 @@ async def weigh(tools: Tools, before: GamePosition, after: GamePosition, effort:
     if not after.lost and min(before.chance, after.chance) >= EASY and played.tally.games >= FEW_GAMES:
         return Weight(0, NO_LINE)
     ranking = Ranking(tools, before.board, before.known, 1)
-    await ranking.decide_options(effort.part(0.3), rounds=2)
-    rivals = [o for o in ranking.options if o.cost is not None and o.after.position.key != key and not o.safe_home]
-    positions = [option.after for option in rivals]
-    await tools.chances.race(positions, effort.part(0.85), MOST_GAMES, None if after.lost else played)
+
+    def find_rivals() -> list[Option]:
+        return [o for o in ranking.options if o.cost is not None and o.after.position.key != key and not o.safe_home]
+
+    async def race(effort: Effort) -> None:
+        await tools.chances.race([o.after for o in find_rivals()], effort, MOST_GAMES, None if after.lost else played)
+
+    phases = [
+        Phase("the other moves' verdicts", partial(ranking.decide_options, rounds=2), 0.3),
+        Phase("their race against the move", race, 0.85),
+    ]
+    await tools.workbench.ticket.complete(phases, effort)
+    rivals = find_rivals()
     safest = await _safest(tools, rivals, after, effort)
-    if not all(_tried(each) for each in positions) or not (after.lost or _tried(played)):
+    if not all(_tried(rival.after) for rival in rivals) or not (after.lost or _tried(played)):
         return Weight(None, safest.line() if safest else NO_LINE, safest.after.chance if safest else 0)
     if safest is None:
         return Weight(before.chance if after.lost else 0, NO_LINE, 0, ranking.narrowness())

@@ -4,10 +4,9 @@ from collections import OrderedDict
 from typing import NamedTuple, TypeVar
 
 from ...game.board import Board
-from ...game.cards import Card
-from ...game.moves import Move
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
+from ..types import Blockage
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -28,16 +27,6 @@ class Tally(NamedTuple):
 
     games: int = 0
     wins: float = 0
-
-
-class Blockage(NamedTuple):
-    """Why a board is lost."""
-
-    # For each suit that cannot be finished, the lowest card that no line gets home; the plainest case first.
-    # Empty where there were too many positions to see.
-    stuck: list[Card]
-    blocker: Card | None  # the uppermost card over the first of those that can never leave the card it lies on
-    line: list[Move]  # as far as the blocker, or else as far as any line gets
 
 
 def _line_of(entry: bytes) -> Line:

@@ -1,7 +1,6 @@
 """A position, and what is known about it so far."""
 
 import asyncio
-from enum import Enum
 from functools import cached_property
 
 from ...game.rules import Rules
@@ -10,16 +9,11 @@ from ...kernel.board.placed import NO_MOVES
 from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
+from ..types import Verdict
 from .cache import ResultCache, Tally
 
 GUESS_WEIGHT = 2  # in games: it orders positions where the player wins every game, or none
 LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a game that plays itself
-
-
-class Verdict(Enum):
-    WINNABLE = "winnable"
-    UNKNOWN = "unknown"
-    UNWINNABLE = "unwinnable"
 
 
 class KnownPosition:

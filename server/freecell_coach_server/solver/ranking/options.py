@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.moves import Move, Zone
@@ -10,14 +9,8 @@ from ...kernel.board.lines import Line, Moves, PackedMove
 from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move, placed
 from ...kernel.evaluation.weights import Purpose, network_for
 from ..knowledge.known import KnownPosition
-
-
-class Narrowness(NamedTuple):
-    """A position that can be won, where at least half of the moves are proven to lose."""
-
-    losing: int
-    moves: int
-    exact: bool  # every other move is proven to win
+from ..strategies.chances import FEW_GAMES
+from ..types import Verdict
 
 
 @dataclass(eq=False)
@@ -28,6 +21,18 @@ class Option:
     after: KnownPosition
     searched: bool = False  # its line has been shortened, so its length means something
     route: Line | None = None  # a safer win from `after` than its shortest
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.after.verdict
+
+    @property
+    def chance(self) -> float:
+        return self.after.chance
+
+    @property
+    def played_out(self) -> bool:
+        return self.after.tally.games >= FEW_GAMES
 
     @property
     def cost(self) -> int | None:

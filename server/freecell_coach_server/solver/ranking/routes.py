@@ -4,12 +4,14 @@ from ...kernel.board.lines import Line, Moves, PackedMove
 from ...kernel.board.position import PackedPosition, PositionKey
 from ...scheduling.effort import Effort
 from ..knowledge.known import KnownPosition
-from ..strategies.chances import EASY
 from ..strategies.tools import Tools
+from ..types import EASY
 
 PROOF_QUOTA = 20_000
 ENDING_WIDTH = 24
 MOST_STEPS = 60
+# Shares of what is left, for each step. A whole route has many more steps to pay for.
+RACE_SHARE, RACE_SHARE_IF_WHOLE, PROOF_SHARE = 0.6, 0.15, 0.5
 
 
 def without_circles(start: PackedPosition, line: Line) -> Line:
@@ -43,8 +45,10 @@ async def safest_route(
     while len(steps) < MOST_STEPS and here.chance < EASY and not effort.over():
         children = {move: here.at(Line([move])) for move in here.position.moves()}
         children = {move: child for move, child in children.items() if child.position.key not in seen}
-        await tools.chances.race(list(children.values()), effort.part(0.15 if whole else 0.6), games)
-        move = await _safest_proven(tools, children, effort.part(0.5))
+        await tools.chances.race(
+            list(children.values()), effort.part(RACE_SHARE_IF_WHOLE if whole else RACE_SHARE), games
+        )
+        move = await _safest_proven(tools, children, effort.part(PROOF_SHARE))
         if move is None or not (whole or children[move].position.work_left() == here.position.work_left()):
             break
         here = children[move]

@@ -1,20 +1,20 @@
 """Ranks a position's moves by the simulated player's chance after them."""
 
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from ...game.board import Board
 from ...game.moves import Move
 from ...kernel.board.lines import Line, Moves
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.effort import Effort
+from ...scheduling.phases import IF_BUSY, IF_CALM, SHOW, Phase
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES, GAMES
-from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Tools
-from ..strategies.workbench import WIDENING
 from .options import Option
 from .routes import safest_route, without_circles
-from .shortest import RIVAL_WIDTH, VERDICT_ORDER, Ranking
+from .shortest import FIRST_QUOTA, RIVAL_WIDTH, SECOND_WIDTH, VERDICT_ORDER, Ranking
 
 MOST_GAMES = 512
 
@@ -91,18 +91,31 @@ class SafestRanking(Ranking):
     def publish_first(self) -> PlacedMoves:
         return self.publish()[0].line()
 
-    async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+    def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
         """Every move gets games, so none needs to be named as `doubtful`."""
-        effort = self._workbench.effort
-        await self.decide_options(effort.part(0.25), rounds=3)
-        await self._chances.play([self.root], GAMES, effort.part(0.1))
-        await self._chances.race(self._winning(), effort.part(0.6), MOST_GAMES)
-        await self._shortener.try_to_beat(self.root, effort.part(0.15), FIRST_WIDTH * WIDENING)
-        await self._shorten_leaders(effort.part(0.4))
-        yield
-        await self._plan_ahead(self.ranked()[0], effort.part(0.7))
-        await self.decide_options(effort.part(0.8))
-        await self._chances.play(self._winning(), FEW_GAMES, effort.part(0.8))
+        decide, second_beam = self.decide_options, partial(self._shortener.try_to_beat, self.root, width=SECOND_WIDTH)
+        return [
+            Phase("the moves' verdicts", partial(decide, rounds=3), 0.25, IF_CALM),
+            Phase("the position's chance", partial(self._estimate_root, GAMES), 0.1, IF_CALM),
+            Phase("the race for the best chance", partial(self._race, MOST_GAMES), 0.6, IF_CALM),
+            Phase("a shorter line", second_beam, 0.15, IF_CALM),
+            Phase("the leaders' lengths", self._shorten_leaders, 0.4, IF_CALM),
+            SHOW,
+            Phase("the route after the top move", self._plan_ahead, 0.7, IF_CALM),
+            Phase("the last verdicts", decide, 0.8, IF_CALM),
+            Phase("the other moves' chances", self._estimate_winning, 0.8, IF_CALM),
+            # On a busy server a safe top move and a warning matter more than any line's length.
+            Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.3, IF_BUSY, grace=True),
+            Phase("a short race", partial(self._race, FEW_GAMES), 0.7, IF_BUSY, grace=True),
+            Phase("a losing move", partial(self._find_a_loss, 16 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
+            Phase("a rough chance", partial(self._estimate_root, FEW_GAMES), 1, IF_BUSY, grace=True),
+        ]
+
+    async def _race(self, most_games: int, effort: Effort) -> None:
+        await self._chances.race(self._winning(), effort, most_games)
+
+    async def _estimate_winning(self, effort: Effort) -> None:
+        await self._chances.play(self._winning(), FEW_GAMES, effort)
 
     def _winning(self) -> list[KnownPosition]:
         return [option.after for option in self.options if option.cost is not None]
@@ -114,8 +127,9 @@ class SafestRanking(Ranking):
                 await self._shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
         self._share()
 
-    async def _plan_ahead(self, top: Option, effort: Effort) -> None:
+    async def _plan_ahead(self, effort: Effort) -> None:
         """The next hint will be free to make any lasting move, but no other move than this line's."""
+        top = self.ranked()[0]
         if top.route is None and top.cost is not None and not top.safe_home:
             avoided = self.root.position.key
             route = await safest_route(self._tools, top.after, effort, 2 * FEW_GAMES, whole=False, avoided=avoided)

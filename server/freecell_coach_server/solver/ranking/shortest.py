@@ -1,7 +1,7 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Callable, Collection
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
 from ...game.board import Board
@@ -9,17 +9,19 @@ from ...game.moves import Move
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import PlacedMoves, packed_move, placed
 from ...scheduling.effort import Effort
-from ..knowledge.known import KnownPosition, Verdict
+from ...scheduling.phases import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNLESS_SWAMPED, Phase
+from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES, GAMES
-from ..strategies.shortening import FIRST_WIDTH
+from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH
 from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
-from .options import Narrowness, Option
+from ..types import Narrowness, Outlook, Verdict
+from .options import Option
 
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
-LONG_WAIT = 0.25  # seconds, which show a queue so long that even a glance is better spent on the next call
 GLANCE = 500  # positions
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
+SECOND_WIDTH, THIRD_WIDTH = FIRST_WIDTH * WIDENING, FIRST_WIDTH * WIDENING**2
 SPARE_RIVALS = 2
 USUAL_WANTED = 3
 VERDICT_ORDER = list(Verdict)
@@ -32,7 +34,11 @@ class Ranking:
         self._workbench, self._decider, self._shortener, self._chances = tools
         self.board, self.root, self._wanted = board, root, wanted
         self._shared: tuple[Line | None, bool] | None = None
-        self.refinable = root.line is not None and not board.won and wanted > 0
+        self._glance_failed = False
+
+    @property
+    def outlook(self) -> Outlook:
+        return Outlook(self.root.verdict, self.root.chance)
 
     @cached_property
     def options(self) -> list[Option]:
@@ -73,62 +79,69 @@ class Ranking:
         return listed
 
     def publish_first(self) -> PlacedMoves:
-        """The line to show straight after `start`, before any time is spent on the other moves."""
+        """The line to show before any time is spent on the other moves."""
         self.root.store(after_answer=True)
         return placed(self.board, self.root.moves())
 
-    async def start(self) -> None:
-        """Finds a first short line, or the chance alone where no line is to be shown."""
-        if self.refinable:
-            self.refinable = not self._workbench.swamped()
-            await self._shortener.first_pass(self.root)
-            if not self.refinable and self._wanted > 1 and self._workbench.effort.spent.waited < LONG_WAIT:
-                self._glance_at_options()
+    def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+        if self.root.line is None or self.board.won or not self._wanted:
+            phases = [Phase("the position's chance", partial(self._estimate_root, GAMES))]
         else:
-            await self._chances.play([self.root], GAMES, self._workbench.effort)
+            phases = [
+                Phase("a first short line", self._glance_at_root),
+                Phase("a shorter ending", self._glance_at_ending, loads=IF_CALM),
+                SHOW,
+                *self._main_phases(doubtful),
+                Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
+            ]
+        return self._workbench.ticket.follow(phases, self._workbench.effort)
 
-    def _glance_at_options(self) -> None:
-        """Many losing moves are proven so in less time than it takes to ask for a core."""
-        self._adapt_lines()
-        for option in self.options:
-            self._decider.try_at_once(option.after, GLANCE, turns=2)
-
-    async def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
-        """The phases after the start, with a pause wherever there may be news.
-
-        They come in the order of their worth, since on a busy server the budget ends after the first few.
-        `doubtful` moves get lengths even if they are not listed.
-        """
-        effort = self._workbench.effort
-        await self.decide_options(effort.part(0.3), rounds=1)
-        if not effort.cut_short():
-            await self.decide_options(effort.part(0.45), rounds=3, first=1)
-        if not effort.cut_short():
-            await self._shortener.quick_pass(self.root, effort, FIRST_WIDTH * WIDENING)
-        if effort.cut_short():  # the top line and the verdicts matter more than the order of the other moves
-            await self._finish_in_a_hurry(effort)
-            return
-        await self._shorten_rivals(doubtful(), effort.part(0.4))
-        await self._chances.play([self.root], GAMES, effort.part(0.1))
-        await self._estimate_listed(2 * FEW_GAMES, effort.part(0.12))
-        yield
+    def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
+        decide, second_beam = self.decide_options, partial(self._shortener.quick_pass, self.root, width=SECOND_WIDTH)
         # Verdicts come before the last move or two of length, the more so when all of them were asked for.
-        await self.decide_options(effort.part(0.9 if self._wanted >= len(self.options) else 0.6))
-        async for _ in self._shorten_best(effort.part(0.95)):
-            yield
-        await self._estimate_listed(FEW_GAMES, effort.part(0.6))
-        await self.decide_options(effort)
+        for_verdicts = 0.9 if self._wanted >= len(self.root.position.moves()) else 0.6
+        return [
+            Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.3, UNLESS_SWAMPED),
+            Phase("their harder verdicts", partial(decide, rounds=3, first=1), 0.45, IF_CALM),
+            Phase("a shorter line", second_beam, 1, IF_CALM),
+            Phase("the rivals' lengths", partial(self._shorten_rivals, doubtful), 0.4, IF_CALM),
+            Phase("the position's chance", partial(self._estimate_root, GAMES), 0.1, IF_CALM),
+            Phase("the listed moves' chances", partial(self._estimate_listed, 2 * FEW_GAMES), 0.12, IF_CALM),
+            SHOW,
+            Phase("the hardest verdicts", decide, for_verdicts, IF_CALM),
+            Phase("the shortest line", self._shorten_best, 0.95, IF_CALM),
+            Phase("newly listed moves' chances", partial(self._estimate_listed, FEW_GAMES), 0.6, IF_CALM),
+            Phase("the last verdicts", decide, 1, IF_CALM),
+            Phase("the moves' lines, from the best one", self._pass_on_line, 1, UNLESS_SWAMPED),
+            # On a busy server a warning and the top line matter more than the order of the other moves.
+            Phase("an easy losing move", partial(self._find_a_loss, 4 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
+            Phase("a shorter line", second_beam, 1, IF_BUSY, grace=True),
+            Phase("any losing move", partial(self._find_a_loss, 64 * FIRST_QUOTA), 1, IF_BUSY, grace=True),
+            Phase("a rough chance", partial(self._estimate_root, FEW_GAMES), 1, IF_BUSY),
+            Phase("wider beams", partial(self._shortener.shorten, self.root, width=THIRD_WIDTH), 0.8, IF_BUSY),
+        ]
+
+    async def _glance_at_root(self, _: Effort) -> None:
+        self._glance_failed = not self._shortener.glance(self.root)
+
+    async def _glance_at_ending(self, effort: Effort) -> None:
+        if self._glance_failed and self.root.cost:
+            await self._shortener.shorten_ending(self.root, effort, GLANCING_WIDTH)
+
+    async def _glance_at_options(self, _: Effort) -> None:
+        """Many losing moves are proven so in less time than it takes to ask for a core."""
+        if self._wanted > 1:
+            self._adapt_lines()
+            for option in self.options:
+                self._decider.try_at_once(option.after, GLANCE, turns=2)
+
+    async def _estimate_root(self, games: int, effort: Effort) -> None:
+        await self._chances.play([self.root], games, effort)
+
+    async def _pass_on_line(self, _: Effort) -> None:
         self._adapt_lines()
 
-    async def _finish_in_a_hurry(self, effort: Effort) -> None:
-        self._adapt_lines()
-        await self._find_a_loss(effort.with_grace().part(0.8), 4 * FIRST_QUOTA)
-        await self._shortener.quick_pass(self.root, effort.with_grace(), FIRST_WIDTH * WIDENING)
-        await self._find_a_loss(effort.with_grace(), 64 * FIRST_QUOTA)
-        await self._chances.play([self.root], FEW_GAMES, effort)
-        await self._shortener.shorten(self.root, effort.part(0.8), FIRST_WIDTH * WIDENING**2)
-
-    async def _find_a_loss(self, effort: Effort, quota: int) -> None:
+    async def _find_a_loss(self, quota: int, effort: Effort) -> None:
         """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
         undecided = sorted(
             (option for option in self.options if option.after.undecided),
@@ -154,7 +167,8 @@ class Ranking:
         self._share()
         await self._chances.play([self.root, *(option.after for option in self.listed())], games, effort)
 
-    async def _shorten_rivals(self, doubtful: Collection[Move], effort: Effort) -> None:
+    async def _shorten_rivals(self, find_doubtful: Callable[[], Collection[Move]], effort: Effort) -> None:
+        doubtful = find_doubtful()
         self._adapt_lines()
         winning = [option for option in self.options if option.cost is not None]
         rivals = sorted(winning, key=lambda option: option.estimate)[: self._wanted + SPARE_RIVALS]
@@ -163,7 +177,7 @@ class Ranking:
             option.searched |= not effort.over()
 
     async def _shorten_best(self, effort: Effort) -> AsyncIterator[None]:
-        width = FIRST_WIDTH * WIDENING**2
+        width = THIRD_WIDTH
         while width and not effort.over():
             yield
             width = await self._shortener.shorten_once(self.root, effort, width)

@@ -8,6 +8,7 @@ from ...kernel.simulation.playouts import Playouts
 from ...scheduling.effort import Effort, Urgency
 from ..knowledge.cache import Tally
 from ..knowledge.known import BEST_CHANCE, KnownPosition
+from ..types import EASY
 from .workbench import Workbench
 
 HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
@@ -15,7 +16,6 @@ FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that
 # The rounds of a race: the games played by its end, and the most positions that take part.
 ROUNDS = ((FEW_GAMES, 999), (32, 6), (GAMES, 4), (128, 3), (256, 3), (512, 2))
 DOUBT = 2  # standard errors by which a position may trail and stay in a race
-EASY = 0.95  # a chance above which no move can be much safer
 
 
 def _reach(known: KnownPosition) -> float:

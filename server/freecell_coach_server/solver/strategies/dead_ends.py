@@ -8,7 +8,7 @@ from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
 from ...kernel.searches.search import Status
 from ...scheduling.effort import Effort, Urgency
-from ..knowledge.cache import Blockage
+from ..types import Blockage
 from .deciding import AT_ONCE
 from .workbench import Workbench
 

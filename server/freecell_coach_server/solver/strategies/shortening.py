@@ -39,19 +39,17 @@ class Shortener:
         while width and not effort.over():
             width = await self.shorten_once(known, effort, width)
 
-    async def first_pass(self, known: KnownPosition) -> None:
-        """The narrowest beam saves some ten moves in less time than a hand-over to a thread, so every call gets it."""
+    def glance(self, known: KnownPosition) -> bool:
+        """The narrowest beam saves some ten moves in less time than a hand-over. False if it finds no shorter line."""
         if not known.cost or known.shortest:
-            return
-        effort = self._workbench.effort
+            return False
         beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), GLANCING_WIDTH, known.cost)
-        self._workbench.pool.run_here(beam, effort, SLICE)
-        if not (_take(known, beam) or effort.cut_short()):
-            await self._shorten_ending(known, effort, GLANCING_WIDTH)
+        self._workbench.pool.run_here(beam, self._workbench.effort, SLICE)
+        return _take(known, beam)
 
     async def quick_pass(self, known: KnownPosition, effort: Effort, width: int) -> None:
         if not await self.try_to_beat(known, effort, width):
-            await self._shorten_ending(known, effort, width // 2)
+            await self.shorten_ending(known, effort, width // 2)
 
     async def shorten_once(self, known: KnownPosition, effort: Effort, width: int) -> int:
         """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
@@ -71,7 +69,7 @@ class Shortener:
             elif gap <= QUICKLY_PROVABLE_GAP:
                 await self._prove_shortest(known, effort, max(LEAST_PROOF, looked // 4))
         if not improved:
-            await self._shorten_ending(known, effort, max(1, width // 2))
+            await self.shorten_ending(known, effort, max(1, width // 2))
         if exhausted or known.shortest:
             return 0
         affordable = width * AMBITION * effort.left() / max(used, 1e-9)
@@ -91,19 +89,21 @@ class Shortener:
         """Whether a beam wins at all. If none does, the known line is a first find and may be far too long."""
         beam = await self._beam(known, known.position, effort, width, LONGEST_LINE)
         if not _take(known, beam):
-            await self._shorten_ending(known, effort, width)
+            await self.shorten_ending(known, effort, width)
         return beam.line is not None
 
     async def _beam(self, known: KnownPosition, start: PackedPosition, effort: Effort, width: int, bound: int) -> Beam:
         beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, self._workbench.widest_beam), bound)
-        here = width <= (FIRST_WIDTH if self._workbench.effort.cut_short() else GLANCING_WIDTH)
+        here, here_under_load = SLICE * (width <= GLANCING_WIDTH), SLICE * (width <= FIRST_WIDTH)
         # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
         for share in BEAM_SHARES:
-            await self._workbench.pool.run(beam, effort.part(share), Urgency.SHORTENING, here=SLICE * here)
+            await self._workbench.pool.run(
+                beam, effort.part(share), Urgency.SHORTENING, math.inf, here, here_under_load
+            )
             beam.narrow_by(NARROWING)
         return beam
 
-    async def _shorten_ending(self, known: KnownPosition, effort: Effort, width: int) -> None:
+    async def shorten_ending(self, known: KnownPosition, effort: Effort, width: int) -> None:
         """Beams fail most in a tight opening. Keeping the line's own opening gets them past it."""
         if known.line is None or known.shortest or known.line.cost < 2 * known.position.lower_bound():
             return

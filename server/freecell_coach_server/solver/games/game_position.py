@@ -1,0 +1,71 @@
+"""A position in a game that was played, linked to the positions before and after it."""
+
+from dataclasses import dataclass
+
+from ...game.board import Board
+from ...kernel.board.lines import Moves, PackedMove
+from ...kernel.board.placed import NO_MOVES, PlacedMoves, placed
+from ..knowledge.known import KnownPosition
+from ..types import Verdict
+
+SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
+LARGE_WASTE = 5
+
+
+@dataclass(eq=False)
+class GamePosition:
+    """A position in the game. Its best win is its own line, or a move that was played and what followed."""
+
+    board: Board
+    known: KnownPosition
+    parent: "GamePosition | None" = None
+    played: Moves = NO_MOVES  # the moves from the parent
+    cost: int | None = None
+    via: "GamePosition | None" = None
+    lost: bool = False
+    beamed: int = 0  # the width of the widest beam that has had its time here
+    beam_won: bool = False  # a beam has won from here
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.cost is not None:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
+
+    @property
+    def chance(self) -> float:
+        return 0 if self.lost else self.known.chance
+
+    @property
+    def winnable(self) -> bool:
+        return self.cost is not None
+
+    @property
+    def moves_to_win(self) -> int | None:
+        return None if self.cost is None else self.cost + self.board.cards_left
+
+    @property
+    def wasted(self) -> int:
+        """By the move that led here."""
+        if self.parent is None or self.parent.cost is None or self.cost is None:
+            return 0
+        return self.played.cost + self.cost - self.parent.cost
+
+    @property
+    def measured(self) -> bool:
+        """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
+        return self.beam_won or self.known.shortest or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
+
+    def compared(self, width: int) -> bool:
+        """Whether a move that wasted less was looked for, with a beam this wide. Praise needs that."""
+        parent = self.parent
+        if parent is None or parent.known.position.key == self.known.position.key:
+            return True  # a safe move home
+        return parent.beamed >= width or parent.known.shortest or parent.cost == parent.known.position.lower_bound()
+
+    def line(self) -> PlacedMoves:
+        position, moves = self, list[PackedMove]()
+        while position.via:
+            position = position.via
+            moves += position.played
+        return placed(self.board, Moves(moves) + position.known.moves())
