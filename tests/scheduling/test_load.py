@@ -1,0 +1,143 @@
+"""What the load does to a call. The clock stands still, so only a test's own waits count."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.scheduling.effort import GRACE, Effort, Spending
+from freecell_coach_server.scheduling.load import Load
+from freecell_coach_server.scheduling.loop_queue import SWAMPED, SWAMPED_SECONDS
+from freecell_coach_server.scheduling.phases import IF_BUSY, IF_CALM, SHOW, Phase
+from freecell_coach_server.solver.solver import SolverFactory
+from freecell_coach_server.solver.types import Aim, Verdict
+
+from ..solver.solving import scheduler
+from ..support import LOSING_GAME, first_deal_after
+
+BUDGET = 1000  # seconds
+# The seconds that a call has waited, and the steps that are ahead of it on the event loop.
+CAUSES = {
+    Load.CALM: (0.2 * BUDGET, SWAMPED - 1),
+    Load.BUSY: (0.3 * BUDGET, 0),
+    Load.SWAMPED: (0, SWAMPED),
+    Load.FLOODED: (1, SWAMPED),
+}
+
+
+class Clock:
+    now = 0
+
+    def __call__(self):
+        return self.now
+
+
+def timed(clock, waited=0):
+    return Effort(BUDGET, 2_000_000, spent=Spending(had_company=True, waited=waited), clock=clock)
+
+
+def queue_steps(shared, count):
+    """The first is granted at once."""
+    for _ in range(count + 1):
+        shared.loop_queue.grant("", asyncio.get_running_loop().create_future())
+
+
+def under(load, work):
+    """Runs `work(shared, effort)` where the scheduler finds that load."""
+
+    async def scenario(shared):
+        waited, steps = CAUSES[load]
+        queue_steps(shared, steps)
+        return await work(shared, effort := timed(clock, waited)), effort
+
+    with scheduler(clock=(clock := Clock())) as shared:
+        return asyncio.run(scenario(shared))
+
+
+async def ranked(board, aim, shared, effort):
+    with SolverFactory(shared, 1000).solver(effort) as solver:
+        ranking = await solver.rank_moves(board, 3, aim=aim)
+        snapshots = len([None async for _ in ranking.refine(tuple)])
+        ranking.publish()
+        return ranking.ranked(), snapshots
+
+
+@pytest.mark.parametrize("load", CAUSES)
+def test_each_load_has_its_cause_and_a_stop_outranks_them_all(load):
+    async def loads(shared, effort):
+        with shared.ticket(effort) as ticket:
+            found = ticket.load()
+            shared.stop()
+            return found, ticket.load()
+
+    assert under(load, loads)[0] == (load, Load.STOPPING)
+
+
+def test_a_swamping_is_remembered_for_a_moment_and_by_its_call_for_good_but_spares_a_budget_in_positions():
+    async def scenario(shared):
+        def load(effort):
+            with shared.ticket(effort) as ticket:
+                return ticket.load()
+
+        queue_steps(shared, SWAMPED)
+        found = [load(first := timed(clock)), load(Effort(BUDGET, 1000, timed=False, clock=clock))]
+        await shared.loop_queue.take(Spending())
+        found.append(load(timed(clock)))
+        clock.now += SWAMPED_SECONDS
+        return [*found, load(timed(clock)), load(first)]
+
+    with scheduler(clock=(clock := Clock())) as shared:
+        assert asyncio.run(scenario(shared)) == [Load.SWAMPED, Load.CALM, Load.SWAMPED, Load.CALM, Load.SWAMPED]
+
+
+@pytest.mark.parametrize(
+    ("load", "expected", "forgone"),
+    [
+        (Load.CALM, [("any", BUDGET / 2), ("thorough", BUDGET), "news"], []),
+        (Load.BUSY, [("any", BUDGET / 2), ("quick", BUDGET + GRACE)], ["thorough"]),
+        (Load.SWAMPED, [("any", BUDGET / 2)], ["thorough"]),
+    ],
+)
+def test_a_table_runs_the_phases_for_the_load_and_reports_those_that_it_drops(load, expected, forgone):
+    async def follow(shared, effort):
+        done = []
+
+        def phase(name, *settings, **more):
+            async def work(part):
+                done.append((name, part.deadline))
+
+            return Phase(name, work, *settings, **more)
+
+        table = [phase("any", 0.5), phase("thorough", 1, IF_CALM), SHOW, phase("quick", 1, IF_BUSY, grace=True)]
+        with shared.ticket(effort) as ticket:
+            async for _ in ticket.follow(table, effort):
+                done.append("news")  # noqa: PERF401
+        return done
+
+    done, effort = under(load, follow)
+
+    assert (done, effort.spent.forgone, effort.cut_short()) == (expected, forgone, bool(forgone))
+
+
+@pytest.mark.parametrize("aim", Aim)
+def test_a_ranking_gets_cheaper_with_each_load_and_warns_until_the_last(aim):
+    board, spent = first_deal_after(LOSING_GAME[:-1]), []
+    for load in CAUSES:
+        (moves, snapshots), effort = under(load, partial(ranked, board, aim))
+        spent.append(effort.spent.positions)
+
+        assert board.replay(moves[0].line()).won
+        assert any(move.verdict is Verdict.UNWINNABLE for move in moves) == (load is not Load.FLOODED)
+        assert (snapshots > 0, not effort.cut_short()) == (load is Load.CALM,) * 2
+    assert min(spent[:2]) > spent[2] > spent[3]
+
+
+def test_a_busy_server_still_ranks_the_safest_moves_by_their_games():
+    (calm, _), thorough = under(Load.CALM, partial(ranked, deal(1, FREECELL), Aim.SAFEST))
+    (busy, _), quick = under(Load.BUSY, partial(ranked, deal(1, FREECELL), Aim.SAFEST))
+
+    assert busy[0].played_out
+    assert busy[0].move in [choice.move for choice in calm[:2]]
+    assert quick.spent.positions < thorough.spent.positions / 2
