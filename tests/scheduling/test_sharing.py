@@ -10,6 +10,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.scheduling.effort import Spending, Urgency
 from freecell_coach_server.scheduling.loop_queue import LoopQueue
@@ -105,3 +106,15 @@ def test_a_known_line_is_not_replayed_without_end():
     back = board.play(there).checked(read_move(board.play(there), "a8"))
 
     assert 1 < len(pack(board).endings(packed([there, back] * 1000) + win)) < 200
+
+
+def test_a_search_that_other_calls_left_no_memory_for_is_cut_short_and_one_that_just_ends_is_not():
+    def cut_short(held, status):
+        pool, share = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic)), effort()
+        pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
+        pool.run_here(SimpleNamespace(positions=0, status=status, run=lambda *_: True), share, 1)
+        return share.cut_short()
+
+    assert cut_short(7, Status.OUT_OF_MEMORY)
+    assert not cut_short(7, Status.GAVE_UP)
+    assert not cut_short(1, Status.OUT_OF_MEMORY)

@@ -91,7 +91,7 @@ class Pool:
         ended = search.run(math.ceil(min(positions, effort.positions_left())), memory, self.ledger)
         effort.spent.seconds += perf_counter() - start
         effort.spent.positions += search.positions - before
-        if short and search.status == Status.GAVE_UP:
+        if short and search.status == Status.OUT_OF_MEMORY:
             effort.spent.forgone.append("memory")
         return ended
 
