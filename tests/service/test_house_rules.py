@@ -122,3 +122,13 @@ def test_a_refused_origin_is_logged_once(tmp_path):
 
     lines = map(json.loads, (tmp_path / "log").read_text().splitlines())
     assert [line["origin"] for line in lines if "origin" in line] == ["https://stranger.example"]
+
+
+@pytest.mark.parametrize("limit", ["linear", "cells", "none"])
+def test_with_single_cards_a_run_limit_makes_no_difference_to_the_chance(coach, limit):
+    plain, limited = (
+        coach.hints(position(deal=6, rules=rules(single_cards=True, run_limit=each)), level="verdict", **AMPLE).chance
+        for each in (None, limit)
+    )
+
+    assert plain == limited < 0.3

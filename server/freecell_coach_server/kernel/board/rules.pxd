@@ -27,8 +27,9 @@ cdef struct Rules:
 
 
 cdef inline Rules packed_rules(rules) except *:
-    """Takes a game.Rules."""
-    return Rules(rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, rules.run_limit)
+    """Takes a game.Rules. With single cards the limit on a run means nothing, so it is left as the usual one."""
+    cdef int run_limit = DOUBLING if rules.single_cards else rules.run_limit
+    return Rules(rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, run_limit)
 
 
 cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
