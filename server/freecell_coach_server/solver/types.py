@@ -43,7 +43,7 @@ class Blockage(NamedTuple):
     # For each suit that cannot be finished, the lowest card that no line gets home; the plainest case first.
     # Empty where there were too many positions to see.
     stuck: list[Card]
-    blocker: Card | None  # the uppermost card over the first of those that can never leave the card it lies on
+    blocker: Card | None  # the uppermost card that can never be got off the first of those, alone or in a run
     line: list[Move]  # as far as the blocker, or else as far as any line gets
 
 

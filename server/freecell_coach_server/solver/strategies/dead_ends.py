@@ -1,8 +1,9 @@
 """Finds what is certain about a lost position: how far each suit can get, and what stands in the way."""
 
+from itertools import takewhile
+
 from ...game.board import Board
 from ...game.cards import KING, Card, card_of, rank_of
-from ...game.moves import Zone
 from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
@@ -36,6 +37,8 @@ async def find_blockage(workbench: Workbench, board: Board, effort: Effort) -> B
 
 
 def _blocker(board: Board, card: Card, reach: Reach) -> Card | None:
+    """Counted up from the card, since a cover that never leaves its support may still be carried away with it."""
     place, depth = board.locate(card)
-    above = board.pile(place)[::-1][:depth] if place.zone is Zone.COLUMN else ()
-    return next((cover for cover in above if not reach.can_part(cover)), None)
+    covers = board.pile(place)[-depth:] if depth else ()
+    fixed = list(takewhile(lambda cover: not reach.can_part(cover), covers))
+    return fixed[-1] if fixed else None
