@@ -1,18 +1,12 @@
 """Reads users' files however they were saved, and writes without losing anything."""
 
-import codecs
 import os
 import sys
 import tempfile
 from pathlib import Path
 
 LARGEST_FILE = 4 * 2**20  # room for the server's largest text in UTF-32
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or an archive: save it as text or CSV",
     b"\x80": "a pickle, such as a PySolFC saved game, which is never loaded: export the board instead",
@@ -46,20 +40,11 @@ def read_text(path: Path | None) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Trouble(f"{name} is {what}")
-    return _decoded(data)
+    import chardet  # here, since most commands are given a deal and no file
 
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 4:  # UTF-16 without its mark
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Cards and moves are ASCII in every old Windows encoding, so a wrong guess can spoil only a title.
-        return data.decode("cp1252", errors="replace")
+    # It finds none for binary data, which the server refuses by name, or for a terminal's colour codes.
+    encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
+    return data.decode(encoding or "utf-8", errors="replace")
 
 
 def write_text(path: Path, text: str) -> None:
