@@ -4,13 +4,13 @@ import os
 import sys
 
 from ..sdk.process import start_early
+from .own_server import SERVER_OPTIONS
 
-LONGEST_BUDGET = 3600  # seconds
-SERVER_OPTIONS = ("--max-budget", str(LONGEST_BUDGET))
 _SERVED = {"hint", "solve", "evaluate", "review", "play", "analyze", "progress", "practice"}
 
 
 def main() -> None:
+    """The arguments are only glanced at. After a wrong guess the server goes unused, or is started later."""
     command, *arguments = sys.argv[1:] or [""]
     elsewhere = os.environ.get("FREECELL_COACH_SERVER") or any(
         each.startswith(("--server", "--help")) for each in arguments

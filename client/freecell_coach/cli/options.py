@@ -16,7 +16,7 @@ from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Position, Rules
 from .files import Trouble, read_text
-from .launch import LONGEST_BUDGET, SERVER_OPTIONS
+from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import standing_moves
 
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
