@@ -2,7 +2,7 @@
 
 import sys
 
-from . import coaching, lengths, million, service, start, teaching, verdicts
+from . import coaching, encoding, lengths, million, service, start, teaching, verdicts
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -22,6 +22,7 @@ PARTS = {
     "cancel": service.cancelling,
     "long-game": service.long_game,
     "soak": service.soak,
+    "encoding": encoding.lines,
     "cold-start": start.cold_start,
     "rules-of-thumb": coaching.rules_of_thumb,
     "win-rates": coaching.win_rates,

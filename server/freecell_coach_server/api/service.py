@@ -29,6 +29,7 @@ from .gate import Gate
 from .live import LiveGames
 from .messages import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
 from .messages.budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
+from .messages.move_bytes import with_line
 
 RETRY_ANALYSIS_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
@@ -72,7 +73,7 @@ class Service:
             reading=game_messages.reading(reading, call.language),
             stats=game_messages.stats(effort),
         )
-        return game_messages.with_line(response, solution.line)
+        return with_line(response, solution.line)
 
     async def _question(
         self, request: pb.StreamHintsRequest | pb.GetHintsRequest, call: Call

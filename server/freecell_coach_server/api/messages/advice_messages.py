@@ -21,7 +21,8 @@ from ...notation.moves.conventions import Reading
 from ...scheduling.effort import Effort
 from ..errors import stable_code
 from . import enums, game_messages, rule_messages
-from .game_messages import card_name, move, moves
+from .game_messages import move, moves
+from .move_bytes import card_name, with_line
 
 
 def _buried(cards: Iterable[Buried]) -> list[advice_pb2.BuriedCard]:
@@ -77,7 +78,7 @@ def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
         card=card_name(hint.card),
         chance=hint.chance,
     )
-    return game_messages.with_line(message, hint.line)
+    return with_line(message, hint.line)
 
 
 def _dead_end(end: DeadEnd | None, language: Language) -> advice_pb2.DeadEnd | None:

@@ -2,35 +2,23 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from functools import cache, lru_cache
-from operator import add
-from typing import TypeVar
 
 from google.protobuf.duration import from_timedelta
 
 from freecell_coach.v1 import game_pb2, search_pb2
-from freecell_coach.v1.advice_pb2 import Hint
-from freecell_coach.v1.service_pb2 import SolveResponse
 
 from ...coach.wording.catalogues import Language
 from ...game.board import Board
-from ...game.cards import DECK, NAMES, Card, card_of
-from ...game.moves import NO_CARD, Move, Place
+from ...game.cards import NAMES, card_of
+from ...game.moves import Move
 from ...game.phrases import say
 from ...game.timeline import Step, Timeline
-from ...kernel.board.lines import PackedMove, pack_move, unpack_move
-from ...kernel.board.placed import PlacedMoves, placed_move
 from ...notation.moves.conventions import Reading
 from ...scheduling.effort import Effort
 from . import enums, rule_messages
+from .move_bytes import card_name, move_message
 
-_LENGTH_DELIMITED = 2  # the wire type of a message
-Message = TypeVar("Message", Hint, SolveResponse)
 _LINES_NAMED, _LINES_LISTED = 8, 100
-
-
-def card_name(card: Card | None) -> str:
-    return "" if card is None or card == NO_CARD else NAMES[card]
 
 
 def board(given: Board) -> game_pb2.Board:
@@ -41,58 +29,12 @@ def board(given: Board) -> game_pb2.Board:
     )
 
 
-def _place(place: Place) -> game_pb2.Place:
-    return game_pb2.Place(zone=enums.ZONE.write(place.zone), index=place.slot)
-
-
-# Building a message takes several times as long as copying one. Two messages end to end are one message with the fields
-# of both, and there are far fewer halves than moves, so each half is built once.
-@lru_cache(maxsize=4096)
-def _places(source: Place, target: Place, size: int, fills_column: bool) -> bytes:
-    notation = Move(source, target, size, onto=NO_CARD if fills_column else 0).notation
-    return game_pb2.Move(
-        source=_place(source), target=_place(target), count=size, notation=notation
-    ).SerializeToString()
-
-
-@cache
-def _cards(card: Card, onto: Card) -> bytes:
-    return game_pb2.Move(card=card_name(card), onto=card_name(onto)).SerializeToString()
-
-
-@cache
-def _first_half(code: int) -> bytes:
-    """With the whole move's length in front, which is under 128 and so one byte. Any card's name is as long."""
-    given = placed_move(pack_move(0, 0), code)
-    places = _places(given.source, given.target, given.size, given.fills_column)
-    return bytes([len(places) + len(_cards(given.card, given.onto))]) + places
-
-
-@cache
-def _second_half(packed: PackedMove) -> bytes:
-    card, support = unpack_move(packed)
-    return _cards(card, support if support in DECK else NO_CARD)
-
-
 def move(given: Move | None) -> game_pb2.Move | None:
-    return None if given is None else _move(given)
-
-
-def _move(given: Move) -> game_pb2.Move:
-    source, target, size, card, onto = given
-    return game_pb2.Move.FromString(_places(source, target, size, given.fills_column) + _cards(card, onto))
-
-
-def with_line(message: Message, line: PlacedMoves) -> Message:
-    """Fills in its line by merging bytes, which takes a tenth of the time of adding messages."""
-    tag = bytes([message.LINE_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
-    encoded: Iterable[bytes] = map(add, map(_first_half, line.places), map(_second_half, line.moves))
-    message.MergeFromString(tag.join([b"", *encoded]))
-    return message
+    return None if given is None else move_message(given)
 
 
 def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
-    return list(map(_move, given))
+    return list(map(move_message, given))
 
 
 def step(given: Step) -> game_pb2.Step:
