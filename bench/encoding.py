@@ -5,6 +5,7 @@ from timeit import repeat
 
 from freecell_coach.v1 import game_pb2
 from freecell_coach.v1.service_pb2 import SolveResponse
+from freecell_coach_server.api.messages import enums
 from freecell_coach_server.api.messages.move_bytes import card_name, with_line
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import Move, Place
@@ -18,7 +19,7 @@ from .common import Figure
 
 def built_plainly(line: Iterable[Move]) -> SolveResponse:
     def place(given: Place) -> game_pb2.Place:
-        return game_pb2.Place(zone=f"ZONE_{given.zone.name}", index=given.slot)
+        return game_pb2.Place(zone=enums.ZONE.write(given.zone), index=given.slot)
 
     return SolveResponse(
         line=[

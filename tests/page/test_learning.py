@@ -56,7 +56,8 @@ def test_a_pasted_board_is_shown_as_it_was_read_and_can_be_corrected(visit):
     paste(page, write_board(first_deal_after(LOSING_GAME)))
     says(page, "#edit-notes", "a column on each line")
     press(page, "Coach me")
-    says(page, "#coach", "This board cannot be won")
+    says(page, "#coach", "The game cannot be won from here.")
+    expect(page.locator("#coach")).not_to_contain_text("to blame")
     page.go_back()
     for _ in range(2):
         card(page, "9C", "#edit-table").click()

@@ -126,3 +126,28 @@ def test_a_client_that_comes_back_with_its_moves_carries_on(coach):
     with coach.coach(first.game, **AMPLE) as second:
         assert (second.feedback.board, second.feedback.take_back) == (last.board, 1)
         assert second.undo().verdict == VERDICT_WINNABLE
+
+
+def test_a_reply_says_what_a_frontend_shows_hides_and_can_redo(coach):
+    with coach.coach(position(deal=1), **AMPLE) as game:
+        *_, blunder = (game.move(move) for move in LOSING_GAME)
+        later = game.move(blunder.legal_moves[0])
+        back = game.undo(2)
+
+    assert (blunder.review.remark, later.review.remark) == (grades.REMARK_FAULT, grades.REMARK_NONE)
+    assert blunder.review.verdict_after == VERDICT_UNWINNABLE
+    assert blunder.warnings[0].repeats_grade
+    assert [
+        each.repeats_grade for each in coach.review_move(position(deal=1, moves=SAFE), BLUNDER, **AMPLE).warnings[:2]
+    ] == [True, False]
+    assert not any(warning.repeats_grade for warning in coach.hints(position(deal=1, moves=SAFE), **AMPLE).warnings)
+    assert list(back.undone) == [later.step.move, blunder.step.move]
+
+
+def test_a_positions_moves_may_hold_undos(coach):
+    undone = position(deal=1, moves=["2a", "u", *SAFE, "2d", "u", "4d", "u1"])
+
+    assert coach.evaluate(undone).board == coach.evaluate(position(deal=1, moves=SAFE)).board
+    assert coach.review_move(undone, BLUNDER, **QUICK).number == len(LOSING_GAME)
+    with pytest.raises(InvalidRequest, match="move 2 is illegal: cannot take back 2 of the 1"):
+        coach.evaluate(position(deal=1, moves=["2a", "u2"]))

@@ -206,7 +206,7 @@ def test_gentler_levels_leak_nothing_more(coach):
     assert fields(verdict) == {"verdict", "evaluation", "stats", "text", "chance"}
     assert fields(idea) == fields(verdict) | {"plan"}
     assert fields(card) == fields(idea) | {"hints"}
-    assert [fields(hint) for hint in card.hints] == [{"card", "verdict", "text"}]
+    assert [fields(hint) for hint in card.hints] == [{"card", "verdict", "text", "action"}]
     assert "column" not in card.hints[0].text
     assert all(fields(hint) <= {"move", "card", "verdict", "text", "steps", "chance"} for hint in move.hints)
     assert not any("later" in hint.text or "next move" in hint.text for hint in move.hints)

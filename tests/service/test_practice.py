@@ -4,7 +4,15 @@ import pytest
 
 from freecell_coach import InvalidRequest, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
-from freecell_coach.v1.review_pb2 import OUTCOME_LOST, OUTCOME_NEVER_WINNABLE, OUTCOME_WON, Habit, Summary
+from freecell_coach.v1.practice_pb2 import KeptGame
+from freecell_coach.v1.review_pb2 import (
+    OUTCOME_GIVEN_UP,
+    OUTCOME_LOST,
+    OUTCOME_NEVER_WINNABLE,
+    OUTCOME_WON,
+    Habit,
+    Summary,
+)
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 
 from ..support import AMPLE
@@ -68,3 +76,12 @@ def test_a_standing_compares_recent_games_with_earlier_ones(coach):
     ]
     assert "90% in the last 4 games, and was 40%" in found.text
     assert coach.standing([]).text == "There are no analysed games yet."
+
+
+def test_a_library_counts_neither_retries_nor_the_game_in_progress(coach):
+    won, unfinished = (Summary(outcome=outcome) for outcome in (OUTCOME_WON, OUTCOME_GIVEN_UP))
+    library = [*(KeptGame(summary=each) for each in (unfinished, won, unfinished)), KeptGame(summary=won, retry=True)]
+    counted = coach.library_standing(library).overall
+
+    assert (counted.games, counted.won) == (2, 1)
+    assert coach.standing([won, unfinished]).overall.games == 2

@@ -12,8 +12,6 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from ..v1.advice_pb2 import (
-    WARNING_KIND_NARROW_PLACE,
-    WARNING_KIND_RISKY_MOVE,
     Advice,
     BuriedCard,
     DeadEnd,
@@ -143,13 +141,8 @@ def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
 
 
 def warnings(given: Iterable[Warning]) -> RenderableType:
-    return Group(*(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in given))
-
-
-def beyond_grade(given: Iterable[Warning]) -> list[Warning]:
-    """A grade and a verdict have said that a move is risky or loses, or that the game is lost."""
-    news = (warning for warning in given if warning.kind != WARNING_KIND_RISKY_MOVE)
-    return [warning for warning in news if warning.kind == WARNING_KIND_NARROW_PLACE or not warning.proven]
+    news = (warning for warning in given if not warning.repeats_grade)
+    return Group(*(text(f"{'!!' if w.proven else '!'} {w.text}", "bold" if w.proven else "yellow") for w in news))
 
 
 def dead_end(given: DeadEnd, say: Labels) -> RenderableType:
@@ -194,7 +187,7 @@ def advice(given: Advice, say: Labels) -> RenderableType:
 
 
 def review(given: Review, say: Labels) -> RenderableType:
-    parts = [text(given.text), warnings(beyond_grade(given.warnings)), dead_end(given.dead_end, say)]
+    parts = [text(given.text), warnings(given.warnings), dead_end(given.dead_end, say)]
     if given.chance_before and given.chance_after:
         change = say("chance-change", before=percent(given.chance_before, say), after=percent(given.chance_after, say))
         parts.append(text(change, "dim"))

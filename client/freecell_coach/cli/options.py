@@ -17,7 +17,7 @@ from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Position, Rules
 from .files import Trouble, read_text
 from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
-from .typed_moves import standing_moves
+from .typed_moves import move_words
 
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
@@ -106,7 +106,7 @@ class Source(Game):
             deal=self.deal,
             text=None if self.deal else read_text(self.file),
             rules=self.rules(),
-            moves=standing_moves(self.moves),
+            moves=move_words(self.moves),
             autoplay=self.autoplay,
             layout=self.layout,
         )

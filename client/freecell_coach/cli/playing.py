@@ -14,7 +14,7 @@ from typing import get_args
 from ..sdk.blocking import Client, LiveGame
 from ..sdk.errors import CoachError
 from ..sdk.requests import LevelName
-from ..v1.review_pb2 import GRADE_ALREADY_LOST, GRADE_BEST, GRADE_GOOD, Review
+from ..v1.review_pb2 import GRADE_ALREADY_LOST, REMARK_DOUBT, REMARK_FAULT, REMARK_PRAISE
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.session_pb2 import Feedback
 from . import drawing
@@ -43,13 +43,6 @@ def play(start: Start, connection: Connection, search: Search) -> None:
         entry = start.entry(coach)
         with coach.coach(entry.game, **limits) as live:
             Table(coach, live, entry, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
-
-
-def _is_news(review: Review) -> bool:
-    """The coach leaves out its warning where the same chance is missed move after move."""
-    if review.HasField("better") and review.HasField("chance_thrown_away"):
-        return bool(review.warnings)
-    return review.grade not in (GRADE_BEST, GRADE_GOOD, GRADE_ALREADY_LOST)
 
 
 class Table:
@@ -186,11 +179,11 @@ class Table:
             cards = " ".join(drawing.card(move.card) for move in feedback.automatic_moves)
             self._print(self._say("automatic", cards=cards), "dim")
         graded, review = feedback.HasField("review"), feedback.review
-        if review.well_found:
+        if review.remark == REMARK_PRAISE:
             self._print(review.text, "green")
-        elif graded and _is_news(review):
+        elif review.remark in (REMARK_FAULT, REMARK_DOUBT):
             self._print(" ".join([review.text, *(reason.text for reason in review.better.reasons[:1])]))
-        self._console.print(drawing.warnings(drawing.beyond_grade(feedback.warnings)))
+        self._console.print(drawing.warnings(feedback.warnings))
         # That the game can still be won is said at the start and after an undo, not after every move.
         if feedback.won or not graded or feedback.verdict != VERDICT_WINNABLE:
             self._print(feedback.text, drawing.VERDICT_STYLES.get(feedback.verdict, "yellow"))

@@ -9,11 +9,11 @@ from typer import Option
 
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
-from ..sdk.requests import MOST_GAMES, for_standing
+from ..sdk.requests import for_standing
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
 from ..v1.game_pb2 import Position
-from ..v1.practice_pb2 import Standing
-from ..v1.review_pb2 import GRADE_BLUNDER, OUTCOME_GIVEN_UP
+from ..v1.practice_pb2 import KeptGame, Standing
+from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from . import drawing, library, report
 from .analysing import collect
 from .files import shown
@@ -58,22 +58,19 @@ def _analysed(coach: Client, say: Labels) -> list[Entry]:
     entries = [entry for entry in library.entries() if entry.game.steps]
     for done, entry in enumerate(waiting := [entry for entry in entries if entry.summary is None], 1):
         try:
-            summary, reviews = collect(
+            summary, _ = collect(
                 coach.analyze_game(entry.game, aim="safest"), f"{say('analysing')} {done}/{len(waiting)}"
             )
         except InvalidRequest as error:
             drawing.complain(f"{shown(entry.path)}: {error}")
             continue
-        entry.summary, rules = for_standing(summary), summary.game.start.rules
-        entry.blunders = [Position(rules=rules, board=each.board) for each in reviews if each.grade == GRADE_BLUNDER]
+        entry.summary, entry.blunders = for_standing(summary), list(summary.blunders)
         entry.keep_findings()
     return entries
 
 
 def _standing(coach: Client, entries: list[Entry]) -> Standing:
-    summaries = [entry.summary for entry in entries if entry.summary]
-    in_progress = bool(summaries) and summaries[-1].outcome == OUTCOME_GIVEN_UP
-    return coach.standing(summaries[: len(summaries) - in_progress][-MOST_GAMES:])
+    return coach.library_standing(KeptGame(summary=entry.summary) for entry in entries if entry.summary)
 
 
 class _Puzzle(NamedTuple):
@@ -131,12 +128,14 @@ def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
         except InvalidRequest as error:
             console.print(drawing.text(say("practice-help") if command or not typed else str(error), "red"))
             continue
-        if review.HasField("moves_to_win_after"):
+        if review.verdict_after == VERDICT_WINNABLE:
             console.print(Group(drawing.text(say("right"), "green"), *map(drawing.text, filter(None, [puzzle.lesson]))))
             if puzzle.entry and first_try:
                 puzzle.entry.solved.append(puzzle.position)
                 puzzle.entry.keep_findings()
             return True
-        first_try &= review.grade != GRADE_BLUNDER
-        console.print(drawing.text(say("wrong" if review.grade == GRADE_BLUNDER else "try-undecided"), "red"))
+        first_try &= review.verdict_after != VERDICT_UNWINNABLE
+        console.print(
+            drawing.text(say("wrong" if review.verdict_after == VERDICT_UNWINNABLE else "try-undecided"), "red")
+        )
         console.print(drawing.dead_end(review.dead_end, say))

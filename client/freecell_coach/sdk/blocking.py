@@ -11,7 +11,7 @@ import grpc
 from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Convention, Game, Move, Position, Rules, Step
-from ..v1.practice_pb2 import Standing
+from ..v1.practice_pb2 import KeptGame, Standing
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
@@ -127,6 +127,11 @@ class Client(ClientCore):
 
     def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
         request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
+        return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
+
+    def library_standing(self, library: Iterable[KeptGame], *, timeout: float | None = None) -> Standing:
+        """As `standing`, over those of a player's games that the server counts. The oldest comes first."""
+        request = pb.GetStandingRequest(library=list(library)[-requests.MOST_GAMES :], language=self.language)
         return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
     def expand_line(self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None) -> list[Move]:

@@ -314,11 +314,14 @@ class Warning(google.protobuf.message.Message):
     MOVE_FIELD_NUMBER: builtins.int
     PROVEN_FIELD_NUMBER: builtins.int
     SEVERITY_FIELD_NUMBER: builtins.int
+    REPEATS_GRADE_FIELD_NUMBER: builtins.int
     kind: global___WarningKind.ValueType
     text: builtins.str
     proven: builtins.bool
     """By search, as opposed to a rule of thumb."""
     severity: global___Severity.ValueType
+    repeats_grade: builtins.bool
+    """The grade or the verdict that it comes with has said as much, so a frontend that shows those can leave it out."""
     @property
     def cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
         """For a frontend to highlight."""
@@ -336,9 +339,10 @@ class Warning(google.protobuf.message.Message):
         move: freecell_coach.v1.game_pb2.Move | None = ...,
         proven: builtins.bool = ...,
         severity: global___Severity.ValueType = ...,
+        repeats_grade: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["cards", b"cards", "kind", b"kind", "move", b"move", "proven", b"proven", "severity", b"severity", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cards", b"cards", "kind", b"kind", "move", b"move", "proven", b"proven", "repeats_grade", b"repeats_grade", "severity", b"severity", "text", b"text"]) -> None: ...
 
 global___Warning = Warning
 
@@ -390,6 +394,7 @@ class Hint(google.protobuf.message.Message):
     STEPS_FIELD_NUMBER: builtins.int
     CARD_FIELD_NUMBER: builtins.int
     CHANCE_FIELD_NUMBER: builtins.int
+    ACTION_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move."""
     text: builtins.str
@@ -398,6 +403,8 @@ class Hint(google.protobuf.message.Message):
     """The card to move. At HINT_LEVEL_CARD it stands in for `move`."""
     chance: builtins.float
     """After the move; see Advice.chance. From HINT_LEVEL_MOVE."""
+    action: builtins.str
+    """The first sentence of `text`: what to do, without why."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -421,9 +428,10 @@ class Hint(google.protobuf.message.Message):
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         card: builtins.str = ...,
         chance: builtins.float | None = ...,
+        action: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "action", b"action", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Hint = Hint
@@ -471,12 +479,15 @@ class Plan(google.protobuf.message.Message):
     COLUMN_FIELD_NUMBER: builtins.int
     MOVES_AWAY_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    GOAL_FIELD_NUMBER: builtins.int
     kind: global___PlanKind.ValueType
     card: builtins.str
     column: builtins.int
     moves_away: builtins.int
     """Moves until it is reached. Only at HINT_LEVEL_LINE."""
     text: builtins.str
+    goal: builtins.str
+    """The first sentence of `text`, which is all that HINT_LEVEL_IDEA tells."""
     def __init__(
         self,
         *,
@@ -485,9 +496,10 @@ class Plan(google.protobuf.message.Message):
         column: builtins.int | None = ...,
         moves_away: builtins.int = ...,
         text: builtins.str = ...,
+        goal: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_column", b"_column", "column", b"column"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_column", b"_column", "card", b"card", "column", b"column", "kind", b"kind", "moves_away", b"moves_away", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_column", b"_column", "card", b"card", "column", b"column", "goal", b"goal", "kind", b"kind", "moves_away", b"moves_away", "text", b"text"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_column", b"_column"]) -> typing.Literal["column"] | None: ...
 
 global___Plan = Plan

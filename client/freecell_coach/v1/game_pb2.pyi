@@ -312,7 +312,9 @@ class Position(google.protobuf.message.Message):
     def board(self) -> global___Board: ...
     @property
     def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Move]:
-        """At most 2,000. Without `autoplay`, those to the foundations are spelled out too."""
+        """At most 2,000. Without `autoplay`, those to the foundations are spelled out too. The notation "u" takes back
+        the move before it, and "u2" two moves.
+        """
 
     def __init__(
         self,

@@ -25,19 +25,21 @@ _sym_db = _symbol_database.Default()
 from freecell_coach.v1 import review_pb2 as freecell__coach_dot_v1_dot_review__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n freecell_coach/v1/practice.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/review.proto\"F\n\x04\x46orm\x12\r\n\x05games\x18\x01 \x01(\r\x12\x0b\n\x03won\x18\x02 \x01(\r\x12\x15\n\x08\x61\x63\x63uracy\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_accuracy\"Z\n\nHabitTrend\x12\'\n\x05habit\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\r\n\x05games\x18\x02 \x01(\r\x12\x14\n\x0crecent_games\x18\x03 \x01(\r\"\xec\x01\n\x08Standing\x12(\n\x07overall\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12\'\n\x06recent\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12(\n\x07\x65\x61rlier\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12&\n\x05trend\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Form\x12-\n\x06habits\x18\x05 \x03(\x0b\x32\x1d.freecell_coach.v1.HabitTrend\x12\x0c\n\x04text\x18\x06 \x01(\t*i\n\nDifficulty\x12\x1a\n\x16\x44IFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44IFFICULTY_EASY\x10\x01\x12\x15\n\x11\x44IFFICULTY_MEDIUM\x10\x02\x12\x13\n\x0f\x44IFFICULTY_HARD\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n freecell_coach/v1/practice.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/review.proto\"F\n\x08KeptGame\x12+\n\x07summary\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\r\n\x05retry\x18\x02 \x01(\x08\"F\n\x04\x46orm\x12\r\n\x05games\x18\x01 \x01(\r\x12\x0b\n\x03won\x18\x02 \x01(\r\x12\x15\n\x08\x61\x63\x63uracy\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_accuracy\"Z\n\nHabitTrend\x12\'\n\x05habit\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\r\n\x05games\x18\x02 \x01(\r\x12\x14\n\x0crecent_games\x18\x03 \x01(\r\"\xec\x01\n\x08Standing\x12(\n\x07overall\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12\'\n\x06recent\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12(\n\x07\x65\x61rlier\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12&\n\x05trend\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Form\x12-\n\x06habits\x18\x05 \x03(\x0b\x32\x1d.freecell_coach.v1.HabitTrend\x12\x0c\n\x04text\x18\x06 \x01(\t*i\n\nDifficulty\x12\x1a\n\x16\x44IFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44IFFICULTY_EASY\x10\x01\x12\x15\n\x11\x44IFFICULTY_MEDIUM\x10\x02\x12\x13\n\x0f\x44IFFICULTY_HARD\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.practice_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DIFFICULTY']._serialized_start=490
-  _globals['_DIFFICULTY']._serialized_end=595
-  _globals['_FORM']._serialized_start=87
-  _globals['_FORM']._serialized_end=157
-  _globals['_HABITTREND']._serialized_start=159
-  _globals['_HABITTREND']._serialized_end=249
-  _globals['_STANDING']._serialized_start=252
-  _globals['_STANDING']._serialized_end=488
+  _globals['_DIFFICULTY']._serialized_start=562
+  _globals['_DIFFICULTY']._serialized_end=667
+  _globals['_KEPTGAME']._serialized_start=87
+  _globals['_KEPTGAME']._serialized_end=157
+  _globals['_FORM']._serialized_start=159
+  _globals['_FORM']._serialized_end=229
+  _globals['_HABITTREND']._serialized_start=231
+  _globals['_HABITTREND']._serialized_end=321
+  _globals['_STANDING']._serialized_start=324
+  _globals['_STANDING']._serialized_end=560
 # @@protoc_insertion_point(module_scope)

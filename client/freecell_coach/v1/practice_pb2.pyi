@@ -49,6 +49,31 @@ DIFFICULTY_HARD: Difficulty.ValueType  # 3
 global___Difficulty = Difficulty
 
 @typing.final
+class KeptGame(google.protobuf.message.Message):
+    """A game in a player's library."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    SUMMARY_FIELD_NUMBER: builtins.int
+    RETRY_FIELD_NUMBER: builtins.int
+    retry: builtins.bool
+    """It is another try at part of an earlier game."""
+    @property
+    def summary(self) -> freecell_coach.v1.review_pb2.Summary:
+        """Only `outcome`, `accuracy` and `habits` are read."""
+
+    def __init__(
+        self,
+        *,
+        summary: freecell_coach.v1.review_pb2.Summary | None = ...,
+        retry: builtins.bool = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["retry", b"retry", "summary", b"summary"]) -> None: ...
+
+global___KeptGame = KeptGame
+
+@typing.final
 class Form(google.protobuf.message.Message):
     """Figures for a stretch of games."""
 

@@ -62,6 +62,38 @@ GRADE_UNKNOWN: Grade.ValueType  # 7
 """The budget ran out before a verdict, or before the move had been measured against the others."""
 global___Grade = Grade
 
+class _Remark:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _RemarkEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Remark.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    REMARK_UNSPECIFIED: _Remark.ValueType  # 0
+    REMARK_NONE: _Remark.ValueType  # 1
+    """A live game does best to leave it unsaid: the game was lost already, or the same was said a moment ago."""
+    REMARK_ROUTINE: _Remark.ValueType  # 2
+    """A sound move. Show it where there is room."""
+    REMARK_PRAISE: _Remark.ValueType  # 3
+    REMARK_FAULT: _Remark.ValueType  # 4
+    """An inaccuracy, a mistake or a blunder."""
+    REMARK_DOUBT: _Remark.ValueType  # 5
+    """The move could not be graded."""
+
+class Remark(_Remark, metaclass=_RemarkEnumTypeWrapper):
+    """What kind of thing a review's text says, so that every frontend shows and hides the same."""
+
+REMARK_UNSPECIFIED: Remark.ValueType  # 0
+REMARK_NONE: Remark.ValueType  # 1
+"""A live game does best to leave it unsaid: the game was lost already, or the same was said a moment ago."""
+REMARK_ROUTINE: Remark.ValueType  # 2
+"""A sound move. Show it where there is room."""
+REMARK_PRAISE: Remark.ValueType  # 3
+REMARK_FAULT: Remark.ValueType  # 4
+"""An inaccuracy, a mistake or a blunder."""
+REMARK_DOUBT: Remark.ValueType  # 5
+"""The move could not be graded."""
+global___Remark = Remark
+
 class _Outcome:
     ValueType = typing.NewType("ValueType", builtins.int)
     V: typing_extensions.TypeAlias = ValueType
@@ -116,6 +148,8 @@ class Review(google.protobuf.message.Message):
     WELL_FOUND_FIELD_NUMBER: builtins.int
     CUT_SHORT_FIELD_NUMBER: builtins.int
     AUTOMATIC_MOVES_FIELD_NUMBER: builtins.int
+    REMARK_FIELD_NUMBER: builtins.int
+    VERDICT_AFTER_FIELD_NUMBER: builtins.int
     number: builtins.int
     """From 1, as the player counts: a move that was taken back keeps its number, and autoplay has none."""
     grade: global___Grade.ValueType
@@ -136,6 +170,9 @@ class Review(google.protobuf.message.Message):
     """With AIM_SAFEST: a good move in a place where at least half of the moves lose."""
     cut_short: builtins.bool
     """ReviewMove only: as in its SearchStats."""
+    remark: global___Remark.ValueType
+    verdict_after: freecell_coach.v1.search_pb2.Verdict.ValueType
+    """Of the position after the move. A move solves a puzzle if this is winnable."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -179,9 +216,11 @@ class Review(google.protobuf.message.Message):
         well_found: builtins.bool = ...,
         cut_short: builtins.bool = ...,
         automatic_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        remark: global___Remark.ValueType = ...,
+        verdict_after: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "automatic_moves", b"automatic_moves", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "taken_back", b"taken_back", "text", b"text", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "automatic_moves", b"automatic_moves", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "remark", b"remark", "taken_back", b"taken_back", "text", b"text", "verdict_after", b"verdict_after", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_chance_after", b"_chance_after"]) -> typing.Literal["chance_after"] | None: ...
     @typing.overload
@@ -311,6 +350,7 @@ class Summary(google.protobuf.message.Message):
     FINAL_BOARD_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
+    BLUNDERS_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -357,6 +397,10 @@ class Summary(google.protobuf.message.Message):
     def dead_end(self) -> freecell_coach.v1.advice_pb2.DeadEnd:
         """For a game that was never winnable: why its first position is lost."""
 
+    @property
+    def blunders(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
+        """The position before each blunder, once each, to come back to as puzzles."""
+
     def __init__(
         self,
         *,
@@ -378,9 +422,10 @@ class Summary(google.protobuf.message.Message):
         final_board: freecell_coach.v1.game_pb2.Board | None = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
+        blunders: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

@@ -732,18 +732,26 @@ class GetStandingRequest(google.protobuf.message.Message):
 
     GAMES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    LIBRARY_FIELD_NUMBER: builtins.int
     language: builtins.str
     @property
     def games(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Summary]:
         """Only `outcome`, `accuracy` and `habits` are read. They should come from analyses with the same aim."""
+
+    @property
+    def library(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.practice_pb2.KeptGame]:
+        """In place of `games`, to let the server choose those that count. It leaves out retries, and the latest game
+        while that can still be won.
+        """
 
     def __init__(
         self,
         *,
         games: collections.abc.Iterable[freecell_coach.v1.review_pb2.Summary] | None = ...,
         language: builtins.str = ...,
+        library: collections.abc.Iterable[freecell_coach.v1.practice_pb2.KeptGame] | None = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["games", b"games", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["games", b"games", "language", b"language", "library", b"library"]) -> None: ...
 
 global___GetStandingRequest = GetStandingRequest
 

@@ -131,6 +131,7 @@ class Feedback(google.protobuf.message.Message):
     TIP_FIELD_NUMBER: builtins.int
     REFUSAL_CODE_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
+    UNDONE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -181,6 +182,10 @@ class Feedback(google.protobuf.message.Message):
 
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
+    @property
+    def undone(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """After an undo: the moves that it took back, the latest first. Playing the last of them again is a redo."""
+
     def __init__(
         self,
         *,
@@ -205,9 +210,10 @@ class Feedback(google.protobuf.message.Message):
         tip: builtins.str = ...,
         refusal_code: builtins.str = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
+        undone: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback

@@ -49,7 +49,7 @@ class Service:
         return effort_for(budget, call, default, self._settings.max_budget)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
-        board, reading = await self._decoder.position(request.position, call)
+        board, reading, _ = await self._decoder.position(request.position, call)
         measures, warnings = self._coach.evaluate(board)
         return pb.EvaluateResponse(
             board=game_messages.board(board),
@@ -63,7 +63,7 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading = await self._decoder.position(request.position, call)
+        board, reading, _ = await self._decoder.position(request.position, call)
         aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
@@ -80,7 +80,7 @@ class Service:
     ) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading = await self._decoder.position(request.position, call)
+        board, reading, _ = await self._decoder.position(request.position, call)
         known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
         return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim), reading
 
@@ -101,15 +101,13 @@ class Service:
         return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort, call.language, reading))
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board, reading = await self._decoder.position(request.position, call)
+        board, reading, earlier = await self._decoder.position(request.position, call)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        review = await self._coach.review(
-            board, move, len(request.position.moves) + 1, decoding.aim(request.aim), effort
-        )
+        review = await self._coach.review(board, move, len(earlier) + 1, decoding.aim(request.aim), effort)
         message = advice_messages.review(review, call.language)
         message.cut_short = effort.cut_short()
         return pb.ReviewMoveResponse(
@@ -158,10 +156,10 @@ class Service:
 
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
         work = partial(practice_messages.standing_for, request, call.language)
-        return await self.lanes.run(work, GAME_SIZE * len(request.games), call.spent)
+        return await self.lanes.run(work, GAME_SIZE * (len(request.games) + len(request.library)), call.spent)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
-        board, _ = await self._decoder.position(request.position, call)
+        board = (await self._decoder.position(request.position, call)).board
 
         def expand() -> pb.ExpandLineResponse:
             steps = (step for played in decoding.line(board, request.line) for step in single_steps(*played))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from ..game.board import Board
@@ -51,6 +52,7 @@ class Feedback(NamedTuple):
     chance: float = 0
     dead_end: DeadEnd | None = None
     tip: Words = ()
+    undone: Sequence[Move] = ()
 
 
 @dataclass
@@ -93,6 +95,7 @@ class Session:
         return (await self._status(solver))._replace(advice=at_level(advice, board, level))
 
     async def _step(self, solver: Solver, step: Step) -> Feedback:
+        standing = self.timeline.standing[-1:]
         try:
             self.timeline.add(step)
         except BadInput as error:
@@ -100,7 +103,8 @@ class Session:
         if not isinstance(step.action, Move):
             feedback = await self._status(solver)
             warnings = [*feedback.warnings, *self._fresh(habits.in_undos(self.timeline.steps))]
-            return feedback._replace(step=step, warnings=warnings)
+            undone = [turn.move for turn in islice(standing[0].backwards(), step.action)]
+            return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
         await solver.wait_for_verdicts([turn.after, turn.before], self.known_line)
         review = await review_turn(solver, turn, self.aim, solver.effort.part(SHARE_FOR_REVIEW), self.known_line)
@@ -113,10 +117,11 @@ class Session:
             narrowness = await solver.narrowness(turn.after, solver.effort)
             noticed += [narrow_place(narrowness)] if narrowness else []
         fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())
+        about_move = [caution for caution in fresh if caution.move]
         return feedback._replace(
             step=self.timeline.steps[-1],
             automatic=turn.automatic,
-            review=review._replace(warnings=[caution for caution in fresh if caution.move]),
+            review=review._replace(warnings=about_move, said_lately=review.missed and not about_move),
             warnings=[*feedback.warnings, *fresh],
         )
 
@@ -144,7 +149,9 @@ class Session:
         caution = game_over(board)
         repeated = Kind.GAME_LOST in self.reminders and caution.kind is Kind.GAME_LOST
         self.reminders.setdefault(Kind.GAME_LOST, len(self.timeline.steps))
-        words = (verdict_words(board, Verdict.UNWINNABLE), way_back)
+        # What came before a typed board is not known, so nothing is said of who is to blame for it.
+        begun = self.timeline.steps or self.timeline.deal
+        words = (verdict_words(board, Verdict.UNWINNABLE), *([way_back] if begun else []))
         return Feedback(board, Verdict.UNWINNABLE, words, take_back, [] if repeated else [caution], dead_end=end)
 
     async def _way_back(self, solver: Solver) -> tuple[int, Phrase]:

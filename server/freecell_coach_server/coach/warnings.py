@@ -54,6 +54,11 @@ class Caution(NamedTuple):
     def proven(self) -> bool:
         return self.severity is Severity.CRITICAL or self.kind is Kind.NARROW_PLACE
 
+    @property
+    def repeats_grade(self) -> bool:
+        """A grade or a verdict has said that a move is risky or loses, or that the game is lost."""
+        return self.kind in FINDINGS and self.kind is not Kind.NARROW_PLACE
+
 
 def game_over(board: Board) -> Caution:
     """For a position that is proven lost."""

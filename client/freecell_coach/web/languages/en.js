@@ -34,8 +34,6 @@ export const en = {
   "retry-name": "Retry from move {move} of {of}",
   "moves-made": "moves: {moves}",
   "moves-undone": "moves: {moves}, undone: {undone}",
-  "board-lost":
-    "This board cannot be won, if no card is taken back from a foundation. In your own program, undo some moves and enter the board again.",
   "take-back": "Go back to where it could be won",
   "show-dead-end": "Show why",
   "show-better": "Show better",

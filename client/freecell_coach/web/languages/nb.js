@@ -35,8 +35,6 @@ export const nb = {
   "retry-name": "Nytt forsøk fra trekk {move} i {of}",
   "moves-made": "trekk: {moves}",
   "moves-undone": "trekk: {moves}, angret: {undone}",
-  "board-lost":
-    "Denne stillingen kan ikke vinnes, så lenge ingen kort tas tilbake fra en grunnbunke. Angre noen trekk i ditt eget program, og legg inn stillingen på nytt.",
   "take-back": "Gå tilbake dit det kunne vinnes",
   "show-dead-end": "Vis hvorfor",
   "show-better": "Vis bedre",

@@ -23,12 +23,11 @@ export async function analyse(entry, aim, signal, onProgress) {
   });
   // Habits are compared between games, so they are all reckoned by one aim.
   if (aim === "AIM_SAFEST" && !summary.stats?.cutShort) {
-    const { outcome, accuracy, habits = [] } = summary,
-      rules = summary.game?.start?.rules;
+    const { outcome, accuracy, habits = [], blunders = [] } = summary;
     const findings = {
       steps: entry.game.steps?.length ?? 0,
       summary: { outcome, accuracy, habits: habits.map(({ name, practice, ...figures }) => figures) },
-      blunders: reviews.filter(({ grade }) => grade === "GRADE_BLUNDER").map(({ board }) => ({ rules, board })),
+      blunders,
     };
     await annotate(entry.id, (stored) => ({ findings, result: stored.result ?? RESULTS[outcome ?? ""] }));
   }
@@ -52,13 +51,11 @@ export async function catchUp(signal) {
   update({ working: null });
 }
 
-/** Over whole games: not retries, nor the latest while it can still be won. @param {AbortSignal} signal */
+/** @param {AbortSignal} signal */
 export async function standing(signal) {
-  const whole = state.entries.filter(
-    (entry) => entry.origin !== "retry" && entry.game.steps?.length && isAnalysed(entry),
-  );
-  const games = whole.slice(Number(whole[0]?.findings?.summary.outcome === "OUTCOME_GIVEN_UP"), MOST_GAMES).reverse();
-  return (
-    (await call("GetStanding", { games: games.map(({ findings }) => findings?.summary ?? {}) }, signal)).standing ?? {}
-  );
+  const library = state.entries
+    .filter((entry) => entry.game.steps?.length && isAnalysed(entry))
+    .slice(0, MOST_GAMES)
+    .map(({ findings, origin }) => ({ summary: findings?.summary, retry: origin === "retry" }));
+  return (await call("GetStanding", { library: library.reverse() }, signal)).standing ?? {};
 }

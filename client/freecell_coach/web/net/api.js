@@ -151,8 +151,8 @@ export async function attempt(task) {
   try {
     await task();
   } catch (error) {
-    // A board follows some messages, and is of no use on one line.
-    const cause = error instanceof Refusal && error.message.replace(/\. [^.]*:\n[\s\S]*/, "");
+    // A message's first line stands alone. A board may follow it, and the page has no room for that.
+    const cause = error instanceof Refusal && error.message.split("\n")[0];
     if (cause) update({ error: cause[0].toUpperCase() + cause.slice(1), working: null });
     else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
   }

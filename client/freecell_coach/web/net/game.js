@@ -54,17 +54,6 @@ export async function resume(entry) {
   if (entry.result !== resultOf(feedback)) await annotate(entry.id, () => ({ result: resultOf(feedback) }));
 }
 
-/** The moves that stand. @param {Api.Game} game */
-function standing({ steps = [] }) {
-  /** @type {Api.Move[]} */
-  const moves = [];
-  for (const { move, undo = 0 } of steps) {
-    if (move) moves.push(move);
-    else moves.splice(-undo);
-  }
-  return moves;
-}
-
 /** @param {Api.Feedback} feedback */
 async function confirmed({ review, warnings = [], deadEnd }) {
   if (!state.settings.confirm || review?.grade !== "GRADE_BLUNDER") return true;
@@ -91,11 +80,7 @@ export async function takeStep(step) {
     redone = taken.move?.notation === undone.at(-1)?.notation;
   const kept = await playOn(entry, {
     game: { ...game, steps: [...(game.steps ?? []), taken] },
-    undone: taken.undo
-      ? [...undone, ...standing(game).slice(-taken.undo).reverse()]
-      : redone
-        ? undone.slice(0, -1)
-        : [],
+    undone: feedback.undone ? [...undone, ...feedback.undone] : redone ? undone.slice(0, -1) : [],
     reminders: feedback.reminders,
     result: resultOf(feedback),
   });

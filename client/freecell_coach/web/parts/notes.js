@@ -3,8 +3,6 @@ import { element } from "../dom.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 
-export const FAULTS = ["GRADE_INACCURACY", "GRADE_MISTAKE", "GRADE_BLUNDER"];
-
 /** None for no text. @param {string} kind @param {string | false | undefined} text */
 export const note = (kind, text) => (text ? [element("p", `note ${kind}`, text)] : []);
 
@@ -24,11 +22,7 @@ export function percent(chance) {
 export const messages = () => [...note("error", state.error), ...note("warning", state.notice)];
 
 /** Those that a grade has not said already. @param {Api.Warning[]} warnings */
-export function causes(warnings) {
-  return warnings.filter(
-    ({ kind, proven }) => kind === "WARNING_KIND_NARROW_PLACE" || !(proven || kind === "WARNING_KIND_RISKY_MOVE"),
-  );
-}
+export const causes = (warnings) => warnings.filter(({ repeatsGrade }) => !repeatsGrade);
 
 /** @param {Api.Warning[]} warnings */
 export const warningNotes = (warnings) => warnings.flatMap(({ text }) => note("warning", `⚠\ufe0e ${text}`));

@@ -17,7 +17,7 @@ import {
   undo,
 } from "../net/game.js";
 import { gameName, movesMade } from "../parts/names.js";
-import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { addressOf, go, redirect } from "../router.js";
 import { add, find, same } from "../storage/library.js";
 import { save, share } from "../storage/sharing.js";
@@ -67,12 +67,10 @@ export function follow() {
 
 /** @param {Play} play */
 function hintNotes({ advice = {}, hintsShown }) {
-  const top = advice.hints?.[0] ?? {},
-    reasons = top.reasons?.map(({ text }) => text).join(" ") ?? "";
-  // A plan's first sentence is its goal, and a hint's is its move.
-  if (hintsShown === IDEA) return note("hint", advice.plan?.text?.replace(/\. .*/, "."));
+  const top = advice.hints?.[0] ?? {};
+  if (hintsShown === IDEA) return note("hint", advice.plan?.goal);
   if (hintsShown === CARD) return note("hint", say("look-at", { card: shown(top.card ?? "") }));
-  if (hintsShown === MOVE) return note("hint", top.text?.replace(reasons, ""));
+  if (hintsShown === MOVE) return note("hint", top.action);
   return [...note("hint", top.text), ...lineNotes(top), ...warningNotes(advice.warnings ?? [])];
 }
 
@@ -102,16 +100,12 @@ function coachNotes(play) {
   if (hintsShown) return [...hintNotes(play), ...busy];
   const lost = verdict === "VERDICT_UNWINNABLE",
     begun = Boolean(entry.game.steps?.length);
-  const graded = !won && review && review.grade !== "GRADE_ALREADY_LOST";
+  const graded = !won && review && review.remark !== "REMARK_NONE";
   return [
     ...nextActions(play),
-    ...note(FAULTS.includes(review?.grade ?? "") ? "warning" : "good", graded && review.text),
+    ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
     ...warningNotes(causes(warnings)),
-    // What came before a typed board is not known, so nothing is said of its start.
-    ...note(
-      lost ? "error" : "good",
-      lost && !begun && !entry.game.start?.deal ? say("board-lost") : (lost || !graded || advice) && text,
-    ),
+    ...note(lost ? "error" : "good", (lost || !graded || advice) && text),
     ...note("warning", deadEnd?.text),
     ...note("hint", tip),
     ...quiet(!begun && entry.notes?.join(" ")),

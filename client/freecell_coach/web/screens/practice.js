@@ -24,7 +24,7 @@ const hand = new Hand(table, () => state.puzzle?.legalMoves ?? [], answer);
 const seen = new Set();
 
 /** @param {Puzzle | null} puzzle */
-const isSolved = (puzzle) => puzzle?.tried?.movesToWinAfter !== undefined;
+const isSolved = (puzzle) => puzzle?.tried?.verdictAfter === "VERDICT_WINNABLE";
 
 function unsolved() {
   return state.entries.flatMap(({ id, findings, solved = [] }) =>
@@ -78,7 +78,10 @@ async function answer(move) {
     { position, move, budget: BUDGET, aim: "AIM_SAFEST" },
     visiting(),
   );
-  update({ puzzle: { ...puzzle, tried, helped: puzzle.helped || tried.grade === "GRADE_BLUNDER" }, error: "" });
+  update({
+    puzzle: { ...puzzle, tried, helped: puzzle.helped || tried.verdictAfter === "VERDICT_UNWINNABLE" },
+    error: "",
+  });
   if (entry && isSolved(state.puzzle) && !puzzle.helped) {
     await annotate(entry.id, ({ solved = [] }) => ({ solved: [...solved, JSON.stringify(position)] }));
   }
@@ -109,7 +112,10 @@ function notes(puzzle) {
   return [
     ...note(
       "error",
-      tried && say(tried.grade === "GRADE_BLUNDER" ? "wrong" : "try-undecided", { move: tried.move?.notation ?? "" }),
+      tried &&
+        say(tried.verdictAfter === "VERDICT_UNWINNABLE" ? "wrong" : "try-undecided", {
+          move: tried.move?.notation ?? "",
+        }),
     ),
     ...note("warning", tried?.deadEnd?.text),
     ...note("hint", hinted && say("look-at", { card: shown(hinted) })),

@@ -5,7 +5,7 @@ import { analyse } from "../net/analysis.js";
 import { attempt, Refusal } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName } from "../parts/names.js";
-import { causes, FAULTS, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { go, redirect, rename } from "../router.js";
 import { add, find } from "../storage/library.js";
 import { state, update } from "../store.js";
@@ -105,7 +105,7 @@ function notes(analysis) {
   const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
   return [
     ...sides,
-    ...note(FAULTS.includes(review?.grade ?? "") ? "warning" : "", review?.text),
+    ...note(review?.remark === "REMARK_FAULT" ? "warning" : "", review?.text),
     ...warningNotes(causes(review?.warnings ?? [])),
     ...note("warning", deadEnd?.text),
     ...note(
@@ -126,9 +126,9 @@ function drawGraph(reviews) {
   const values = [reviews[0]?.chanceBefore, ...reviews.map(({ chanceAfter }) => chanceAfter)].map((chance) =>
     Number(chance ?? 0),
   );
-  const marks = FAULTS.flatMap((fault) =>
-    reviews.flatMap(({ grade }, at) => (grade === fault ? [{ at, text: MARKS[fault] }] : [])),
-  ).reverse();
+  const marks = Object.keys(MARKS)
+    .flatMap((fault) => reviews.flatMap(({ grade }, at) => (grade === fault ? [{ at, text: MARKS[fault] }] : [])))
+    .reverse();
   const shaded = reviews.map(({ grade }) => grade === "GRADE_BLUNDER" || grade === "GRADE_ALREADY_LOST");
   const stretchAt = drawChart(graph, { curves: [{ kind: "curve", values }], marks, shaded, cursor: current() });
   graph.onclick = ({ clientX }) => goTo(stretchAt(clientX));

@@ -44,7 +44,7 @@ def evaluation(measures: Measures) -> advice_pb2.Evaluation:
     )
 
 
-def warnings(cautions: Iterable[Caution], language: Language) -> list[advice_pb2.Warning]:
+def warnings(cautions: Iterable[Caution], language: Language, *, graded: bool = False) -> list[advice_pb2.Warning]:
     return [
         advice_pb2.Warning(
             kind=enums.WARNING_KIND.write(caution.kind),
@@ -53,6 +53,7 @@ def warnings(cautions: Iterable[Caution], language: Language) -> list[advice_pb2
             move=move(caution.move),
             proven=caution.proven,
             severity=enums.SEVERITY.write(caution.severity),
+            repeats_grade=graded and caution.repeats_grade,
         )
         for caution in cautions
     ]
@@ -77,6 +78,7 @@ def _hint(hint: Hint, language: Language) -> advice_pb2.Hint:
         steps=moves(hint.steps),
         card=card_name(hint.card),
         chance=hint.chance,
+        action=language.text(*hint.words[:1]),
     )
     return with_line(message, hint.line)
 
@@ -96,6 +98,7 @@ def _plan(plan: Plan, language: Language) -> advice_pb2.Plan:
         column=plan.column,
         moves_away=plan.moves_away,
         text=language.text(*plan.words),
+        goal=language.text(*plan.words[:1]),
     )
 
 
@@ -122,7 +125,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
         move=move(given.turn.move),
         grade=enums.GRADE.write(given.grade),
         text=language.text(*given.words),
-        warnings=warnings(given.warnings, language),
+        warnings=warnings(given.warnings, language, graded=True),
         better=_hint(given.better, language) if given.better else None,
         moves_wasted=given.wasted,
         moves_to_win_before=given.moves_to_win[0],
@@ -134,6 +137,8 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
         chance_thrown_away=given.thrown_away,
         dead_end=_dead_end(given.dead_end, language),
         well_found=given.well_found,
+        remark=enums.REMARK.write(given.remark),
+        verdict_after=enums.VERDICT.write(given.verdict_after),
         automatic_moves=moves(given.turn.automatic),
     )
 
@@ -151,9 +156,10 @@ def feedback(given: Feedback, session: Session, effort: Effort, language: Langua
         refusal_code=stable_code(given.refusal_code),
         automatic_moves=moves(given.automatic),
         review=review(given.review, language) if given.review else None,
-        warnings=warnings(given.warnings, language),
+        warnings=warnings(given.warnings, language, graded=True),
         advice=advice(given.advice, effort, language) if given.advice else None,
         take_back=given.take_back,
+        undone=moves(given.undone),
         chance=given.chance,
         dead_end=_dead_end(given.dead_end, language),
         tip=language.text(*given.tip),
@@ -207,6 +213,7 @@ def summary(
         game=game_messages.game(timeline),
         reading=game_messages.reading(reading, language),
         dead_end=_dead_end(given.dead_end, language),
+        blunders=map(game_messages.position, given.blunders),
         final_board=game_messages.board(timeline.board),
         stats=game_messages.stats(effort),
     )

@@ -15,13 +15,13 @@ from ...game.deals import deal
 from ...game.errors import BadInput
 from ...game.moves import HOME, NO_CARD, Move, Place, Zone
 from ...game.rules import NO_CHOICES, RuleChoices
-from ...game.timeline import MAX_STEPS, Step, Timeline
+from ...game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES, packed
 from ...notation.cards import foundations, require_card
 from ...notation.moves.conventions import Convention, Reading, refusal
 from ...notation.moves.meanings import named_move, read_move
-from ...notation.moves.steps import Named
+from ...notation.moves.steps import Named, read_step
 from ...notation.records import read_game
 from ...solver.types import Aim
 from ..errors import Invalid, blaming
@@ -36,6 +36,7 @@ _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the re
 class GivenBoard(NamedTuple):
     board: Board
     reading: Reading | None  # of a text
+    earlier: Sequence[Board]  # the board before each of the position's moves that stands
 
 
 def limited(text: str, limit: int) -> str:
@@ -68,10 +69,11 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
             if reading.ambiguous:
                 raise BadInput("ambiguous-moves")
             board = reading.timeline.board
-    return GivenBoard(_after_moves(board, message, field), reading)
+    *earlier, board = _after_moves(board, message, field)
+    return GivenBoard(board, reading, earlier)
 
 
-def _after_moves(board: Board, message: game_pb2.Position, field: str) -> Board:
+def _after_moves(board: Board, message: game_pb2.Position, field: str) -> list[Board]:
     _counted(len(message.moves), f"{field}.moves")
     with blaming(f"{field}.autoplay"):
         rule = enums.AUTOPLAY.read(message.autoplay)
@@ -86,13 +88,24 @@ def _after_moves(board: Board, message: game_pb2.Position, field: str) -> Board:
         raise
 
 
-def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str) -> Board:
+def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str) -> list[Board]:
+    boards = [board]
     for index, played in enumerate(moves):
         try:
-            board, _ = autoplay(board.play(move(played, board)), rule)
+            undo = read_step(played.notation).undo if _is_written(played) else None
+            if undo is None:
+                boards.append(autoplay(boards[-1].play(move(played, boards[-1])), rule)[0])
+            elif 0 < undo < len(boards):
+                del boards[-undo:]
+            else:
+                raise TooManyUndos(undo, len(boards) - 1)
         except BadInput as error:
             raise Invalid(f"{field}.moves[{index}]", error.within("on-numbered-move", number=index + 1)) from None
-    return board
+    return boards
+
+
+def _is_written(message: game_pb2.Move) -> bool:
+    return bool(message.notation) and not message.HasField("source") and not message.HasField("target")
 
 
 def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
@@ -118,7 +131,7 @@ def _cards(names: Sequence[str]) -> list[Card]:
 
 def move(message: game_pb2.Move, board: Board) -> Move:
     """Raises BadInput. Whether the move is legal is left to the board."""
-    if message.notation and not message.HasField("source") and not message.HasField("target"):
+    if _is_written(message):
         written = read_move(board, message.notation)
         return written._replace(size=message.count or written.size)
     if message.card and not message.HasField("source"):

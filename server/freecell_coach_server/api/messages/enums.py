@@ -9,7 +9,7 @@ from ...coach.hints.advice import Level
 from ...coach.hints.plans import PlanKind
 from ...coach.hints.reasons import Code
 from ...coach.practice.puzzles import Difficulty
-from ...coach.review.grades import Grade
+from ...coach.review.grades import Grade, Remark
 from ...coach.review.summary import Outcome
 from ...coach.warnings import Kind, Severity
 from ...game.autoplay import Autoplay
@@ -51,6 +51,7 @@ LEVEL = Pairing(Level, advice_pb2.HintLevel)
 OUTCOME = Pairing(Outcome, review_pb2.Outcome)
 PLAN_KIND = Pairing(PlanKind, advice_pb2.PlanKind)
 REASON_CODE = Pairing(Code, advice_pb2.ReasonCode)
+REMARK = Pairing(Remark, review_pb2.Remark)
 RUN_LIMIT = Pairing(RunLimit, game_pb2.RunLimit)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
 VARIANT = Pairing(Variant, game_pb2.Variant)

@@ -6,7 +6,7 @@ from freecell_coach.v1 import practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
 from ...coach.practice.puzzles import Puzzle
-from ...coach.practice.standing import Form, Result, standing
+from ...coach.practice.standing import Form, Result, counted, standing
 from ...coach.review.summary import Habit
 from ...coach.warnings import FINDINGS, Kind
 from ...coach.wording.catalogues import Language
@@ -54,9 +54,10 @@ def _form(given: Form) -> practice_pb2.Form:
 
 def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetStandingResponse:
     with blaming("games"):
-        if len(request.games) > MOST_GAMES:
+        if len(request.games) + len(request.library) > MOST_GAMES:
             raise BadInput("too-many-games", limit=MOST_GAMES)
-        found = standing([_result(summary) for summary in request.games])
+        library = [_result(game.summary)._replace(retry=game.retry) for game in request.library]
+        found = standing([*map(_result, request.games), *counted(library)])
     habits = (
         practice_pb2.HabitTrend(habit=habit_message(habit, language), games=games, recent_games=recent)
         for habit, games, recent in found.habits

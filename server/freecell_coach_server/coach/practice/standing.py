@@ -16,6 +16,7 @@ class Result(NamedTuple):
     outcome: Outcome | None
     accuracy: float | None
     habits: Sequence[Habit]
+    retry: bool = False
 
 
 class Form(NamedTuple):
@@ -37,6 +38,12 @@ class Standing(NamedTuple):
     trend: list[Form]
     habits: list[HabitTrend]
     words: Words
+
+
+def counted(library: Sequence[Result]) -> list[Result]:
+    """A retry is only part of a game, and the latest game is still being played if it can be won."""
+    whole = [result for result in library if not result.retry]
+    return whole[:-1] if whole and whole[-1].outcome is Outcome.GIVEN_UP else whole
 
 
 def standing(results: Sequence[Result]) -> Standing:

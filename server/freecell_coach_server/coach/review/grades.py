@@ -20,6 +20,14 @@ class Grade(Enum):
     UNKNOWN = "unknown"
 
 
+class Remark(Enum):
+    NONE = "none"
+    ROUTINE = "routine"
+    PRAISE = "praise"
+    FAULT = "fault"
+    DOUBT = "doubt"
+
+
 FAULTS = (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER)
 
 

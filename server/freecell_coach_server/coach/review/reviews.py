@@ -18,7 +18,7 @@ from ..hints.hint import Hint, winning_hint
 from ..hints.reasons import described
 from ..warnings import Caution, gravest, losing, losing_moves, risky
 from ..wording.catalogues import percent
-from .grades import FAULTS, NEGLIGIBLE, Grade, by_chance, by_length, by_verdicts
+from .grades import FAULTS, NEGLIGIBLE, Grade, Remark, by_chance, by_length, by_verdicts
 
 MOST_HABITS = 2
 
@@ -30,12 +30,22 @@ class Review(NamedTuple):
     wasted: int
     moves_to_win: tuple[int | None, int | None]  # before and after
     chances: tuple[float, float]
+    verdict_after: Verdict
     thrown_away: float | None = None  # of the chance; only where that is the aim
     well_found: bool = False
     missed: bool = False  # the move did no harm, and is faulted only for what another would have gained
     warnings: Sequence[Caution] = ()
     better: Hint | None = None
     dead_end: DeadEnd | None = None
+    said_lately: bool = False  # a live game has just told of the same missed chance
+
+    @property
+    def remark(self) -> Remark:
+        if self.said_lately or self.grade is Grade.ALREADY_LOST:
+            return Remark.NONE
+        if self.grade in FAULTS:
+            return Remark.FAULT
+        return Remark.DOUBT if self.grade is Grade.UNKNOWN else Remark.PRAISE if self.well_found else Remark.ROUTINE
 
 
 def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
@@ -58,7 +68,8 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     key = "safety-missed" if missed else key
     words: Words = (say(key, wasted=wasted, chance=percent(after.chance), best=percent(best)),)
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
-    result = Review(turn, grade, words, wasted, lengths, chances, weight.thrown_away if weight else None, dead_end=end)
+    thrown_away = weight.thrown_away if weight else None
+    result = Review(turn, grade, words, wasted, lengths, chances, after.verdict, thrown_away, dead_end=end)
     if weight and weight.narrowness and grade in (Grade.BEST, Grade.GOOD):
         return result._replace(words=(say("well-found", count=losing_moves(weight.narrowness)),), well_found=True)
     if not line:

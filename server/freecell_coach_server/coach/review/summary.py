@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ...game.autoplay import is_safe
+from ...game.board import Board
 from ...game.moves import HOME
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline, Turn
@@ -67,6 +68,7 @@ class Summary(NamedTuple):
     usage: Usage
     habits: Sequence[Habit]
     finish: Hint | None
+    blunders: Sequence[Board]  # the position before each
     dead_end: DeadEnd | None = None
 
 
@@ -115,6 +117,7 @@ def summarise(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, R
         _usage(standing),
         _habits(timeline, reviews.values(), aim),
         finish,
+        list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
     )
 
 

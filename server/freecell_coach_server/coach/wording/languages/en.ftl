@@ -290,7 +290,8 @@ too-many-undos =
 
 on-line = line { $line }: { $cause }
 on-move =
-    move { $number } ({ $word }) is illegal: { $cause }. The board then:
+    move { $number } ({ $word }) is illegal: { $cause }.
+    The board then:
     { $board }
 on-numbered-move = move { $number } is illegal: { $cause }
 on-the-move = the move is illegal: { $cause }

@@ -293,7 +293,8 @@ too-many-undos =
 
 on-line = linje { $line }: { $cause }
 on-move =
-    trekk { $number } ({ $word }) er ulovlig: { $cause }. Stillingen da:
+    trekk { $number } ({ $word }) er ulovlig: { $cause }.
+    Stillingen da:
     { $board }
 on-numbered-move = trekk { $number } er ulovlig: { $cause }
 on-the-move = trekket er ulovlig: { $cause }
