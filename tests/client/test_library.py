@@ -15,9 +15,9 @@ from .test_command_line import COMMAND, LOST, run  # noqa: F401  (a fixture)
 # ruff: noqa: F811
 
 
-def playing(address, *arguments):
+def playing(address, *arguments, command="play"):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([COMMAND, "play", "--server", address, *arguments], text=True, bufsize=1, **pipes)
+    return subprocess.Popen([COMMAND, command, "--server", address, *arguments], text=True, bufsize=1, **pipes)
 
 
 def type_in(process, move=None):
@@ -109,3 +109,23 @@ def test_many_games_end_in_a_table_and_are_printed_in_full_only_when_asked(run):
         ["-:4", "#1", "lost", "4"],
     ]
     assert ("Move 4: 3d" in brief, full.count("Move 4: 3d")) == (False, 2)
+
+
+def test_a_puzzle_that_is_solved_overwrites_no_move_that_was_played_meanwhile(run, server, data_folder):
+    run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
+    winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
+    with playing(server.address, command="practice") as practising:
+        assert any("You lost the game here" in line for line in practising.stdout)
+        run("play", "--resume", typed="undo\n")
+        assert "Right" in practising.communicate(f"{winning['move']['notation']}\nquit\n")[0]
+
+    (path,) = data_folder.glob("games/*.json")
+    assert json.loads(path.read_text())["game"]["steps"][-1] == {"undo": 1}
+
+
+def test_progress_forgets_an_analysis_once_the_game_has_gone_on(run):
+    run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
+    lost = run("progress").stdout
+    run("play", "--resume", typed="undo\n")
+
+    assert ("won 0 of 1 game" in lost, "no analysed games" in run("progress").stdout) == (True, True)

@@ -85,3 +85,38 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     tab(page, "progress")
     says(page, "#progress-notes", "You have won 0 of 1 game.")
     says(page, "#habits", "Parking cards with no way out")
+
+
+def test_a_retry_does_not_count_in_the_progress(visit):
+    page = visit()
+    lose(page)
+    press(page, "Review")
+    says(page, "#review-notes", "lost at move 4")
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    press(page, "Retry")
+    at_move(page, 0)
+    page.keyboard.type("3d")
+    page.locator("#sure-dialog [value=yes]").click()
+    at_move(page, 1)
+    tab(page, "progress")
+
+    says(page, "#progress-notes", "You have won 0 of 1 game.")
+
+
+def test_a_solved_blunder_stays_solved_in_the_browser_that_imports_it(visit, coach):
+    page, right = visit(), coach.hints(position(deal=1, moves=LOSING_GAME[:-1]), **AMPLE).hints[0].move.notation
+    lose(page)
+    tab(page, "practice")
+    says(page, "#practice-name", "own blunders left: 1")
+    page.keyboard.type(right)
+    says(page, "#practice-name", "own blunders left: 0")
+    tab(page, "games")
+    with page.expect_download() as download:
+        press(page, "Export")
+
+    other = visit("#/open")
+    other.locator("#file").set_input_files(download.value.path())
+    expect(other.locator("#games-list li")).to_have_count(1)
+    tab(other, "practice")
+    says(other, "#practice-name", "own blunders left: 0")

@@ -165,3 +165,20 @@ def test_each_level_of_help_on_one_position_tells_of_the_same_plan(coach):
 
     assert line.plan.text.startswith(idea.plan.text)
     assert (card.hints[0].card, len(idea.hints)) == (line.hints[0].card, 0)
+
+
+def test_a_lost_games_accuracy_is_halved_unless_the_blunder_was_taken_back(coach):
+    def accuracy(*more):
+        summary, reviews = analyse(coach, f"#1\n{EXPLICIT}{' '.join([*LOSING_GAME, *more])}", **SAFEST)
+        mean = sum(100 * max(0, 1 - 2 * review.chance_thrown_away) for review in reviews[:-1]) / len(reviews)
+        return summary.accuracy / mean
+
+    assert (accuracy(), accuracy("u")) == pytest.approx((0.5, 1))
+
+
+@pytest.mark.parametrize(("level", "warned"), [("verdict", False), ("idea", False), ("card", False), ("move", True)])
+def test_warnings_are_given_away_from_the_level_of_the_move_and_no_sooner(coach, level, warned):
+    with coach.coach(RISKY, **AMPLE) as game:
+        live = game.hint(level).advice
+
+    assert (bool(live.warnings), bool(coach.hints(RISKY, level=level, **AMPLE).warnings)) == (warned, warned)
