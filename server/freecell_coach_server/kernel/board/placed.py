@@ -42,6 +42,10 @@ class PlacedMoves(Sequence[Move]):
     def __iter__(self) -> Iterator[Move]:
         return map(placed_move, self.moves, self.places)
 
+    def part(self, start: int, end: int) -> "PlacedMoves":
+        """As a slice, but without making the moves."""
+        return PlacedMoves(self.moves[start:end], self.places[start:end])
+
     @overload
     def __getitem__(self, where: int) -> Move: ...
     @overload

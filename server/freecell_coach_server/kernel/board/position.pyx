@@ -74,6 +74,30 @@ cdef class PackedPosition:
         """Whether the safe moves alone win."""
         return not self.settled.cards_left
 
+    @property
+    def is_settled(self):
+        """Whether no safe card is waiting to go home."""
+        return self.given.cards_left == self.settled.cards_left
+
+    @property
+    def cards_left(self):
+        """Once the safe cards are home."""
+        return self.settled.cards_left
+
+    @property
+    def free_cells(self):
+        """Likewise."""
+        return self.settled.free_cells
+
+    @property
+    def room(self):
+        """Free cells and empty columns, likewise."""
+        return self.settled.free_cells + self.settled.empty_columns
+
+    def is_home(self, int card):
+        """Likewise."""
+        return 0 <= card < DECK and self.settled.rests_on[card] == HOME
+
     def lower_bound(self):
         """No win has fewer moves than this, besides those to the foundations."""
         return lower_bound(&self.rules, &self.settled)

@@ -11,7 +11,7 @@ from ..board.rules cimport DECK, Rules, hosts_of
 from ..board.state cimport CELL, Move, State, copy_state, in_sequence, step, work_left
 
 cdef enum:
-    LONGEST_LOOK = 160
+    LONGEST_LOOK = 330
     MEMORY_BITS = 11
     PATIENCE = 25  # decisions that achieve nothing lasting, after which it gives up
     WON = 1 << 24

@@ -13,7 +13,13 @@ def simulated_game(start: PackedPosition, game: int) -> Line: ...
 
 class Playouts(Search):
     def __init__(
-        self, root: PackedPosition, starts: Iterable[PackedPosition], network: Network, games: range, horizon: int = ...
+        self,
+        root: PackedPosition,
+        starts: Iterable[PackedPosition],
+        network: Network,
+        games: range,
+        horizon: int = ...,
+        strong: bool = ...,
     ) -> None: ...
     @property
     def games(self) -> int: ...

@@ -16,6 +16,7 @@ from ..board.state cimport State
 
 cdef enum:
     STYLE_COUNT = 8
+    STRONG_LOOK = 3  # a strong player sees this many times as much, and misjudges half as far
     BEST_LOG_ODDS = 10  # a chance network's estimate is how far the log-odds of a win fall short of this
 
 cdef double SURE = 0.99  # a game that the network is this sure of counts as won, which saves a third of the work
@@ -67,17 +68,20 @@ cdef class Playouts(Search):
     cdef list starts
     cdef Player* player
     cdef Tally* tallies
+    cdef bint strong
     cdef int horizon, count, next_start
     cdef int64_t first_game, game, last_game
 
-    def __init__(self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX):
+    def __init__(
+        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, bint strong=False
+    ):
         cdef PackedPosition start
         self.starts, self.network, self.horizon = list(starts), network, horizon
         for start in self.starts:
             if start is None or memcmp(&start.rules, &self.rules, sizeof(Rules)):
                 raise ValueError("not a position under these rules")
         self.count, self.first_game, self.game, self.last_game = len(self.starts), games.start, games.start, games.stop
-        self.status, self.line = RUNNING, None
+        self.status, self.line, self.strong = RUNNING, None, strong
         # Without supermoves a person still moves a run, a card at a time, and thinks of it as one move.
         self.rules.single_cards = False
 
@@ -123,9 +127,12 @@ cdef class Playouts(Search):
 
     cdef double play(self, const State* start) noexcept nogil:
         cdef const State* state = &self.player.ideas[0].state
+        cdef Style style = styles[<uint64_t>self.game % STYLE_COUNT]
         cdef int decisions = 0
+        if self.strong:
+            style.look, style.whim = style.look * STRONG_LOOK, style.whim // 2
         self.player.positions += 1
-        sit_down(self.player, start, &styles[<uint64_t>self.game % STYLE_COUNT], self.game)
+        sit_down(self.player, start, &style, self.game)
         while state.cards_left and decisions < self.horizon:
             if not decide(self.player):
                 return 0

@@ -1,0 +1,9 @@
+from ..board.lines import Line
+from ..board.position import PackedPosition
+from ..searches.search import Search
+
+class TaskSearch(Search):
+    def __init__(self, root: PackedPosition, card: int, free_cells: int, moves: int) -> None: ...
+    @property
+    def found(self) -> int: ...
+    def ways(self) -> list[Line]: ...
