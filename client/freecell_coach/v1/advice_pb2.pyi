@@ -43,9 +43,17 @@ class _WarningKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """A move that keeps the win, but throws away much of the chance."""
     WARNING_KIND_NARROW_PLACE: _WarningKind.ValueType  # 13
     """At least half of the moves are proven to lose."""
+    WARNING_KIND_AIMLESS_MOVES: _WarningKind.ValueType  # 14
+    """Several moves that gain nothing. In a live game the warning names a goal."""
+    WARNING_KIND_AIMLESS_PARKING: _WarningKind.ValueType  # 15
+    """From a game's lesson: cards went to cells, and nothing came of it."""
+    WARNING_KIND_COSTLY_GOAL: _WarningKind.ValueType  # 16
+    """From a game's lesson: a goal was reached at too high a price."""
 
 class WarningKind(_WarningKind, metaclass=_WarningKindEnumTypeWrapper):
-    """The first three are proven by search. The last two are given only with AIM_SAFEST. The others are rules of thumb."""
+    """The first three are proven by search. RISKY_MOVE and NARROW_PLACE are given only with AIM_SAFEST. The others are
+    habits.
+    """
 
 WARNING_KIND_UNSPECIFIED: WarningKind.ValueType  # 0
 WARNING_KIND_LOSING_MOVE: WarningKind.ValueType  # 1
@@ -63,6 +71,12 @@ WARNING_KIND_RISKY_MOVE: WarningKind.ValueType  # 12
 """A move that keeps the win, but throws away much of the chance."""
 WARNING_KIND_NARROW_PLACE: WarningKind.ValueType  # 13
 """At least half of the moves are proven to lose."""
+WARNING_KIND_AIMLESS_MOVES: WarningKind.ValueType  # 14
+"""Several moves that gain nothing. In a live game the warning names a goal."""
+WARNING_KIND_AIMLESS_PARKING: WarningKind.ValueType  # 15
+"""From a game's lesson: cards went to cells, and nothing came of it."""
+WARNING_KIND_COSTLY_GOAL: WarningKind.ValueType  # 16
+"""From a game's lesson: a goal was reached at too high a price."""
 global___WarningKind = WarningKind
 
 class _Severity:
@@ -180,6 +194,10 @@ class _PlanKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumT
     PLAN_KIND_EMPTY_COLUMN: _PlanKind.ValueType  # 2
     PLAN_KIND_FINISH: _PlanKind.ValueType  # 3
     """Nothing is left but to send the cards home."""
+    PLAN_KIND_FREE_CELLS: _PlanKind.ValueType  # 4
+    """End with more cells free."""
+    PLAN_KIND_TIDY: _PlanKind.ValueType  # 5
+    """The last steps of a plan whose goal has been reached, where they gain no room."""
 
 class PlanKind(_PlanKind, metaclass=_PlanKindEnumTypeWrapper):
     """A kind of goal."""
@@ -189,6 +207,10 @@ PLAN_KIND_FREE_CARD: PlanKind.ValueType  # 1
 PLAN_KIND_EMPTY_COLUMN: PlanKind.ValueType  # 2
 PLAN_KIND_FINISH: PlanKind.ValueType  # 3
 """Nothing is left but to send the cards home."""
+PLAN_KIND_FREE_CELLS: PlanKind.ValueType  # 4
+"""End with more cells free."""
+PLAN_KIND_TIDY: PlanKind.ValueType  # 5
+"""The last steps of a plan whose goal has been reached, where they gain no room."""
 global___PlanKind = PlanKind
 
 class _HintLevel:
@@ -395,16 +417,19 @@ class Hint(google.protobuf.message.Message):
     CARD_FIELD_NUMBER: builtins.int
     CHANCE_FIELD_NUMBER: builtins.int
     ACTION_FIELD_NUMBER: builtins.int
+    ROUGH_LINE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move."""
     text: builtins.str
-    """What to do and why."""
+    """What to do and why. The top hint's starts with its step in the plan."""
     card: builtins.str
     """The card to move. At HINT_LEVEL_CARD it stands in for `move`."""
     chance: builtins.float
     """After the move; see Advice.chance. From HINT_LEVEL_MOVE."""
     action: builtins.str
-    """The first sentence of `text`: what to do, without why."""
+    """The sentence of `text` that says what to do, without why."""
+    rough_line: builtins.bool
+    """There was no time to shorten `line`, so the move may win in far fewer moves."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -429,9 +454,10 @@ class Hint(google.protobuf.message.Message):
         card: builtins.str = ...,
         chance: builtins.float | None = ...,
         action: builtins.str = ...,
+        rough_line: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "action", b"action", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "action", b"action", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "rough_line", b"rough_line", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Hint = Hint
@@ -470,7 +496,7 @@ global___DeadEnd = DeadEnd
 
 @typing.final
 class Plan(google.protobuf.message.Message):
-    """The next goal on the best line."""
+    """A short goal, and the moves that reach it and collect what it repays. Its end is proven winnable."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -480,14 +506,38 @@ class Plan(google.protobuf.message.Message):
     MOVES_AWAY_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
     GOAL_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    CELLS_NEEDED_FIELD_NUMBER: builtins.int
+    CELLS_GAINED_FIELD_NUMBER: builtins.int
+    STEP_FIELD_NUMBER: builtins.int
+    STEPS_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    WHY_NOT_FIELD_NUMBER: builtins.int
     kind: global___PlanKind.ValueType
     card: builtins.str
     column: builtins.int
     moves_away: builtins.int
-    """Moves until it is reached. Only at HINT_LEVEL_LINE."""
+    """Moves until the goal is reached. Only at HINT_LEVEL_LINE."""
     text: builtins.str
+    """The goal. At HINT_LEVEL_LINE the first plan's text goes on to its steps and its cost."""
     goal: builtins.str
-    """The first sentence of `text`, which is all that HINT_LEVEL_IDEA tells."""
+    """The first sentence of `text`."""
+    cells_needed: builtins.int
+    """The most cells in use during those moves, less the cells in use now."""
+    cells_gained: builtins.int
+    """How many more cells are free at its end. Negative where cells stay taken."""
+    step: builtins.int
+    """The next step, from 1. A step is any move but a safe one to a foundation. 0 if the plan has none."""
+    steps: builtins.int
+    """All its steps, those already made too."""
+    chance: builtins.float
+    """With AIM_SAFEST: at its end. See Advice.chance."""
+    why_not: builtins.str
+    """With AIM_SAFEST, when the plan is chosen: what is wrong with a goal that looks nearer."""
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """The moves that are left of it, those to the foundations too. This and the next five only at HINT_LEVEL_LINE."""
+
     def __init__(
         self,
         *,
@@ -497,12 +547,82 @@ class Plan(google.protobuf.message.Message):
         moves_away: builtins.int = ...,
         text: builtins.str = ...,
         goal: builtins.str = ...,
+        moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        cells_needed: builtins.int = ...,
+        cells_gained: builtins.int = ...,
+        step: builtins.int = ...,
+        steps: builtins.int = ...,
+        chance: builtins.float | None = ...,
+        why_not: builtins.str = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_column", b"_column", "column", b"column"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_column", b"_column", "card", b"card", "column", b"column", "goal", b"goal", "kind", b"kind", "moves_away", b"moves_away", "text", b"text"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "_column", b"_column", "chance", b"chance", "column", b"column"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "_column", b"_column", "card", b"card", "cells_gained", b"cells_gained", "cells_needed", b"cells_needed", "chance", b"chance", "column", b"column", "goal", b"goal", "kind", b"kind", "moves", b"moves", "moves_away", b"moves_away", "step", b"step", "steps", b"steps", "text", b"text", "why_not", b"why_not"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
+    @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_column", b"_column"]) -> typing.Literal["column"] | None: ...
 
 global___Plan = Plan
+
+@typing.final
+class Path(google.protobuf.message.Message):
+    """Some moves, and where they lead."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    MOVES_FIELD_NUMBER: builtins.int
+    BOARD_FIELD_NUMBER: builtins.int
+    LEGAL_MOVES_FIELD_NUMBER: builtins.int
+    VERDICT_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    PLAN_FIELD_NUMBER: builtins.int
+    END_CHANCE_FIELD_NUMBER: builtins.int
+    MOVES_TO_WIN_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
+    chance: builtins.float
+    end_chance: builtins.float
+    """After that plan, or else the same as `chance`. Two paths are compared by this."""
+    moves_to_win: builtins.int
+    """With AIM_SHORTEST, they are compared by this: the best win found, counted from the position that was asked about."""
+    text: builtins.str
+    """Where the moves lead, in words."""
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """As they were asked about, or those of the coach's plan."""
+
+    @property
+    def board(self) -> freecell_coach.v1.game_pb2.Board:
+        """After them. So are the next three fields."""
+
+    @property
+    def legal_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
+    @property
+    def plan(self) -> global___Plan:
+        """From `board`: the rest of the best plan that needs the last move, where the moves reach no goal by themselves."""
+
+    @property
+    def dead_end(self) -> global___DeadEnd: ...
+    def __init__(
+        self,
+        *,
+        moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        board: freecell_coach.v1.game_pb2.Board | None = ...,
+        legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        verdict: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
+        chance: builtins.float = ...,
+        plan: global___Plan | None = ...,
+        end_chance: builtins.float = ...,
+        moves_to_win: builtins.int | None = ...,
+        dead_end: global___DeadEnd | None = ...,
+        text: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_moves_to_win", b"_moves_to_win", "board", b"board", "dead_end", b"dead_end", "moves_to_win", b"moves_to_win", "plan", b"plan"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_moves_to_win", b"_moves_to_win", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "end_chance", b"end_chance", "legal_moves", b"legal_moves", "moves", b"moves", "moves_to_win", b"moves_to_win", "plan", b"plan", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_moves_to_win", b"_moves_to_win"]) -> typing.Literal["moves_to_win"] | None: ...
+
+global___Path = Path
 
 @typing.final
 class Advice(google.protobuf.message.Message):
@@ -522,6 +642,9 @@ class Advice(google.protobuf.message.Message):
     DEAD_END_FIELD_NUMBER: builtins.int
     TIP_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    PLANS_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
+    PLAN_NOTE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -532,11 +655,19 @@ class Advice(google.protobuf.message.Message):
     """
     tip: builtins.str
     """For a new deal, from HINT_LEVEL_IDEA: where the aces and twos lie."""
+    continuation: builtins.str
+    """From HINT_LEVEL_IDEA, where winnable. Send it with the next request, so that any replica keeps to the plan and
+    never leads in a circle. It is opaque, and good for the rest of the game.
+    """
+    plan_note: builtins.str
+    """Says so if the player has just left the plan that the request's continuation held."""
     @property
     def evaluation(self) -> global___Evaluation: ...
     @property
     def hints(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Hint]:
-        """Winning moves, the best by the aim first; then undecided moves; then losing ones."""
+        """Winning moves, the best by the aim first; then undecided moves; then losing ones. With AIM_SAFEST the first is
+        the plan's next move. With either aim, it leads back to no earlier position of the request's own moves.
+        """
 
     @property
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Warning]:
@@ -545,7 +676,9 @@ class Advice(google.protobuf.message.Message):
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
     @property
-    def plan(self) -> global___Plan: ...
+    def plan(self) -> global___Plan:
+        """The first of `plans`. From HINT_LEVEL_IDEA."""
+
     @property
     def dead_end(self) -> global___DeadEnd:
         """Where lost."""
@@ -553,6 +686,12 @@ class Advice(google.protobuf.message.Message):
     @property
     def reading(self) -> freecell_coach.v1.game_pb2.Reading:
         """For a position in text."""
+
+    @property
+    def plans(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Plan]:
+        """At HINT_LEVEL_LINE: the top hint's whole line, as plans. With AIM_SAFEST the coach keeps to the first, and
+        chooses again at its end. A stream's first hint has only `plan`.
+        """
 
     def __init__(
         self,
@@ -569,9 +708,12 @@ class Advice(google.protobuf.message.Message):
         dead_end: global___DeadEnd | None = ...,
         tip: builtins.str = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        plans: collections.abc.Iterable[global___Plan] | None = ...,
+        continuation: builtins.str = ...,
+        plan_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

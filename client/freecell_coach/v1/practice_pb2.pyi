@@ -48,6 +48,83 @@ DIFFICULTY_HARD: Difficulty.ValueType  # 3
 """0.25 or less."""
 global___Difficulty = Difficulty
 
+class _PuzzleKind:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _PuzzleKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_PuzzleKind.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    PUZZLE_KIND_UNSPECIFIED: _PuzzleKind.ValueType  # 0
+    """A move."""
+    PUZZLE_KIND_MOVE: _PuzzleKind.ValueType  # 1
+    """Find a move that keeps the win."""
+    PUZZLE_KIND_PLAN: _PuzzleKind.ValueType  # 2
+    """Do a task."""
+
+class PuzzleKind(_PuzzleKind, metaclass=_PuzzleKindEnumTypeWrapper):
+    """What a puzzle asks for."""
+
+PUZZLE_KIND_UNSPECIFIED: PuzzleKind.ValueType  # 0
+"""A move."""
+PUZZLE_KIND_MOVE: PuzzleKind.ValueType  # 1
+"""Find a move that keeps the win."""
+PUZZLE_KIND_PLAN: PuzzleKind.ValueType  # 2
+"""Do a task."""
+global___PuzzleKind = PuzzleKind
+
+class _TaskState:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _TaskStateEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_TaskState.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    TASK_STATE_UNSPECIFIED: _TaskState.ValueType  # 0
+    TASK_STATE_OPEN: _TaskState.ValueType  # 1
+    """It can still be done."""
+    TASK_STATE_DONE: _TaskState.ValueType  # 2
+    TASK_STATE_FAILED: _TaskState.ValueType  # 3
+    """Proven: it can no longer be done."""
+    TASK_STATE_UNKNOWN: _TaskState.ValueType  # 4
+    """The search ran out first."""
+
+class TaskState(_TaskState, metaclass=_TaskStateEnumTypeWrapper):
+    """How an attempt at a task stands."""
+
+TASK_STATE_UNSPECIFIED: TaskState.ValueType  # 0
+TASK_STATE_OPEN: TaskState.ValueType  # 1
+"""It can still be done."""
+TASK_STATE_DONE: TaskState.ValueType  # 2
+TASK_STATE_FAILED: TaskState.ValueType  # 3
+"""Proven: it can no longer be done."""
+TASK_STATE_UNKNOWN: TaskState.ValueType  # 4
+"""The search ran out first."""
+global___TaskState = TaskState
+
+@typing.final
+class Task(google.protobuf.message.Message):
+    """Get a card home and have some cells free, in a position that can still be won. Safe cards go home by themselves."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    CARD_FIELD_NUMBER: builtins.int
+    FREE_CELLS_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    card: builtins.str
+    free_cells: builtins.int
+    """At least so many."""
+    moves: builtins.int
+    """At most so many, up to 10. Moves to a foundation are not counted."""
+    def __init__(
+        self,
+        *,
+        card: builtins.str = ...,
+        free_cells: builtins.int = ...,
+        moves: builtins.int = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["card", b"card", "free_cells", b"free_cells", "moves", b"moves"]) -> None: ...
+
+global___Task = Task
+
 @typing.final
 class KeptGame(google.protobuf.message.Message):
     """A game in a player's library."""
@@ -108,6 +185,7 @@ class HabitTrend(google.protobuf.message.Message):
     HABIT_FIELD_NUMBER: builtins.int
     GAMES_FIELD_NUMBER: builtins.int
     RECENT_GAMES_FIELD_NUMBER: builtins.int
+    GAME_INDEXES_FIELD_NUMBER: builtins.int
     games: builtins.int
     """The games that it showed in."""
     recent_games: builtins.int
@@ -116,15 +194,20 @@ class HabitTrend(google.protobuf.message.Message):
     def habit(self) -> freecell_coach.v1.review_pb2.Habit:
         """Its sums."""
 
+    @property
+    def game_indexes(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
+        """Which games those are: their places in the request's list, from 0."""
+
     def __init__(
         self,
         *,
         habit: freecell_coach.v1.review_pb2.Habit | None = ...,
         games: builtins.int = ...,
         recent_games: builtins.int = ...,
+        game_indexes: collections.abc.Iterable[builtins.int] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["habit", b"habit"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["games", b"games", "habit", b"habit", "recent_games", b"recent_games"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["game_indexes", b"game_indexes", "games", b"games", "habit", b"habit", "recent_games", b"recent_games"]) -> None: ...
 
 global___HabitTrend = HabitTrend
 

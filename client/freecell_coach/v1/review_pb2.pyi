@@ -36,7 +36,7 @@ class _GradeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumType
     GRADE_INACCURACY: _Grade.ValueType  # 3
     """Wastes two to four, or under 0.35."""
     GRADE_MISTAKE: _Grade.ValueType  # 4
-    """Wastes more."""
+    """Wastes more. With AIM_SAFEST, the chance also falls."""
     GRADE_BLUNDER: _Grade.ValueType  # 5
     """Proven: winnable before, unwinnable after."""
     GRADE_ALREADY_LOST: _Grade.ValueType  # 6
@@ -54,7 +54,7 @@ GRADE_GOOD: Grade.ValueType  # 2
 GRADE_INACCURACY: Grade.ValueType  # 3
 """Wastes two to four, or under 0.35."""
 GRADE_MISTAKE: Grade.ValueType  # 4
-"""Wastes more."""
+"""Wastes more. With AIM_SAFEST, the chance also falls."""
 GRADE_BLUNDER: Grade.ValueType  # 5
 """Proven: winnable before, unwinnable after."""
 GRADE_ALREADY_LOST: Grade.ValueType  # 6
@@ -165,7 +165,9 @@ class Review(google.protobuf.message.Message):
     """See Advice.chance."""
     chance_after: builtins.float
     chance_thrown_away: builtins.float
-    """With AIM_SAFEST: how much higher the chance is after the safest move."""
+    """With AIM_SAFEST: how much higher the chance is after the safest move. A step of a sound plan is
+    measured by the plan's end.
+    """
     well_found: builtins.bool
     """With AIM_SAFEST: a good move in a place where at least half of the moves lose."""
     cut_short: builtins.bool
@@ -327,6 +329,52 @@ class Usage(google.protobuf.message.Message):
 global___Usage = Usage
 
 @typing.final
+class Lesson(google.protobuf.message.Message):
+    """The few moves over which a game's chance fell the most: where a lost game slipped away, or a won one's closest call."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    FIRST_MOVE_FIELD_NUMBER: builtins.int
+    LAST_MOVE_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    CHANCE_BEFORE_FIELD_NUMBER: builtins.int
+    CHANCE_AFTER_FIELD_NUMBER: builtins.int
+    PLAN_FIELD_NUMBER: builtins.int
+    HABIT_FIELD_NUMBER: builtins.int
+    STORY_FIELD_NUMBER: builtins.int
+    first_move: builtins.int
+    """As in Review.number. At most six of the moves that stood."""
+    last_move: builtins.int
+    text: builtins.str
+    """What happened, what it cost, and the plan that was there instead."""
+    chance_before: builtins.float
+    chance_after: builtins.float
+    habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
+    """The habit that the moves show."""
+    story: builtins.str
+    """`text` without the plan, for a frontend that shows the plan apart."""
+    @property
+    def plan(self) -> freecell_coach.v1.advice_pb2.Plan:
+        """From the board before the first move. Unset where a won game had no close call."""
+
+    def __init__(
+        self,
+        *,
+        first_move: builtins.int = ...,
+        last_move: builtins.int = ...,
+        text: builtins.str = ...,
+        chance_before: builtins.float = ...,
+        chance_after: builtins.float = ...,
+        plan: freecell_coach.v1.advice_pb2.Plan | None = ...,
+        habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType = ...,
+        story: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["plan", b"plan"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["chance_after", b"chance_after", "chance_before", b"chance_before", "first_move", b"first_move", "habit", b"habit", "last_move", b"last_move", "plan", b"plan", "story", b"story", "text", b"text"]) -> None: ...
+
+global___Lesson = Lesson
+
+@typing.final
 class Summary(google.protobuf.message.Message):
     """A whole game in short."""
 
@@ -351,6 +399,7 @@ class Summary(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
     BLUNDERS_FIELD_NUMBER: builtins.int
+    LESSON_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -401,6 +450,10 @@ class Summary(google.protobuf.message.Message):
     def blunders(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
         """The position before each blunder, once each, to come back to as puzzles."""
 
+    @property
+    def lesson(self) -> global___Lesson:
+        """For a game that was won or lost, and for an unfinished one whose chance fell by 0.2 or more."""
+
     def __init__(
         self,
         *,
@@ -423,9 +476,10 @@ class Summary(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         blunders: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
+        lesson: global___Lesson | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

@@ -172,6 +172,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     LEVEL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
     every distinct legal move.
@@ -179,6 +180,8 @@ class StreamHintsRequest(google.protobuf.message.Message):
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    continuation: builtins.str
+    """From the last Advice. A damaged one is refused, and one from another game is ignored."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -197,9 +200,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        continuation: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -239,10 +243,12 @@ class GetHintsRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     LEVEL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    continuation: builtins.str
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -259,9 +265,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        continuation: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 
@@ -295,8 +302,11 @@ class ReviewMoveRequest(google.protobuf.message.Message):
     BUDGET_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    continuation: builtins.str
+    """From the last Advice, so that a step of its plan is never faulted."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """Before the move."""
@@ -313,9 +323,10 @@ class ReviewMoveRequest(google.protobuf.message.Message):
         budget: freecell_coach.v1.search_pb2.Budget | None = ...,
         language: builtins.str = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        continuation: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "move", b"move", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
 
 global___ReviewMoveRequest = ReviewMoveRequest
 
@@ -347,6 +358,93 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
 
 global___ReviewMoveResponse = ReviewMoveResponse
+
+@typing.final
+class CompareRequest(google.protobuf.message.Message):
+    """Moves to try from a position. `position.autoplay` holds for them too."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    OTHER_MOVES_FIELD_NUMBER: builtins.int
+    BUDGET_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    continuation: builtins.str
+    """From the last Advice."""
+    @property
+    def position(self) -> freecell_coach.v1.game_pb2.Position: ...
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """1 to 40."""
+
+    @property
+    def other_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """At most 40. With none, `moves` are compared with the coach's plan, or with AIM_SHORTEST its shortest win."""
+
+    @property
+    def budget(self) -> freecell_coach.v1.search_pb2.Budget:
+        """By default 300 ms."""
+
+    def __init__(
+        self,
+        *,
+        position: freecell_coach.v1.game_pb2.Position | None = ...,
+        moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        other_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        budget: freecell_coach.v1.search_pb2.Budget | None = ...,
+        language: builtins.str = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        continuation: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "language", b"language", "moves", b"moves", "other_moves", b"other_moves", "position", b"position"]) -> None: ...
+
+global___CompareRequest = CompareRequest
+
+@typing.final
+class CompareResponse(google.protobuf.message.Message):
+    """Where the moves lead."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PATHS_FIELD_NUMBER: builtins.int
+    BETTER_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    STATS_FIELD_NUMBER: builtins.int
+    READING_FIELD_NUMBER: builtins.int
+    better: builtins.int
+    """An index into `paths`. Unset where neither is clearly better."""
+    text: builtins.str
+    """The conclusion in words."""
+    @property
+    def paths(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.advice_pb2.Path]:
+        """That of `moves`, and then the other. There is no other if the moves are the coach's own, or if it knows no win."""
+
+    @property
+    def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
+    @property
+    def reading(self) -> freecell_coach.v1.game_pb2.Reading:
+        """For a position in text."""
+
+    def __init__(
+        self,
+        *,
+        paths: collections.abc.Iterable[freecell_coach.v1.advice_pb2.Path] | None = ...,
+        better: builtins.int | None = ...,
+        text: builtins.str = ...,
+        stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
+        reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_better", b"_better"]) -> typing.Literal["better"] | None: ...
+
+global___CompareResponse = CompareResponse
 
 @typing.final
 class CoachRequest(google.protobuf.message.Message):
@@ -660,11 +758,13 @@ class NewPuzzleRequest(google.protobuf.message.Message):
     SEED_FIELD_NUMBER: builtins.int
     HABIT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    KIND_FIELD_NUMBER: builtins.int
     seed: builtins.int
     """As in NewDealRequest."""
     habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
     """A habit for the trap to show. Some seldom lose a game, and the puzzle may then be about another."""
     language: builtins.str
+    kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     def __init__(
@@ -674,16 +774,17 @@ class NewPuzzleRequest(google.protobuf.message.Message):
         seed: builtins.int | None = ...,
         habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType = ...,
         language: builtins.str = ...,
+        kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_seed", b"_seed", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "habit", b"habit", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "habit", b"habit", "kind", b"kind", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
 
 global___NewPuzzleRequest = NewPuzzleRequest
 
 @typing.final
 class NewPuzzleResponse(google.protobuf.message.Message):
-    """A puzzle. Every one of its moves has been proven to win or to lose."""
+    """A puzzle. Where it asks for a move, each has been proven to win or to lose. One with a task has no solutions or trap."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -692,13 +793,14 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     TRAP_FIELD_NUMBER: builtins.int
     HABIT_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    TASK_FIELD_NUMBER: builtins.int
     text: builtins.str
-    """The task in words. It gives nothing away."""
+    """What to do, in words. It gives nothing away."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
     def solutions(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
-        """Every winning move. Of several empty places, the first. ReviewMove explains any try."""
+        """Every winning move. Of several empty places, the first. Compare explains any try."""
 
     @property
     def trap(self) -> freecell_coach.v1.game_pb2.Move:
@@ -710,6 +812,10 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         and practice are set.
         """
 
+    @property
+    def task(self) -> freecell_coach.v1.practice_pb2.Task:
+        """For PUZZLE_KIND_PLAN."""
+
     def __init__(
         self,
         *,
@@ -718,11 +824,91 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         trap: freecell_coach.v1.game_pb2.Move | None = ...,
         habit: freecell_coach.v1.review_pb2.Habit | None = ...,
         text: builtins.str = ...,
+        task: freecell_coach.v1.practice_pb2.Task | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "trap", b"trap"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "solutions", b"solutions", "text", b"text", "trap", b"trap"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
 
 global___NewPuzzleResponse = NewPuzzleResponse
+
+@typing.final
+class CheckTaskRequest(google.protobuf.message.Message):
+    """An attempt at a task, whole or begun."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: builtins.int
+    TASK_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    HINT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    hint: builtins.bool
+    """Asks for a move that leads on."""
+    language: builtins.str
+    @property
+    def position(self) -> freecell_coach.v1.game_pb2.Position:
+        """The puzzle's."""
+
+    @property
+    def task(self) -> freecell_coach.v1.practice_pb2.Task: ...
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """The player's, without those that safe cards make by themselves. At most 40."""
+
+    def __init__(
+        self,
+        *,
+        position: freecell_coach.v1.game_pb2.Position | None = ...,
+        task: freecell_coach.v1.practice_pb2.Task | None = ...,
+        moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        hint: builtins.bool = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["position", b"position", "task", b"task"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["hint", b"hint", "language", b"language", "moves", b"moves", "position", b"position", "task", b"task"]) -> None: ...
+
+global___CheckTaskRequest = CheckTaskRequest
+
+@typing.final
+class CheckTaskResponse(google.protobuf.message.Message):
+    """How the attempt stands."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    BOARD_FIELD_NUMBER: builtins.int
+    LEGAL_MOVES_FIELD_NUMBER: builtins.int
+    MOVES_LEFT_FIELD_NUMBER: builtins.int
+    HINT_FIELD_NUMBER: builtins.int
+    state: freecell_coach.v1.practice_pb2.TaskState.ValueType
+    text: builtins.str
+    """Once the task is done, it says why the moves worked."""
+    moves_left: builtins.int
+    @property
+    def board(self) -> freecell_coach.v1.game_pb2.Board:
+        """After the moves."""
+
+    @property
+    def legal_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
+    @property
+    def hint(self) -> freecell_coach.v1.game_pb2.Move:
+        """If it was asked for, and the task is open."""
+
+    def __init__(
+        self,
+        *,
+        state: freecell_coach.v1.practice_pb2.TaskState.ValueType = ...,
+        text: builtins.str = ...,
+        board: freecell_coach.v1.game_pb2.Board | None = ...,
+        legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        moves_left: builtins.int = ...,
+        hint: freecell_coach.v1.game_pb2.Move | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["board", b"board", "hint", b"hint"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "hint", b"hint", "legal_moves", b"legal_moves", "moves_left", b"moves_left", "state", b"state", "text", b"text"]) -> None: ...
+
+global___CheckTaskResponse = CheckTaskResponse
 
 @typing.final
 class GetStandingRequest(google.protobuf.message.Message):

@@ -61,6 +61,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReviewMoveRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReviewMoveResponse.FromString,
                 _registered_method=True)
+        self.Compare = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/Compare',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.CompareRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.CompareResponse.FromString,
+                _registered_method=True)
         self.Coach = channel.stream_stream(
                 '/freecell_coach.v1.CoachService/Coach',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.CoachRequest.SerializeToString,
@@ -90,6 +95,11 @@ class CoachServiceStub(object):
                 '/freecell_coach.v1.CoachService/NewPuzzle',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.FromString,
+                _registered_method=True)
+        self.CheckTask = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/CheckTask',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskResponse.FromString,
                 _registered_method=True)
         self.GetStanding = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/GetStanding',
@@ -158,6 +168,13 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Compare(self, request, context):
+        """"What if I play these moves?" and "why this and not that?": where each leads. It changes no game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Coach(self, request_iterator, context):
         """A live game: one response for each request, in order. Not available over HTTP.
         """
@@ -194,7 +211,14 @@ class CoachServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def NewPuzzle(self, request, context):
-        """A position where a tempting move loses, and at most half of four or more moves win.
+        """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckTask(self, request, context):
+        """Whether some moves do a puzzle's task, or whether it can still be done.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -263,6 +287,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReviewMoveRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.ReviewMoveResponse.SerializeToString,
             ),
+            'Compare': grpc.unary_unary_rpc_method_handler(
+                    servicer.Compare,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.CompareRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.CompareResponse.SerializeToString,
+            ),
             'Coach': grpc.stream_stream_rpc_method_handler(
                     servicer.Coach,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.CoachRequest.FromString,
@@ -292,6 +321,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.NewPuzzle,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.SerializeToString,
+            ),
+            'CheckTask': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckTask,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskResponse.SerializeToString,
             ),
             'GetStanding': grpc.unary_unary_rpc_method_handler(
                     servicer.GetStanding,
@@ -467,6 +501,33 @@ class CoachService(object):
             _registered_method=True)
 
     @staticmethod
+    def Compare(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/Compare',
+            freecell__coach_dot_v1_dot_service__pb2.CompareRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.CompareResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def Coach(request_iterator,
             target,
             options=(),
@@ -618,6 +679,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/NewPuzzle',
             freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckTask(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/CheckTask',
+            freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.CheckTaskResponse.FromString,
             options,
             channel_credentials,
             insecure,

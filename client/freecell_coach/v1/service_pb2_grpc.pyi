@@ -53,6 +53,12 @@ class CoachServiceStub:
     ]
     """Grades one move, whether or not it has been played."""
 
+    Compare: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.CompareRequest,
+        freecell_coach.v1.service_pb2.CompareResponse,
+    ]
+    """"What if I play these moves?" and "why this and not that?": where each leads. It changes no game."""
+
     Coach: grpc.StreamStreamMultiCallable[
         freecell_coach.v1.service_pb2.CoachRequest,
         freecell_coach.v1.service_pb2.CoachResponse,
@@ -87,7 +93,13 @@ class CoachServiceStub:
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
         freecell_coach.v1.service_pb2.NewPuzzleResponse,
     ]
-    """A position where a tempting move loses, and at most half of four or more moves win."""
+    """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+
+    CheckTask: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.CheckTaskRequest,
+        freecell_coach.v1.service_pb2.CheckTaskResponse,
+    ]
+    """Whether some moves do a puzzle's task, or whether it can still be done."""
 
     GetStanding: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.GetStandingRequest,
@@ -154,6 +166,12 @@ class CoachServiceAsyncStub:
     ]
     """Grades one move, whether or not it has been played."""
 
+    Compare: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.CompareRequest,
+        freecell_coach.v1.service_pb2.CompareResponse,
+    ]
+    """"What if I play these moves?" and "why this and not that?": where each leads. It changes no game."""
+
     Coach: grpc.aio.StreamStreamMultiCallable[
         freecell_coach.v1.service_pb2.CoachRequest,
         freecell_coach.v1.service_pb2.CoachResponse,
@@ -188,7 +206,13 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
         freecell_coach.v1.service_pb2.NewPuzzleResponse,
     ]
-    """A position where a tempting move loses, and at most half of four or more moves win."""
+    """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+
+    CheckTask: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.CheckTaskRequest,
+        freecell_coach.v1.service_pb2.CheckTaskResponse,
+    ]
+    """Whether some moves do a puzzle's task, or whether it can still be done."""
 
     GetStanding: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.GetStandingRequest,
@@ -266,6 +290,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         """Grades one move, whether or not it has been played."""
 
     @abc.abstractmethod
+    def Compare(
+        self,
+        request: freecell_coach.v1.service_pb2.CompareRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.CompareResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.CompareResponse]]:
+        """"What if I play these moves?" and "why this and not that?": where each leads. It changes no game."""
+
+    @abc.abstractmethod
     def Coach(
         self,
         request_iterator: _MaybeAsyncIterator[freecell_coach.v1.service_pb2.CoachRequest],
@@ -311,7 +343,15 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         request: freecell_coach.v1.service_pb2.NewPuzzleRequest,
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.NewPuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.NewPuzzleResponse]]:
-        """A position where a tempting move loses, and at most half of four or more moves win."""
+        """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+
+    @abc.abstractmethod
+    def CheckTask(
+        self,
+        request: freecell_coach.v1.service_pb2.CheckTaskRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.CheckTaskResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.CheckTaskResponse]]:
+        """Whether some moves do a puzzle's task, or whether it can still be done."""
 
     @abc.abstractmethod
     def GetStanding(

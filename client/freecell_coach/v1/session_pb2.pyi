@@ -49,9 +49,12 @@ class Session(google.protobuf.message.Message):
     REMINDERS_FIELD_NUMBER: builtins.int
     KNOWN_LINE_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """For hints and grades."""
+    continuation: builtins.str
+    """From the last Feedback."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game:
         """The game so far: no steps for a new one."""
@@ -77,9 +80,10 @@ class Session(google.protobuf.message.Message):
         reminders: collections.abc.Iterable[global___Reminder] | None = ...,
         known_line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        continuation: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
 
 global___Session = Session
 
@@ -132,6 +136,8 @@ class Feedback(google.protobuf.message.Message):
     REFUSAL_CODE_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     UNDONE_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
+    PLAN_NOTE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -148,6 +154,10 @@ class Feedback(google.protobuf.message.Message):
     """At the start of a new deal: where the aces and twos lie."""
     refusal_code: builtins.str
     """The cause of `refusal` for programs, such as "ILLEGAL_NO_ROOM". It is the same in every language and release."""
+    continuation: builtins.str
+    """Copy it to the session. See Advice.continuation."""
+    plan_note: builtins.str
+    """Says so if the move leaves the plan that the player was given."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -211,9 +221,11 @@ class Feedback(google.protobuf.message.Message):
         refusal_code: builtins.str = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         undone: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        continuation: builtins.str = ...,
+        plan_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "plan_note", b"plan_note", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback
