@@ -134,10 +134,12 @@ def test_a_ranking_gets_cheaper_with_each_load_and_warns_until_the_last(aim):
     assert min(spent[:2]) > spent[2] > spent[3]
 
 
-def test_a_busy_server_still_ranks_the_safest_moves_by_their_games():
-    (calm, _), thorough = under(Load.CALM, partial(ranked, deal(1, FREECELL), Aim.SAFEST))
-    (busy, _), quick = under(Load.BUSY, partial(ranked, deal(1, FREECELL), Aim.SAFEST))
+def test_a_busy_server_still_chooses_its_plan_by_games():
+    async def plan(shared, effort):
+        with SolverFactory(shared, 1000).solver(effort) as solver:
+            return await solver.plan(deal(1, FREECELL), effort)
 
-    assert busy[0].played_out
-    assert busy[0].move in [choice.move for choice in calm[:2]]
-    assert quick.spent.positions < thorough.spent.positions / 2
+    (calm, thorough), (busy, quick), (swamped, _) = (under(load, plan) for load in list(CAUSES)[:3])
+
+    assert min(calm.chance, busy.chance) > 0.8 > swamped.chance
+    assert quick.spent.positions < thorough.spent.positions

@@ -7,7 +7,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.placed import packed
-from freecell_coach_server.solver.types import Verdict
+from freecell_coach_server.solver.types import Trail, Verdict
 
 from ..kernel.searching import CRAMPED
 from .solving import AMPLE, BUDGETS, fewest_moves, run, small_boards, solvers, true_verdict
@@ -28,7 +28,7 @@ def test_no_budget_and_no_cache_makes_a_ranking_wrong(rules):
     with solvers(cache_positions=40) as shared:  # so small that it is always forgetting parts of lines
         for board in small_boards(rules, 24, seed=1):
             for budget in BUDGETS:
-                options = run(shared, budget, partial(refined, board)).publish()
+                options = run(shared, budget, partial(refined, board)).publish()[0]
                 order = [(list(Verdict).index(option.after.verdict), option.cost or 0) for option in options]
 
                 assert order == sorted(order)
@@ -52,7 +52,7 @@ def test_looking_at_a_ranking_stores_nothing_and_publishing_stores_the_lines_sho
         ranking.ranked()
         assert not len(shared.cache)
 
-        for option in ranking.publish()[:2]:
+        for option in ranking.publish()[0][:2]:
             assert shared.cache.win(option.after.position)[0] == option.after.line
 
 
@@ -63,6 +63,6 @@ def test_a_known_line_is_a_win_without_any_search_however_much_of_it_was_played(
     for played in (0, 1, 9, 30):
         with solvers() as other:
             later = board.replay(line[:played])
-            ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, packed(line)))
+            ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, Trail(packed(line))))
 
-            assert 0 < len(ranking.publish()[0].line()) <= len(line) - played
+            assert 0 < len(ranking.publish()[1].line) <= len(line) - played

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 
 from ..game.board import Board
+from ..game.moves import Move
 from ..game.rules import STANDARD, Rules
 from ..game.timeline import Turn
-from ..kernel.board.lines import Line, Moves
-from ..kernel.board.placed import NO_MOVES, placed
+from ..kernel.board.lines import Line
+from ..kernel.board.placed import packed_move, placed
+from ..kernel.board.position import pack
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..scheduling.effort import Effort
 from ..scheduling.phases import UNDER_LOAD, Phase
@@ -17,8 +19,15 @@ from ..scheduling.scheduler import Scheduler
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
 from .games.practice import find_deal, narrow_places
+from .games.tasks import attempt_task, find_task
 from .knowledge.cache import ResultCache
+from .knowledge.course import goal_between
 from .knowledge.known import KnownPosition
+from .planning import continuation
+from .planning.bearings import Bearings, find_bearings
+from .planning.itinerary import prospect
+from .planning.planner import Planner
+from .planning.soundness import sound_plan
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
@@ -27,17 +36,24 @@ from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
 from .strategies.workbench import Workbench
 from .types import (
+    NO_TRAIL,
     Aim,
+    Attempt,
     Band,
     Blockage,
     Dealt,
+    Goal,
+    Itinerary,
     Judgement,
     MoveRanking,
     Narrowness,
     NarrowPlace,
     Outlook,
+    Prospect,
     SearchedGame,
     Solution,
+    Task,
+    Trail,
 )
 
 OWN_CACHE = 20_000  # positions, for a call that must be repeatable
@@ -45,7 +61,7 @@ LEAST_LEFT = 0.5  # of its budget, or a call that waited for a verdict starts af
 
 
 class Solver:
-    """One call's solver. A `known_line` is a win that the caller has been given, perhaps partly played."""
+    """One call's solver."""
 
     def __init__(self, workbench: Workbench) -> None:
         self.effort, self.pause = workbench.effort, workbench.ticket.pause
@@ -55,7 +71,7 @@ class Solver:
     def close(self) -> None:
         self._tools.decider.close()
 
-    async def wait_for_verdicts(self, boards: Sequence[Board], known_line: Moves = NO_MOVES) -> None:
+    async def wait_for_verdicts(self, boards: Sequence[Board], trail: Trail = NO_TRAIL) -> None:
         """Spends overtime on the boards in turn, until one is won, and on why the first is lost.
 
         Other operations then find the results in the cache.
@@ -64,7 +80,7 @@ class Solver:
             return
         overtime = self.effort.with_overtime()
         for board in boards:
-            known = self._open(board, known_line)
+            known = self._open(board, trail)
             await self._complete(self._verdict_phases(known), overtime)
             known.store()
             if known.line is not None:
@@ -74,8 +90,8 @@ class Solver:
         if self.effort.left() < LEAST_LEFT:
             self.effort.start_afresh()
 
-    async def outlook(self, board: Board, effort: Effort, known_line: Moves = NO_MOVES) -> Outlook:
-        known = self._open(board, known_line)
+    async def outlook(self, board: Board, effort: Effort, trail: Trail = NO_TRAIL) -> Outlook:
+        known = self._open(board, trail)
         await self._complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)], effort)
         known.store()
         return Outlook(known.verdict, known.chance)
@@ -92,17 +108,48 @@ class Solver:
         return Solution(known.verdict, placed(board, moves), known.shortest and not route)
 
     async def rank_moves(
-        self, board: Board, wanted: int, known_line: Moves = NO_MOVES, aim: Aim = Aim.SHORTEST
+        self, board: Board, wanted: int, trail: Trail = NO_TRAIL, aim: Aim = Aim.SHORTEST
     ) -> MoveRanking:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
-        root = self._open(board, known_line)
+        root = self._open(board, trail)
+        bearings = self._bearings(root, trail, aim)
         await self._complete(self._verdict_phases(root, 0.9), self.effort)
         if root.undecided:  # it has a chance all the same
             last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
             await self._complete([self._chance_phase(root, 0.4), last_try], self.effort)
         if aim is Aim.SAFEST:
-            return SafestRanking(self._tools, board, root, wanted, known_line)
-        return Ranking(self._tools, board, root, wanted)
+            return SafestRanking(self._tools, board, root, wanted, bearings)
+        return Ranking(self._tools, board, root, wanted, bearings)
+
+    async def plan(self, board: Board, effort: Effort, trail: Trail = NO_TRAIL) -> Itinerary | None:
+        """The first plan of a safest hint, and nothing about other moves. None unless a win is found."""
+        root = self._open(board, trail)
+        bearings = self._bearings(root, trail, Aim.SAFEST)
+        await self._complete(self._verdict_phases(root, 0.8), effort)
+        if root.line is None or board.won:
+            return None
+        self._tools.shortener.glance(root)
+        planner = Planner(self._tools, root, bearings)
+
+        async def estimate_end(effort: Effort) -> None:
+            await self._tools.chances.estimate([planner.end], effort)
+
+        escape = Phase("a line that repeats no position", planner.escape, 0.8, grace=True)
+        await self._complete([escape, *planner.phases(), Phase("the chance at the plan's end", estimate_end)], effort)
+        return planner.publish(board, whole=False)
+
+    async def plan_from_move(self, board: Board, move: Move, effort: Effort) -> Prospect | None:
+        """The best plan that needs the move as its first step."""
+        root = self._tools.workbench.known(board)
+        found = await sound_plan(self._tools, root, packed_move(move), 0, effort) if root.position.is_settled else None
+        return prospect(board, root.position, found) if found else None
+
+    async def moves_to_win(self, board: Board, effort: Effort) -> int | None:
+        known = self._open(board)
+        await self._complete(self._verdict_phases(known), effort)
+        await self._tools.shortener.shorten(known, effort)
+        known.store()
+        return None if known.cost is None else known.cost + board.cards_left
 
     async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
         ranking = Ranking(self._tools, board, self._tools.workbench.known(board), 0)
@@ -113,8 +160,9 @@ class Solver:
         """For a board that is proven lost."""
         return await find_blockage(self._tools.workbench, board, effort)
 
-    async def judge_move(self, turn: Turn, aim: Aim, effort: Effort, known_line: Moves = NO_MOVES) -> Judgement:
-        return await MoveJudge(self._tools, turn, self._open(turn.before, known_line)).judge(aim, effort)
+    async def judge_move(self, turn: Turn, aim: Aim, effort: Effort, trail: Trail = NO_TRAIL) -> Judgement:
+        before = self._open(turn.before, trail)
+        return await MoveJudge(self._tools, turn, before, self._bearings(before, trail, aim)).judge(aim, effort)
 
     async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> SearchedGame:
         """Verdicts for every position of a game."""
@@ -129,14 +177,30 @@ class Solver:
     def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
         return narrow_places(self._tools, rules, random)
 
-    def _open(self, board: Board, known_line: Moves = NO_MOVES) -> KnownPosition:
+    async def find_task(self, rules: Rules, random: Random) -> tuple[Board, Task] | None:
+        return await find_task(self._tools, rules, random)
+
+    async def attempt_task(self, board: Board, task: Task) -> Attempt:
+        return await attempt_task(self._tools, board, task, self.effort)
+
+    def _open(self, board: Board, trail: Trail = NO_TRAIL) -> KnownPosition:
         known = self._tools.workbench.known(board)
         if not self._looked_up:  # the call is about the first position that it asks of
             self._looked_up, self.effort.spent.cached = True, not known.undecided
-        known.offer_remainder(known_line)
+        known.offer_remainder(trail.known_line)
+        if course := continuation.read(trail.continuation, board.rules):
+            known.offer_remainder(course.line)
         if not board.won and not known.position.moves():
             known.note_loss()
         return known
+
+    def _bearings(self, known: KnownPosition, trail: Trail, aim: Aim) -> Bearings:
+        """The shortest aim is not bound by a course that the caller did not bring, since a shorter one may be known."""
+        cache = self._tools.workbench.cache if aim is Aim.SAFEST else None
+        bearings = find_bearings(known.position, known.rules, trail, cache)
+        if bearings.course:
+            known.offer(bearings.course.rest)
+        return bearings
 
     def _verdict_phases(self, known: KnownPosition, share: float = 1) -> list[Phase]:
         decider = self._tools.decider
@@ -151,11 +215,16 @@ class Solver:
         ]
 
     def _chance_phase(self, known: KnownPosition, share: float = 1) -> Phase:
-        return Phase("the position's chance", partial(self._tools.chances.play, [known], GAMES), share)
+        return Phase("the position's chance", partial(self._tools.chances.estimate, [known]), share)
 
     async def _safest_route(self, known: KnownPosition) -> Line | None:
         await self._complete([self._chance_phase(known, 0.1)], self.effort)
-        return await safest_route(self._tools, known, self.effort, 2 * GAMES, whole=True)
+        return await safest_route(self._tools, known, self.effort, 2 * GAMES)
+
+
+def goal_reached(before: Board, after: Board) -> Goal | None:
+    """What has been gained between two boards of a game. It takes no search."""
+    return goal_between(pack(before), pack(after))
 
 
 class SolverFactory:

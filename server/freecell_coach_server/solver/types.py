@@ -9,10 +9,12 @@ from ..game.cards import Card
 from ..game.moves import Move
 from ..game.timeline import Turn
 from ..kernel.board.lines import Moves
-from ..kernel.board.placed import NO_LINE, PlacedMoves
+from ..kernel.board.placed import NO_LINE, NO_MOVES, PlacedMoves
 from ..scheduling.effort import Effort
 
 EASY = 0.95  # a chance above which no move can be much safer
+NEGLIGIBLE = 0.05  # a difference in chance that luck alone often makes
+RISKY = 0.2  # the chance that a move must throw away to be faulted
 
 
 class Aim(Enum):
@@ -55,27 +57,79 @@ class Narrowness(NamedTuple):
     exact: bool  # every other move is proven to win
 
 
+class Trail(NamedTuple):
+    """What a caller brings along from earlier in the game. None of it is trusted before it has been replayed."""
+
+    known_line: Moves = NO_MOVES  # a win that it was given, perhaps partly played
+    continuation: bytes = b""
+    earlier: Sequence[Board] = ()  # the boards that led here, in order
+
+
+NO_TRAIL = Trail()
+
+
+class GoalKind(Enum):
+    """The first three have the numbers of kernel/plans/goals.pxd."""
+
+    FREE_CARD = 1
+    EMPTY_COLUMN = 2
+    FREE_CELLS = 3
+    FINISH = 4
+    TIDY = 5  # the rest of a plan whose goal has been reached, where that gains no room
+
+
+class Goal(NamedTuple):
+    kind: GoalKind
+    card: Card | None = None
+
+
+class Stage(NamedTuple):
+    """One plan of a line: its goal and its moves, those to the foundations too."""
+
+    goal: Goal
+    moves: PlacedMoves
+
+
+class Prospect(NamedTuple):
+    """A plan from the position at hand, and where it ends."""
+
+    stage: Stage
+    verdict: Verdict
+    chance: float
+
+
+class Itinerary(NamedTuple):
+    """A winning line, as plans."""
+
+    line: PlacedMoves
+    stages: Sequence[Stage]  # the first is what is left of the plan in progress
+    goal: Goal  # of that plan as it began
+    steps_done: int = 0  # a step is any move but a safe one home
+    steps: int = 0
+    chance: float | None = None  # at that plan's end
+    tempting: Prospect | None = None  # a nearer goal that is clearly worse
+    abandoned: Goal | None = None  # of a plan that the player has just left
+    continuation: bytes = b""
+
+
 class Choice(Protocol):
     """A legal move, and what is known of the position after it."""
 
     move: Move
     searched: bool  # its line has been shortened, so its length means something
+    risky: bool  # it throws away much of the chance, and starts no sound plan
 
     @property
     def verdict(self) -> Verdict: ...
     @property
     def chance(self) -> float: ...
     @property
-    def played_out(self) -> bool:
-        """Whether enough games were played for its chance to be compared with another's."""
-
-    @property
     def cost(self) -> int | None:
         """The moves of its win that are not to a foundation."""
 
     @property
-    def estimate(self) -> float:
-        """Of that cost, without a search."""
+    def temptation(self) -> tuple[int, float]:
+        """Lowest for the move that a player reaches for first."""
 
     def moves(self) -> Moves: ...
     def line(self) -> PlacedMoves: ...
@@ -93,8 +147,10 @@ class MoveRanking(Protocol):
         The first pause is for `publish_first`. `doubtful` moves get lengths even if they are not listed.
         """
 
-    def publish_first(self) -> PlacedMoves: ...
-    def publish(self) -> Sequence[Choice]: ...
+    def publish_first(self) -> Itinerary: ...
+    def publish(self) -> tuple[Sequence[Choice], Itinerary | None]:
+        """The moves to show, and the top one's line if it wins."""
+
     def ranked(self) -> Sequence[Choice]: ...
     def narrowness(self) -> Narrowness | None: ...
 
@@ -129,7 +185,9 @@ class SearchedGame(Protocol):
     async def decide(self, effort: Effort) -> None: ...
     async def estimate_chances(self, effort: Effort) -> None: ...
     def measure(self, effort: Effort) -> AsyncIterator[None]: ...
+    def takes_weighing(self, turn: Turn) -> bool: ...
     async def weigh(self, turn: Turn, effort: Effort) -> "Weight": ...
+    async def find_slip(self, turns: Sequence[Turn], effort: Effort) -> "Slip": ...
 
 
 class Weight(NamedTuple):
@@ -137,6 +195,9 @@ class Weight(NamedTuple):
     safest: PlacedMoves  # a win that starts with the safest move of the others
     safest_chance: float = 0
     narrowness: Narrowness | None = None  # of the position before the move
+    towards: Goal | None = None  # the move is a step of a sound plan with this goal, and was weighed by its end
+    unrivalled: bool = True  # false where that plan is sound, but another may be better
+    as_told: bool = False  # the player had been given that plan
 
 
 UNWEIGHED = Weight(None, NO_LINE)
@@ -148,6 +209,7 @@ class Judgement(NamedTuple):
     game: SearchedGame
     weight: Weight | None  # with the safest aim
     blockage: Blockage | None  # where the move loses the game
+    abandoned: Goal | None  # of the caller's plan, if the move leaves it
 
 
 class Band(NamedTuple):
@@ -168,5 +230,25 @@ class Dealt(NamedTuple):
 class NarrowPlace(NamedTuple):
     board: Board
     winning: list[Move]  # the quickest first
-    losing: list[Move]
-    played: Move | None  # what the simulated player did here
+    losing: list[Move]  # the most tempting first
+
+
+class Slip(NamedTuple):
+    """The few moves over which a game's chance fell the most."""
+
+    turns: Sequence[Turn]
+    chance_before: float
+    chance_after: float
+
+
+class Task(NamedTuple):
+    """Get a card home and have some cells free, in a position that can be won. Moves home are not counted."""
+
+    card: Card
+    free_cells: int
+    moves: int
+
+
+class Attempt(NamedTuple):
+    verdict: Verdict  # winnable if the task can be done
+    way: PlacedMoves = NO_LINE  # to do it

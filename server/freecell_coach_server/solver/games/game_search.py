@@ -2,20 +2,24 @@
 
 import math
 from collections.abc import AsyncIterator, Sequence
+from itertools import takewhile
 
 from ...game.board import Board
 from ...game.timeline import Turn
+from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed
 from ...scheduling.effort import Effort
 from ...scheduling.load import Load
 from ..knowledge.known import KnownPosition
+from ..planning.soundness import LONGEST_OWN
 from ..strategies.chances import FEW_GAMES
 from ..strategies.shortening import FIRST_WIDTH
 from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
-from ..types import UNWEIGHED, Verdict, Weight
+from ..types import RISKY, UNWEIGHED, Slip, Verdict, Weight
 from .game_position import SUSPECT_WASTE, GamePosition
-from .weighing import weigh
+from .slips import steepest_fall
+from .weighing import is_weightless, weigh
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
@@ -32,15 +36,21 @@ class GameSearch:
         self.first = GamePosition(first, known)
         self._positions = [self.first]
         self._after: dict[Turn, GamePosition] = {}
+        self._next: dict[Turn | None, Turn] = {}  # the latest move that was made after each
 
     async def add(self, turns: Sequence[Turn]) -> None:
-        """LoopQueue in the order played. One whose previous turn was not added starts from the first board."""
+        """Turns in the order played. One whose previous turn was not added starts from the first board."""
         for count, turn in enumerate(turns, 1):
             played = packed([turn.move, *turn.automatic])
             self._after[turn] = GamePosition(turn.after, self._workbench.known(turn.after), self.before(turn), played)
             self._positions.append(self._after[turn])
+            self._next[turn.previous] = turn
             if count % TURNS_BETWEEN_PAUSES == 0:
                 await self._workbench.ticket.pause()
+        self._spread()
+
+    def note_win(self, turn: Turn, line: Line) -> None:
+        self.after(turn).known.offer(line)
         self._spread()
 
     def praiseworthy(self, turn: Turn) -> bool:
@@ -56,11 +66,35 @@ class GameSearch:
     async def estimate_chances(self, effort: Effort, games: int = 2 * FEW_GAMES) -> None:
         await self._chances.play((position.known for position in self._positions if not position.lost), games, effort)
 
+    def takes_weighing(self, turn: Turn) -> bool:
+        return self.before(turn).winnable and not is_weightless(self.before(turn), self.after(turn))
+
     async def weigh(self, turn: Turn, effort: Effort) -> Weight:
         before, after = self.before(turn), self.after(turn)
-        if before.verdict is not Verdict.WINNABLE or after.verdict is Verdict.UNKNOWN:
+        fell = before.chance - after.chance >= RISKY  # which is worth telling of, even where the verdict is not known
+        if not before.winnable or (after.verdict is Verdict.UNKNOWN and not fell):
             return UNWEIGHED
-        return await weigh(self._tools, before, after, effort)
+        return await weigh(self._tools, before, after, self._played_from(turn), effort)
+
+    async def find_slip(self, turns: Sequence[Turn], effort: Effort) -> Slip:
+        """Among one turn or more that follow each other from the first position, which is not lost."""
+        turns = list(takewhile(lambda turn: not self.before(turn).lost, turns))
+        path = [self.first, *map(self.after, turns)]
+        start, end = await steepest_fall(self._tools, path, effort)
+        return Slip(turns[start:end], path[start].chance, path[end].chance)
+
+    def _played_from(self, turn: Turn) -> Line:
+        """The move and the next few that stood after it, as far as they make a line."""
+        here, steps = self.before(turn).known.position.along(Line()), list[PackedMove]()
+        following: Turn | None = turn
+        while following and len(steps) < LONGEST_OWN:
+            if (after := self.after(following)).known.position.key != here.key:
+                if after.played[0] not in here.moves():
+                    break
+                steps.append(after.played[0])
+                here = here.along(Line(steps[-1:]))
+            following = self._next.get(following)
+        return Line(steps)
 
     def _spread(self) -> None:
         """A win holds for every position before it, and a loss for every position after it."""

@@ -1,15 +1,13 @@
-"""Finds deals of a chosen difficulty, and the narrow places where the simulated player goes wrong."""
+"""Finds deals of a chosen difficulty, and narrow places, where few moves win."""
 
 from collections.abc import AsyncGenerator
 from random import Random
 
 from ...game.board import Board
 from ...game.deals import deal
-from ...game.moves import Move
 from ...game.rules import Rules
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import placed
-from ...kernel.simulation.playouts import simulated_game
 from ..knowledge.known import KnownPosition
 from ..ranking.options import Option
 from ..ranking.shortest import Ranking
@@ -21,10 +19,13 @@ DEALS = 1_000_000
 PROOF_QUOTA, PROBE_QUOTA = 150_000, 12_000  # positions; a deal or a place that needs more is passed over
 LOOKED_OVER = 6  # deals, of which the network's guess picks one to be played
 NEAR_ENOUGH = 0.12  # for a first estimate
-TRICKY = 0.45  # a chance at which most deals can be won, and many are lost
 SETTLE_FOR_ANY, SETTLE_FOR_NEAREST = 0.7, 0.5  # the share of the budget that is left by then
-FEWEST_MOVES = 4
-MOVES_BACK = 3  # from a losing move, where the place may have been narrow already
+FEWEST_MOVES = 6
+MOST_WINNING = (
+    0.4  # of a puzzle's moves, or a coin toss would do. Places with fewer take several times as long to find.
+)
+FORBIDDING = 0.3  # a chance above which hardly any place is narrow
+FIRST_MOVES, TRIED_IN_A_WIN = 30, 3  # of a win's first positions, so many of the most forbidding are tried
 
 
 async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> Dealt | None:
@@ -53,51 +54,41 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> D
 
 
 async def narrow_places(tools: Tools, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
-    """Until the budget is spent."""
+    """Until the budget is spent. They lie along the wins of hard deals, where there are moves and little hope."""
     workbench = tools.workbench
     while not workbench.effort.over():
-        boards = [deal(random.randint(1, DEALS), rules) for _ in range(3)]
-        board, start = min(
-            ((each, workbench.known(each)) for each in boards), key=lambda pair: abs(pair[1].chance - TRICKY)
-        )
-        line = simulated_game(start.position, random.getrandbits(32))
-        workbench.effort.spent.positions += PROBE_QUOTA // 4
-        path = [line[:played] for played in range(len(line) + 1)]
-        if not start.position.along(line).plays_itself:
-            last = await _last_winnable(tools, start, path)
-            for at in range(last, max(-1, last - MOVES_BACK), -1):
-                moves = placed(board, start.position.spell_out(path[at], to_win=False))
-                here = board.replay(moves)
-                played = placed(here, line[at : at + 1])
-                if place := await _narrow(tools, here, played[0] if played else None):
-                    yield place
+        boards = [deal(random.randint(1, DEALS), rules) for _ in range(LOOKED_OVER)]
+        board, start = min(((each, workbench.known(each)) for each in boards), key=lambda pair: pair[1].chance)
+        await tools.decider.decide(start, workbench.effort, PROBE_QUOTA // 4)
+        workbench.effort.spent.positions += PROBE_QUOTA // 10  # for the dealing, as above
+        for steps in _forbidding(start, start.line or Line()):
+            here = board.replay(placed(board, start.position.spell_out(steps, to_win=False)))
+            if place := await _narrow(tools, here):
+                yield place
         tools.decider.close()
         await workbench.ticket.pause()
 
 
-async def _last_winnable(tools: Tools, start: KnownPosition, path: list[Line]) -> int:
-    """The last position that is quickly proven winnable, where a later one is not. Otherwise -1."""
-    low, high, middle = 0, len(path) - 1, len(path) - 1
-    while low <= high:
-        known = start.at(path[middle])
-        await tools.decider.decide(known, tools.workbench.effort, PROBE_QUOTA)
-        low, high = (middle + 1, high) if known.line is not None else (low, middle - 1)
-        middle = (low + high) // 2
-    return high if high < len(path) - 1 else -1
+def _forbidding(start: KnownPosition, win: Line) -> list[Line]:
+    on_the_way = {win[:steps]: start.at(win[:steps]) for steps in range(min(len(win), FIRST_MOVES))}
+    chances = {
+        steps: known.chance for steps, known in on_the_way.items() if len(known.position.moves()) >= FEWEST_MOVES
+    }
+    return [steps for steps in sorted(chances, key=chances.__getitem__)[:TRIED_IN_A_WIN] if chances[steps] < FORBIDDING]
 
 
-async def _narrow(tools: Tools, board: Board, played: Move | None) -> NarrowPlace | None:
-    ranking = Ranking(tools, board, tools.workbench.known(board), 0)
-    if len(ranking.options) < FEWEST_MOVES:
+async def _narrow(tools: Tools, board: Board) -> NarrowPlace | None:
+    options = Ranking(tools, board, tools.workbench.known(board), 0).options
+    if len(options) < FEWEST_MOVES:
         return None
-    for option in ranking.options:
-        await tools.decider.decide(option.after, tools.workbench.effort, 2 * PROBE_QUOTA)
-        winning = [each for each in ranking.options if each.cost is not None]
-        if option.after.undecided or 2 * len(winning) > len(ranking.options):
+    for option in sorted(options, key=lambda option: -option.chance):
+        await tools.decider.decide(option.after, tools.workbench.effort, PROBE_QUOTA)
+        winning = [each for each in options if each.cost is not None]
+        if option.after.undecided or len(winning) > MOST_WINNING * len(options):
             return None
     # A move that is only taken back would be a solution that solves nothing.
-    if not winning or all(map(Option.taken_back, winning)):
+    if all(map(Option.taken_back, winning)):
         return None
     winning.sort(key=lambda option: (option.taken_back(), option.cost))
-    losing = [option.move for option in ranking.options if option.after.lost]
-    return NarrowPlace(board, [option.move for option in winning], losing, played)
+    losing = sorted((option for option in options if option.after.lost), key=lambda option: option.temptation)
+    return NarrowPlace(board, [option.move for option in winning], [option.move for option in losing])

@@ -1,12 +1,14 @@
 """What earlier calls proved. It only makes answers faster or shorter, and never holds "unknown"."""
 
 from collections import OrderedDict
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ...game.board import Board
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
 from ..types import Blockage
+from .course import Course
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -15,7 +17,7 @@ _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
 _LONGEST_KEPT_WHOLE = 128
 _LONGEST_KEPT = 1024
 _START_OF_LONG_LINE = 4
-_ENTRIES_PER_EXTRA = 8  # tallies and routes are each kept for an eighth as many positions
+_ENTRIES_PER_TALLY, _ENTRIES_PER_COURSE = 8, 16  # those are kept for fewer positions
 _ENTRIES_PER_BLOCKAGE = 128
 
 Key = TypeVar("Key")
@@ -45,7 +47,7 @@ class ResultCache:
         self._capacity = capacity
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
         self._tallies: OrderedDict[PositionKey, Tally] = OrderedDict()
-        self._routes: OrderedDict[PositionKey, Line] = OrderedDict()
+        self._courses: OrderedDict[PositionKey, tuple[Course, int]] = OrderedDict()
         self._blockages: OrderedDict[Board, Blockage] = OrderedDict()
 
     def __len__(self) -> int:
@@ -79,7 +81,7 @@ class ResultCache:
 
     def note_tally(self, position: PackedPosition, tally: Tally) -> None:
         self._tallies[position.key] = max(tally, self._tallies.pop(position.key, tally))
-        _trim(self._tallies, self._capacity // _ENTRIES_PER_EXTRA)
+        _trim(self._tallies, self._capacity // _ENTRIES_PER_TALLY)
 
     def blockage(self, board: Board) -> Blockage | None:
         return self._blockages.get(board)
@@ -88,14 +90,18 @@ class ResultCache:
         self._blockages[board] = blockage
         _trim(self._blockages, self._capacity // _ENTRIES_PER_BLOCKAGE)
 
-    def route(self, position: PackedPosition) -> Line | None:
-        """The line that a safest hint has led here, by moves that could be taken back."""
-        return self._routes.get(position.key)
+    def course(self, position: PackedPosition) -> Course | None:
+        """The course that a safest hint last gave through here."""
+        course, at = self._courses.get(position.key) or (None, 0)
+        return course and replace(course, at=at)
 
-    def note_route(self, position: PackedPosition, line: Line) -> None:
-        """The first to be noted stays: two routes through the same positions could form a circle together."""
-        self._routes.setdefault(position.key, line)
-        _trim(self._routes, self._capacity // _ENTRIES_PER_EXTRA)
+    def note_course(self, course: Course) -> None:
+        """For each position up to its plan's end. The latest prevails, since its player is the likeliest to ask."""
+        for at in range(course.at, course.last + 1):
+            key = course.position_at(at).key
+            self._courses.pop(key, None)
+            self._courses[key] = course, at
+        _trim(self._courses, self._capacity // _ENTRIES_PER_COURSE)
 
 
 def _trim(entries: OrderedDict[Key, Value], capacity: int) -> None:

@@ -49,6 +49,11 @@ class KnownPosition:
         chance = (self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT)
         return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
 
+    @property
+    def is_sure(self) -> bool:
+        """Whether the simulated player has won every game so far, and the network expects no less."""
+        return self.tally.games > 0 and self.chance >= BEST_CHANCE
+
     @cached_property
     def _guess(self) -> float:
         return guessed_chance(self.position, network_for(self.rules, Purpose.CHANCE))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ...game.board import Board
 from ...game.moves import Move, Zone
-from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
 from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move, placed
 from ...kernel.evaluation.weights import Purpose, network_for
 from ..knowledge.known import KnownPosition
@@ -20,7 +20,8 @@ class Option:
     move: Move
     after: KnownPosition
     searched: bool = False  # its line has been shortened, so its length means something
-    route: Line | None = None  # a safer win from `after` than its shortest
+    risky: bool = False
+    route: Line | None = None  # the win to show from `after`, where that is not its shortest
 
     @property
     def verdict(self) -> Verdict:
@@ -32,6 +33,7 @@ class Option:
 
     @property
     def played_out(self) -> bool:
+        """Whether enough games were played for its chance to be compared with another's."""
         return self.after.tally.games >= FEW_GAMES
 
     @property
@@ -52,6 +54,11 @@ class Option:
     def estimate(self) -> float:
         return network_for(self.after.rules, Purpose.SHORT).estimate(self.after.position)
 
+    @property
+    def temptation(self) -> tuple[int, float]:
+        """Players reach first for the foundations, then for building, and last for a cell."""
+        return (Zone.FOUNDATION, Zone.COLUMN, Zone.CELL).index(self.move.target.zone), self.estimate
+
     @cached_property
     def room(self) -> int:
         return self.board.play(self.move).capacity()
@@ -66,6 +73,12 @@ class Option:
         """Whether its line puts the card back, and would win without either move."""
         before, rest = self.before.position, self._rest()
         return before.reversal(self.packed) in rest and before.follow(rest) is not None
+
+    def is_detour(self) -> bool:
+        """Whether its line moves the card on at once, to where it could have gone straight."""
+        onward = self._rest()[:1]
+        same_card = bool(onward) and unpack_move(onward[0])[0] == self.move.card
+        return same_card and onward[0] in self.before.position.moves()
 
     def _rest(self) -> Moves:
         return self.after.moves() if self.route is None else self.after.position.spell_out(self.route)

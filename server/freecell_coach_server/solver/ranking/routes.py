@@ -1,8 +1,8 @@
 """Plans a win by the simulated player's chances instead of by its length."""
 
 from ...kernel.board.lines import Line, Moves, PackedMove
-from ...kernel.board.position import PackedPosition, PositionKey
 from ...scheduling.effort import Effort
+from ..knowledge.course import without_circles
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from ..types import EASY
@@ -10,46 +10,22 @@ from ..types import EASY
 PROOF_QUOTA = 20_000
 ENDING_WIDTH = 24
 MOST_STEPS = 60
-# Shares of what is left, for each step. A whole route has many more steps to pay for.
-RACE_SHARE, RACE_SHARE_IF_WHOLE, PROOF_SHARE = 0.6, 0.15, 0.5
+RACE_SHARE, PROOF_SHARE = 0.15, 0.5  # of what is left, for each step
 
 
-def without_circles(start: PackedPosition, line: Line) -> Line:
-    """The same win, less any stretch that comes back to a position."""
-    keys, moves, kept = start.keys_along(line), list(line), list[PackedMove]()
-    last = {key: index for index, key in enumerate(keys)}
-    index = 0
-    while index < len(moves):
-        index = last[keys[index]]
-        kept.append(moves[index])
-        index += 1
-    return Line(kept)
+async def safest_route(tools: Tools, start: KnownPosition, effort: Effort, games: int) -> Line | None:
+    """Takes the safest move until the player could finish alone, and then a short win.
 
-
-async def safest_route(
-    tools: Tools,
-    start: KnownPosition,
-    effort: Effort,
-    games: int,
-    *,
-    whole: bool,
-    avoided: PositionKey | None = None,
-) -> Line | None:
-    """Takes the safest move again and again, and then a short win. None if it has nothing to add to `start`'s.
-
-    It goes on until the player could finish alone, or unless `whole`, for as long as the safest move is one
-    that can be taken back.
+    None if it has nothing to add to `start`'s.
     """
-    here, steps, seen = start.at(Line()), list[PackedMove](), {avoided, start.position.key}
+    here, steps, seen = start.at(Line()), list[PackedMove](), {start.position.key}
     here.tally = start.tally
     while len(steps) < MOST_STEPS and here.chance < EASY and not effort.over():
         children = {move: here.at(Line([move])) for move in here.position.moves()}
         children = {move: child for move, child in children.items() if child.position.key not in seen}
-        await tools.chances.race(
-            list(children.values()), effort.part(RACE_SHARE_IF_WHOLE if whole else RACE_SHARE), games
-        )
+        await tools.chances.race(list(children.values()), effort.part(RACE_SHARE), games)
         move = await _safest_proven(tools, children, effort.part(PROOF_SHARE))
-        if move is None or not (whole or children[move].position.work_left() == here.position.work_left()):
+        if move is None:
             break
         here = children[move]
         steps.append(move)

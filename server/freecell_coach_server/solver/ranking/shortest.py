@@ -1,21 +1,27 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Callable, Collection
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 
 from ...game.board import Board
 from ...game.moves import Move
 from ...kernel.board.lines import Line
-from ...kernel.board.placed import PlacedMoves, packed_move, placed
+from ...kernel.board.placed import packed_move
+from ...kernel.plans.cutting import plan_length
 from ...scheduling.effort import Effort
 from ...scheduling.phases import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNLESS_SWAMPED, Phase
+from ..knowledge.course import Course, avoids, without_circles
 from ..knowledge.known import KnownPosition
+from ..planning.bearings import Bearings
+from ..planning.escape import find_escape
+from ..planning.itinerary import itinerary
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH
 from ..strategies.tools import Tools
 from ..strategies.workbench import WIDENING
-from ..types import Narrowness, Outlook, Verdict
+from ..types import Itinerary, Narrowness, Outlook, Verdict
 from .options import Option
 
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
@@ -23,14 +29,21 @@ GLANCE = 500  # positions
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SECOND_WIDTH, THIRD_WIDTH = FIRST_WIDTH * WIDENING, FIRST_WIDTH * WIDENING**2
 SPARE_RIVALS = 2
+FAR_BEHIND = 8  # moves
 USUAL_WANTED = 3
 VERDICT_ORDER = list(Verdict)
+NO_BEARINGS = Bearings(None, {})
 
 
 class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
-    def __init__(self, tools: Tools, board: Board, root: KnownPosition, wanted: int) -> None:
+    def __init__(
+        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, bearings: Bearings = NO_BEARINGS
+    ) -> None:
+        self._tools, self._bearings = tools, bearings
+        self._escape: Line | None = None
+        self._leader: Option | None = None  # the top move, whatever its merit
         self._workbench, self._decider, self._shortener, self._chances = tools
         self.board, self.root, self._wanted = board, root, wanted
         self._shared: tuple[Line | None, bool] | None = None
@@ -47,20 +60,25 @@ class Ranking:
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
-        return sorted(self.options, key=self._merit)
+        return sorted(self.options, key=lambda option: (option is not self._leader, self._merit(option)))
 
     def _merit(self, option: Option) -> tuple[float, ...]:
         if option.cost is None:
             return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
-        return 0, option.cost, not option.safe_home, -option.room, option.estimate
+        course = self._bearings.course
+        planned = course is not None and option.packed in course.rest[:1]
+        return 0, option.cost, not option.safe_home, not planned, -option.room, option.estimate
 
     def listed(self) -> list[Option]:
         """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
         ranked = self.ranked()
         if self._wanted > USUAL_WANTED and self._wanted >= len(ranked):
             return ranked
-        useful = (option for option in ranked if option is ranked[0] or not option.taken_back())
+        useful = (option for option in ranked if option is ranked[0] or self._is_worth_listing(option))
         return list(islice(useful, self._wanted))
+
+    def _is_worth_listing(self, option: Option) -> bool:
+        return not option.taken_back()
 
     def narrowness(self) -> Narrowness | None:
         verdicts = [option.after.verdict for option in self.options]
@@ -69,27 +87,70 @@ class Ranking:
             return None
         return Narrowness(losing, len(verdicts), Verdict.UNKNOWN not in verdicts)
 
-    def publish(self) -> list[Option]:
-        """The listed moves, for showing. Their lines go into the cache, so that the next hint can only be shorter."""
+    def publish(self) -> tuple[list[Option], Itinerary | None]:
+        """The listed moves' lines go into the cache, so that the next hint can only be shorter."""
         self._share()
         self.root.store()
+        course = self._lead() if self._has_line_to_show else None
         listed = self.listed()
         for option in listed:
             option.after.store()
-        return listed
+        return listed, self._itinerary(course) if course else None
 
-    def publish_first(self) -> PlacedMoves:
+    def publish_first(self) -> Itinerary:
         """The line to show before any time is spent on the other moves."""
         self.root.store(after_answer=True)
-        return placed(self.board, self.root.moves())
+        line = self._escape or self.root.line or Line()
+        return itinerary(self.board, self.root.position, self._course_along(line), whole=False)
+
+    @property
+    def _has_line_to_show(self) -> bool:
+        return self.root.line is not None and not self.board.won and self._wanted > 0
+
+    def _itinerary(self, course: Course) -> Itinerary:
+        return itinerary(self.board, self.root.position, course)
+
+    def _lead(self) -> Course:
+        """Settles the top move: the best whose line comes back to no earlier position of the game."""
+        position, earlier = self.root.position, self._bearings.earlier
+        self._put_first(None)
+        lines = (position.follow(option.moves()) for option in self.ranked() if option.cost is not None)
+        line = best = next(lines) or Line()
+        if not avoids(position, best, earlier):
+            others = [other for other in (*lines, self._escape) if other and avoids(position, other, earlier)]
+            line = without_circles(position, min(others, key=lambda other: other.cost, default=best))
+            self._put_first(line)
+        return self._course_along(line)
+
+    def _put_first(self, line: Line | None) -> None:
+        if self._leader:
+            self._leader.route, self._leader = None, None
+        if line is not None:
+            first = self.root.position.spell_out(line)[0]
+            self._leader = next(option for option in self.options if option.packed == first)
+            self._leader.route = line if self._leader.safe_home else line[1:]
+            self._leader.after.offer(self._leader.route)
+
+    def _course_along(self, line: Line) -> Course:
+        """The caller's plan stands if the line still begins with its steps."""
+        course, here = self._bearings.course, self.root.position.along(Line())
+        if course and course.in_plan and line[: course.last - course.at] == course.line[course.at : course.last]:
+            return replace(course, line=Line(course.line[: course.at] + line))
+        return Course(here, line, last=plan_length(here, line))
+
+    async def _find_escape(self, effort: Effort) -> None:
+        position, earlier, course = self.root.position, self._bearings.earlier, self._bearings.course
+        if not avoids(position, self.root.line or Line(), earlier):
+            self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, effort)
 
     def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
-        if self.root.line is None or self.board.won or not self._wanted:
+        if not self._has_line_to_show:
             phases = [Phase("the position's chance", partial(self._estimate_root, GAMES))]
         else:
             phases = [
                 Phase("a first short line", self._glance_at_root),
                 Phase("a shorter ending", self._glance_at_ending, loads=IF_CALM),
+                Phase("a line that repeats no position", self._find_escape, 0.8, grace=True),
                 SHOW,
                 *self._main_phases(doubtful),
                 Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
@@ -173,8 +234,16 @@ class Ranking:
         winning = [option for option in self.options if option.cost is not None]
         rivals = sorted(winning, key=lambda option: option.estimate)[: self._wanted + SPARE_RIVALS]
         for option in rivals + [option for option in winning if option.move in doubtful and option not in rivals]:
-            await self._shortener.try_to_beat(option.after, effort, RIVAL_WIDTH)
-            option.searched |= not effort.over()
+            await self._measure(option, effort)
+
+    async def _measure(self, option: Option, effort: Effort) -> None:
+        """A beam often fails in a tight opening, and the first win that is left may be twenty moves too long."""
+        if not await self._shortener.try_to_beat(option.after, effort, RIVAL_WIDTH) and self._is_far_behind(option):
+            await self._shortener.shorten_ending(option.after, effort, RIVAL_WIDTH)
+        option.searched |= not effort.over()
+
+    def _is_far_behind(self, option: Option) -> bool:
+        return (option.cost or 0) > (self.root.cost or 0) + FAR_BEHIND
 
     async def _shorten_best(self, effort: Effort) -> AsyncIterator[None]:
         width = THIRD_WIDTH

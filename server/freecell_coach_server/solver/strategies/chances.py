@@ -13,8 +13,9 @@ from .workbench import Workbench
 
 HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06
+FEWEST_GAMES = 8  # enough to tell that a move is not the best
 # The rounds of a race: the games played by its end, and the most positions that take part.
-ROUNDS = ((FEW_GAMES, 999), (32, 6), (GAMES, 4), (128, 3), (256, 3), (512, 2))
+ROUNDS = ((FEWEST_GAMES, 999), (FEW_GAMES, 10), (32, 6), (GAMES, 4), (128, 3), (256, 3), (512, 2))
 DOUBT = 2  # standard errors by which a position may trail and stay in a race
 
 
@@ -46,6 +47,20 @@ class ChanceEstimator:
             for known in dict.fromkeys(behind):
                 known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.position.key])
                 cache.note_tally(known.position, known.tally)
+
+    async def estimate(self, positions: Sequence[KnownPosition], effort: Effort, games: int = GAMES) -> None:
+        """For chances that are shown. Where the player wins each of the first games, more would tell nothing new."""
+        await self.play(positions, min(FEW_GAMES, games), effort)
+        await self.play([known for known in positions if not known.is_sure], games, effort)
+
+    async def of_strong_player(self, positions: Sequence[KnownPosition], games: int, effort: Effort) -> list[float]:
+        """The chances of a player who looks three times as far. Empty if the budget ends before the first game."""
+        if not positions:
+            return []
+        starts, network = [known.position for known in positions], network_for(positions[0].rules, Purpose.CHANCE)
+        playouts = Playouts(starts[0], starts, network, range(games), HORIZON, strong=True)
+        await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
+        return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 
     async def race(
         self, positions: Sequence[KnownPosition], effort: Effort, most_games: int, against: KnownPosition | None = None

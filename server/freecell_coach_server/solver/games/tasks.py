@@ -1,0 +1,88 @@
+"""Puzzles in planning: finds a task that takes thought, and checks an attempt at one."""
+
+from random import Random
+
+from ...game.board import Board
+from ...game.cards import Card
+from ...game.deals import deal
+from ...game.rules import Rules
+from ...kernel.board.lines import Line
+from ...kernel.board.placed import placed
+from ...kernel.plans.task_search import TaskSearch
+from ...kernel.searches.search import Status
+from ...kernel.simulation.playouts import simulated_game
+from ...scheduling.effort import Effort, Urgency
+from ..knowledge.known import KnownPosition
+from ..planning.choosing import Candidate, find_candidates
+from ..strategies.tools import Tools
+from ..types import Attempt, Task, Verdict
+from .practice import DEALS, PROBE_QUOTA
+
+LATEST_STEP = 24  # of a simulated game, at which a task may be set
+FEWEST_MOVES, MOST_MOVES = 4, 7
+SEARCH_QUOTA = 300_000  # positions; a task that takes more to check is passed over
+RANDOM_TRIES, MOST_LUCKY = 200, 2
+
+
+async def find_task(tools: Tools, rules: Rules, random: Random) -> tuple[Board, Task] | None:
+    workbench, effort = tools.workbench, tools.workbench.effort
+    while not effort.over():
+        board = deal(random.randint(1, DEALS), rules)
+        start = workbench.known(board).position
+        steps = simulated_game(start, random.getrandbits(32))[: random.randint(0, LATEST_STEP)]
+        board = board.replay(placed(board, start.spell_out(steps, to_win=False)))
+        root = workbench.known(board)
+        for card, way in _thrifty_ways(await find_candidates(tools, root, effort)):
+            task = Task(card, way.end.position.free_cells, way.steps.cost)
+            await tools.decider.decide(way.end, effort, PROBE_QUOTA)
+            if way.end.line is not None and await _takes_thought(tools, root, task, random):
+                return board, task
+        tools.decider.close()
+        effort.spent.positions += PROBE_QUOTA // 4  # for the dealing, so that a budget in positions always ends
+        await workbench.ticket.pause()
+    return None
+
+
+def _thrifty_ways(candidates: list[Candidate]) -> list[tuple[Card, Candidate]]:
+    """Those that leave more cells than the quickest way to the same card, where the game has cells."""
+    quickest = {each.goal: each.end.position.free_cells for each in candidates if each.nearest}
+    return [
+        (each.goal.card, each)
+        for each in candidates
+        if each.goal.card is not None
+        and FEWEST_MOVES <= each.steps.cost <= MOST_MOVES
+        and (each.end.position.free_cells > quickest.get(each.goal, 0) or not each.end.rules.cells)
+    ]
+
+
+async def _takes_thought(tools: Tools, root: KnownPosition, task: Task, random: Random) -> bool:
+    """It cannot be done in fewer moves, and moves at random next to never do it."""
+    search = TaskSearch(root.position, *task)
+    await tools.workbench.pool.run(search, tools.workbench.effort, Urgency.SHORTENING, SEARCH_QUOTA)
+    if search.status != Status.RULED_OUT or search.ways()[0].cost < task.moves:
+        return False
+    return sum(_is_lucky(root, task, random) for _ in range(RANDOM_TRIES)) <= MOST_LUCKY
+
+
+def _is_lucky(root: KnownPosition, task: Task, random: Random) -> bool:
+    here, spent = root.position.along(Line()), 0
+    while spent < task.moves and (moves := here.moves()):
+        step = Line([random.choice(moves)])
+        here, spent = here.along(step), spent + step.cost
+        if here.is_home(task.card) and here.free_cells >= task.free_cells:
+            return True
+    return False
+
+
+async def attempt_task(tools: Tools, board: Board, task: Task, effort: Effort) -> Attempt:
+    root = tools.workbench.known(board)
+    search = TaskSearch(root.position, *task)
+    await tools.workbench.pool.run(search, effort, Urgency.FIRST_WIN)
+    ends = [(way, root.at(way)) for way in search.ways()]
+    for quota in (PROBE_QUOTA, SEARCH_QUOTA):
+        for way, end in ends:
+            await tools.decider.decide(end, effort, quota)
+            if end.line is not None:
+                return Attempt(Verdict.WINNABLE, placed(board, root.position.spell_out(way, to_win=False)))
+    all_seen = search.status == Status.RULED_OUT and search.found == len(ends)
+    return Attempt(Verdict.UNWINNABLE if all_seen and all(end.lost for _, end in ends) else Verdict.UNKNOWN)

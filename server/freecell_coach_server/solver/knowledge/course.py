@@ -1,0 +1,135 @@
+"""A winning line that the coach has given, and how far the player has come along it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
+from ...kernel.board.position import PackedPosition, PositionKey
+from ...kernel.plans.cutting import arranged, goal_reached, plan_length
+from ..types import Goal, GoalKind
+
+LONGEST_REORDERED = 10  # steps; the orders of a longer plan are too many to try
+
+
+def goal_between(start: PackedPosition, end: PackedPosition) -> Goal | None:
+    kind, card = goal_reached(start, end)
+    return Goal(GoalKind(kind), card) if kind else None
+
+
+def without_circles(start: PackedPosition, line: Line) -> Line:
+    """The same win, less any stretch that comes back to a position."""
+    keys, moves, kept = start.keys_along(line), list(line), list[PackedMove]()
+    last = {key: index for index, key in enumerate(keys)}
+    index = 0
+    while index < len(moves):
+        index = last[keys[index]]
+        kept.append(moves[index])
+        index += 1
+    return Line(kept)
+
+
+def avoids(start: PackedPosition, line: Line, avoided: Collection[PositionKey]) -> bool:
+    return not avoided or not any(key in avoided for key in start.keys_along(line))
+
+
+@dataclass(frozen=True)
+class Course:
+    """The plan in progress is `line[first:last]`, and `line[:at]` has been played. The rest is only a sketch.
+
+    The line starts at least one step before the last move that lowered the work left, if there was one. So it holds
+    every earlier position that the game could come back to.
+    """
+
+    start: PackedPosition
+    line: Line
+    first: int = 0
+    at: int = 0
+    last: int = 0
+    chosen: bool = False  # the plan beat the others, and is not just how some line began
+    whole: bool = True  # false where the line was taken up midway, so that earlier positions may be unknown
+
+    @cached_property
+    def here(self) -> PackedPosition:
+        return self.position_at(self.at)
+
+    @property
+    def rest(self) -> Line:
+        return self.line[self.at :]
+
+    @property
+    def in_plan(self) -> bool:
+        return self.first <= self.at < self.last
+
+    @property
+    def goal(self) -> Goal | None:
+        return goal_between(self.position_at(self.first), self.position_at(self.last))
+
+    def position_at(self, index: int) -> PackedPosition:
+        return self.start.along(self.line[:index])
+
+    def passed(self) -> list[PackedPosition]:
+        """The earlier positions that could come again: those with as much work left as this one."""
+        positions, work = [], self.here.work_left()
+        for index in reversed(range(self.at)):
+            if (position := self.position_at(index)).work_left() != work:
+                break
+            positions.append(position)
+        return positions[::-1]
+
+    def detours(self) -> list[PackedPosition]:
+        """Where else the last step could have put its card. To go there now would make that step a wasted one."""
+        if not self.at:
+            return []
+        before, last = self.position_at(self.at - 1), self.line[self.at - 1]
+        moves = (move for move in before.moves() if move != last and unpack_move(move)[0] == unpack_move(last)[0])
+        return [before.after(move) for move in moves]
+
+    def may_replan(self) -> bool:
+        """Only with every position that could come again in hand, or the new plan might lead back to one."""
+        return self.whole or self.here.work_left() < self.start.work_left()
+
+    def then(self, line: Line, steps: int, *, chosen: bool = False) -> "Course":
+        """The next plan, which is the first `steps` of a win from here."""
+        since = max(0, self.at - len(self.passed()) - 1)
+        played, whole = self.at - since, self.may_replan()
+        joined = Line(self.line[since : self.at] + line)
+        return Course(self.position_at(since), joined, played, played, played + steps, chosen, whole)
+
+    def then_along(self, line: Line, steps: int = 0, *, chosen: bool = False) -> "Course":
+        """As `then`, with the line arranged into plans. If that changes its `steps`, the plan is cut afresh."""
+        tidy = without_circles(self.here, arranged(self.here, without_circles(self.here, line), steps))
+        if not steps or tidy[:steps] != line[:steps]:
+            common = next((at for at in range(steps) if tidy[at : at + 1] != line[at : at + 1]), 0)
+            reached = goal_between(self.here, self.here.along(tidy[:common]))
+            steps = common if reached else plan_length(self.here, tidy)
+        return self.then(tidy, steps, chosen=chosen)
+
+    def moved_to(self, position: PackedPosition) -> "Course | None":
+        """None unless the position is on the line, or is reached by making the plan's steps in another order."""
+        if position.plays_itself and self.position_at(self.last).plays_itself:
+            return replace(self, at=self.last)
+        keys = self.start.keys_along(self.line)
+        if position.key in keys:
+            return replace(self, at=keys.index(position.key))
+        steps, end = tuple(self.line[self.first : self.last]), self.position_at(self.last).key
+        for done, left in _orders(self.position_at(self.first), steps if len(steps) <= LONGEST_REORDERED else ()):
+            if self.position_at(self.first).along(Line(done)).key == position.key:
+                rest = position.follow(Moves(left) + self.line[self.last :])
+                if rest is not None and position.along(rest[: len(left)]).key == end:
+                    line = Line(self.line[: self.first] + Moves(done) + rest)
+                    return replace(self, line=line, at=self.first + len(done))
+        return None
+
+
+def _orders(start: PackedPosition, steps: tuple[PackedMove, ...]) -> Iterator[tuple[Line, tuple[PackedMove, ...]]]:
+    """Each position that some of the steps lead to, as those steps and the others."""
+    seen, waiting = {start.key}, [(start, Line(), steps)]
+    while waiting:
+        position, done, left = waiting.pop()
+        legal = position.moves()
+        for index, step in enumerate(left):
+            if step in legal and (after := position.along(Line([step]))).key not in seen:
+                seen.add(after.key)
+                waiting.append((after, Line([*done, step]), left[:index] + left[index + 1 :]))
+                yield waiting[-1][1:]

@@ -1,0 +1,1 @@
+"""Chooses between short goals, and keeps to the plan that was chosen."""

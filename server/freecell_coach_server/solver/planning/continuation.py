@@ -1,0 +1,52 @@
+"""A course as bytes, so that a caller can carry it from one replica to the next."""
+
+import struct
+from functools import lru_cache
+
+from ...game.board import checked_board
+from ...game.cards import DECK, suit_of
+from ...game.errors import BadInput
+from ...game.rules import Rules
+from ...kernel.board.lines import TO_CELL, TO_FLOOR, TO_HOME, Line
+from ...kernel.board.position import PackedPosition, pack
+from ..knowledge.course import Course
+
+_FORMAT = 1
+# The format, what each card rests on at the start, the plan's first and last steps, and two flags. The line follows.
+_HEAD = struct.Struct("<B52sHH??")
+LONGEST_LINE = 2000  # steps
+
+
+def written(course: Course) -> bytes:
+    if len(course.line) > LONGEST_LINE:
+        return b""
+    supports = course.start.key[: len(DECK)]
+    return _HEAD.pack(_FORMAT, supports, course.first, course.last, course.chosen, course.whole) + bytes(course.line)
+
+
+@lru_cache(maxsize=64)  # one call reads its own several times
+def read(data: bytes, rules: Rules) -> Course | None:
+    """None unless its line wins under these rules. It may be from another game, or from another release."""
+    if len(data) < _HEAD.size or data[0] != _FORMAT or (len(data) - _HEAD.size) % 2:
+        return None
+    _, supports, first, last, chosen, whole = _HEAD.unpack_from(data)
+    start, line = _position(supports, rules), Line.from_bytes(data[_HEAD.size :])
+    if start is None or not first <= last <= len(line) or start.follow(line) != line:
+        return None
+    return Course(start.along(Line()), line, first, first, last, chosen, whole)
+
+
+def _position(supports: bytes, rules: Rules) -> PackedPosition | None:
+    covers = {support: card for card, support in enumerate(supports)}
+    columns, cells, home = (
+        [card for card in DECK if supports[card] == place] for place in (TO_FLOOR, TO_CELL, TO_HOME)
+    )
+    piles = [[card] for card in columns]
+    for pile in piles:  # each card has one support, so a pile that starts on the floor has no loop in it
+        while pile[-1] in covers:
+            pile.append(covers[pile[-1]])
+    ranks = [sum(suit_of(card) == suit for card in home) for suit in range(4)]
+    try:
+        return pack(checked_board(rules, piles + [[]] * (rules.columns - len(piles)), cells, ranks))
+    except BadInput:
+        return None
