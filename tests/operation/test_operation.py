@@ -280,4 +280,5 @@ def test_metrics_count_verdicts_cache_hits_and_latency():
             'cache_lookups_total{result="hit"}',
             "call_seconds_count",
         ]
-        assert [metric(server, name) for name in names] == [3, 2, 3]
+        # A call is counted after its answer has gone out.
+        eventually(lambda: [metric(server, name) for name in names] == [3, 2, 3], "the calls are counted")

@@ -6,7 +6,7 @@ from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
-from ..support import AMPLE, LOSING_GAME, as_board, first_deal_after, replay
+from ..support import AMPLE, LOSING_GAME, QUICK, as_board, first_deal_after, replay
 
 EXPLICIT = "Settings: autoplay=none\n"
 
@@ -109,3 +109,9 @@ def test_an_illegal_step_is_refused_with_its_number_text_reason_and_board(coach)
 
     assert "move 3 ('3b') is illegal: cell b already holds 9C" in str(refusal.value)
     assert "Freecells: 6S 9C - -" in str(refusal.value)
+
+
+def test_the_usage_counts_cells_and_empty_columns_after_each_move(coach):
+    summary, _ = analyse(coach, f"#441377\n{EXPLICIT}37 14 1a 15 1b 13 17 17", **QUICK)
+
+    assert (summary.usage.moves_with_empty_column, summary.usage.mean_cells_used) == (1, 10 / 8)

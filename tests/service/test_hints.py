@@ -204,14 +204,15 @@ def test_gentler_levels_leak_nothing_more(coach):
         return {field.name for field, _ in message.ListFields()}
 
     assert fields(verdict) == {"verdict", "evaluation", "stats", "text", "chance"}
-    assert fields(idea) == fields(verdict) | {"plan"}
+    assert fields(idea) == fields(verdict) | {"plan", "continuation"}
     assert fields(card) == fields(idea) | {"hints"}
     assert [fields(hint) for hint in card.hints] == [{"card", "verdict", "text", "action"}]
     assert "column" not in card.hints[0].text
-    assert all(fields(hint) <= {"move", "card", "verdict", "text", "steps", "chance"} for hint in move.hints)
+    assert all(fields(hint) <= {"move", "card", "verdict", "text", "steps", "chance", "action"} for hint in move.hints)
     assert not any("later" in hint.text or "next move" in hint.text for hint in move.hints)
-    assert not any(advice.plan.moves_away or "takes" in advice.plan.text for advice in (idea, card, move))
-    assert line.plan.moves_away
+    assert not any(advice.plan.moves_away or advice.plan.text != advice.plan.goal for advice in (idea, card, move))
+    assert all(fields(advice.plan) <= {"kind", "card", "column", "text", "goal"} for advice in (idea, card, move))
+    assert (line.plan.moves_away > 0, len(move.plans)) == (True, 0)
 
 
 def test_a_move_that_is_only_taken_back_is_listed_only_among_all_the_moves(coach):
@@ -247,7 +248,7 @@ def test_reasons_and_plans_are_true_of_the_line(coach):
                 plan.card,
                 "h",
             )
-        else:
+        elif plan.kind not in (kinds.PLAN_KIND_FREE_CELLS, kinds.PLAN_KIND_TIDY):
             reached = replay(board, line[: plan.moves_away])
             assert reached.won or not reached.columns[plan.column]
         board = replay(board, line[:1])

@@ -4,7 +4,7 @@ import pytest
 
 from freecell_coach import InvalidRequest, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
-from freecell_coach.v1.practice_pb2 import KeptGame
+from freecell_coach.v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED, TASK_STATE_OPEN, KeptGame, Task
 from freecell_coach.v1.review_pb2 import (
     OUTCOME_GIVEN_UP,
     OUTCOME_LOST,
@@ -14,6 +14,7 @@ from freecell_coach.v1.review_pb2 import (
     Summary,
 )
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from freecell_coach.v1.service_pb2 import NewPuzzleResponse
 
 from ..support import AMPLE
 
@@ -50,7 +51,7 @@ def test_a_puzzles_solutions_are_exactly_its_winning_moves(coach, seed):
 
     assert winning == {move.notation for move in puzzle.solutions}
     assert verdicts[puzzle.trap.notation] == VERDICT_UNWINNABLE
-    assert len(verdicts) >= max(4, 2 * len(winning))
+    assert len(verdicts) >= max(6, 2.5 * len(winning))
     assert f"of the {len(verdicts)} moves" in puzzle.text
 
 
@@ -75,6 +76,8 @@ def test_a_standing_compares_recent_games_with_earlier_ones(coach):
         (BURIED, 4, 4),
     ]
     assert "90% in the last 4 games, and was 40%" in found.text
+    assert coach.standing([won] * 5 + [lost] * 20).earlier.won == 0
+    assert [list(each.game_indexes) for each in found.habits] == [[0, 1, 2, 3], [5, 6, 7, 8]]
     assert coach.standing([]).text == "There are no analysed games yet."
 
 
@@ -85,3 +88,29 @@ def test_a_library_counts_neither_retries_nor_the_game_in_progress(coach):
 
     assert (counted.games, counted.won) == (2, 1)
     assert coach.standing([won, unfinished]).overall.games == 2
+
+
+@pytest.mark.parametrize(
+    "house", [rules(), rules("bakers-game"), rules("eight-off"), rules("seahaven-towers"), rules("king-only")]
+)
+def test_a_task_is_done_by_its_hints_in_exactly_its_moves_and_the_answer_gets_its_reason(coach, house):
+    puzzle, moves = coach.new_puzzle(kind="plan", rules=house, seed=1), []
+    start = coach.check_task(puzzle, [])
+    states = [coach.check_task(puzzle, [move]).state for move in start.legal_moves]
+    while (check := coach.check_task(puzzle, moves, hint=True)).state == TASK_STATE_OPEN:
+        moves.append(check.hint)
+
+    assert (start.HasField("hint"), start.moves_left >= 4, TASK_STATE_FAILED in states) == (False, True, True)
+    assert (check.state, check.moves_left, "home" in check.text) == (TASK_STATE_DONE, 0, True)
+    assert list(check.board.cells).count("") >= puzzle.task.free_cells
+    assert puzzle.task.card not in [card for column in check.board.columns for card in column.cards]
+    assert coach.solve(position(board=check.board, rules=house), any_win=True, **AMPLE).verdict == VERDICT_WINNABLE
+
+
+def test_a_task_that_is_done_but_loses_the_game_is_failed_and_a_huge_one_is_refused(coach):
+    puzzle = NewPuzzleResponse(position=position(deal=617), task=Task(card="AS", moves=4))
+
+    assert "cannot be won afterwards" in coach.check_task(puzzle, ["7a", "7b", "7c", "7d"]).text
+    puzzle.task.moves = 11
+    with pytest.raises(InvalidRequest, match="at most 10 moves"):
+        coach.check_task(puzzle, [])

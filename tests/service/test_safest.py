@@ -15,6 +15,7 @@ from .test_analysis import EXPLICIT, analyse
 SAFEST = {"aim": "safest", **AMPLE}
 *SAFE, BLUNDER = LOSING_GAME
 RISKY = position(deal=1, moves=SAFE)
+TEMPTING = position(deal=1, moves=["2a", "7b"])
 FINDINGS = {kinds.WARNING_KIND_RISKY_MOVE, kinds.WARNING_KIND_NARROW_PLACE}
 
 
@@ -31,16 +32,16 @@ def test_a_chance_comes_at_every_level_and_is_zero_only_where_lost(coach):
     assert not coach.hints(RISKY, level="card", **AMPLE).hints[0].HasField("chance")
 
 
-def test_safest_hints_are_ranked_by_chance_and_a_risky_move_is_warned_of():
+def test_the_plans_rivals_are_ranked_by_chance_and_a_risky_move_is_warned_of():
     with PrivateServer() as server, Client(server.address) as coach:  # no earlier games may count in the chances
-        advice = coach.hints(position(deal=1), max_hints=999, **SAFEST)
+        advice = coach.hints(TEMPTING, max_hints=999, **SAFEST)
     chances = [hint.chance for hint in advice.hints]
     (risky,) = [warning for warning in advice.warnings if warning.kind == kinds.WARNING_KIND_RISKY_MOVE]
 
-    assert chances == sorted(chances, reverse=True)
-    assert chances[0] > advice.chance + 0.2
-    assert all(replay(first_deal_after([]), hint.line).won for hint in advice.hints)
-    assert next(hint.chance for hint in advice.hints if hint.move == risky.move) <= chances[0] - 0.25
+    assert chances[1:] == sorted(chances[1:], reverse=True)
+    assert advice.plan.chance > advice.chance
+    assert all(replay(first_deal_after(["2a", "7b"]), hint.line).won for hint in advice.hints)
+    assert next(hint.chance for hint in advice.hints if hint.move == risky.move) <= max(chances) - 0.25
     assert "simulated" in risky.text
 
 
@@ -67,16 +68,16 @@ def test_with_no_aim_named_nothing_is_judged_by_the_chance(coach):
 
 
 def test_moves_are_graded_by_the_chance_thrown_away(coach):
-    start, seen = position(deal=1), set()
+    start, seen = TEMPTING, set()
     for move in coach.evaluate(start).legal_moves:
         review = coach.review_move(start, move, **SAFEST)
         seen.add(review.grade)
         assert review.HasField("better") == (review.chance_thrown_away >= 0.2)
         if review.HasField("better"):
             assert review.better.chance == pytest.approx(review.chance_after + review.chance_thrown_away)
-            assert replay(first_deal_after([]), review.better.line).won
+            assert replay(first_deal_after(["2a", "7b"]), review.better.line).won
             assert review.warnings[0].kind == kinds.WARNING_KIND_RISKY_MOVE
-    assert seen >= {grades.GRADE_BEST, grades.GRADE_INACCURACY, grades.GRADE_MISTAKE}
+    assert seen >= {grades.GRADE_BEST, grades.GRADE_GOOD, grades.GRADE_MISTAKE}
 
 
 def test_a_move_that_was_not_weighed_is_never_praised():

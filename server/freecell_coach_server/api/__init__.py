@@ -1,1 +1,1 @@
-"""LoopQueue calls into questions for the coach, and its answers into replies."""
+"""Turns calls into questions for the coach, and its answers into replies."""

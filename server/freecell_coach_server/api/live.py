@@ -22,7 +22,7 @@ from .calls import Call
 from .decoder import Decoder
 from .errors import Invalid, Refusal, blaming
 from .gate import Gate
-from .messages import advice_messages, decoding, enums
+from .messages import continuations, decoding, enums, review_messages
 from .messages.budgets import HINT_SECONDS, effort_for
 
 RETRY_STREAM_SECONDS = 1.0
@@ -86,10 +86,9 @@ class LiveGames:
             }
         # A copy, since a part of a message keeps the whole request alive.
         budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
-        session = Session(
-            timeline, reminders, decoding.known_line(message.known_line), decoding.aim(message.aim, f"{field}.aim")
-        )
-        return _Game(session, budget)
+        known_line, aim = decoding.known_line(message.known_line), decoding.aim(message.aim, f"{field}.aim")
+        continuation = continuations.read(message.continuation, f"{field}.continuation")
+        return _Game(Session(timeline, reminders, known_line, aim, continuation), budget)
 
     async def _answer(
         self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call, arrived: float
@@ -97,7 +96,7 @@ class LiveGames:
         effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
         feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), effort)
         call.verdict = feedback.verdict
-        return advice_messages.feedback(feedback, game.session, effort, call.language)
+        return review_messages.feedback(feedback, game.session, effort, call.language)
 
 
 def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
 from functools import partial
 
-from freecell_coach.v1 import search_pb2
+from freecell_coach.v1 import practice_pb2, search_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
 
@@ -12,6 +12,7 @@ from ..coach.coach import Coach
 from ..coach.hints.advice import DEFAULT_HINTS, Level, Question
 from ..coach.review.reviews import Review
 from ..coach.review.summary import Summary
+from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
@@ -22,13 +23,23 @@ from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.effort import Effort
 from ..scheduling.lanes import Lanes, Result
+from ..solver.types import Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
 from .gate import Gate
 from .live import LiveGames
-from .messages import advice_messages, decoding, enums, game_messages, practice_messages, rule_messages
-from .messages.budgets import HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
+from .messages import (
+    advice_messages,
+    continuations,
+    decoding,
+    enums,
+    game_messages,
+    practice_messages,
+    review_messages,
+    rule_messages,
+)
+from .messages.budgets import COMPARE_SECONDS, HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .messages.move_bytes import with_line
 
 RETRY_ANALYSIS_SECONDS = 1.0
@@ -80,9 +91,9 @@ class Service:
     ) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading, _ = await self._decoder.position(request.position, call)
-        known_line, aim = decoding.known_line(request.known_line), decoding.aim(request.aim)
-        return Question(board, level, request.max_hints or DEFAULT_HINTS, known_line, aim), reading
+        board, reading, earlier = await self._decoder.position(request.position, call)
+        trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
+        return Question(board, level, request.max_hints or DEFAULT_HINTS, trail, decoding.aim(request.aim)), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, reading = await self._question(request, call)
@@ -107,14 +118,28 @@ class Service:
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
         effort = self._effort(request.budget, call, HINT_SECONDS)
-        review = await self._coach.review(board, move, len(earlier) + 1, decoding.aim(request.aim), effort)
-        message = advice_messages.review(review, call.language)
+        trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
+        review = await self._coach.review(board, move, decoding.aim(request.aim), trail, effort)
+        message = review_messages.review(review, call.language)
         message.cut_short = effort.cut_short()
         return pb.ReviewMoveResponse(
             review=message,
             reading=game_messages.reading(reading, call.language),
             stats=game_messages.stats(effort),
         )
+
+    async def compare(self, request: pb.CompareRequest, call: Call) -> pb.CompareResponse:
+        board, reading, earlier = await self._decoder.position(request.position, call)
+        if not request.moves:
+            raise Invalid("moves", BadInput("no-moves-to-try"))
+        rule = enums.AUTOPLAY.read(request.position.autoplay) or Autoplay.NONE
+        lists = {"moves": request.moves, "other_moves": request.other_moves}
+        tries = [decoding.tried(board, moves, rule, field).turns for field, moves in lists.items() if moves]
+        trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
+        effort = self._effort(request.budget, call, COMPARE_SECONDS)
+        comparison = await self._coach.compare(board, tries, decoding.aim(request.aim), trail, effort)
+        call.verdict = comparison.paths[0].verdict
+        return advice_messages.comparison(comparison, effort, call.language, reading)
 
     def coach(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
         return self.live.stream(requests, call)
@@ -147,9 +172,23 @@ class Service:
         rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
         with blaming("habit"):
             habit = practice_messages.habit_kind(request.habit)
+        if request.kind not in practice_pb2.PuzzleKind.values():
+            raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
         with blaming("rules"):
+            if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
+                task = await self._coach.new_task(rules, _seed(request), effort)
+                return practice_messages.task_puzzle(task, call.language)
             puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), effort)
         return practice_messages.puzzle(puzzle, call.language)
+
+    async def check_task(self, request: pb.CheckTaskRequest, call: Call) -> pb.CheckTaskResponse:
+        board, task = (
+            (await self._decoder.position(request.position, call)).board,
+            practice_messages.read_task(request.task),
+        )
+        timeline = decoding.tried(board, request.moves, Autoplay.SAFE, "moves", at_start=True)
+        check = await self._coach.check_task(timeline, task, self._practice_effort(call))
+        return practice_messages.task_check(check, call.language, hint=request.hint)
 
     def _practice_effort(self, call: Call) -> Effort:
         return self._effort(search_pb2.Budget(max_positions=PRACTICE_POSITIONS), call, SOLVE_SECONDS)
@@ -180,11 +219,11 @@ class Service:
         async with aclosing(self._coach.analyse(timeline, decoding.aim(request.aim), effort)) as results:
             async for result in results:
                 if isinstance(result, Review):
-                    yield pb.AnalyzeGameResponse(review=advice_messages.review(result, language, with_board=True))
+                    yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
                 elif isinstance(result, Summary):
                     call.verdict = result.verdict
                     summary = await self._about(
-                        timeline, partial(advice_messages.summary, result, timeline, effort, language, reading), call
+                        timeline, partial(review_messages.summary, result, timeline, effort, language, reading), call
                     )
                     yield pb.AnalyzeGameResponse(summary=summary)
                 else:

@@ -1,1 +1,1 @@
-"""LoopQueue what the search knows into things to tell a player."""
+"""Turns what the search knows into things to tell a player."""

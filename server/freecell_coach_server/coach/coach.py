@@ -1,6 +1,6 @@
 """The coach's front: all that the API asks of it."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from random import Random
 from typing import NamedTuple
@@ -8,13 +8,15 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.moves import Move
 from ..game.rules import Rules
-from ..game.timeline import Timeline
+from ..game.timeline import Timeline, Turn
 from ..scheduling.effort import Effort
 from ..solver.solver import SolverFactory
-from ..solver.types import Aim, Dealt, Solution
+from ..solver.types import Aim, Dealt, Solution, Task, Trail
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
+from .hints.comparing import Comparison, compare
 from .measures import Measures, measure
 from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
+from .practice.tasks import TaskCheck, TaskPuzzle, check_task, new_task
 from .review.analysis import analyse
 from .review.reviews import Review, review_move
 from .review.summary import Summary
@@ -52,9 +54,15 @@ class Coach:
         # Outside the block, so that a slow reader of the last message keeps no memory.
         yield advice, True
 
-    async def review(self, board: Board, move: Move, number: int, aim: Aim, effort: Effort) -> Review:
+    async def review(self, board: Board, move: Move, aim: Aim, trail: Trail, effort: Effort) -> Review:
         with self._solvers.solver(effort) as solver:
-            return await review_move(solver, board, move, number, aim)
+            return await review_move(solver, board, move, aim, trail)
+
+    async def compare(
+        self, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail, effort: Effort
+    ) -> Comparison:
+        with self._solvers.solver(effort) as solver:
+            return await compare(solver, board, tries, aim, trail)
 
     async def answer(self, session: Session, request: Request, effort: Effort) -> Feedback:
         with self._solvers.solver(effort) as solver:
@@ -67,6 +75,14 @@ class Coach:
     async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, effort: Effort) -> Puzzle:
         with self._solvers.solver(effort, repeatable=True) as solver:
             return await new_puzzle(solver, rules, habit, Random(seed))
+
+    async def new_task(self, rules: Rules, seed: int | None, effort: Effort) -> TaskPuzzle:
+        with self._solvers.solver(effort, repeatable=True) as solver:
+            return await new_task(solver, rules, Random(seed))
+
+    async def check_task(self, timeline: Timeline, task: Task, effort: Effort) -> TaskCheck:
+        with self._solvers.solver(effort) as solver:
+            return await check_task(solver, timeline, task)
 
     async def analyse(self, timeline: Timeline, aim: Aim, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""

@@ -9,14 +9,15 @@ from ..game.board import Board
 from ..game.errors import BadInput
 from ..game.moves import NO_CARD, Fault, IllegalMove, Move
 from ..game.phrases import Phrase, Words, say
-from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
+from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos, Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
 from ..solver.solver import Solver
-from ..solver.types import EASY, Aim, Verdict
+from ..solver.types import EASY, Aim, Trail, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
+from .hints.plans import goal_name, plan_for
 from .hints.tips import opening_scan, room_formula
 from .review.grades import Grade
 from .review.reviews import Review, review_turn
@@ -53,6 +54,7 @@ class Feedback(NamedTuple):
     dead_end: DeadEnd | None = None
     tip: Words = ()
     undone: Sequence[Move] = ()
+    plan_note: Words = ()
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Session:
     reminders: dict[Kind, int] = field(default_factory=dict)  # the step at which each kind was last given
     known_line: Moves = NO_MOVES
     aim: Aim = Aim.SHORTEST
+    continuation: bytes = b""
     _advised: tuple[Question, Advice] | None = None
 
     async def answer(self, solver: Solver, request: Request) -> Feedback:
@@ -70,8 +73,12 @@ class Session:
             return await self._refuse(solver, request)
         return await (self._step(solver, request) if request else self._start(solver))
 
+    def _trail(self, moves_back: int = 0) -> Trail:
+        turns = self.timeline.standing[: len(self.timeline.standing) - moves_back]
+        return Trail(self.known_line, self.continuation, [turn.before for turn in turns])
+
     async def _start(self, solver: Solver) -> Feedback:
-        await solver.wait_for_verdicts([self.timeline.board], self.known_line)
+        await solver.wait_for_verdicts([self.timeline.board], self._trail())
         feedback = await self._status(solver)
         if self.timeline.steps:
             return feedback
@@ -83,15 +90,15 @@ class Session:
 
     async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
         board = self.timeline.board
-        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints, NO_MOVES, self.aim)
+        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints, aim=self.aim)
         # Each level of help on one position must tell of the same plan.
         if self._advised and self._advised[0] == question:
             advice = self._advised[1]
         else:
-            advice = await Adviser(solver, question._replace(known_line=self.known_line)).final()
+            advice = await Adviser(solver, question._replace(trail=self._trail())).final()
         if advice.hints and advice.hints[0].line:
             self._advised = question, advice
-            self.known_line = packed(advice.hints[0].line)
+            self.known_line, self.continuation = packed(advice.hints[0].line), advice.continuation
         return (await self._status(solver))._replace(advice=at_level(advice, board, level))
 
     async def _step(self, solver: Solver, step: Step) -> Feedback:
@@ -100,30 +107,46 @@ class Session:
             self.timeline.add(step)
         except BadInput as error:
             return await self._refuse(solver, error)
+        self._advised = None
         if not isinstance(step.action, Move):
             feedback = await self._status(solver)
             warnings = [*feedback.warnings, *self._fresh(habits.in_undos(self.timeline.steps))]
             undone = [turn.move for turn in islice(standing[0].backwards(), step.action)]
             return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
-        await solver.wait_for_verdicts([turn.after, turn.before], self.known_line)
-        review = await review_turn(solver, turn, self.aim, solver.effort.part(SHARE_FOR_REVIEW), self.known_line)
+        await solver.wait_for_verdicts([turn.after, turn.before], self._trail())
+        review = await review_turn(solver, turn, self.aim, solver.effort.part(SHARE_FOR_REVIEW), self._trail(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
         # What history shows is raised with a move that could have been better, never with the best one.
-        noticed = [] if review.grade in (Grade.BEST, Grade.ALREADY_LOST) else habits.in_play(turn)
+        noticed = [] if review.planned or review.grade in (Grade.BEST, Grade.ALREADY_LOST) else habits.in_play(turn)
+        if feedback.verdict is Verdict.WINNABLE and not review.planned:
+            noticed[:0] = await self._drifting(solver, turn)
         if self.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
             narrowness = await solver.narrowness(turn.after, solver.effort)
             noticed += [narrow_place(narrowness)] if narrowness else []
         fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())
+        left = review.abandoned if feedback.verdict is Verdict.WINNABLE else None
         about_move = [caution for caution in fresh if caution.move]
         return feedback._replace(
             step=self.timeline.steps[-1],
             automatic=turn.automatic,
+            plan_note=(say("plan-left", goal=goal_name(left)),) if left else (),
             review=review._replace(warnings=about_move, said_lately=review.missed and not about_move),
             warnings=[*feedback.warnings, *fresh],
         )
+
+    async def _drifting(self, solver: Solver, turn: Turn) -> list[Caution]:
+        """A player who shuffles harmless moves is given a goal, and later hints keep to it."""
+        quiet = len(self.timeline.steps) - self.reminders.get(Kind.AIMLESS_MOVES, -QUIET_STEPS) < QUIET_STEPS
+        caution = None if quiet else habits.in_harmless_play(turn)
+        itinerary = await solver.plan(turn.after, solver.effort, self._trail()) if caution else None
+        if not (caution and itinerary):
+            return []
+        plan = plan_for(turn.after, itinerary.stages[0])
+        self.known_line, self.continuation = itinerary.line.moves, itinerary.continuation
+        return [caution._replace(words=caution.words + plan.words[:1], cards=() if plan.card is None else (plan.card,))]
 
     def _fresh(self, cautions: list[Caution], quiet: Sequence[Kind] = ()) -> list[Caution]:
         """What the search has found, and those habits and `quiet` findings that have not been brought up lately."""
@@ -139,7 +162,7 @@ class Session:
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict, chance = await solver.outlook(board, solver.effort.part(SHARE_FOR_OUTLOOK), self.known_line)
+        verdict, chance = await solver.outlook(board, solver.effort.part(SHARE_FOR_OUTLOOK), self._trail())
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)

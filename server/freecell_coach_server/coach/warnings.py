@@ -29,10 +29,15 @@ class Kind(Enum):
     IMPULSIVE_UNDO = "impulsive-undo"
     RISKY_MOVE = "risky-move"
     NARROW_PLACE = "narrow-place"
+    AIMLESS_MOVES = "aimless-moves"
+    AIMLESS_PARKING = "aimless-parking"
+    COSTLY_GOAL = "costly-goal"
 
 
 # What the search finds. The other kinds are habits.
 FINDINGS = (Kind.LOSING_MOVE, Kind.GAME_LOST, Kind.NO_MOVES, Kind.RISKY_MOVE, Kind.NARROW_PLACE)
+# Habits that show over several moves, and never in one alone.
+PLANNING = (Kind.AIMLESS_MOVES, Kind.AIMLESS_PARKING, Kind.COSTLY_GOAL)
 
 
 class Severity(IntEnum):

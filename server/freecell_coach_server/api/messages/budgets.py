@@ -1,4 +1,4 @@
-"""LoopQueue a requested budget into the effort that a call is given."""
+"""Turns a requested budget into the effort that a call is given."""
 
 import math
 from time import monotonic
@@ -10,7 +10,7 @@ from ..calls import Call
 from ..errors import blaming
 from . import decoding
 
-HINT_SECONDS, SOLVE_SECONDS = 0.1, 1.0
+HINT_SECONDS, COMPARE_SECONDS, SOLVE_SECONDS = 0.1, 0.3, 1.0
 ANALYSIS_POSITIONS = 12_000_000  # about two seconds; unlike those, the same on every run
 PRACTICE_POSITIONS = 5_000_000  # the most for a new deal or puzzle; a usual one takes a twentieth
 # What is kept back from the caller's deadline, to write the answer and get it there.

@@ -30,6 +30,7 @@ from .unknown_fields import refuse_unknown
 
 MAX_BOARD_TEXT = 64 * 1024
 MAX_RECORD_TEXT = 1024 * 1024
+MOST_TRIED = 40  # moves
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
 
 
@@ -157,6 +158,21 @@ def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, 
             raise Invalid(f"line[{index}]", error.within("on-numbered-move", number=index + 1)) from None
         yield board, checked
         board = board.play(checked)
+
+
+def tried(
+    board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str, *, at_start: bool = False
+) -> Timeline:
+    """A few moves that are only asked about."""
+    if len(moves) > MOST_TRIED:
+        raise Invalid(field, BadInput("too-many-tried", limit=MOST_TRIED))
+    timeline = Timeline(board, None, rule, at_start)
+    for index, played in enumerate(moves):
+        try:
+            timeline.add(Step(move(played, timeline.board)))
+        except BadInput as error:
+            raise Invalid(f"{field}[{index}]", error.within("on-numbered-move", number=index + 1)) from None
+    return timeline
 
 
 def _place(message: game_pb2.Place, name: str) -> Place:

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 from freecell_coach.v1 import advice_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
 
 from ...coach.hints.advice import Level
-from ...coach.hints.plans import PlanKind
 from ...coach.hints.reasons import Code
 from ...coach.practice.puzzles import Difficulty
+from ...coach.practice.tasks import TaskState
 from ...coach.review.grades import Grade, Remark
 from ...coach.review.summary import Outcome
 from ...coach.warnings import Kind, Severity
@@ -18,7 +18,7 @@ from ...game.moves import Zone
 from ...game.rules import RunLimit, Variant
 from ...notation.boards.sections import Layout
 from ...notation.moves.meanings import BareMove
-from ...solver.types import Aim, Verdict
+from ...solver.types import Aim, GoalKind, Verdict
 
 Member = TypeVar("Member", bound=Enum)
 
@@ -49,11 +49,12 @@ GRADE = Pairing(Grade, review_pb2.Grade)
 LAYOUT = Pairing(Layout, game_pb2.Layout)
 LEVEL = Pairing(Level, advice_pb2.HintLevel)
 OUTCOME = Pairing(Outcome, review_pb2.Outcome)
-PLAN_KIND = Pairing(PlanKind, advice_pb2.PlanKind)
+PLAN_KIND = Pairing(GoalKind, advice_pb2.PlanKind)
 REASON_CODE = Pairing(Code, advice_pb2.ReasonCode)
 REMARK = Pairing(Remark, review_pb2.Remark)
 RUN_LIMIT = Pairing(RunLimit, game_pb2.RunLimit)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
+TASK_STATE = Pairing(TaskState, practice_pb2.TaskState)
 VARIANT = Pairing(Variant, game_pb2.Variant)
 VERDICT = Pairing(Verdict, search_pb2.Verdict)
 WARNING_KIND = Pairing(Kind, advice_pb2.WarningKind)

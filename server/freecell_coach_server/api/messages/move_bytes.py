@@ -10,7 +10,7 @@ from operator import add
 from typing import TypeVar
 
 from freecell_coach.v1 import game_pb2
-from freecell_coach.v1.advice_pb2 import Hint
+from freecell_coach.v1.advice_pb2 import Hint, Plan
 from freecell_coach.v1.service_pb2 import SolveResponse
 
 from ...game.cards import DECK, NAMES, Card
@@ -20,7 +20,7 @@ from ...kernel.board.placed import PlacedMoves, placed_move
 from . import enums
 
 _LENGTH_DELIMITED = 2  # the wire type of a message
-Message = TypeVar("Message", Hint, SolveResponse)
+Message = TypeVar("Message", Hint, Plan, SolveResponse)
 
 
 def card_name(card: Card | None) -> str:
@@ -64,8 +64,9 @@ def move_message(given: Move) -> game_pb2.Move:
 
 
 def with_line(message: Message, line: PlacedMoves) -> Message:
-    """Fills in its `line`."""
-    tag = bytes([message.LINE_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
+    """Fills in its `line`, or a plan's `moves`."""
+    number = message.MOVES_FIELD_NUMBER if isinstance(message, Plan) else message.LINE_FIELD_NUMBER
+    tag = bytes([number << 3 | _LENGTH_DELIMITED])
     encoded: Iterable[bytes] = map(add, map(_first_half, line.places), map(_second_half, line.moves))
     message.MergeFromString(tag.join([b"", *encoded]))
     return message

@@ -7,13 +7,18 @@ from freecell_coach.v1 import service_pb2 as pb
 
 from ...coach.practice.puzzles import Puzzle
 from ...coach.practice.standing import Form, Result, counted, standing
+from ...coach.practice.tasks import MOST_MOVES, TaskCheck, TaskPuzzle
 from ...coach.review.summary import Habit
 from ...coach.warnings import FINDINGS, Kind
 from ...coach.wording.catalogues import Language
 from ...game.errors import BadInput
+from ...game.rules import MAX_CELLS
+from ...notation.cards import require_card
+from ...solver.types import Task
 from ..errors import blaming
 from . import enums, game_messages
-from .advice_messages import habit_message
+from .move_bytes import card_name
+from .review_messages import habit_message
 
 MOST_GAMES = 2000
 _MOST_TIMES = 2**16  # in one game, so that no sum outgrows its field
@@ -36,7 +41,34 @@ def puzzle(given: Puzzle, language: Language) -> pb.NewPuzzleResponse:
     )
 
 
-def _result(summary: review_pb2.Summary) -> Result:
+def task_puzzle(given: TaskPuzzle, language: Language) -> pb.NewPuzzleResponse:
+    card, free_cells, moves = given.task
+    return pb.NewPuzzleResponse(
+        position=game_messages.position(given.board),
+        task=practice_pb2.Task(card=card_name(card), free_cells=free_cells, moves=moves),
+        text=language.text(*given.words),
+    )
+
+
+def read_task(message: practice_pb2.Task) -> Task:
+    with blaming("task"):
+        if message.moves > MOST_MOVES or message.free_cells > MAX_CELLS:
+            raise BadInput("task-too-large", moves=MOST_MOVES, cells=MAX_CELLS)
+        return Task(require_card(message.card), message.free_cells, message.moves)
+
+
+def task_check(given: TaskCheck, language: Language, *, hint: bool) -> pb.CheckTaskResponse:
+    return pb.CheckTaskResponse(
+        state=enums.TASK_STATE.write(given.state),
+        text=language.text(*given.words),
+        board=game_messages.board(given.board),
+        legal_moves=game_messages.moves(given.board.legal_moves()),
+        moves_left=given.moves_left,
+        hint=game_messages.move(given.next_move) if hint else None,
+    )
+
+
+def _result(summary: review_pb2.Summary, index: int, *, retry: bool = False) -> Result:
     habits = []
     for each in summary.habits[: len(Kind)]:
         times, wasted, blunders, cost = (
@@ -45,7 +77,8 @@ def _result(summary: review_pb2.Summary) -> Result:
         if kind := habit_kind(each.kind):
             habits.append(Habit(kind, times, wasted, blunders, each.chance_thrown_away, cost))
     known = summary.HasField("accuracy") and math.isfinite(summary.accuracy)
-    return Result(enums.OUTCOME.read(summary.outcome), min(max(summary.accuracy, 0), 100) if known else None, habits)
+    accuracy = min(max(summary.accuracy, 0), 100) if known else None
+    return Result(enums.OUTCOME.read(summary.outcome), accuracy, habits, retry, index)
 
 
 def _form(given: Form) -> practice_pb2.Form:
@@ -56,11 +89,13 @@ def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetSt
     with blaming("games"):
         if len(request.games) + len(request.library) > MOST_GAMES:
             raise BadInput("too-many-games", limit=MOST_GAMES)
-        library = [_result(game.summary)._replace(retry=game.retry) for game in request.library]
-        found = standing([*map(_result, request.games), *counted(library)])
+        library = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
+        found = standing([*(_result(summary, index) for index, summary in enumerate(request.games)), *counted(library)])
     habits = (
-        practice_pb2.HabitTrend(habit=habit_message(habit, language), games=games, recent_games=recent)
-        for habit, games, recent in found.habits
+        practice_pb2.HabitTrend(
+            habit=habit_message(habit, language), games=games, recent_games=recent, game_indexes=indexes
+        )
+        for habit, games, recent, indexes in found.habits
     )
     message = practice_pb2.Standing(
         overall=_form(found.overall),

@@ -12,6 +12,7 @@ from ...game.moves import Move
 from ...game.timeline import Step, Turn
 from ..warnings import Caution, Kind
 from . import (
+    aimless_moves,
     cell_as_storage,
     cells_running_out,
     empty_column_wasted,
@@ -75,6 +76,11 @@ def in_position(board: Board) -> list[Caution]:
 
 def in_play(turn: Turn) -> list[Caution]:
     return [] if turn.after.won else [caution for check in _PLAY_CHECKS if (caution := check(turn))]
+
+
+def in_harmless_play(turn: Turn) -> Caution | None:
+    """Unlike the others, this holds even where every move was as good as any."""
+    return aimless_moves.in_play(turn)
 
 
 def in_undos(steps: Sequence[Step]) -> list[Caution]:

@@ -6,27 +6,24 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from ...game.board import Board
-from ...game.moves import HOME, Move, Zone
+from ...game.moves import Move
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
-from ...kernel.board.placed import NO_MOVES
 from ...solver.solver import Solver
-from ...solver.types import Aim, Choice, MoveRanking, Verdict
+from ...solver.types import NEGLIGIBLE, NO_TRAIL, Aim, Choice, Itinerary, MoveRanking, Trail, Verdict
 from .. import habits
 from ..measures import Measures, measure
-from ..review.grades import NEGLIGIBLE
 from ..warnings import Caution, game_over, gravest, losing, narrow_place, risky
-from ..wording.catalogues import named
+from ..wording.catalogues import named, percent
 from .dead_ends import DeadEnd, dead_end
-from .hint import Hint, bare_hint, taken_back_hint, winning_hint
-from .plans import Plan, plan_for
+from .hint import Hint, bare_hint, planned_hint, taken_back_hint, winning_hint
+from .plans import Plan, goal_name, plans_for
 from .reasons import described
 from .tips import opening_scan
 
 DEFAULT_HINTS = 3
 # The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.
 CLEARLY_WORSE = 4
-RISKY = 0.25  # likewise, of chance: most moves get only a few games
 MOST_DOUBTFUL = 4
 
 
@@ -42,7 +39,7 @@ class Question(NamedTuple):
     board: Board
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
-    known_line: Moves = NO_MOVES
+    trail: Trail = NO_TRAIL
     aim: Aim = Aim.SHORTEST
 
 
@@ -54,9 +51,12 @@ class Advice(NamedTuple):
     hints: Sequence[Hint] = ()
     warnings: Sequence[Caution] = ()
     plan: Plan | None = None
+    plans: Sequence[Plan] = ()
     chance: float | None = None
     dead_end: DeadEnd | None = None
     tip: Words = ()
+    continuation: bytes = b""
+    plan_note: Words = ()
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
@@ -76,7 +76,8 @@ def at_level(advice: Advice, board: Board, level: Level) -> Advice:
     """Takes out of whole advice what a level from IDEA up must not give away."""
     if level is Level.LINE or not advice.hints:
         return advice
-    top, plan = advice.hints[0], advice.plan and advice.plan.without_distance()
+    top, plan = advice.hints[0], advice.plan and advice.plan.goal_only()
+    advice = advice._replace(plans=())
     if level is Level.MOVE:
         hints = [bare_hint(board, h.move, h.verdict)._replace(chance=h.chance) for h in advice.hints if h.move]
         return advice._replace(plan=plan, hints=hints)
@@ -132,42 +133,62 @@ class Adviser:
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> MoveRanking:
-        board, level, max_hints, known_line, aim = self._question
+        board, level, max_hints, trail, aim = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
-        await self._solver.wait_for_verdicts([board], known_line)
-        ranking = await self._solver.rank_moves(board, wanted, known_line, aim)
+        await self._solver.wait_for_verdicts([board], trail)
+        ranking = await self._solver.rank_moves(board, wanted, trail, aim)
         if ranking.outlook.verdict is Verdict.UNWINNABLE:
             self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.effort))
         return ranking
 
     def _first_hint(self, ranking: MoveRanking) -> Advice:
-        """It goes out alone, before any time is spent on its rivals."""
-        board, line = self._board, ranking.publish_first()
-        hint = winning_hint(board, line)
-        words = (verdict_words(board, Verdict.WINNABLE),)
-        advice = Advice(Verdict.WINNABLE, self._measures, words, hints=[hint], plan=plan_for(board, line))
-        return at_level(advice, board, self._question.level)
+        """It goes out alone, before any time is spent on its rivals or on the later plans."""
+        advice = Advice(Verdict.WINNABLE, self._measures, (verdict_words(self._board, Verdict.WINNABLE),))
+        advice = self._with_plans(advice, ranking.publish_first())._replace(plans=())
+        return at_level(advice, self._board, self._question.level)
+
+    def _with_plans(self, advice: Advice, itinerary: Itinerary) -> Advice:
+        plans, left = plans_for(self._board, itinerary), itinerary.abandoned
+        return advice._replace(
+            hints=[planned_hint(self._board, itinerary, plans[0])],
+            plan=plans[0],
+            plans=plans,
+            continuation=itinerary.continuation,
+            plan_note=(say("plan-replaced", goal=goal_name(left)),) if left else (),
+        )
 
     async def _advice(self, ranking: MoveRanking) -> Advice:
-        board, level, listed = self._board, self._question.level, ranking.publish()
+        board, level, (listed, itinerary) = self._board, self._question.level, ranking.publish()
         verdict, chance = ranking.outlook
-        words = (verdict_words(board, verdict),)
-        advice = Advice(verdict, self._measures, words, board.won, chance=chance, dead_end=self._dead_end)
+        said = (verdict_words(board, verdict),)
+        advice = Advice(verdict, self._measures, said, board.won, chance=chance, dead_end=self._dead_end)
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
-        if not listed:
-            return advice
-        hints: list[Hint] = []
-        for option in listed:
+        if itinerary:
+            warnings = self._warnings(ranking, itinerary) if level >= Level.MOVE else ()
+            advice = self._with_plans(advice, itinerary)._replace(tip=self._tip, warnings=warnings)
+        hints = [hint._replace(chance=listed[0].chance) for hint in advice.hints]
+        for option in listed[len(hints) :]:
             if len(hints) >= DEFAULT_HINTS:
                 await self._solver.pause()
-            hints.append(self._hint(option))
-        hints = [hint._replace(chance=option.chance) for hint, option in zip(hints, listed, strict=True)]
-        advice = advice._replace(hints=hints)
-        if hints[0].line:
-            warnings = self._warnings(ranking) if level >= Level.MOVE else ()
-            advice = advice._replace(plan=plan_for(board, hints[0].line), tip=self._tip, warnings=warnings)
-        return at_level(advice, board, level)
+            hint = self._hint(option)
+            words = hint.words + (self._why_lower(option, listed[0], itinerary) if itinerary else ())
+            hints.append(
+                hint._replace(words=words, chance=option.chance, rough=bool(hint.line) and not option.searched)
+            )
+        return at_level(advice._replace(hints=hints), board, level)
+
+    def _why_lower(self, option: Choice, top: Choice, itinerary: Itinerary) -> Words:
+        """For a move that seems to beat the top one by the figure that is shown."""
+        if option.cost is None or top.cost is None:
+            return ()
+        if self._question.aim is Aim.SHORTEST:
+            return (say("lower-goes-back"),) if option.cost < top.cost else ()
+        if option.chance < top.chance + NEGLIGIBLE:
+            return ()
+        if itinerary.chance and itinerary.chance >= option.chance:
+            return (say("lower-for-now", chance=percent(itinerary.chance)),)
+        return (say("lower-than-plan"),)
 
     def _hint(self, option: Choice) -> Hint:
         if option.cost is None:
@@ -177,34 +198,29 @@ class Adviser:
             self._hints[moves] = (taken_back_hint if option.taken_back() else winning_hint)(self._board, option.line())
         return self._hints[moves]
 
-    def _warnings(self, ranking: MoveRanking) -> list[Caution]:
+    def _warnings(self, ranking: MoveRanking, itinerary: Itinerary) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
         top, *others = ranking.ranked()
         safest = self._question.aim is Aim.SAFEST
-        much_worse = partial(_much_riskier, before=ranking.outlook.chance) if safest else _much_longer
-        harmful = [o for o in others if o.verdict is Verdict.UNWINNABLE or much_worse(o, top)]
+        harmful = [
+            o for o in others if o.verdict is Verdict.UNWINNABLE or (o.risky if safest else _much_longer(o, top))
+        ]
         narrowness = ranking.narrowness() if safest else None
         cautions = [narrow_place(narrowness)] if narrowness else []
-        for option in sorted(harmful, key=lambda option: (_temptation(option.move), option.estimate)):
+        for option in sorted(harmful, key=lambda option: option.temptation):
             causes = gravest(habits.separating(self._doubts(option.move), self._board, top.move), 1)
             if option.verdict is Verdict.UNWINNABLE:
                 cautions.append(losing(option.move))
             elif safest:
-                caution = risky(option.move, option.chance, top.chance)
+                caution = risky(
+                    option.move, option.chance, max(each.chance for each in (top, *others) if each.cost is not None)
+                )
                 cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
-            cautions += map(about, causes)
-        # Likewise a worry about the position, which matters only where there is a way to go wrong.
-        return gravest([*cautions, *habits.in_position(self._board)] if harmful else ())
+            if not (safest and itinerary.steps_done):  # or it would be said again at every step of a plan
+                cautions += map(about, causes)
+        # A worry about the position matters only where there is a way to go wrong, and no plan that answers it.
+        return gravest([*cautions, *(habits.in_position(self._board) if harmful and not safest else ())])
 
 
 def _much_longer(option: Choice, top: Choice) -> bool:
     return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_WORSE
-
-
-def _much_riskier(option: Choice, top: Choice, before: float) -> bool:
-    return option.played_out and top.played_out and option.chance < min(top.chance - RISKY, before - NEGLIGIBLE)
-
-
-def _temptation(move: Move) -> int:
-    """Players reach first for the foundations, then for building, and last for a cell."""
-    return 0 if move.target == HOME else 1 if move.target.zone is Zone.COLUMN else 2

@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...game.autoplay import is_safe
 from ...game.board import Board
 from ...game.cards import Card
-from ...game.moves import Move
+from ...game.moves import HOME, Move
 from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
 from ...kernel.board.placed import NO_LINE, PlacedMoves
-from ...solver.types import Verdict
+from ...solver.types import GoalKind, Itinerary, Verdict
 from .. import habits
 from ..warnings import Kind
 from ..wording.catalogues import named
-from .reasons import Code, Reason, action, reasons
+from .needs import Needs
+from .plans import Plan, goal_name
+from .reasons import Code, Reason, action, reasons, side_reasons
+
+MOST_REASONS = 2
 
 
 class Hint(NamedTuple):
@@ -25,11 +30,32 @@ class Hint(NamedTuple):
     reasons: Sequence[Reason] = ()
     steps: Sequence[Move] = ()
     chance: float | None = None
+    heading: Words = ()  # its place in the plan
+    rough: bool = False  # no shorter line was looked for
 
 
 def _steps(board: Board, move: Move) -> list[Move]:
     steps = single_steps(board, move) if move.size > 1 else []
     return steps if len(steps) > 1 else []
+
+
+def planned_hint(board: Board, itinerary: Itinerary, plan: Plan) -> Hint:
+    """The first move of a line, with the reasons that its plan gives."""
+    move = itinerary.line[0]
+    if move.target == HOME and is_safe(board, move.card):
+        return winning_hint(board, plan.moves)._replace(line=itinerary.line)
+    found = Needs(board, plan).reasons()
+    if found:
+        found = (found + side_reasons(board, move))[:MOST_REASONS]
+        words = (action(move), *(reason.phrase for reason in found))
+        hint = Hint(move.card, Verdict.WINNABLE, words, move, itinerary.line, found, _steps(board, move))
+    else:
+        hint = winning_hint(board, plan.moves)._replace(line=itinerary.line)
+    key = "step-of" if (plan.kind, plan.card) == itinerary.goal else "step-of-payoff"
+    emptying = plan.kind is GoalKind.EMPTY_COLUMN and plan.column is not None
+    goal = say("goal-column", column=(plan.column or 0) + 1) if emptying else goal_name(itinerary.goal)
+    heading = say(key, step=plan.step, steps=plan.steps, goal=goal)
+    return hint._replace(heading=(heading,) if plan.steps > 1 else ())
 
 
 def winning_hint(board: Board, line: PlacedMoves) -> Hint:

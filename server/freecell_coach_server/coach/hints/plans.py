@@ -1,48 +1,143 @@
-"""The next goal on a winning line."""
+"""A plan in words: its goal, its steps, and what it costs in cells."""
 
 from collections.abc import Sequence
-from enum import Enum
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
-from ...game.phrases import Words, say
-from ..wording.catalogues import named
+from ...game.phrases import Phrase, Words, joined, say
+from ...kernel.board.placed import NO_LINE, PlacedMoves
+from ...solver.types import Goal, GoalKind, Itinerary, Prospect, Stage, Verdict
+from ..wording.catalogues import listed, named, percent
 
-
-class PlanKind(Enum):
-    FREE_CARD = "free-card"
-    EMPTY_COLUMN = "empty-column"
-    FINISH = "finish"
+MOST_NAMED = 4  # cards that go home together
 
 
 class Plan(NamedTuple):
-    kind: PlanKind
-    words: Words  # the goal, then how far off it is
-    moves_away: int
+    kind: GoalKind
+    words: Words  # the goal, and then how to reach it and what that costs
     card: Card | None = None
     column: int | None = None
+    moves: PlacedMoves = NO_LINE
+    moves_away: int = 0  # until the goal is reached, which may be before the plan's end
+    cells_needed: int = 0  # the most that it fills at once
+    cells_gained: int = 0  # by its end; negative for cells that stay taken
+    step: int = 0  # the next, from 1
+    steps: int = 0
+    chance: float | None = None  # at its end
+    why_not: Words = ()  # a goal that looks nearer
 
-    def without_distance(self) -> "Plan":
-        return self._replace(words=self.words[:1], moves_away=0)
+    def goal_only(self) -> "Plan":
+        return Plan(self.kind, self.words[:1], self.card, self.column, why_not=self.why_not)
 
 
-def plan_for(board: Board, line: Sequence[Move]) -> Plan:
-    """The first covered card that the line sends home, or the first column that it empties."""
-    if any(move.target != HOME for move in line):
-        heights = [len(column) for column in board.columns]
-        for away, move in enumerate(line, 1):
-            place, depth = board.locate(move.card)
-            distance = say("plan-distance", moves=away)
-            if move.target == HOME and depth:
-                goal = say("plan-free-card", card=named(move.card), column=place.label)
-                return Plan(PlanKind.FREE_CARD, (goal, distance), away, move.card, place.slot)
-            if move.target.zone is Zone.COLUMN:
-                heights[move.target.slot] += move.size
-            if move.source.zone is Zone.COLUMN:
-                heights[move.source.slot] -= move.size
-                if not heights[move.source.slot] and board.columns[move.source.slot]:
-                    goal = say("plan-empty-column", column=move.source.label)
-                    return Plan(PlanKind.EMPTY_COLUMN, (goal, distance), away, None, move.source.slot)
-    return Plan(PlanKind.FINISH, (say("plan-finish"), say("plan-distance", moves=len(line))), len(line))
+def plans_for(board: Board, itinerary: Itinerary) -> list[Plan]:
+    """Only the first is told in full. The coach chooses again at its end, so the others are a sketch."""
+    first = plan_for(board, itinerary.stages[0])
+    step = itinerary.steps and itinerary.steps_done + 1
+    why_not = _why_not(board, itinerary.tempting, first, itinerary.chance) if itinerary.tempting else ()
+    plans = [first._replace(step=step, steps=itinerary.steps, chance=itinerary.chance, why_not=why_not)]
+    heights = [len(column) for column in board.columns]
+    for number, stage in enumerate(itinerary.stages):
+        sketch = _sketch(stage, heights)
+        plans += [sketch] * (number > 0)
+    return plans
+
+
+def plan_for(board: Board, stage: Stage) -> Plan:
+    plan = _sketch(stage, heights := [len(column) for column in board.columns])
+    if plan.kind is GoalKind.FINISH:
+        return plan._replace(words=(*plan.words, say("plan-distance", moves=len(plan.moves))))
+    if plan.card is not None:
+        place, depth = board.locate(plan.card)
+        goal = say("plan-free-card" if depth else "plan-send-home", card=named(plan.card), column=place.label)
+        plan = plan._replace(words=(goal,), column=place.slot if place.zone is Zone.COLUMN else None)
+    if all(move.target == HOME for move in plan.moves):
+        return plan._replace(words=plan.words + (recipe(plan.moves) if len(plan.moves) > 1 else ()))
+    columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
+    also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
+    cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
+    return plan._replace(words=(*plan.words, *recipe(plan.moves), *cost))
+
+
+def _sketch(stage: Stage, heights: list[int]) -> Plan:
+    """A plan with its figures and its goal. The `heights` of the columns are brought up to its end."""
+    (kind, card), moves, before = stage.goal, list(stage.moves), heights.copy()
+    emptied_at: dict[int, int] = {}
+    for away, (source, target, size, _, _) in enumerate(moves, 1):
+        if target.zone is Zone.COLUMN:
+            heights[target.slot] += size
+        if source.zone is Zone.COLUMN:
+            heights[source.slot] -= size
+            emptied_at[source.slot] = away
+    in_use = list(accumulate((move.target.zone is Zone.CELL) - (move.source.zone is Zone.CELL) for move in moves))
+    column, away, goal = None, len(moves), say(f"plan-{kind.name.lower().replace('_', '-')}", cells=-in_use[-1])
+    if card is not None:
+        away = next(at for at, move in enumerate(moves, 1) if move.card == card and move.target == HOME)
+        goal = say("plan-later-card", card=named(card))
+    elif kind is GoalKind.EMPTY_COLUMN:
+        away, column = min((at, slot) for slot, at in emptied_at.items() if before[slot] and not heights[slot])
+        goal = say("plan-empty-column", column=column + 1)
+    return Plan(kind, (goal,), card, column, stage.moves, away, max(0, *in_use), -in_use[-1])
+
+
+def recipe(moves: Sequence[Move]) -> Words:
+    """Moves as a player would tell them: by their cards, with those that go home in sentences of their own."""
+    words: list[Phrase] = []
+    for home, group in groupby(moves, key=lambda move: move.target == HOME):
+        if home:
+            cards = [move.card for move in group]
+            named_ones = [*map(named, cards[: MOST_NAMED - 1]), say("more-cards", count=len(cards) - MOST_NAMED + 1)]
+            told = listed(cards) if len(cards) <= MOST_NAMED else joined(named_ones)
+            words.append(say("recipe-home", cards=told, count=len(cards)))
+        else:
+            words.append(say("recipe-then" if words else "sentence", text=joined(_orders(list(group)), "then")))
+    return tuple(words)
+
+
+def _orders(moves: list[Move]) -> list[Phrase]:
+    orders: list[Phrase] = []
+    for parked, group in groupby(moves, key=lambda move: move.target.zone is Zone.CELL):
+        alike = list(group)
+        orders += [say("order-park", cards=listed(move.card for move in alike))] if parked else map(_order, alike)
+    return orders
+
+
+def _order(move: Move) -> Phrase:
+    what = "parked" if move.source.zone is Zone.CELL else "card" if move.size == 1 else "run"
+    if move.fills_column:
+        return say("order-fill", what=what, card=named(move.card), column=move.target.label)
+    return say("order-build", what=what, card=named(move.card), host=named(move.onto))
+
+
+def cell_cost(plan: Plan) -> Phrase:
+    return say("plan-cost", cost=_cost(plan))
+
+
+def _cost(plan: Plan) -> Phrase:
+    needed, gained = plan.cells_needed, plan.cells_gained
+    if not needed:
+        return say("cost-none", gained=gained)
+    key = "cost-profit" if gained > 0 else "cost-repaid" if gained == 0 else "cost-part"
+    return say(key, cells=say("so-many-cells", count=needed), needed=needed, back=needed + gained, gained=gained)
+
+
+def _why_not(board: Board, tempting: Prospect, chosen: Plan, chance: float | None) -> Words:
+    other = _sketch(tempting.stage, [len(column) for column in board.columns])
+    if other.card is None:
+        return ()
+    moves = " ".join(move.notation for move in other.moves)
+    rival = say("quicker-way" if other.card == chosen.card else "nearer-card", card=named(other.card), moves=moves)
+    if tempting.verdict is Verdict.UNWINNABLE:
+        return (say("why-not-loses", rival=rival),)
+    odds = [say("why-not-odds", chance=percent(tempting.chance), best=percent(chance))] if chance else []
+    if other.cells_gained < min(0, chosen.cells_gained):
+        return (say("why-not-cost", rival=rival, cost=_cost(other)), *odds)
+    return (say("why-not-leads-nowhere", rival=rival), *odds)
+
+
+def goal_name(goal: Goal) -> Phrase:
+    """To follow "towards"."""
+    return say("goal-room", kind=goal.kind.name) if goal.card is None else named(goal.card)

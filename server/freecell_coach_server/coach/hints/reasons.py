@@ -90,7 +90,12 @@ def reasons(board: Board, line: Sequence[Move], at_stake: Sequence[Card] = ()) -
         del told[1]
     if at_stake and not any(at_stake[0] in reason.cards for reason in told):
         told += filter(None, [_fate(line, move.card if move.fills_column else at_stake[0])])
-    return told + [reason for reason in (_higher_host(board, move), _supermove(board, move)) if reason]
+    return told + side_reasons(board, move)
+
+
+def side_reasons(board: Board, move: Move) -> list[Reason]:
+    """What is worth knowing about how a move is made, whatever it is made for."""
+    return [reason for reason in (_higher_host(board, move), _supermove(board, move)) if reason]
 
 
 def _gains_now(board: Board, move: Move) -> Reason:

@@ -13,7 +13,7 @@ from ...game.rules import Rules
 from ...solver.solver import Solver
 from ...solver.types import Band, Dealt, NarrowPlace
 from .. import habits
-from ..warnings import Kind, gravest
+from ..warnings import PLANNING, Kind, gravest
 
 
 class Difficulty(Enum):
@@ -42,22 +42,22 @@ async def new_deal(solver: Solver, rules: Rules, difficulty: Difficulty | None, 
 
 
 async def new_puzzle(solver: Solver, rules: Rules, wanted: Kind | None, random: Random) -> Puzzle:
-    best = None
+    best, wanted = None, None if wanted in PLANNING else wanted
     async with aclosing(solver.narrow_places(rules, random)) as places:
         async for place in places:
             puzzle = _puzzle(place, wanted)
-            if puzzle and puzzle.habit and wanted in (None, puzzle.habit):
+            if puzzle.habit and wanted in (None, puzzle.habit):
                 return puzzle
-            best = best if best and (best.habit or not puzzle) else puzzle
-            if best and solver.effort.left() < (WORTH_LOOKING_FOR_ONE if wanted else WORTH_LOOKING):
+            best = best if best and best.habit else puzzle
+            if solver.effort.left() < (WORTH_LOOKING_FOR_ONE if wanted else WORTH_LOOKING):
                 break
     if best is None:
         raise BadInput("no-puzzle")
     return best
 
 
-def _puzzle(place: NarrowPlace, wanted: Kind | None) -> Puzzle | None:
-    """The trap is a move that a bad habit leads to, if it can be the one that the simulated player fell for."""
+def _puzzle(place: NarrowPlace, wanted: Kind | None) -> Puzzle:
+    """The trap is a move that a bad habit leads to, or else the most tempting of those that lose."""
     board, best = place.board, place.winning[0]
     task = (say("puzzle-task", winning=len(place.winning), moves=len(place.winning) + len(place.losing)),)
     traps: list[tuple[Move, Kind | None]] = [
@@ -65,6 +65,5 @@ def _puzzle(place: NarrowPlace, wanted: Kind | None) -> Puzzle | None:
         for move in place.losing
         for caution in gravest(habits.separating(habits.in_move(board, move), board, best))
     ]
-    traps.sort(key=lambda trap: (trap[1] is not wanted, trap[0] != place.played))
-    traps += [(move, None) for move in place.losing if move == place.played]
-    return Puzzle(board, place.winning, *traps[0], task) if traps else None
+    trap, habit = min(traps, key=lambda trap: trap[1] is not wanted, default=(place.losing[0], None))
+    return Puzzle(board, place.winning, trap, habit, task)

@@ -17,6 +17,7 @@ class Result(NamedTuple):
     accuracy: float | None
     habits: Sequence[Habit]
     retry: bool = False
+    index_given: int = 0  # its place in the caller's list
 
 
 class Form(NamedTuple):
@@ -29,6 +30,7 @@ class HabitTrend(NamedTuple):
     habit: Habit
     games: int
     recent_games: int
+    shown_in: list[int]  # those games' places in the caller's list
 
 
 class Standing(NamedTuple):
@@ -56,8 +58,8 @@ def standing(results: Sequence[Result]) -> Standing:
     words = [say("standing-won", won=overall.won, games=overall.games) if games else say("standing-none")]
     if earlier.games >= FEWEST_TO_COMPARE and recent.accuracy is not None and earlier.accuracy is not None:
         words.append(say("standing-accuracy", games=count, now=round(recent.accuracy), before=round(earlier.accuracy)))
-    if habits and habits[0].games > 1:
-        words.append(say("standing-habit", habit=say(f"habit-{habits[0].habit.kind.value}"), games=habits[0].games))
+    if recurring := next((each for each in habits if each.games > 1), None):
+        words.append(say("standing-habit", habit=say(f"habit-{recurring.habit.kind.value}"), games=recurring.games))
     return Standing(overall, recent, earlier, trend, habits, tuple(words))
 
 
@@ -81,7 +83,12 @@ def _habits(games: Sequence[Result], first_recent: int) -> list[HabitTrend]:
             total.harm += habit.cost
             shown_in.setdefault(habit.kind, set()).add(number)
     trends = (
-        HabitTrend(totals[kind], len(numbers), sum(number >= first_recent for number in numbers))
+        HabitTrend(
+            totals[kind],
+            len(numbers),
+            sum(number >= first_recent for number in numbers),
+            sorted(games[number].index_given for number in numbers),
+        )
         for kind, numbers in shown_in.items()
     )
     return sorted(trends, key=lambda trend: -trend.habit.cost)

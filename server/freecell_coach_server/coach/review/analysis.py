@@ -6,6 +6,7 @@ from ...game.timeline import Timeline, Turn
 from ...solver.solver import Solver
 from ...solver.types import UNWEIGHED, Aim, SearchedGame, Weight
 from ..hints.dead_ends import DeadEnd, dead_end
+from .lessons import draw_lesson
 from .reviews import Review, review
 from .summary import Summary, summarise
 
@@ -13,8 +14,10 @@ from .summary import Summary, summarise
 SHARE_FOR_VERDICTS = 0.85
 SHARE_FOR_DEAD_END = 0.3
 SHARE_FOR_CHANCES = 0.12
+SHARE_FOR_LESSON = 0.15
 SHARE_FOR_LENGTHS = {Aim.SHORTEST: 0.9, Aim.SAFEST: 0.1}  # the rest is for writing the reviews, or for weighing
-EVEN_SHARES, MOST_FOR_A_MOVE = 3, 0.9  # for weighing one move
+EVEN_SHARES, MOST_FOR_A_MOVE = 2, 0.6  # for weighing one move
+LEAST_CLAIM = 0.1  # added to each fall, so that a move that loses no chance has a share too
 REVIEWS_BETWEEN_PAUSES = 8
 
 
@@ -33,12 +36,26 @@ class _Analysis:
                 self._dead_ends[turn] = dead_end(turn.after, await self._solver.blockage(turn.after, effort))
 
     async def weigh(self) -> AsyncIterator[None]:
-        """Moves in an easy ending cost nothing to weigh, so each may take several times an even share."""
-        turns = [turn for turn in self._weights if not self._search.before(turn).lost]
-        for done, turn in enumerate(turns, 1):
-            effort = self._solver.effort.part(min(MOST_FOR_A_MOVE, EVEN_SHARES / (len(turns) - done + 1)))
-            self._weights[turn] = await self._search.weigh(turn, effort)
-            if done % REVIEWS_BETWEEN_PAUSES == 0:
+        """Those that are not weighed yet, the largest fall in the chance first and with the largest share.
+
+        Most moves need far less than their share of the budget, so each may take several times as much.
+        """
+        search = self._search
+        claims = {
+            turn: search.takes_weighing(turn)
+            * (LEAST_CLAIM + max(0, search.before(turn).chance - search.after(turn).chance)) ** 2
+            for turn, weight in self._weights.items()
+            if weight.thrown_away is None
+        }
+        turns, claimed = sorted(claims, key=claims.__getitem__), sum(claims.values())
+        while turns:
+            turn = turns.pop()
+            effort = self._solver.effort.part(
+                min(MOST_FOR_A_MOVE, EVEN_SHARES * claims[turn] / max(claimed, LEAST_CLAIM**2))
+            )
+            claimed -= claims[turn]
+            self._weights[turn] = await search.weigh(turn, effort)
+            if len(turns) % REVIEWS_BETWEEN_PAUSES == 0:
                 await self._solver.pause()
                 yield
 
@@ -59,6 +76,7 @@ async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerato
     analysis = _Analysis(solver, timeline, search, aim)
     await analysis.explain_blunders()
     await search.estimate_chances(effort.part(SHARE_FOR_CHANCES))
+    lesson = await draw_lesson(solver, timeline, search, effort.part(SHARE_FOR_LESSON))
     async for _ in search.measure(effort.part(SHARE_FOR_LENGTHS[aim])):
         yield 1 - effort.left()
         if aim is Aim.SAFEST:
@@ -70,8 +88,10 @@ async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerato
         yield 1 - effort.left()
     await search.decide(effort.part(SHARE_FOR_VERDICTS))
     await analysis.explain_blunders()
+    async for _ in analysis.weigh():
+        pass
     async for latest in analysis.news():
         yield latest
     first = timeline.first_board
     end = dead_end(first, await solver.blockage(first, effort)) if search.first.lost else None
-    yield summarise(timeline, search, analysis.sent, aim)._replace(dead_end=end)
+    yield summarise(timeline, search, analysis.sent, aim, lesson)._replace(dead_end=end)

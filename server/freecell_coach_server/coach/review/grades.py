@@ -2,11 +2,10 @@
 
 from enum import Enum
 
-from ...solver.types import Reached, Verdict, Weight
+from ...solver.types import NEGLIGIBLE, RISKY, Reached, Verdict, Weight
 
 INACCURACY, MISTAKE = 2, 5  # moves wasted
-# Chance thrown away. Two estimates from 128 games each differ by about 0.06 by luck alone.
-NEGLIGIBLE, RISKY, RECKLESS = 0.05, 0.2, 0.35
+RECKLESS = 0.35  # chance thrown away
 MOST_OF_IT = 0.25  # where every chance is small, the best move must also keep all but this share of the best
 
 
@@ -50,10 +49,11 @@ def by_length(after: Reached, *, praiseworthy: bool) -> Grade:
     return Grade.GOOD if after.wasted else Grade.BEST
 
 
-def by_chance(weight: Weight) -> Grade:
+def by_chance(weight: Weight, *, harmless: bool = False) -> Grade:
+    """A `harmless` move leaves the chance as it was. It may miss a better one, but is never a mistake."""
     if weight.thrown_away is None:
         return Grade.UNKNOWN
     if weight.thrown_away >= RISKY:
-        return Grade.MISTAKE if weight.thrown_away >= RECKLESS else Grade.INACCURACY
+        return Grade.MISTAKE if weight.thrown_away >= RECKLESS and not harmless else Grade.INACCURACY
     slight = weight.thrown_away < NEGLIGIBLE and weight.thrown_away <= MOST_OF_IT * weight.safest_chance
-    return Grade.BEST if slight else Grade.GOOD
+    return Grade.BEST if slight and weight.unrivalled else Grade.GOOD

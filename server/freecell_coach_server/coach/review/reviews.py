@@ -7,18 +7,18 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.timeline import Step, Timeline, Turn
-from ...kernel.board.lines import Moves
-from ...kernel.board.placed import NO_LINE, NO_MOVES
+from ...kernel.board.placed import NO_LINE
 from ...scheduling.effort import Effort
 from ...solver.solver import Solver
-from ...solver.types import Aim, SearchedGame, Verdict, Weight
+from ...solver.types import NEGLIGIBLE, Aim, Goal, SearchedGame, Trail, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
 from ..hints.hint import Hint, winning_hint
+from ..hints.plans import goal_name
 from ..hints.reasons import described
 from ..warnings import Caution, gravest, losing, losing_moves, risky
 from ..wording.catalogues import percent
-from .grades import FAULTS, NEGLIGIBLE, Grade, Remark, by_chance, by_length, by_verdicts
+from .grades import FAULTS, Grade, Remark, by_chance, by_length, by_verdicts
 
 MOST_HABITS = 2
 
@@ -37,6 +37,8 @@ class Review(NamedTuple):
     warnings: Sequence[Caution] = ()
     better: Hint | None = None
     dead_end: DeadEnd | None = None
+    planned: bool = False  # it is a step of a sound plan
+    abandoned: Goal | None = None  # of the plan that the player was given, if the move leaves it
     said_lately: bool = False  # a live game has just told of the same missed chance
 
     @property
@@ -51,9 +53,13 @@ class Review(NamedTuple):
 def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
     """With a `weight` the move is graded by the chance, and otherwise by length."""
     before, after = search.before(turn), search.after(turn)
+    harmless = after.chance > before.chance - NEGLIGIBLE
     grade = by_verdicts(before, after) or (
-        by_chance(weight) if weight else by_length(after, praiseworthy=search.praiseworthy(turn))
+        by_chance(weight, harmless=harmless) if weight else by_length(after, praiseworthy=search.praiseworthy(turn))
     )
+    undecided = grade is Grade.UNKNOWN and after.verdict is Verdict.UNKNOWN
+    if undecided and weight and by_chance(weight) in FAULTS:
+        grade = by_chance(weight)
     line = ((weight and weight.safest) or before.line()) if grade in FAULTS else NO_LINE
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
@@ -61,12 +67,17 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) or not after.measured else after.wasted
     if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
         key = "grade-lost-by-now" if after.lost else "grade-unweighed" if weight else "grade-unmeasured"
+    elif undecided and grade in FAULTS:
+        key = "safety-undecided"
     else:
         key = f"{'safety' if weight and not by_verdicts(before, after) else 'grade'}-{grade.value}"
     best = weight.safest_chance if weight else 0
-    missed = bool(weight and line) and grade is not Grade.BLUNDER and after.chance > before.chance - NEGLIGIBLE
+    missed = bool(weight and line) and grade is not Grade.BLUNDER and harmless
     key = "safety-missed" if missed else key
     words: Words = (say(key, wasted=wasted, chance=percent(after.chance), best=percent(best)),)
+    if weight and weight.towards and grade in (Grade.BEST, Grade.GOOD):
+        key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{grade.value}"
+        words = (say(key, goal=goal_name(weight.towards)),)
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
     thrown_away = weight.thrown_away if weight else None
     result = Review(turn, grade, words, wasted, lengths, chances, after.verdict, thrown_away, dead_end=end)
@@ -85,15 +96,16 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     return result._replace(words=words, warnings=cautions, better=better, missed=missed)
 
 
-async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, known_line: Moves = NO_MOVES) -> Review:
-    game, weight, blockage = await solver.judge_move(turn, aim, effort, known_line)
-    return review(game, turn, weight, blockage and dead_end(turn.after, blockage))
+async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, trail: Trail) -> Review:
+    game, weight, blockage, abandoned = await solver.judge_move(turn, aim, effort, trail)
+    result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
+    return result._replace(abandoned=abandoned, planned=bool(weight and weight.towards))
 
 
-async def review_move(solver: Solver, board: Board, move: Move, number: int, aim: Aim) -> Review:
+async def review_move(solver: Solver, board: Board, move: Move, aim: Aim, trail: Trail) -> Review:
     timeline = Timeline(board)
     timeline.add(Step(move))
     turn = timeline.turns[0]
-    turn.number = number
-    await solver.wait_for_verdicts([turn.after, board])
-    return await review_turn(solver, turn, aim, solver.effort)
+    turn.number = len(trail.earlier) + 1
+    await solver.wait_for_verdicts([turn.after, board], trail)
+    return await review_turn(solver, turn, aim, solver.effort, trail)

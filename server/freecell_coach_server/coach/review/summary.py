@@ -19,6 +19,7 @@ from ..hints.hint import Hint, winning_hint
 from ..hints.reasons import described
 from ..warnings import FINDINGS, Kind
 from .grades import FAULTS, Grade
+from .lessons import Lesson
 from .reviews import Review
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
@@ -69,10 +70,13 @@ class Summary(NamedTuple):
     habits: Sequence[Habit]
     finish: Hint | None
     blunders: Sequence[Board]  # the position before each
+    lesson: Lesson | None
     dead_end: DeadEnd | None = None
 
 
-def summarise(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review], aim: Aim) -> Summary:
+def summarise(
+    timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review], aim: Aim, lesson: Lesson | None
+) -> Summary:
     standing = timeline.standing
     last = search.after(standing[-1]) if standing else search.first
     played = len(timeline.standing_moves())
@@ -115,9 +119,10 @@ def summarise(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, R
         best,
         _turning_points(reviews.values(), losing_move, aim),
         _usage(standing),
-        _habits(timeline, reviews.values(), aim),
+        _habits(timeline, reviews, aim, lesson if last.lost or aim is Aim.SAFEST else None),
         finish,
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
+        lesson,
     )
 
 
@@ -169,9 +174,9 @@ def _usage(turns: Sequence[Turn]) -> Usage:
     )
 
 
-def _habits(timeline: Timeline, reviews: Iterable[Review], aim: Aim) -> list[Habit]:
+def _habits(timeline: Timeline, reviews: Mapping[Turn, Review], aim: Aim, lesson: Lesson | None) -> list[Habit]:
     found: dict[Kind, Habit] = {}
-    for review in reviews:
+    for review in reviews.values():
         for caution in review.warnings:
             if caution.kind not in FINDINGS:
                 habit = found.setdefault(caution.kind, Habit(caution.kind))
@@ -180,9 +185,22 @@ def _habits(timeline: Timeline, reviews: Iterable[Review], aim: Aim) -> list[Hab
                 habit.blunders += review.grade is Grade.BLUNDER
                 habit.thrown_away += review.thrown_away or 0
                 habit.harm += _harm(review, aim)
+    if lesson and lesson.habit:
+        _charge(found.setdefault(lesson.habit, Habit(lesson.habit)), lesson, reviews, aim)
     start = 0  # of the steps that no burst of undos has been counted in
     for end in range(1, len(timeline.steps) + 1):
         for caution in habits.in_undos(timeline.steps[max(start, end - WINDOW) : end]):
             found.setdefault(caution.kind, Habit(caution.kind)).times += 1
             start = end
     return sorted(found.values(), key=lambda habit: -habit.cost)
+
+
+def _charge(habit: Habit, lesson: Lesson, reviews: Mapping[Turn, Review], aim: Aim) -> None:
+    """A lesson's habit counts once for all its moves, unless one of them has been charged with it already."""
+    turns, before, after = lesson.slip
+    if any(caution.kind is habit.kind for turn in turns for caution in reviews[turn].warnings):
+        return
+    habit.times += 1
+    habit.blunders += any(reviews[turn].grade is Grade.BLUNDER for turn in turns)
+    habit.thrown_away += max(0, before - after) if aim is Aim.SAFEST else 0
+    habit.harm += round(100 * max(0, before - after)) if aim is Aim.SAFEST else BLUNDER_COST

@@ -56,7 +56,7 @@ never-winnable = It could not be won from the start either, so no move is to bla
 
 ace-home = An ace is of no use anywhere else.
 safe-home = That is safe: no card will need to be built on { $card }.
-home-early = The winning line builds nothing more on { $card }.
+home-early = The game can be won without building anything more on { $card }.
 frees-for-home =
     { $direct ->
         [yes] That uncovers { $card }, which goes to its foundation { $later }.
@@ -140,14 +140,232 @@ an-empty-column = an empty column
 
 ## Plans
 
-plan-free-card = Work towards { $card } in column { $column }.
-plan-empty-column = Work towards emptying column { $column }.
+plan-free-card = Go for { $card } in column { $column }.
+plan-send-home = Send { $card } to its foundation.
+plan-later-card = Go for { $card }.
+plan-empty-column = Empty column { $column }.
+plan-free-cells =
+    { $cells ->
+        [1] Win back a cell.
+        [2] Win back two cells.
+       *[other] Win back { $cells } cells.
+    }
+plan-tidy = Finish the plan.
 plan-finish = All that is left is to send the cards to the foundations.
 plan-distance =
     { $moves ->
         [1] It takes one move.
        *[other] It takes { $moves } moves.
     }
+goal-room =
+    { $kind ->
+        [EMPTY_COLUMN] an empty column
+        [FREE_CELLS] more free cells
+       *[other] the finish
+    }
+order-park = park { $cards }
+order-build =
+    { $what ->
+        [run] move the { $card } run onto { $host }
+        [parked] bring { $card } out onto { $host }
+       *[card] put { $card } on { $host }
+    }
+order-fill =
+    { $what ->
+        [run] move the { $card } run to the empty column { $column }
+        [parked] bring { $card } out to the empty column { $column }
+       *[card] put { $card } in the empty column { $column }
+    }
+list-then = { $one }, and { $other }
+recipe-then = Then { $text }.
+more-cards = { $count } more cards
+recipe-home =
+    { $count ->
+        [1] { $cards } goes home.
+       *[other] { $cards } go home.
+    }
+so-many-cells =
+    { $count ->
+        [1] one cell
+        [2] two cells
+        [3] three cells
+        [4] four cells
+       *[other] { $count } cells
+    }
+plan-cost = That { $cost }.
+cost-none =
+    { $gained ->
+        [0] costs no cell
+        [1] costs no cell, and frees one
+       *[other] costs no cell, and frees { $gained }
+    }
+cost-part =
+    { $back ->
+        [0] costs { $cells } and repays none
+        [1] costs { $cells } and repays one
+        [2] costs { $cells } and repays two
+       *[other] costs { $cells } and repays { $back }
+    }
+cost-repaid =
+    { $needed ->
+        [1] borrows one cell, and you get it back
+        [2] borrows two cells, and you get both back
+       *[other] borrows { $cells }, and you get them all back
+    }
+cost-profit =
+    { $gained ->
+        [1] borrows { $cells }, and leaves one more free than now
+       *[other] borrows { $cells }, and leaves { $gained } more free than now
+    }
+plan-gains-columns =
+    { $count ->
+        [1] You gain an empty column as well.
+       *[other] You gain { $count } empty columns as well.
+    }
+plan-uses-columns =
+    { $count ->
+        [1] It uses up an empty column.
+       *[other] It uses up { $count } empty columns.
+    }
+nearer-card = { $card } looks nearer, but going straight for it ({ $moves })
+quicker-way = There is a quicker way to { $card } ({ $moves }), but it
+why-not-loses = { $rival } loses the game.
+why-not-cost = { $rival } { $cost }.
+why-not-leads-nowhere = { $rival } leaves a harder game.
+why-not-odds = A simulated ordinary player wins { $chance } of games after that, and { $best } after this plan.
+step-of = Step { $step } of { $steps } towards { $goal }.
+goal-column = emptying column { $column }
+step-of-payoff = Step { $step } of { $steps }, the payoff.
+plan-left = That leaves the plan towards { $goal }.
+plan-replaced = You have left the plan towards { $goal }, so here is a new one.
+lower-for-now = Its chance is higher for now, but the plan ends at { $chance }.
+lower-than-plan = It may be as safe, but the first hint belongs to a plan, and keeping to one gets you further.
+lower-goes-back = Its line goes back to a position that you have been in, so it does not come first.
+
+## What a plan needs a move for
+
+need-goal =
+    { $depth ->
+        [0] That uncovers { $card }, which can go home.
+        [1] That leaves one card on { $card }.
+       *[other] That leaves { $depth } cards on { $card }.
+    }
+need-column =
+    { $left ->
+        [0] That empties column { $column }.
+        [1] That leaves one card in column { $column }.
+       *[other] That leaves { $left } cards in column { $column }.
+    }
+need-host =
+    { $direct ->
+        [yes] That uncovers { $host }, a place for { $guest }.
+       *[no] That digs towards { $host }, a place for { $guest }.
+    }
+need-home =
+    { $direct ->
+        [yes] That uncovers { $card }, which goes home in this plan.
+       *[no] That digs towards { $card }, which goes home in this plan.
+    }
+need-empty =
+    { $direct ->
+        [yes] That empties column { $column }{ $use }
+       *[no] That helps to empty column { $column }{ $use }
+    }
+need-reached = That reaches the goal.
+need-cell = That gives you cell { $place } back{ $use }
+use-none = { "." }
+use-for-card = , and you will need it for { $guest }.
+use-for-run = , and you will need the room to move { $guest }.
+need-takes = There { $host } makes a place for { $guest }.
+need-out = { $card } comes out again in this plan, { $target }.
+run-from = the { $card } run
+guest-parked = the parked { $what }
+guest-on-goal = { $what }, which covers { $card }
+guest-in-column = { $what } from column { $column }
+
+## Comparing moves
+
+compare-moves = playing { $moves }
+compare-plan = the coach's plan
+compare-shortest = the coach's line
+path-lost = After { $name }, the game cannot be won.
+path-won = { $name } wins the game.
+path-unknown = There was not enough time to tell whether the game can be won after { $name }.
+path-towards = { $name } leads on towards { $goal }.
+path-gains = { $name } gets you { $goal }.
+path-aimless = { $name } keeps the win, but is no step towards a goal within reach.
+path-plan = The coach's plan is this.
+path-room = You are left with { $room }.
+path-room-and-chance = You are left with { $room }, and a simulated ordinary player wins { $chance } of games from there.
+path-length = The shortest win found takes { $moves } moves in all.
+room-of =
+    { $cells ->
+        [0] no free cell
+        [1] one free cell
+       *[other] { $cells } free cells
+    }{ $columns ->
+        [0] { "" }
+        [1] { " " }and an empty column
+       *[other] { " " }and { $columns } empty columns
+    }
+compare-is-plan = That is the coach's own plan.
+compare-unknown = It is not known which is better.
+compare-both-lose = Neither saves the game.
+compare-only-win = Only { $name } keeps the win.
+compare-shorter = { $name } is quicker, by { $count } moves.
+compare-safer = { $name } is safer: { $chance } against { $other }.
+compare-safer-by-cells =
+    { $count ->
+        [1] { $name } is safer, { $chance } against { $other }: it leaves one more cell free.
+       *[other] { $name } is safer, { $chance } against { $other }: it leaves { $count } more cells free.
+    }
+compare-level = There is little to choose between them.
+
+## The lesson of a game
+
+lesson-moves =
+    { $count ->
+        [1] at move { $first }
+        [2] in moves { $first } and { $last }
+       *[other] in moves { $first } to { $last }
+    }
+fall = a simulated ordinary player's chance fell from { $before } to { $after }
+fall-to-loss = a simulated ordinary player's chance was { $before }, and then the game could not be won
+lesson-lost = The game slipped away { $when }: { $fall }.
+lesson-close-call = Your closest call came { $when }: { $fall }.
+lesson-setback = The game turned against you { $when }: { $fall }.
+lesson-no-close-call = You had no close call: the chance never fell far.
+lesson-instead = This plan was there instead.
+cause-bought-and-filled =
+    { $king ->
+        [yes] You paid { $cells } for column { $column }, and then put { $card } there, which can leave it only for its foundation.
+       *[no] You paid { $cells } for column { $column }, and then filled it with { $card }.
+    }
+cause-filled =
+    { $king ->
+        [yes] You gave the empty column { $column } to { $card }, which can leave it only for its foundation.
+       *[no] You gave up the empty column { $column } for { $card }.
+    }
+cause-paid-for-card = You got { $card } home, but paid { $cells } for it.
+cause-paid-for-column = You emptied a column, but paid { $cells } for it.
+cause-parked =
+    { $free ->
+        [0] You parked { $cards }, which got no card home and left no cell free.
+        [1] You parked { $cards }, which got no card home and left one cell free.
+       *[other] You parked { $cards }, which got no card home.
+    }
+cause-buried =
+    { $depth ->
+        [1] You covered { $card }, which its foundation needs next.
+       *[other] You buried { $card }, which its foundation needs next, under { $depth } cards.
+    }
+cause-stuck =
+    { $count ->
+        [1] You left { $cards } in a cell, with no quick way out.
+       *[other] You left { $cards } in cells, with no quick way out.
+    }
+cause-wrong-goal = You gained something, but in a way that left a much harder game.
+cause-no-goal = You got no card home and made no room.
 
 ## Warnings
 
@@ -197,6 +415,7 @@ take-higher-host = Of two hosts, take the one over higher cards: { $host } in co
 run-covers = The run of { $size } in column { $column } covers { $card }, and you have room to move only { $room }.
 run-holds-column = The run of { $size } ties up column { $column }, since you have room to move only { $room }.
 last-host = { $card } is the only card within reach that takes { $guest }, and a card never comes back from a foundation.
+aimless-moves = Your last { $moves } moves did no harm, but they got you no nearer to winning. Pick a goal.
 impulsive-undos = You have changed your mind { $undos } times in { $moves } moves. Try to plan three moves ahead before you touch a card.
 
 ## Grades
@@ -215,7 +434,11 @@ safety-best = Best move: no other is clearly safer.
 safety-good = Good move: the safest is only a little safer.
 safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
 safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
+safety-undecided = This move may have lost the game: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest.
 safety-missed = A missed chance: this move does no harm, but the safest would lift a simulated ordinary player from { $chance } of games won to { $best }.
+keeps-to-plan = That keeps to the plan towards { $goal }.
+step-of-plan-best = Best move: it is a step of the safest plan, towards { $goal }.
+step-of-plan-good = Good move: it is a step of a sound plan towards { $goal }.
 well-found = Well found: { $count } would have lost.
 instead =
     { $why ->
@@ -256,6 +479,12 @@ habit-overlong-run = Building runs too long to move
 practice-overlong-run = Before you lengthen a run, look at what lies under it and count how many cards you can move.
 habit-premature-foundation = Sending cards up too early
 practice-premature-foundation = Before a card goes to its foundation, check that the two cards that fit on it have somewhere else to go.
+habit-aimless-moves = Moving without a goal
+practice-aimless-moves = Before you move, name the card that you are digging for or the column that you are clearing.
+habit-aimless-parking = Spending cells on nothing
+practice-aimless-parking = Park a card only when you can see every move up to the card or the column that it buys.
+habit-costly-goal = Paying too much for a goal
+practice-costly-goal = Count the cells that a goal costs and repays, and compare it with one other goal before you start.
 habit-impulsive-undo = Moving first and thinking later
 practice-impulsive-undo = Play three moves in your head before you make the first.
 
@@ -361,6 +590,10 @@ no-game = an analysis needs a game or a record
 no-zone = the move's { $end } has no zone
 no-action = a step needs a move or an undo
 not-started = the first request must start a game
+damaged-continuation = the continuation is damaged: send it exactly as it was received, or leave it out
+no-moves-to-try = a comparison needs at least one move
+too-many-tried = there are too many moves to try: the limit is { $limit }
+task-too-large = a task has at most { $moves } moves and { $cells } free cells
 not-a-time = { $seconds } seconds is not a length of time
 
 ## How a record was read
@@ -403,6 +636,26 @@ puzzle-task =
         [1] Only one of the { $moves } moves here keeps the win. Find it.
        *[other] Only { $winning } of the { $moves } moves here keep the win. Find one.
     }
+task =
+    { $cells ->
+        [0] Get { $card } home in { $moves } moves.
+        [1] Get { $card } home and end with a cell free, in { $moves } moves.
+       *[other] Get { $card } home and end with { $cells } cells free, in { $moves } moves.
+    }
+task-rules = Moves to a foundation do not count, and the game must still be winnable afterwards.
+task-open =
+    { $left ->
+        [0] It can still be done: only moves to a foundation are left.
+        [1] It can still be done, with one move left.
+       *[other] It can still be done, with { $left } moves left.
+    }
+task-done = Right.
+task-moral = The plan works because the cards in the way end up on other cards, where they cost no cell.
+task-too-long = That is more than { $moves } moves.
+task-unknown = There was not enough time to tell whether it can still be done.
+task-loses = That does the task, but the game cannot be won afterwards.
+task-too-few-cells = { $card } is home, but the moves that are left cannot free enough cells and keep the win.
+task-out-of-reach = After that move, the task cannot be done in the moves that are left.
 no-winnable-deal = no deal under these rules could be proven winnable: give it more cells or columns
 no-puzzle = no puzzle was found under these rules: try again, or with rules nearer the usual ones
 not-a-habit = { $kind } is a finding of the search, not a habit
@@ -414,4 +667,4 @@ standing-won =
        *[other] You have won { $won } of { $games } games.
     }
 standing-accuracy = Your accuracy is { $now }% in the last { $games } games, and was { $before }% before them.
-standing-habit = Your most costly habit, seen in { $games } games: { $habit }.
+standing-habit = This keeps coming back, in { $games } games so far: { $habit }.

@@ -63,7 +63,7 @@ never-winnable = Det kunne ikke vinnes fra starten heller, så ingen av trekkene
 
 ace-home = Et ess gjør ingen nytte noe annet sted.
 safe-home = Det er trygt: ingen kort trenger å ligge på { $card }.
-home-early = Løsningen legger ikke flere kort på { $card }.
+home-early = Spillet kan vinnes uten å legge flere kort på { $card }.
 frees-for-home =
     { $direct ->
         [yes] Da frigjør du { $card }, som går til grunnbunken { $later }.
@@ -147,14 +147,228 @@ an-empty-column = en tom kolonne
 
 ## Planer
 
-plan-free-card = Prøv å få fram { $card } i kolonne { $column }.
-plan-empty-column = Prøv å tømme kolonne { $column }.
+plan-free-card = Gå etter { $card } i kolonne { $column }.
+plan-send-home = Legg { $card } på grunnbunken.
+plan-later-card = Gå etter { $card }.
+plan-empty-column = Tøm kolonne { $column }.
+plan-free-cells =
+    { $cells ->
+        [1] Få tilbake en celle.
+        [2] Få tilbake to celler.
+       *[other] Få tilbake { $cells } celler.
+    }
+plan-tidy = Fullfør planen.
 plan-finish = Nå gjenstår det bare å legge kortene på grunnbunkene.
 plan-distance =
     { $moves ->
         [1] Det tar ett trekk.
        *[other] Det tar { $moves } trekk.
     }
+goal-room =
+    { $kind ->
+        [EMPTY_COLUMN] en tom kolonne
+        [FREE_CELLS] flere frie celler
+       *[other] avslutningen
+    }
+order-park = parker { $cards }
+order-build =
+    { $what ->
+        [run] flytt sekvensen fra { $card } til { $host }
+        [parked] hent { $card } ut til { $host }
+       *[card] legg { $card } på { $host }
+    }
+order-fill =
+    { $what ->
+        [run] flytt sekvensen fra { $card } til kolonne { $column } (tom)
+        [parked] hent { $card } ut til kolonne { $column } (tom)
+       *[card] legg { $card } i kolonne { $column } (tom)
+    }
+list-then = { $one }, og { $other }
+recipe-then = Deretter: { $text }.
+more-cards = { $count } kort til
+recipe-home = { $cards } går til grunnbunken.
+so-many-cells =
+    { $count ->
+        [1] én celle
+        [2] to celler
+        [3] tre celler
+        [4] fire celler
+       *[other] { $count } celler
+    }
+plan-cost = Det { $cost }.
+cost-none =
+    { $gained ->
+        [0] koster ingen celle
+        [1] koster ingen celle, og frigjør én
+       *[other] koster ingen celle, og frigjør { $gained }
+    }
+cost-part =
+    { $back ->
+        [0] koster { $cells } og gir ingen tilbake
+        [1] koster { $cells } og gir én tilbake
+        [2] koster { $cells } og gir to tilbake
+       *[other] koster { $cells } og gir { $back } tilbake
+    }
+cost-repaid =
+    { $needed ->
+        [1] låner én celle, og du får den tilbake
+        [2] låner to celler, og du får begge tilbake
+       *[other] låner { $cells }, og du får alle tilbake
+    }
+cost-profit =
+    { $gained ->
+        [1] låner { $cells }, og etterpå har du én mer fri enn nå
+       *[other] låner { $cells }, og etterpå har du { $gained } flere frie enn nå
+    }
+plan-gains-columns =
+    { $count ->
+        [1] Du får også en tom kolonne.
+       *[other] Du får også { $count } tomme kolonner.
+    }
+plan-uses-columns =
+    { $count ->
+        [1] Det bruker opp en tom kolonne.
+       *[other] Det bruker opp { $count } tomme kolonner.
+    }
+nearer-card = { $card } ser nærmere ut, men den direkte veien dit ({ $moves })
+quicker-way = Det finnes en raskere vei til { $card } ({ $moves }), men den
+why-not-loses = { $rival } taper spillet.
+why-not-cost = { $rival } { $cost }.
+why-not-leads-nowhere = { $rival } gir et vanskeligere spill.
+why-not-odds = En simulert vanlig spiller vinner { $chance } av spillene etter den, og { $best } etter denne planen.
+step-of = Steg { $step } av { $steps } mot { $goal }.
+goal-column = å tømme kolonne { $column }
+step-of-payoff = Steg { $step } av { $steps }: nå henter du gevinsten.
+plan-left = Da forlater du planen mot { $goal }.
+plan-replaced = Du har forlatt planen mot { $goal }, så her er en ny.
+lower-for-now = Sjansen er høyere akkurat nå, men planen ender på { $chance }.
+lower-than-plan = Det kan være like trygt, men det første hintet hører til en plan, og du kommer lenger ved å holde deg til den.
+lower-goes-back = Løsningen går tilbake til en stilling du har vært i, så trekket står ikke først.
+
+## Hva planen trenger et trekk til
+
+need-goal =
+    { $depth ->
+        [0] Da frigjør du { $card }, som kan gå til grunnbunken.
+        [1] Da ligger det ett kort igjen over { $card }.
+       *[other] Da ligger det { $depth } kort igjen over { $card }.
+    }
+need-column =
+    { $left ->
+        [0] Da blir kolonne { $column } tom.
+        [1] Da er det ett kort igjen i kolonne { $column }.
+       *[other] Da er det { $left } kort igjen i kolonne { $column }.
+    }
+need-host =
+    { $direct ->
+        [yes] Da frigjør du { $host }, som skal ta imot { $guest }.
+       *[no] Da nærmer du deg { $host }, som skal ta imot { $guest }.
+    }
+need-home =
+    { $direct ->
+        [yes] Da frigjør du { $card }, som går til grunnbunken i denne planen.
+       *[no] Da nærmer du deg { $card }, som går til grunnbunken i denne planen.
+    }
+need-empty =
+    { $direct ->
+        [yes] Da blir kolonne { $column } tom{ $use }
+       *[no] Det er et skritt mot å tømme kolonne { $column }{ $use }
+    }
+need-reached = Da er målet nådd.
+need-cell = Da får du celle { $place } tilbake{ $use }
+use-none = { "." }
+use-for-card = , og den trenger du til { $guest }.
+use-for-run = , og den plassen trenger du for å flytte { $guest }.
+need-takes = Der skal { $host } ta imot { $guest }.
+need-out = { $card } kommer ut igjen i denne planen, { $target }.
+run-from = sekvensen fra { $card }
+guest-parked = { $what } fra cellen
+guest-on-goal = { $what }, som ligger over { $card }
+guest-in-column = { $what } fra kolonne { $column }
+
+## Sammenligning av trekk
+
+compare-moves = å spille { $moves }
+compare-plan = trenerens plan
+compare-shortest = trenerens løsning
+path-lost = Velger du { $name }, kan ikke spillet vinnes.
+path-won = { $name } vinner spillet.
+path-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes hvis du velger { $name }.
+path-towards = { $name } fører videre mot { $goal }.
+path-gains = { $name } gir deg { $goal }.
+path-aimless = { $name } taper ikke, men er ikke et steg mot noe mål innen rekkevidde.
+path-plan = Dette er trenerens plan.
+path-room = Da har du { $room }.
+path-room-and-chance = Da har du { $room }, og en simulert vanlig spiller vinner { $chance } av spillene derfra.
+path-length = Den korteste løsningen vi fant, tar { $moves } trekk i alt.
+room-of =
+    { $cells ->
+        [0] ingen frie celler
+        [1] én fri celle
+       *[other] { $cells } frie celler
+    }{ $columns ->
+        [0] { "" }
+        [1] { " " }og en tom kolonne
+       *[other] { " " }og { $columns } tomme kolonner
+    }
+compare-is-plan = Det er trenerens egen plan.
+compare-unknown = Det er uvisst hva som er best.
+compare-both-lose = Ingen av delene redder spillet.
+compare-only-win = Det er bare { $name } som beholder seieren.
+compare-shorter = { $name } er raskere, med { $count } trekk.
+compare-safer = { $name } er tryggere: { $chance } mot { $other }.
+compare-safer-by-cells =
+    { $count ->
+        [1] { $name } er tryggere, { $chance } mot { $other }: du får én fri celle mer.
+       *[other] { $name } er tryggere, { $chance } mot { $other }: du får { $count } flere frie celler.
+    }
+compare-level = Det er lite som skiller dem.
+
+## Lærdommen av et spill
+
+lesson-moves =
+    { $count ->
+        [1] i trekk { $first }
+        [2] i trekk { $first } og { $last }
+       *[other] i trekk { $first } til { $last }
+    }
+fall = sjansen til en simulert vanlig spiller falt fra { $before } til { $after }
+fall-to-loss = sjansen til en simulert vanlig spiller var { $before }, og etterpå kunne ikke spillet vinnes
+lesson-lost = Spillet glapp { $when }: { $fall }.
+lesson-close-call = Nærmest et tap var du { $when }: { $fall }.
+lesson-setback = Spillet snudde { $when }: { $fall }.
+lesson-no-close-call = Du var aldri nær ved å tape: sjansen falt aldri mye.
+lesson-instead = Denne planen kunne du valgt i stedet.
+cause-bought-and-filled =
+    { $king ->
+        [yes] Du betalte { $cells } for kolonne { $column }, og la så { $card } der, som bare kan gå videre til grunnbunken.
+       *[no] Du betalte { $cells } for kolonne { $column }, og fylte den så med { $card }.
+    }
+cause-filled =
+    { $king ->
+        [yes] Du ga den tomme kolonne { $column } til { $card }, som bare kan gå videre til grunnbunken.
+       *[no] Du ga fra deg den tomme kolonne { $column } til { $card }.
+    }
+cause-paid-for-card = Du fikk { $card } til grunnbunken, men betalte { $cells } for det.
+cause-paid-for-column = Du tømte en kolonne, men betalte { $cells } for det.
+cause-parked =
+    { $free ->
+        [0] Du parkerte { $cards } uten å få noe kort til grunnbunken, og da var ingen celle fri.
+        [1] Du parkerte { $cards } uten å få noe kort til grunnbunken, og da var bare én celle fri.
+       *[other] Du parkerte { $cards } uten å få noe kort til grunnbunken.
+    }
+cause-buried =
+    { $depth ->
+        [1] Du dekket til { $card }, som er det neste kortet grunnbunken trenger.
+       *[other] Du begravde { $card }, som er det neste kortet grunnbunken trenger, under { $depth } kort.
+    }
+cause-stuck =
+    { $count ->
+        [1] Du lot { $cards } ligge i en celle, uten noen rask vei ut.
+       *[other] Du lot { $cards } ligge i cellene, uten noen rask vei ut.
+    }
+cause-wrong-goal = Du oppnådde noe, men på en måte som ga et mye vanskeligere spill.
+cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 
 ## Advarsler
 
@@ -200,6 +414,7 @@ take-higher-host = Når to kort kan ta imot, velg det som ligger over høyere ko
 run-covers = Sekvensen på { $size } kort i kolonne { $column } dekker { $card }, og du har bare plass til å flytte { $room }.
 run-holds-column = Sekvensen på { $size } kort binder opp kolonne { $column }, for du har bare plass til å flytte { $room }.
 last-host = { $card } er det eneste kortet innen rekkevidde som { $guest } kan legges på, og et kort kommer aldri tilbake fra grunnbunken.
+aimless-moves = De siste { $moves } trekkene gjorde ingen skade, men de førte deg ikke nærmere seieren. Velg et mål.
 impulsive-undos = Du har ombestemt deg { $undos } ganger på { $moves } trekk. Prøv å tenke tre trekk fram før du rører et kort.
 
 ## Karakterer
@@ -218,7 +433,11 @@ safety-best = Beste trekk: ingen andre er klart tryggere.
 safety-good = Godt trekk: det tryggeste er bare litt tryggere.
 safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
 safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
+safety-undecided = Dette trekket kan ha tapt spillet: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste.
 safety-missed = En tapt mulighet: trekket gjør ingen skade, men det tryggeste ville løftet en simulert vanlig spiller fra { $chance } til { $best } vunne spill.
+keeps-to-plan = Det følger planen mot { $goal }.
+step-of-plan-best = Beste trekk: det er et steg i den tryggeste planen, mot { $goal }.
+step-of-plan-good = Godt trekk: det er et steg i en sunn plan mot { $goal }.
 well-found = Godt funnet: { $count } ville ha tapt.
 instead =
     { $why ->
@@ -259,6 +478,12 @@ habit-overlong-run = Bygger sekvenser som er for lange til å flyttes
 practice-overlong-run = Før du forlenger en sekvens, se hva som ligger under den, og tell hvor mange kort du kan flytte.
 habit-premature-foundation = Legger kort på grunnbunken for tidlig
 practice-premature-foundation = Før et kort går til grunnbunken, sjekk at de to kortene som passer på det, har et annet sted å gå.
+habit-aimless-moves = Flytter uten mål
+practice-aimless-moves = Før du flytter: si hvilket kort du graver etter, eller hvilken kolonne du tømmer.
+habit-aimless-parking = Bruker celler uten å få noe igjen
+practice-aimless-parking = Parker et kort bare når du ser hvert trekk fram til kortet eller kolonnen du får for det.
+habit-costly-goal = Betaler for mye for et mål
+practice-costly-goal = Tell cellene et mål koster og gir tilbake, og sammenlign med ett annet mål før du begynner.
 habit-impulsive-undo = Flytter først og tenker etterpå
 practice-impulsive-undo = Spill tre trekk i hodet før du gjør det første.
 
@@ -364,6 +589,10 @@ no-game = en analyse trenger et spill eller et referat
 no-zone = trekkets { $end } mangler sone
 no-action = et steg trenger et trekk eller en angring
 not-started = den første forespørselen må starte et spill
+damaged-continuation = fortsettelsen er skadet: send den nøyaktig slik den kom, eller utelat den
+no-moves-to-try = en sammenligning trenger minst ett trekk
+too-many-tried = det er for mange trekk å prøve: grensen er { $limit }
+task-too-large = en oppgave har høyst { $moves } trekk og { $cells } frie celler
 not-a-time = { $seconds } sekunder er ikke et tidsrom
 
 ## Hvordan et referat ble lest
@@ -406,6 +635,26 @@ puzzle-task =
         [1] Bare ett av de { $moves } trekkene her holder på seieren. Finn det.
        *[other] Bare { $winning } av de { $moves } trekkene her holder på seieren. Finn ett av dem.
     }
+task =
+    { $cells ->
+        [0] Få { $card } til grunnbunken på { $moves } trekk.
+        [1] Få { $card } til grunnbunken og ha en fri celle til slutt, på { $moves } trekk.
+       *[other] Få { $card } til grunnbunken og ha { $cells } frie celler til slutt, på { $moves } trekk.
+    }
+task-rules = Trekk til grunnbunkene teller ikke, og spillet må fortsatt kunne vinnes etterpå.
+task-open =
+    { $left ->
+        [0] Det kan fortsatt gå: nå gjenstår bare trekk til grunnbunkene.
+        [1] Det kan fortsatt gå, og du har ett trekk igjen.
+       *[other] Det kan fortsatt gå, og du har { $left } trekk igjen.
+    }
+task-done = Riktig.
+task-moral = Planen virker fordi kortene som er i veien, havner på andre kort, der de ikke koster noen celle.
+task-too-long = Det er mer enn { $moves } trekk.
+task-unknown = Tiden strakk ikke til for å avgjøre om det fortsatt kan gå.
+task-loses = Det løser oppgaven, men spillet kan ikke vinnes etterpå.
+task-too-few-cells = { $card } er på grunnbunken, men trekkene som gjenstår, kan ikke frigjøre nok celler og beholde seieren.
+task-out-of-reach = Etter det trekket kan ikke oppgaven løses med trekkene som gjenstår.
 no-winnable-deal = ingen utdeling med disse reglene kunne bevises å gå opp: gi spillet flere celler eller kolonner
 no-puzzle = fant ingen oppgave med disse reglene: prøv igjen, eller med mer vanlige regler
 not-a-habit = { $kind } er et funn fra søket, ikke en vane
@@ -413,4 +662,4 @@ too-many-games = det er for mange spill: grensen er { $limit }
 standing-none = Ingen spill er analysert ennå.
 standing-won = Du har vunnet { $won } av { $games } spill.
 standing-accuracy = Presisjonen din er { $now } % i de siste { $games } spillene, og var { $before } % før dem.
-standing-habit = Vanen som koster deg mest, sett i { $games } spill: { $habit }.
+standing-habit = Dette går igjen, hittil i { $games } spill: { $habit }.

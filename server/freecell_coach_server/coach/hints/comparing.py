@@ -1,0 +1,139 @@
+"""Answers "what if I play these moves?" and "why this and not that?" by where each leads."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...game.board import Board
+from ...game.moves import Move
+from ...game.phrases import Phrase, Words, say
+from ...game.timeline import Turn
+from ...kernel.board.placed import PlacedMoves
+from ...scheduling.effort import Effort
+from ...solver.solver import Solver, goal_reached
+from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
+from ..wording.catalogues import percent
+from .dead_ends import DeadEnd, dead_end
+from .plans import Plan, goal_name, plan_for, recipe
+
+CLEARLY_SAFER, CLEARLY_SHORTER = 0.15, 2
+MOST_NAMED = 6  # moves
+SHARE_FOR_OUTLOOK = 0.4
+
+
+class Path(NamedTuple):
+    """Some moves, and where they lead."""
+
+    name: Phrase
+    moves: Sequence[Move]
+    board: Board  # after them
+    verdict: Verdict
+    chance: float
+    end: Board  # after the plan that they begin, or else the same
+    end_chance: float
+    plan: Plan | None = None  # from `board`
+    moves_to_win: int | None = None  # with the shortest aim, counted from the position that was asked about
+    dead_end: DeadEnd | None = None
+    words: Words = ()
+
+
+class Comparison(NamedTuple):
+    paths: Sequence[Path]
+    better: int | None
+    words: Words
+
+
+async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail) -> Comparison:
+    """One try is compared with the coach's own plan, and two with each other."""
+    await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], trail)
+    own = await solver.plan(board, solver.effort.part(1 / (len(tries) + 1)), trail)
+    trail = trail._replace(continuation=own.continuation) if own else trail
+    paths = [
+        await _follow(
+            solver, turns, aim, own, trail, solver.effort.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done))
+        )
+        for done, turns in enumerate(tries)
+    ]
+    if len(paths) == 1 and own:
+        if _begins(own.stages[0].moves, tries[0]):
+            return Comparison(paths, None, (say("compare-is-plan"),))
+        paths.append(await _coach_path(solver, board, own, aim))
+    return Comparison(paths, *_conclusion(*paths)) if len(paths) == 2 else Comparison(paths, None, ())
+
+
+def _begins(plan: PlacedMoves, turns: Sequence[Turn]) -> bool:
+    board, end = turns[0].before, turns[-1].after.key()
+    return any((board := board.play(move)).key() == end for move in plan)
+
+
+async def _follow(
+    solver: Solver, turns: Sequence[Turn], aim: Aim, own: Itinerary | None, trail: Trail, effort: Effort
+) -> Path:
+    start, last, moves = turns[0].before, turns[-1], [turn.move for turn in turns]
+    name = say(
+        "compare-moves", moves=" ".join(m.notation for m in moves[:MOST_NAMED]) + " …" * (len(moves) > MOST_NAMED)
+    )
+    verdict, chance = await solver.outlook(last.after, effort.part(SHARE_FOR_OUTLOOK), trail)
+    path = Path(name, moves, last.after, verdict, chance, last.after, chance)
+    if verdict is Verdict.UNWINNABLE:
+        end = dead_end(last.after, await solver.blockage(last.after, effort))
+        return path._replace(dead_end=end, words=(say("path-lost", name=name), *end.words))
+    if verdict is Verdict.UNKNOWN or last.after.won:
+        return path._replace(words=(say("path-won" if last.after.won else "path-unknown", name=name),))
+    if aim is Aim.SHORTEST:
+        rest = await solver.moves_to_win(last.after, effort.part(0.7))
+        path = path._replace(moves_to_win=rest and rest + sum(1 + len(turn.automatic) for turn in turns))
+    goal, onward = goal_reached(start, last.after), None
+    if own and _begins(own.stages[0].moves, turns):
+        kept = await solver.plan(last.after, effort, trail) if not goal else None
+        onward = Prospect(kept.stages[0], verdict, kept.chance or chance) if kept else None
+    elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, effort)):
+        rest_of_plan = found.stage.moves.part(1, len(found.stage.moves))
+        onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
+    if onward and (goal := goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
+        plan = plan_for(last.after, onward.stage._replace(goal=goal))
+        path = path._replace(plan=plan, end=end_board, end_chance=onward.chance)
+        words = (say("path-towards", name=name, goal=goal_name(goal)), *recipe(plan.moves))
+    else:
+        goal = goal_reached(start, last.after)
+        words = (say("path-gains", name=name, goal=goal_name(goal)) if goal else say("path-aimless", name=name),)
+    return path._replace(words=(*words, *_standing(path)))
+
+
+async def _coach_path(solver: Solver, board: Board, own: Itinerary, aim: Aim) -> Path:
+    plan, name = plan_for(board, own.stages[0]), say("compare-plan")
+    end = board.replay(plan.moves)
+    chance = own.chance or (await solver.outlook(end, solver.effort)).chance
+    path = Path(name, list(plan.moves), end, Verdict.WINNABLE, chance, end, chance)
+    if aim is Aim.SHORTEST:
+        path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.effort))
+        return path._replace(name=say("compare-shortest"), words=(say("path-length", moves=path.moves_to_win or 0),))
+    told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *recipe(plan.moves), *_standing(path))
+    return path._replace(words=(say("path-plan"), *told))
+
+
+def _standing(path: Path) -> Words:
+    room = say("room-of", cells=path.end.free_cells, columns=path.end.empty_columns)
+    if path.moves_to_win:
+        return say("path-room", room=room), say("path-length", moves=path.moves_to_win)
+    return (say("path-room-and-chance", room=room, chance=percent(path.end_chance)),)
+
+
+def _conclusion(*paths: Path) -> tuple[int | None, Words]:
+    verdicts = [path.verdict for path in paths]
+    if Verdict.UNKNOWN in verdicts or Verdict.WINNABLE not in verdicts:
+        return None, (say("compare-unknown" if Verdict.UNKNOWN in verdicts else "compare-both-lose"),)
+    lengths = [path.moves_to_win for path in paths if path.moves_to_win is not None]
+    if Verdict.UNWINNABLE in verdicts:
+        better, key, gap = verdicts.index(Verdict.WINNABLE), "compare-only-win", 0
+    elif len(lengths) == 2:
+        better, gap = lengths.index(min(lengths)), max(lengths) - min(lengths)
+        key = "compare-shorter" if gap >= CLEARLY_SHORTER else ""
+    else:
+        better = max((0, 1), key=lambda index: paths[index].end_chance)
+        gap = paths[better].end.free_cells - paths[1 - better].end.free_cells
+        clear = paths[better].end_chance - paths[1 - better].end_chance >= CLEARLY_SAFER
+        key = ("compare-safer-by-cells" if gap > 0 else "compare-safer") if clear else ""
+    if not key:
+        return None, (say("compare-level"),)
+    chances = {"chance": percent(paths[better].end_chance), "other": percent(paths[1 - better].end_chance)}
+    return better, (say(key, name=paths[better].name, count=gap, **chances),)
