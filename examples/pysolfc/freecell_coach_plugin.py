@@ -59,16 +59,17 @@ class Coach:
     def __init__(self) -> None:
         self._server: subprocess.Popen[bytes] | None = None
         self._own_url = ""
-        self._line: list[Any] = []  # sent back, so that following the hints never goes in circles
+        # Sent back, so that following the hints never goes in circles. An older server reads only the line.
+        self._carried: dict[str, Any] = {}
 
     def hint(self, position: dict[str, Any]) -> dict[str, Any]:
         language = os.environ.get("FREECELL_COACH_LANGUAGE", "")
-        request = {"position": position, "budget": BUDGET, "maxHints": 1, "knownLine": self._line, "language": language}
+        request = {"position": position, "budget": BUDGET, "maxHints": 1, "language": language, **self._carried}
         advice = self._post(request)["advice"]
         top: dict[str, Any] = advice.get("hints", [{}])[0]
         if "line" not in top:
             raise NoHint(advice["text"])
-        self._line = top["line"]
+        self._carried = {"knownLine": top["line"], "continuation": advice.get("continuation", "")}
         return top
 
     def _post(self, request: dict[str, Any]) -> Any:

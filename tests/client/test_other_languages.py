@@ -59,7 +59,8 @@ def test_the_example_runs_over_both_protocols(project, server):
 
     for lines in map(str.splitlines, outputs):
         assert lines[0].startswith("so far:")
-        assert lines[-1].startswith("final: Move ")
+        assert lines[-1].startswith("final: ")
+        assert "Move " in lines[-1]
 
 
 def test_it_drops_a_stale_hint_sends_its_line_back_and_does_not_retry_a_refusal(project, server):

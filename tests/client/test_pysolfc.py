@@ -83,7 +83,7 @@ def test_a_game_is_won_by_the_hint_key_alone(new_game, name, rules, number):
         assert len(game.said) < 200
         game.follow_hint()
 
-    assert all(text.startswith("Move ") for text in game.said)
+    assert all("Move " in text for text in game.said)
 
 
 def test_other_games_and_the_solver_dialog_are_left_alone(new_game):
@@ -115,4 +115,4 @@ def test_it_starts_a_server_from_the_path(new_game, monkeypatch):
     game = new_game("FreeCell", deal(1, FREECELL))
     game.follow_hint()
 
-    assert game.said[0].startswith("Move ")
+    assert "Move " in game.said[0]

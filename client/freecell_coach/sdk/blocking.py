@@ -18,7 +18,7 @@ from ..v1.session_pb2 import Feedback, HintRequest, Session
 from . import channels, requests
 from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
-from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike
+from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike, PuzzleName
 
 Response = TypeVar("Response")
 
@@ -26,7 +26,7 @@ Response = TypeVar("Response")
 class Client(ClientCore):
     """Every method raises a CoachError on failure, after retrying what may pass.
 
-    It remembers the last top hint's line, so use one client for each game that is being hinted.
+    It remembers the last hint's plan and line, so use one client for each game that is being hinted.
     """
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
@@ -92,6 +92,16 @@ class Client(ClientCore):
     def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
         return self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits).review
 
+    def compare(
+        self,
+        position: Position,
+        moves: Iterable[MoveLike],
+        other_moves: Iterable[MoveLike] = (),
+        **limits: Unpack[Limits],
+    ) -> pb.CompareResponse:
+        """Where some moves lead, beside the other moves or else the coach's plan."""
+        return self._call(self._stub.Compare, self._compare_request(position, moves, other_moves, limits), limits)
+
     def analyze_game(
         self,
         game: Game | str,
@@ -118,12 +128,24 @@ class Client(ClientCore):
         self,
         *,
         rules: Rules | None = None,
+        kind: PuzzleName = "move",
         habit: WarningKind.ValueType = WARNING_KIND_UNSPECIFIED,
         seed: int | None = None,
         timeout: float | None = None,
     ) -> pb.NewPuzzleResponse:
-        request = pb.NewPuzzleRequest(rules=rules, habit=habit, seed=seed, language=self.language)
+        request = self._puzzle_request(rules, habit, seed, kind)
         return self._call(self._stub.NewPuzzle, request, {"timeout": timeout})
+
+    def check_task(
+        self,
+        puzzle: pb.NewPuzzleResponse,
+        moves: Iterable[MoveLike],
+        *,
+        hint: bool = False,
+        timeout: float | None = None,
+    ) -> pb.CheckTaskResponse:
+        """For a puzzle of the kind "plan", and the moves made in it so far."""
+        return self._call(self._stub.CheckTask, self._task_request(puzzle, moves, hint), {"timeout": timeout})
 
     def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
         request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
@@ -191,6 +213,12 @@ class LiveGame(LiveGameCore):
 
     def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
         return self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))
+
+    def compare(self, moves: Iterable[MoveLike], other_moves: Iterable[MoveLike] = ()) -> pb.CompareResponse:
+        """As the client's `compare`, from the board as it stands. The game does not change."""
+        client = self._client
+        request = client._compare_request(self.position, moves, other_moves, self._limits, self.session.continuation)
+        return client._call(client._stub.Compare, request, self._limits)
 
     def hint(self, level: LevelName = "line", *, max_hints: int = 0) -> Feedback:
         return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints)))

@@ -1,7 +1,7 @@
-"""What the blocking and the asyncio client share: options, requests, retries and the known line."""
+"""What the blocking and the asyncio client share: options, requests, retries, and what carries a plan along."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import monotonic
 
@@ -11,7 +11,7 @@ from ..v1 import advice_pb2, game_pb2, practice_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
-from .requests import DifficultyName, LayoutName, LevelName, Limits
+from .requests import DifficultyName, LayoutName, LevelName, Limits, PuzzleName
 
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
@@ -61,6 +61,7 @@ class ClientCore:
             raise ValueError("a token is printable ASCII")
         self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
         self._known_line: Sequence[game_pb2.Move] = ()
+        self._continuation = ""
         self._connect(channels.credentials(ca_file) if tls or ca_file else None)
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
@@ -93,6 +94,7 @@ class ClientCore:
             aim=requests.aim(limits),
             max_hints=max_hints,
             known_line=self._known_line,
+            continuation=self._continuation,
             language=self.language,
             level=requests.as_level(level),
         )
@@ -105,6 +107,7 @@ class ClientCore:
         """The server works out how much of the line has been played, and ignores it in another game."""
         if advice.hints and advice.hints[0].line:
             self._known_line = list(advice.hints[0].line)
+        self._continuation = advice.continuation or self._continuation
         return advice
 
     def _review_request(
@@ -116,6 +119,39 @@ class ClientCore:
             budget=requests.budget(limits),
             aim=requests.aim(limits),
             language=self.language,
+            continuation=self._continuation,
+        )
+
+    def _compare_request(
+        self,
+        position: game_pb2.Position,
+        moves: Iterable[requests.MoveLike],
+        other_moves: Iterable[requests.MoveLike],
+        limits: Limits,
+        continuation: str | None = None,
+    ) -> pb.CompareRequest:
+        return pb.CompareRequest(
+            position=position,
+            moves=map(requests.as_move, moves),
+            other_moves=map(requests.as_move, other_moves),
+            budget=requests.budget(limits),
+            aim=requests.aim(limits),
+            language=self.language,
+            continuation=self._continuation if continuation is None else continuation,
+        )
+
+    def _puzzle_request(
+        self, rules: game_pb2.Rules | None, habit: advice_pb2.WarningKind.ValueType, seed: int | None, kind: PuzzleName
+    ) -> pb.NewPuzzleRequest:
+        number = practice_pb2.PuzzleKind.Value(requests.constant("puzzle_kind", kind))
+        return pb.NewPuzzleRequest(rules=rules, habit=habit, seed=seed, kind=number, language=self.language)
+
+    def _task_request(
+        self, puzzle: pb.NewPuzzleResponse, moves: Iterable[requests.MoveLike], hint: bool
+    ) -> pb.CheckTaskRequest:
+        tried = map(requests.as_move, moves)
+        return pb.CheckTaskRequest(
+            position=puzzle.position, task=puzzle.task, moves=tried, hint=hint, language=self.language
         )
 
     def _analyze_request(
@@ -180,6 +216,11 @@ class LiveGameCore:
         """The game so far."""
         return self.session.game
 
+    @property
+    def position(self) -> game_pb2.Position:
+        """The board as it stands, with the game's rules and autoplay."""
+        return game_pb2.Position(rules=self.feedback.rules, board=self.feedback.board, autoplay=self.game.autoplay)
+
     def _noted(self, feedback: session_pb2.Feedback) -> session_pb2.Feedback:
         if feedback.HasField("step"):
             self.session.game.steps.append(feedback.step)
@@ -188,6 +229,7 @@ class LiveGameCore:
         if feedback.advice.hints and feedback.advice.hints[0].line:
             del self.session.known_line[:]
             self.session.known_line.extend(feedback.advice.hints[0].line)
+        self.session.continuation = feedback.continuation
         self.feedback = feedback
         return feedback
 

@@ -16,6 +16,7 @@ AutoplayName: TypeAlias = Literal["none", "microsoft", "safe"]
 RunLimitName: TypeAlias = Literal["doubling", "linear", "cells", "none"]
 DifficultyName: TypeAlias = Literal["easy", "medium", "hard"]
 AimName: TypeAlias = Literal["shortest", "safest"]
+PuzzleName: TypeAlias = Literal["move", "plan"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
 

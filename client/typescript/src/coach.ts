@@ -21,18 +21,19 @@ export interface CoachOptions {
   timeoutMs?: number;
 }
 
-export interface HintOptions extends Omit<StreamHintsRequestJson, "position" | "knownLine"> {
+export interface HintOptions extends Omit<StreamHintsRequestJson, "position" | "knownLine" | "continuation"> {
   /** Called with the advice so far, which gets better until it is final. */
   onProgress?: (advice: Advice) => void;
 }
 
-/** It remembers the last hint's line, so use one for each game that is being hinted. */
+/** It remembers the last hint's plan and line, so use one for each game that is being hinted. */
 export class Coach {
   /** Every RPC but Coach, which HTTP cannot carry. Unary calls are retried. */
   readonly rpc: Client<typeof CoachService>;
   readonly #language: string;
   readonly #retries: number;
   #knownLine: Move[] = [];
+  #continuation = "";
   #current = new AbortController();
 
   /** `baseUrl` is the server's HTTP door. */
@@ -53,11 +54,13 @@ export class Coach {
     const { signal } = this.#current;
     const request = fromJson(StreamHintsRequestSchema, { language: this.#language, ...fields, position });
     request.knownLine = this.#knownLine;
+    request.continuation = this.#continuation;
     const attempt = async () => {
       let last: Advice | undefined;
       for await (const { advice, final } of this.rpc.streamHints(request, { signal })) {
         if (signal.aborted || !advice) continue;
         if (advice.hints[0]?.line.length) this.#knownLine = advice.hints[0].line;
+        this.#continuation = advice.continuation || this.#continuation;
         if (final) last = advice;
         else onProgress?.(advice);
       }
