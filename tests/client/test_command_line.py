@@ -101,7 +101,7 @@ def test_what_play_saves_analyze_reads_and_play_resumes(run, tmp_path):
 
     for words in (
         "6♠ cannot go on 9♣",
-        "Work towards",
+        "Go for ",
         "Blunder",
         "A♥ can never get home",
         "Chance ",
@@ -155,3 +155,19 @@ def test_help_shows_whole_names_at_80_columns(run, monkeypatch):
     assert "--autoplay-at-start / --no-autoplay-at-start" in shown
     assert "…" not in shown
     assert "<bool" not in shown.lower()
+
+
+def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(run):
+    typed = "try 1a 1b\nwhy 1a not 7a\ntry 12\ntry\nwhy\n7a\nhint\n"
+    said = run("play", "--deal", "1", "--max-positions", "700000", typed=typed).stdout
+    wanted = (
+        "The coach's plan is safer",
+        "only tried",
+        "Playing 7a is safer",
+        "cannot go on",
+        "Write try",
+        "Step 2 of",
+    )
+
+    assert [words for words in wanted if words not in said] == []
+    assert said.splitlines()[-1] == "7a"

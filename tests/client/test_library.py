@@ -82,7 +82,7 @@ def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
         run("practice", "--seed", "1", typed=typed).stdout for typed in (f"zz\n3d\n{right}\n", f"{right}\n", "quit\n")
     )
 
-    assert all(words in fumbled for words in ("not a move", "That loses", "can never get home", "Right"))
+    assert all(words in fumbled for words in ("not a move", "That loses", "can never get home", "Right", "leads on"))
     assert "You lost the game here, in #1" in solved
     assert "You lost" not in later
     assert "moves here keep" in later
@@ -123,9 +123,23 @@ def test_a_puzzle_that_is_solved_overwrites_no_move_that_was_played_meanwhile(ru
     assert json.loads(path.read_text())["game"]["steps"][-1] == {"undo": 1}
 
 
-def test_progress_forgets_an_analysis_once_the_game_has_gone_on(run):
+def test_progress_leads_to_a_habits_game_and_forgets_an_analysis_once_the_game_has_gone_on(run):
     run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
     lost = run("progress").stdout
+    explained = run(*lost.rpartition("freecell-coach ")[2].split()).stdout
     run("play", "--resume", typed="undo\n")
 
+    assert "The game slipped away" in explained
     assert ("won 0 of 1 game" in lost, "no analysed games" in run("progress").stdout) == (True, True)
+
+
+def test_a_task_is_done_move_by_move_and_a_move_that_spoils_it_is_taken_back(run, coach):
+    puzzle, moves = coach.new_puzzle(kind="plan", seed=3), []
+    while (check := coach.check_task(puzzle, moves, hint=True)).HasField("hint"):
+        moves.append(check.hint.notation)
+    wrong = next(m for m in coach.check_task(puzzle, []).legal_moves if "cannot" in coach.check_task(puzzle, [m]).text)
+    said = run(
+        "practice", "--kind", "plan", "--seed", "3", typed="\n".join(["hint", wrong.notation, *moves, "quit"])
+    ).stdout
+
+    assert all(words in said for words in (puzzle.text, "The card to move", "taken back", check.text))

@@ -1,6 +1,6 @@
 """freecell-coach analyze: reviews finished games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,7 +13,7 @@ from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse
-from . import drawing, report
+from . import drawing, library, report
 from .files import Trouble, read_text, shown
 from .labels import Labels
 from .options import Connection, Game, Json, Search
@@ -26,6 +26,7 @@ def analyze(
     files: Annotated[
         list[Path] | None, Argument(metavar="[FILE]...", help="Game records, any number in each; - is standard input.")
     ] = None,
+    kept: Annotated[int | None, Option("--game", help="In place of files: one that `games` lists.", min=1)] = None,
     json: Json = False,
     full: Annotated[bool, Option("--full", help="Print each of many games in full, and not only a table.")] = False,
     autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
@@ -42,11 +43,15 @@ def analyze(
         autoplay_at_start=autoplay_at_start,
         bare_move=game_pb2.BareMove.Value(constant("bare_move", bare_move)),
     )
+    if kept and files:
+        raise Trouble("give either --game or files, not both")
+    search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
     limits, safest = search.limits(), search.aim == "safest"
+    records: Sequence[tuple[str, game_pb2.Game | str | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
     with connection.open() as coach:
-        records = list(_records(coach, files))
+        records = [(str(kept), library.numbered(kept).game)] if kept else list(_records(coach, files))
         for source, record in records:
             try:
                 if isinstance(record, Exception):
@@ -84,7 +89,9 @@ def analyze(
         raise Exit(1)
 
 
-def _records(coach: Client, files: list[Path] | None) -> Iterator[tuple[str, str | Trouble | CoachError]]:
+def _records(
+    coach: Client, files: list[Path] | None
+) -> Iterator[tuple[str, game_pb2.Game | str | Trouble | CoachError]]:
     paths: list[Path | None] = [*files] if files else [None]
     for path in paths:
         name = str(path or "-")

@@ -17,12 +17,13 @@ from ..v1.advice_pb2 import (
     DeadEnd,
     Evaluation,
     Hint,
+    Plan,
     Warning,
 )
 from ..v1.game_pb2 import Board, Move, Reading
 from ..v1.review_pb2 import Review
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from ..v1.service_pb2 import EvaluateResponse
+from ..v1.service_pb2 import CompareResponse, EvaluateResponse
 from .labels import Labels
 
 CELL_LETTERS = "abcdefgk"
@@ -159,7 +160,7 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
         else say("loses" if given.verdict == VERDICT_UNWINNABLE else "undecided")
     )
     if given.line:
-        outcome = say("wins-in", moves=len(given.line))
+        outcome = say("wins-within" if given.rough_line else "wins-in", moves=len(given.line))
     if given.chance:
         outcome = ", ".join(filter(None, [outcome, say("hint-chance", chance=percent(given.chance, say))]))
     head = Text(f"{label}{given.move.notation}", "bold")
@@ -175,13 +176,27 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
     return Group(head, indented(details))
 
 
+def plan(given: Plan, say: Labels) -> RenderableType:
+    chance = say("plan-chance", chance=percent(given.chance, say)) if given.chance else ""
+    return Group(*map(text, filter(None, [" ".join(filter(None, [given.text, chance])), given.why_not])))
+
+
+def comparison(given: CompareResponse, say: Labels) -> RenderableType:
+    paths = [text(path.text, "red" if path.verdict == VERDICT_UNWINNABLE else "") for path in given.paths]
+    return Group(*paths, *[text(given.text, "bold")] * bool(given.text), cut_short(given.stats.cut_short, say))
+
+
 def advice(given: Advice, say: Labels) -> RenderableType:
     parts: list[RenderableType] = []
     if given.text:
         parts.append(text(given.text, VERDICT_STYLES.get(given.verdict, "yellow")))
     if given.chance and not given.won:
         parts.append(text(say("chance", chance=percent(given.chance, say))))
-    parts += [dead_end(given.dead_end, say), *map(text, filter(None, [given.tip, given.plan.text]))]
+    parts += [
+        dead_end(given.dead_end, say),
+        *map(text, filter(None, [given.tip, given.plan_note])),
+        plan(given.plan, say),
+    ]
     parts += (hint(each, say, f"{rank}. ", with_line=rank == 1) for rank, each in enumerate(given.hints, 1))
     return Group(*parts, warnings(given.warnings), cut_short(given.stats.cut_short, say))
 

@@ -101,3 +101,10 @@ def entries() -> list[Entry]:
         except Trouble as error:
             complain(str(error))
     return found
+
+
+def numbered(number: int) -> Entry:
+    """As `games` lists them, from 1."""
+    if found := entries()[number - 1 : number]:
+        return found[0]
+    raise Trouble(f"there is no game {number}: see freecell-coach games")

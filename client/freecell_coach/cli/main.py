@@ -19,7 +19,8 @@ from .analysing import analyze
 from .files import Trouble
 from .options import with_groups
 from .playing import play
-from .practising import games, practice, progress
+from .practising import practice
+from .progress import games, progress
 
 app = typer.Typer(
     help="Proven, short and explained FreeCell hints.",

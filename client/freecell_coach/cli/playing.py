@@ -12,10 +12,11 @@ from time import monotonic
 from typing import get_args
 
 from ..sdk.blocking import Client, LiveGame
-from ..sdk.errors import CoachError
+from ..sdk.errors import CoachError, InvalidRequest
 from ..sdk.requests import LevelName
 from ..v1.review_pb2 import GRADE_ALREADY_LOST, REMARK_DOUBT, REMARK_FAULT, REMARK_PRAISE
 from ..v1.search_pb2 import VERDICT_WINNABLE
+from ..v1.service_pb2 import CompareResponse
 from ..v1.session_pb2 import Feedback
 from . import drawing
 from .files import Trouble, shown, write_text
@@ -50,7 +51,7 @@ class Table:
         self._coach, self._live, self._say, self._quiet_wait = coach, live, say, quiet_wait
         self._console = drawing.new_console()
         self._entry, self._kept = entry, True
-        self._hints_asked = 0
+        self._hints_asked, self._in_plan = 0, False
         self._may_replace: set[Path] = set()
         self._saved_steps = len(live.game.steps)
 
@@ -107,6 +108,10 @@ class Table:
             self._print(self._say("play-help"))
         elif command == "hint":
             self._hint(argument.strip().lower())
+        elif command == "try":
+            self._try(move_words(argument))
+        elif command == "why":
+            self._why(move_words(argument))
         elif command == "save":
             self._save(argument.strip())
         elif command == "back":
@@ -138,7 +143,8 @@ class Table:
 
     def _hint(self, named: str) -> None:
         """Each hint on one position gives away a little more, starting from the idea."""
-        self._hints_asked += 1
+        # A player who was shown a plan in full is shown its next step in full too.
+        self._hints_asked += len(LEVELS) if self._in_plan else 1
         level = next((level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)])
         shown = self._live.feedback.verdict
         with self._thinking():
@@ -147,7 +153,38 @@ class Table:
         if advice.verdict == shown == VERDICT_WINNABLE and level != "verdict" and not advice.won:
             advice.text = advice.tip = ""
             advice.ClearField("chance")
+        if level == "line":
+            if self._in_plan and advice.plan.step > 1:  # it has been told in full
+                advice.ClearField("plan")
+                advice.hints[0].ClearField("line")
+            self._in_plan = bool(advice.plans) and advice.plans[0].step < advice.plans[0].steps
         self._console.print(drawing.advice(advice, self._say))
+
+    def _try(self, moves: list[str]) -> None:
+        if reply := self._compare(moves, []):
+            tried = reply.paths[0]
+            shown = drawing.board(tried.board, [move.card for move in tried.moves])
+            self._console.print("", shown, drawing.comparison(reply, self._say), sep="\n")
+            self._print(self._say("only-tried"), "dim")
+
+    def _why(self, words: list[str]) -> None:
+        """Alone it asks for the hint's reasons. One move is set against the plan, and two against each other."""
+        moves = [word for word in words if command_for(word) != "not"]
+        if not moves:
+            self._hint("line")
+        elif reply := self._compare(moves[:1] if len(moves) <= 2 else [], moves[1:]):
+            self._console.print(drawing.comparison(reply, self._say))
+
+    def _compare(self, moves: list[str], other_moves: list[str]) -> CompareResponse | None:
+        if not moves:
+            self._print(self._say("ask-help"))
+            return None
+        try:
+            with self._thinking():
+                return self._live.compare(moves, other_moves)
+        except InvalidRequest as error:
+            self._print(str(error), "red")
+            return None
 
     def _save(self, name: str) -> None:
         game = self._live.game
@@ -172,7 +209,7 @@ class Table:
             return
         if feedback.HasField("step") or not os.path.lexists(self._entry.path):
             self._keep()
-        self._hints_asked = 0
+        self._hints_asked, self._in_plan = 0, self._in_plan and not feedback.plan_note
         marked = [*feedback.dead_end.stuck_cards[:1], *(card for each in feedback.warnings for card in each.cards)]
         self._console.print("", drawing.board(feedback.board, marked), sep="\n")
         if feedback.automatic_moves:
@@ -183,6 +220,8 @@ class Table:
             self._print(review.text, "green")
         elif review.remark in (REMARK_FAULT, REMARK_DOUBT):
             self._print(" ".join([review.text, *(reason.text for reason in review.better.reasons[:1])]))
+        if feedback.plan_note:
+            self._print(feedback.plan_note, "dim")
         self._console.print(drawing.warnings(feedback.warnings))
         # That the game can still be won is said at the start and after an undo, not after every move.
         if feedback.won or not graded or feedback.verdict != VERDICT_WINNABLE:

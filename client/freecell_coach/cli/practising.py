@@ -1,4 +1,4 @@
-"""The commands that build on the games that were played: games, progress and practice."""
+"""freecell-coach practice: puzzles from the player's own games, and new ones."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -9,68 +9,18 @@ from typer import Option
 
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
-from ..sdk.requests import for_standing
+from ..sdk.requests import PuzzleName
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
-from ..v1.game_pb2 import Position
-from ..v1.practice_pb2 import KeptGame, Standing
+from ..v1.game_pb2 import Move, Position
+from ..v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from . import drawing, library, report
-from .analysing import collect
-from .files import shown
+from ..v1.service_pb2 import NewPuzzleResponse
+from . import drawing, report
 from .labels import Labels, command_for
 from .library import Entry
-from .options import PATIENCE, Connection, Game, Json
-
-
-def games(connection: Connection) -> None:
-    """List the games that `play` has kept. `play --game N` carries one on."""
-    say, entries = Labels(connection.language), library.entries()
-    rows = [
-        [
-            str(number),
-            f"{entry.started:%Y-%m-%d %H:%M}" if entry.started else "",
-            report.game_name(entry.game, say),
-            str(report.moves_made(entry.game)),
-            say("outcome-won") if entry.won else "",
-        ]
-        for number, entry in enumerate(entries, 1)
-    ]
-    table = report.table(["", *map(say, ("started", "game", "moves")), ""], rows)
-    drawing.new_console().print(
-        table if rows else say("no-games"),
-        drawing.text(say("kept-in", folder=shown(library.folder())), "dim"),
-        sep="\n",
-    )
-
-
-def progress(connection: Connection, json: Json = False) -> None:
-    """Show wins, accuracy and repeated habits over the games that `play` has kept."""
-    say = Labels(connection.language)
-    with connection.open() as coach:
-        standing = _standing(coach, _analysed(coach, say))
-    if json:
-        drawing.print_json(drawing.as_dict(standing))
-    else:
-        drawing.new_console().print(report.standing(standing, say))
-
-
-def _analysed(coach: Client, say: Labels) -> list[Entry]:
-    entries = [entry for entry in library.entries() if entry.game.steps]
-    for done, entry in enumerate(waiting := [entry for entry in entries if entry.summary is None], 1):
-        try:
-            summary, _ = collect(
-                coach.analyze_game(entry.game, aim="safest"), f"{say('analysing')} {done}/{len(waiting)}"
-            )
-        except InvalidRequest as error:
-            drawing.complain(f"{shown(entry.path)}: {error}")
-            continue
-        entry.summary, entry.blunders = for_standing(summary), list(summary.blunders)
-        entry.keep_findings()
-    return entries
-
-
-def _standing(coach: Client, entries: list[Entry]) -> Standing:
-    return coach.library_standing(KeptGame(summary=entry.summary) for entry in entries if entry.summary)
+from .options import PATIENCE, Connection, Game
+from .progress import analysed, standing_of
+from .typed_moves import move_words
 
 
 class _Puzzle(NamedTuple):
@@ -78,35 +28,45 @@ class _Puzzle(NamedTuple):
     task: str
     lesson: str = ""
     entry: Entry | None = None  # where it was the player's own blunder
+    trap: Move | None = None
 
 
 def practice(
     game: Game,
     connection: Connection,
     seed: Annotated[int | None, Option(help="Makes the new puzzles the same each time.", min=0, max=2**62)] = None,
+    kind: Annotated[
+        PuzzleName | None, Option(help="New puzzles of this kind only: find a move, or carry out a plan.")
+    ] = None,
 ) -> None:
-    """Solve puzzles: your own blunders until you get each right, and then new ones about your worst habit."""
+    """Solve puzzles: your own blunders until you get each right, and then new ones, in turn a move and a plan."""
     say = Labels(connection.language)
     with connection.open() as coach:
-        puzzles = _puzzles(coach, game, seed, say)
+        puzzles = _puzzles(coach, game, seed, kind, say)
         drawing.new_console().print(drawing.text(say("practice-help"), "dim"))
         try:
-            while _ask(coach, next(puzzles), say):
-                pass
+            for puzzle in puzzles:
+                if not (_ask(coach, puzzle, say) if isinstance(puzzle, _Puzzle) else _set_task(coach, puzzle, say)):
+                    return
         except EOFError:
             print()
 
 
-def _puzzles(coach: Client, game: Game, seed: int | None, say: Labels) -> Iterator[_Puzzle]:
-    entries = _analysed(coach, say)
-    for entry in reversed(entries):
+def _puzzles(
+    coach: Client, game: Game, seed: int | None, kind: PuzzleName | None, say: Labels
+) -> Iterator[_Puzzle | NewPuzzleResponse]:
+    entries = analysed(coach, say)
+    for entry in () if kind else reversed(entries):
         task = say("own-blunder", game=report.game_name(entry.game, say))
         yield from (_Puzzle(each, task, entry=entry) for each in entry.blunders if each not in entry.solved)
-    worst = next((trend.habit.kind for trend in _standing(coach, entries).habits), WARNING_KIND_UNSPECIFIED)
+    worst = next((trend.habit.kind for trend in standing_of(coach, entries).habits), WARNING_KIND_UNSPECIFIED)
     for number in count():
-        new = coach.new_puzzle(rules=game.rules(), habit=worst, seed=None if seed is None else seed + number)
+        asked = kind or ("plan" if number % 2 else "move")
+        new = coach.new_puzzle(
+            rules=game.rules(), kind=asked, habit=worst, seed=None if seed is None else seed + number
+        )
         lesson = say("trap", move=new.trap.notation, habit=new.habit.name, practice=new.habit.practice)
-        yield _Puzzle(new.position, new.text, lesson if new.HasField("habit") else "")
+        yield new if asked == "plan" else _Puzzle(new.position, new.text, lesson * new.HasField("habit"), trap=new.trap)
 
 
 def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
@@ -129,7 +89,9 @@ def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
             console.print(drawing.text(say("practice-help") if command or not typed else str(error), "red"))
             continue
         if review.verdict_after == VERDICT_WINNABLE:
-            console.print(Group(drawing.text(say("right"), "green"), *map(drawing.text, filter(None, [puzzle.lesson]))))
+            why = coach.compare(puzzle.position, [review.move], filter(None, [puzzle.trap]), aim="safest").paths
+            told = [path.text for path in why[: 2 if puzzle.trap else 1]] + [puzzle.lesson] * bool(puzzle.lesson)
+            console.print(Group(drawing.text(say("right"), "green"), *map(drawing.text, told)))
             if puzzle.entry and first_try:
                 puzzle.entry.solved.append(puzzle.position)
                 puzzle.entry.keep_findings()
@@ -139,3 +101,34 @@ def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
             drawing.text(say("wrong" if review.verdict_after == VERDICT_UNWINNABLE else "try-undecided"), "red")
         )
         console.print(drawing.dead_end(review.dead_end, say))
+
+
+def _set_task(coach: Client, puzzle: NewPuzzleResponse, say: Labels) -> bool:
+    """As `_ask`. A move after which the task cannot be done is taken back."""
+    console, moves = drawing.new_console(), list[str]()
+    console.print(
+        "", drawing.board(puzzle.position.board, [puzzle.task.card]), drawing.text(puzzle.text, "bold"), sep="\n"
+    )
+    while True:
+        typed = input("> ").strip()
+        if (command := command_for(typed)) in ("quit", "skip"):
+            return command == "skip"
+        if not typed or command not in (None, "hint", "undo"):
+            console.print(drawing.text(say("practice-help"), "red"))
+            continue
+        tried = moves[:-1] if command == "undo" else moves + move_words(typed) * (command is None)
+        try:
+            check = coach.check_task(puzzle, tried, hint=command == "hint")
+        except InvalidRequest as error:
+            console.print(drawing.text(str(error), "red"))
+            continue
+        if check.HasField("hint"):
+            console.print(drawing.text(say("look-at", card=drawing.card(check.hint.card))))
+        elif check.state == TASK_STATE_FAILED:
+            console.print(drawing.text(f"{check.text} {say('try-again')}", "red"))
+        else:
+            moves, done = tried, check.state == TASK_STATE_DONE
+            board = drawing.board(check.board, [puzzle.task.card])
+            console.print("", board, drawing.text(check.text, "green" if done else ""), sep="\n")
+            if done:
+                return True

@@ -10,11 +10,12 @@ from rich.text import Text
 from ..v1 import review_pb2
 from ..v1.game_pb2 import Game
 from ..v1.practice_pb2 import Standing
-from ..v1.review_pb2 import Habit, Review, Summary
+from ..v1.review_pb2 import Habit, Lesson, Review, Summary
 from . import drawing
 from .labels import Labels
 
 GRAPH_HEIGHT, GRAPH_WIDTH = 6, 70
+GAMES_NAMED = 5  # for each habit
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARKS = {review_pb2.GRADE_INACCURACY: "i", review_pb2.GRADE_MISTAKE: "m", review_pb2.GRADE_BLUNDER: "B"}
 
@@ -90,7 +91,9 @@ def games(analysed: Sequence[tuple[str, Summary]], say: Labels) -> Table:
     return table(["", *map(say, ("game", "result", "lost-at", "accuracy-heading", "worst-habit"))], rows)
 
 
-def standing(given: Standing, say: Labels) -> RenderableType:
+def standing(given: Standing, numbers: Sequence[int], say: Labels) -> RenderableType:
+    """`numbers` are those that `games` lists, for each game that the standing was asked about."""
+
     def bars(shares: Sequence[float]) -> str:
         return "".join(_EIGHTHS[1 + round(7 * share)] for share in shares[-GRAPH_WIDTH + 10 :])
 
@@ -100,14 +103,28 @@ def standing(given: Standing, say: Labels) -> RenderableType:
         [say("wins"), bars([form.won / form.games for form in given.trend])],
         [say("accuracy-heading"), bars([form.accuracy / 100 for form in given.trend])],
     ]
-    rows = [[each.habit.name, str(each.habit.times), str(each.games), str(each.recent_games)] for each in given.habits]
+    latest = [[str(numbers[index]) for index in each.game_indexes[-GAMES_NAMED:]] for each in given.habits]
+    rows = [
+        [each.habit.name, str(each.habit.times), str(each.games), str(each.recent_games), ", ".join(games)]
+        for each, games in zip(given.habits, latest, strict=True)
+    ]
     parts: list[RenderableType] = [drawing.text(given.text, "bold"), "", table(["", say("trend")], trends)]
     if rows:
         parts += [
             "",
-            table([say("habits"), say("times"), say("in-games"), say("in-recent", games=given.recent.games)], rows),
+            table(
+                [
+                    say("habits"),
+                    say("times"),
+                    say("in-games"),
+                    say("in-recent", games=given.recent.games),
+                    say("seen-in"),
+                ],
+                rows,
+            ),
         ]
         parts += ["", drawing.text(say("practise", text=given.habits[0].habit.practice))]
+        parts.append(drawing.text(say("see-lesson", number=latest[0][-1]), "dim"))
     return Group(*parts)
 
 
@@ -117,12 +134,23 @@ def verdict(summary: Summary, say: Labels) -> str:
     )
 
 
+def _lesson(lesson: Lesson, reviews: Sequence[Review], say: Labels) -> list[RenderableType]:
+    played = [each for each in reviews if lesson.first_move <= each.number <= lesson.last_move and not each.taken_back]
+    parts: list[RenderableType] = [Text(say("lesson"), "bold")]
+    if lesson.habit:
+        parts.append(drawing.board(played[0].board, [each.move.card for each in played]))
+        parts.append(drawing.text(say("you-played", moves=drawing.notation(each.move for each in played))))
+    return [*parts, drawing.text(lesson.text)]
+
+
 def report(summary: Summary, reviews: Sequence[Review], say: Labels, safest: bool) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
     parts.append(drawing.dead_end(summary.dead_end, say))
     parts += [drawing.reading(summary.reading), drawing.cut_short(summary.stats.cut_short, say)]
     if reviews:
         parts += ["", Text(say("graph-safest" if safest else "graph"), "dim"), graph(reviews, safest)]
+    if summary.HasField("lesson"):
+        parts += ["", *_lesson(summary.lesson, reviews, say)]
     for review in (point.review for point in summary.turning_points):
         heading = say("turning-point", number=review.number, move=review.move.notation)
         parts += ["", Text(f"{heading} {say('taken-back')}" if review.taken_back else heading, "bold")]

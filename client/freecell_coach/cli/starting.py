@@ -38,11 +38,11 @@ class Start(Source):
         return Entry(self._new_game(coach))
 
     def _kept(self) -> Entry:
-        entries = library.entries()
-        chosen = entries[self.game - 1 : self.game] if self.game else [entry for entry in entries if not entry.won]
-        if not chosen:
-            raise Trouble(f"there is no game {self.game or 'to resume'}: see freecell-coach games")
-        return chosen[-1]
+        if self.game:
+            return library.numbered(self.game)
+        if unfinished := [entry for entry in library.entries() if not entry.won]:
+            return unfinished[-1]
+        raise Trouble("there is no game to resume: see freecell-coach games")
 
     def _new_game(self, coach: Client) -> game_pb2.Game:
         start, rule = self.position(), as_autoplay(self.autoplay or "microsoft")
