@@ -22,6 +22,7 @@ declare global {
     type Variant = game.VariantJson;
     type RunLimit = game.RunLimitJson;
     type Advice = advice.AdviceJson;
+    type Plan = advice.PlanJson;
     type Hint = advice.HintJson;
     type Warning = advice.WarningJson;
     type DeadEnd = advice.DeadEndJson;
@@ -29,6 +30,7 @@ declare global {
     type WarningKind = advice.WarningKindJson;
     type Review = review.ReviewJson;
     type Summary = review.SummaryJson;
+    type Lesson = review.LessonJson;
     type Habit = review.HabitJson;
     type Aim = search.AimJson;
     type Verdict = search.VerdictJson;
@@ -37,6 +39,7 @@ declare global {
     type HintRequest = session.HintRequestJson;
     type Standing = practice.StandingJson;
     type Form = practice.FormJson;
+    type Task = practice.TaskJson;
     type Difficulty = practice.DifficultyJson;
     interface Calls {
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];
@@ -47,6 +50,8 @@ declare global {
       NewPuzzle: [service.NewPuzzleRequestJson, service.NewPuzzleResponseJson];
       GetStanding: [service.GetStandingRequestJson, service.GetStandingResponseJson];
       ReviewMove: [service.ReviewMoveRequestJson, service.ReviewMoveResponseJson];
+      Compare: [service.CompareRequestJson, service.CompareResponseJson];
+      CheckTask: [service.CheckTaskRequestJson, service.CheckTaskResponseJson];
       GetHints: [service.GetHintsRequestJson, service.GetHintsResponseJson];
       Evaluate: [service.EvaluateRequestJson, service.EvaluateResponseJson];
     }

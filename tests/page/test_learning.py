@@ -14,7 +14,11 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
     page = visit()
     lose(page)
     press(page, "Review")
-    says(page, "#review-notes", "lost at move 4")
+    says(page, "#review-notes > :first-child", "The game slipped away")
+    press(page, "Step through the plan")
+    says(page, "#review-notes", "Move 1 of")
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
     says(page, ".sides .played", "3d")
     expect(page.locator("#review-table .arrows .better.shaft")).to_have_count(1)
     expect(page.locator("#graph .mark").last).to_be_visible()
@@ -76,6 +80,7 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     says(page, "#practice-notes", "can never get home")
     page.keyboard.type(right)
     says(page, "#practice-notes", "comes back")
+    says(page, "#practice-notes", "You are left with")
     for words in ("moves here keep", "You lost the game here"):
         press(page, "Next puzzle")
         says(page, "#practice-notes", words)
@@ -85,6 +90,8 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     tab(page, "progress")
     says(page, "#progress-notes", "You have won 0 of 1 game.")
     says(page, "#habits", "Parking cards with no way out")
+    press(page, "FreeCell #1")
+    says(page, "#review-notes", "The game slipped away")
 
 
 def test_a_retry_does_not_count_in_the_progress(visit):

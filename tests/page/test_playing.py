@@ -18,7 +18,7 @@ def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
     at_move(page, 0)
     boxes = [each.bounding_box() for each in page.locator("#play .buttons > *").all()]
     for label, words, arrows in (
-        ("Which card?", "Work towards", 0),
+        ("Which card?", "Go for ", 0),
         ("Where to?", "Look at", 0),
         ("Why?", "Move ", 2),
         ("Play it", "The whole win", 2),
@@ -42,11 +42,13 @@ def test_a_whole_game_is_won_in_firefox(server, tmp_path):
             return firefox.find_element("id", name).text
 
         firefox.navigate(f"http://{server.http_address}/?aim=shortest#deal=3")
-        for moves in range(100):
-            eventually(lambda made=moves: text("game-name").endswith(f"moves: {made}"), "the move is shown")
+        eventually(lambda: text("game-name").endswith("moves: 0"), "the deal is shown")
+        screens = firefox.find_element("id", "screens")
+        for _ in range(100):
             if "Won" in text("light"):
                 break
-            firefox.actions.sequence("key", "keys").send_keys("?????").perform()
+            firefox.actions.sequence("key", "keys").send_keys("?" * 10).perform()
+            eventually(lambda: screens.get_attribute("aria-busy") == "false", "the keys are played")
 
         assert "The game is won." in text("coach")
 
@@ -95,11 +97,14 @@ def test_undo_redo_restart_and_the_way_back_from_a_loss(visit):
     lies(page, "3S", "1")
     press(page, "Redo")
     lies(page, "3S", "c")
+    page.keyboard.type("u2c")
+    lies(page, "9C", "c")
+    expect(page.locator("#redo")).to_have_attribute("aria-disabled", "true")
     press(page, "More")
     press(page, "Restart this deal")
     at_move(page, 0)
     page.go_back()
-    at_move(page, 5)
+    at_move(page, 6)
 
 
 def drag(page, name, to, by=(0, 0)):

@@ -9,6 +9,18 @@
  * @property {Api.Feedback} feedback
  * @property {Api.Advice} [advice]
  * @property {number} hintsShown
+ * @property {boolean} [following] the plan has been shown in full, and the player has kept to it
+ * @property {Trial} [trial]
+ *
+ * @typedef {object} Trial moves that are tried on the board, and are no part of the game
+ * @property {Api.Move[]} moves
+ * @property {Api.Move[]} [rival] an earlier try, to compare with in place of the coach's plan
+ * @property {Api.Calls["Compare"][1]} [answer]
+ *
+ * @typedef {object} Showing a line that is being played on the board
+ * @property {Api.Board} board
+ * @property {Api.Move} [move] the next one
+ * @property {{ start: Api.Board, line: Api.Move[], at: number }} [steps] where the player steps through it
  *
  * @typedef {object} Analysis
  * @property {Entry} entry
@@ -25,6 +37,15 @@
  * @property {Api.Review} [tried]
  * @property {string} [hinted]
  * @property {boolean} helped
+ * @property {string[]} [reasons] why the answer is right
+ *
+ * @typedef {object} TaskPuzzle
+ * @property {Api.Position} position
+ * @property {Api.Task} task
+ * @property {string} text
+ * @property {Api.Move[]} moves
+ * @property {Api.Calls["CheckTask"][1]} check of those moves
+ * @property {string} [failure] why the last move was taken back
  *
  * @typedef {object} Draft
  * @property {Api.Rules} rules
@@ -44,13 +65,14 @@
  * @property {string} notice likewise
  * @property {number | null} working the share that is done of something long
  * @property {Held | null} held
- * @property {{ board: Api.Board, move?: Api.Move } | null} showing a line that is being played on the board
+ * @property {Showing | null} showing
  * @property {Entry[]} entries
  * @property {Play | null} play
  * @property {Analysis | null} analysis
  * @property {Puzzle | null} puzzle
+ * @property {TaskPuzzle | null} task
  * @property {Draft | null} draft
- * @property {Api.Standing | null} standing
+ * @property {(Api.Standing & { entries: Entry[] }) | null} standing with the games that it was asked about
  */
 
 /** @type {Readonly<State>} */
@@ -68,6 +90,7 @@ export const state = {
   play: null,
   analysis: null,
   puzzle: null,
+  task: null,
   draft: null,
   standing: null,
 };

@@ -53,9 +53,10 @@ export async function catchUp(signal) {
 
 /** @param {AbortSignal} signal */
 export async function standing(signal) {
-  const library = state.entries
+  const entries = state.entries
     .filter((entry) => entry.game.steps?.length && isAnalysed(entry))
     .slice(0, MOST_GAMES)
-    .map(({ findings, origin }) => ({ summary: findings?.summary, retry: origin === "retry" }));
-  return (await call("GetStanding", { library: library.reverse() }, signal)).standing ?? {};
+    .reverse();
+  const library = entries.map(({ findings, origin }) => ({ summary: findings?.summary, retry: origin === "retry" }));
+  return { ...(await call("GetStanding", { library }, signal)).standing, entries };
 }

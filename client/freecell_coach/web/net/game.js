@@ -18,37 +18,42 @@ export const IDEA = 1,
 // With patience, a move is not answered before it is known whether it loses.
 export const BUDGET = { time: "0.1s", patience: "4s" };
 
-/** @type {Api.Move[]} */
-let knownLine = [];
+/** What keeps the coach to its plan, and the game that it is for. */
+let carried = { id: "", continuation: "" };
 let shownAt = 0;
 
-/** @param {Pick<Entry, "game" | "reminders">} entry @param {{ step?: Api.Step, hint?: Api.HintRequest }} action */
-async function turn({ game, reminders }, action) {
+/** @param {string} id */
+export const continuationFor = (id) => (carried.id === id ? carried.continuation : "");
+
+/** @param {Pick<Entry, "id" | "game" | "reminders">} entry @param {{ step?: Api.Step, hint?: Api.HintRequest }} action */
+async function turn({ id, game, reminders }, action) {
   const session = {
     game,
     reminders,
-    knownLine,
+    continuation: continuationFor(id),
     aim: state.settings.aim,
     language: state.settings.language,
     budget: BUDGET,
   };
-  return (await call("CoachTurn", { session, ...action }, visiting())).feedback ?? {};
+  const { feedback = {} } = await call("CoachTurn", { session, ...action }, visiting());
+  carried = { id, continuation: feedback.continuation ?? "" };
+  return feedback;
 }
 
 /** @param {Api.Feedback} feedback */
 const resultOf = ({ won, verdict }) => (won ? "won" : verdict);
 
 /** @param {Entry} entry @param {Api.Feedback} feedback */
-function arrive(entry, feedback) {
+function arrive(entry, feedback, following = false) {
   shownAt = performance.now();
-  update({ play: { entry, feedback, hintsShown: 0 }, held: null, showing: null, error: "", notice: "" });
+  update({ play: { entry, feedback, hintsShown: 0, following }, held: null, showing: null, error: "", notice: "" });
 }
 
 /** The last move is played again, so that its grade is shown after a reload too. @param {Entry} entry */
 export async function resume(entry) {
   const steps = entry.game.steps ?? [];
   const feedback = await (steps.at(-1)?.move
-    ? turn({ game: { ...entry.game, steps: steps.slice(0, -1) } }, { step: steps.at(-1) })
+    ? turn({ id: entry.id, game: { ...entry.game, steps: steps.slice(0, -1) } }, { step: steps.at(-1) })
     : turn(entry, {}));
   arrive(entry, feedback);
   if (entry.result !== resultOf(feedback)) await annotate(entry.id, () => ({ result: resultOf(feedback) }));
@@ -67,7 +72,7 @@ async function confirmed({ review, warnings = [], deadEnd }) {
 /** @param {Api.Step} step */
 export async function takeStep(step) {
   if (!state.play) return;
-  const { entry } = state.play,
+  const { entry, following } = state.play,
     signal = visiting(),
     thinkTime = `${((performance.now() - shownAt) / 1000).toFixed(1)}s`;
   const feedback = await turn(entry, { step: { ...step, thinkTime } }),
@@ -85,7 +90,7 @@ export async function takeStep(step) {
     result: resultOf(feedback),
   });
   if (signal.aborted) return;
-  arrive(kept, feedback);
+  arrive(kept, feedback, following && !feedback.planNote);
   if (kept.id !== entry.id) {
     rename("play", kept.id);
     update({ address: ["play", kept.id], notice: say("parted") });
@@ -100,10 +105,13 @@ export const canHint = () =>
 export const undo = () => canUndo() && takeStep({ undo: 1 });
 export const redo = () => canRedo() && takeStep({ move: state.play?.entry.undone?.at(-1) });
 
-/** Each hint on one position gives away a little more, and the last plays the move. */
+/**
+ * Each hint on one position gives away a little more, and the last plays the move.
+ * A player who has seen a plan in full is shown its next step in full too.
+ */
 export async function hint() {
   if (!state.play || !canHint()) return;
-  const { entry, feedback, advice: last, hintsShown } = state.play;
+  const { entry, feedback, advice: last, hintsShown, following } = state.play;
   if (hintsShown === REASONS) return takeStep({ move: last?.hints?.[0].move });
   // The whole hint is fetched once, so that every level tells of the same move.
   const {
@@ -113,10 +121,16 @@ export async function hint() {
     takeBack,
     deadEnd,
   } = hintsShown ? { ...feedback, advice: last } : await turn(entry, { hint: { maxHints: 1 } });
-  knownLine = advice.hints?.[0]?.line ?? knownLine;
-  const shown = hintsShown + Number(advice.verdict === "VERDICT_WINNABLE");
+  const midway = following && (advice.plan?.step ?? 0) > 1;
+  const shown = midway ? REASONS : hintsShown + Number(advice.verdict === "VERDICT_WINNABLE");
   update({
-    play: { entry, feedback: { ...feedback, verdict, text, takeBack, deadEnd }, advice, hintsShown: shown },
+    play: {
+      entry,
+      feedback: { ...feedback, verdict, text, takeBack, deadEnd },
+      advice,
+      hintsShown: shown,
+      following: shown === REASONS,
+    },
     error: "",
     notice: "",
     showing: null,

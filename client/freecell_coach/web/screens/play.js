@@ -16,8 +16,10 @@ import {
   takeStep,
   undo,
 } from "../net/game.js";
+import { playTried, startOrStop, tryAnother, tryMove, takeBack as untry } from "../net/trying.js";
 import { gameName, movesMade } from "../parts/names.js";
-import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { causes, lineNotes, messages, note, percent, quiet, warningNotes, written } from "../parts/notes.js";
+import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect } from "../router.js";
 import { add, find, same } from "../storage/library.js";
 import { save, share } from "../storage/sharing.js";
@@ -25,7 +27,7 @@ import { state, update } from "../store.js";
 import { shown } from "../table/boards.js";
 import { Hand } from "../table/hand.js";
 import { enqueue } from "../table/inputs.js";
-import { showLine } from "../table/showing.js";
+import { showLine, stepThrough } from "../table/showing.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
@@ -37,8 +39,8 @@ const HINT_LABELS = ["hint", "which-card", "where-to", "why", "play-hint"];
 const table = new Table($("table"));
 const hand = new Hand(
   table,
-  () => state.play?.feedback.legalMoves ?? [],
-  (move) => takeStep({ move }),
+  () => (state.play?.trial?.answer?.paths?.[0] ?? state.play?.feedback)?.legalMoves ?? [],
+  (move) => (state.play?.trial ? tryMove(move) : takeStep({ move })),
 );
 
 /** @param {AbortSignal} signal @param {string} [id] */
@@ -67,11 +69,49 @@ export function follow() {
 
 /** @param {Play} play */
 function hintNotes({ advice = {}, hintsShown }) {
-  const top = advice.hints?.[0] ?? {};
-  if (hintsShown === IDEA) return note("hint", advice.plan?.goal);
+  const top = advice.hints?.[0] ?? {},
+    { plan = {}, planNote } = advice;
+  if (hintsShown === IDEA) return [...quiet(planNote), ...note("plan", plan.goal), ...note("warning", plan.whyNot)];
   if (hintsShown === CARD) return note("hint", say("look-at", { card: shown(top.card ?? "") }));
   if (hintsShown === MOVE) return note("hint", top.action);
-  return [...note("hint", top.text), ...lineNotes(top), ...warningNotes(advice.warnings ?? [])];
+  return [...note("hint", top.text), ...planNotes(plan), ...warningNotes(advice.warnings ?? []), ...lineNotes(top)];
+}
+
+/** @param {Play} play */
+function askActions({ feedback: { won, verdict }, advice, hintsShown }) {
+  if (won || verdict === "VERDICT_UNWINNABLE") return [];
+  const step = () => stepThrough(state.play?.feedback.board ?? {}, state.play?.advice?.plan?.moves ?? []);
+  const steps =
+    hintsShown === REASONS && (advice?.plan?.moves?.length ?? 0) > 1 ? [button(say("step-through"), step)] : [];
+  return [
+    element(
+      "div",
+      "actions",
+      ...steps,
+      button(say("what-if"), () => enqueue(startOrStop)),
+    ),
+  ];
+}
+
+/** @param {import("../store.js").Trial} trial */
+function trialNotes({ moves, rival, answer }) {
+  const more = moves.length
+    ? [button(say("try-another"), () => enqueue(tryAnother)), button(say("play-tried"), () => enqueue(playTried))]
+    : [];
+  return [
+    element(
+      "div",
+      "actions",
+      ...more,
+      button(say("stop-trying"), () => enqueue(startOrStop), "primary"),
+    ),
+    ...quiet(!answer && (rival ? say("try-against", { moves: written(rival) }) : say("try-help"))),
+    ...note("good", answer?.text),
+    ...(answer?.paths ?? []).flatMap(({ text, verdict }) =>
+      note(verdict === "VERDICT_UNWINNABLE" ? "error" : "hint", text),
+    ),
+    ...quiet(answer?.stats?.cutShort && say("cut-short")),
+  ];
 }
 
 /** @param {Play} play */
@@ -97,18 +137,23 @@ function coachNotes(play) {
   const { entry, feedback, hintsShown, advice } = play,
     { verdict, won, text, review, warnings = [], deadEnd, tip, stats } = feedback;
   const busy = quiet((advice?.stats ?? stats)?.cutShort && say("cut-short"));
-  if (hintsShown) return [...hintNotes(play), ...busy];
+  if (play.trial) return trialNotes(play.trial);
+  if (state.showing?.steps) return [...stepNotes(), ...note("plan", advice?.plan?.text)];
+  if (hintsShown === REASONS) return [...askActions(play), ...hintNotes(play), ...busy];
+  if (hintsShown) return [...hintNotes(play), ...askActions(play), ...busy];
   const lost = verdict === "VERDICT_UNWINNABLE",
     begun = Boolean(entry.game.steps?.length);
   const graded = !won && review && review.remark !== "REMARK_NONE";
   return [
     ...nextActions(play),
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
+    ...quiet(feedback.planNote),
     ...warningNotes(causes(warnings)),
     ...note(lost ? "error" : "good", (lost || !graded || advice) && text),
     ...note("warning", deadEnd?.text),
     ...note("hint", tip),
     ...quiet(!begun && entry.notes?.join(" ")),
+    ...askActions(play),
     ...busy,
   ];
 }
@@ -116,9 +161,10 @@ function coachNotes(play) {
 export function draw() {
   const { play, showing } = state;
   $("hint").textContent = say(HINT_LABELS[play?.hintsShown ?? 0]);
-  enable("hint", canHint());
-  enable("undo", canUndo());
-  enable("redo", canRedo());
+  enable("hint", canHint() && !play?.trial);
+  enable("undo", play?.trial ? play.trial.moves.length : canUndo());
+  enable("redo", canRedo() && !play?.trial);
+  $("table").classList.toggle("trying", Boolean(play?.trial));
   fill("coach", [...messages(), ...(play ? coachNotes(play) : [])]);
   const { won, verdict = "VERDICT_UNKNOWN", chance, board, deadEnd, warnings = [] } = play?.feedback ?? {};
   $("light").hidden = !play;
@@ -130,18 +176,34 @@ export function draw() {
   const level = play?.hintsShown ?? 0,
     top = play?.advice?.hints?.[0],
     stuck = deadEnd?.stuckCards?.slice(0, 1);
+  const plan = play?.advice?.plan,
+    tried = play?.trial?.answer?.paths?.[0];
+  if (showing?.steps) return table.show(showing.board, { better: showing.move, ...planMarks(plan) });
   if (showing) return table.show(showing.board, { played: showing.move, warned: stuck });
+  if (play?.trial) {
+    const marks = { ...planMarks(tried?.plan), warned: tried?.deadEnd?.stuckCards?.slice(0, 1) };
+    return table.show(tried?.board ?? board, { ...marks, ...hand.marks });
+  }
   table.show(board, {
-    hinted: [level >= CARD ? top?.card : level ? play?.advice?.plan?.card : undefined],
+    ...(level === REASONS ? planMarks(plan) : level ? goalMarks(plan) : {}),
+    hinted: [level >= CARD ? top?.card : undefined],
     warned: stuck ?? (level < REASONS ? warnings : (play?.advice?.warnings ?? [])).flatMap(({ cards = [] }) => cards),
     better: level >= MOVE ? top?.move : undefined,
     ...hand.marks,
   });
 }
 
+// While moves are only being tried, the game's own buttons must not change it.
+const askHint = () => state.play?.trial || hint();
+const goBack = () => (state.play?.trial ? untry() : undo());
+const goOn = () => state.play?.trial || redo();
+
 /** @param {string} key */
 export function press(key) {
-  const action = { "?": hint, u: undo, "Ctrl+z": undo, r: redo, "Ctrl+y": redo, "Ctrl+Z": redo }[key];
+  if (pressWhileStepping(key)) return true;
+  const action = { "?": askHint, t: startOrStop, u: goBack, "Ctrl+z": goBack, r: goOn, "Ctrl+y": goOn, "Ctrl+Z": goOn }[
+    key
+  ];
   if (action) enqueue(action);
   return Boolean(action) || hand.press(key);
 }
@@ -163,7 +225,7 @@ async function more() {
   }
 }
 
-onClick("hint", () => enqueue(hint));
-onClick("undo", () => enqueue(undo));
-onClick("redo", () => enqueue(redo));
+onClick("hint", () => enqueue(askHint));
+onClick("undo", () => enqueue(goBack));
+onClick("redo", () => enqueue(goOn));
 onClick("more", () => attempt(more));

@@ -1,9 +1,11 @@
-// Puzzles: the player's own blunders until each is solved at the first try, and new ones about the worst habit.
+// Puzzles: the player's own blunders until each is solved at the first try, and new ones, in turn a move
+// and a plan.
 
 import { $, enable, fill, onClick } from "../dom.js";
 import { catchUp, standing } from "../net/analysis.js";
 import { call, Refusal } from "../net/api.js";
 import { BUDGET } from "../net/game.js";
+import { hintStep, isDone, setTask, tryStep, undoStep } from "../net/task.js";
 import { gameName, rulesName } from "../parts/names.js";
 import { messages, note } from "../parts/notes.js";
 import { go, redirect, visiting } from "../router.js";
@@ -19,7 +21,12 @@ import { say } from "../words.js";
 /** @import { Puzzle } from "../store.js" */
 
 const table = new Table($("practice-table"));
-const hand = new Hand(table, () => state.puzzle?.legalMoves ?? [], answer);
+const hand = new Hand(
+  table,
+  () => (state.task?.check ?? state.puzzle)?.legalMoves ?? [],
+  (move) => (state.task ? tryStep(move) : answer(move)),
+);
+let newPuzzles = 0;
 /** Own blunders that were shown since the page was loaded. One that was missed comes back after the others. */
 const seen = new Set();
 
@@ -40,17 +47,20 @@ async function nextAddress(signal) {
   const own = unsolved().find((address) => !seen.has(`${address}`));
   if (own) return own;
   seen.clear();
+  const seed = `${Math.floor(Math.random() * 2 ** 32)}`;
+  if (newPuzzles++ % 2) return ["plan", seed];
   const worst = (await standing(signal)).habits?.[0].habit?.kind ?? "WARNING_KIND_UNSPECIFIED";
-  return ["new", `${Math.floor(Math.random() * 2 ** 32)}`, worst.replace("WARNING_KIND_", "").toLowerCase()];
+  return ["new", seed, worst.replace("WARNING_KIND_", "").toLowerCase()];
 }
 
 /**
- * The address is a game and the number of its blunder, or "new", a seed and a habit.
+ * The address is a game and the number of its blunder, or "new", a seed and a habit, or "plan" and a seed.
  * @param {AbortSignal} signal @param {string} [source] @param {string} [number] @param {string} [habit]
  */
 export async function enter(signal, source, number = "0", habit = "unspecified") {
-  update({ puzzle: null });
+  update({ puzzle: null, task: null });
   if (!source) return redirect("practice", ...(await nextAddress(signal)));
+  if (source === "plan") return setTask(number, signal);
   const kind = /** @type {Api.WarningKind} */ (`WARNING_KIND_${habit.toUpperCase()}`),
     entry = find(source);
   /** @type {Api.Calls["NewPuzzle"][1]} */
@@ -85,9 +95,19 @@ async function answer(move) {
   if (entry && isSolved(state.puzzle) && !puzzle.helped) {
     await annotate(entry.id, ({ solved = [] }) => ({ solved: [...solved, JSON.stringify(position)] }));
   }
+  if (state.puzzle && isSolved(state.puzzle)) await explain(state.puzzle, move);
+}
+
+/** Why the answer is right, and why the trap is not. @param {Puzzle} puzzle @param {Api.Move} move */
+async function explain(puzzle, move) {
+  const { position, trap } = puzzle,
+    request = { position, moves: [move], otherMoves: trap && [trap], aim: /** @type {const} */ ("AIM_SAFEST") };
+  const { paths = [] } = await call("Compare", request, visiting());
+  update({ puzzle: { ...puzzle, reasons: paths.slice(0, trap ? 2 : 1).map(({ text = "" }) => text) } });
 }
 
 async function hint() {
+  if (state.task) return hintStep();
   const { puzzle } = state;
   if (!puzzle || isSolved(puzzle)) return;
   const request = { position: puzzle.position, level: /** @type {const} */ ("HINT_LEVEL_CARD"), budget: BUDGET };
@@ -96,6 +116,7 @@ async function hint() {
 }
 
 function showDeadEnd() {
+  if (state.task) return enqueue(undoStep);
   const { position, tried } = state.puzzle ?? {};
   if (position?.board && tried?.move && tried.deadEnd)
     showLine(position.board, [tried.move, ...(tried.deadEnd.line ?? [])]);
@@ -103,11 +124,16 @@ function showDeadEnd() {
 
 /** @param {Puzzle} puzzle */
 function notes(puzzle) {
-  const { task, entry, tried, habit, trap, hinted, helped } = puzzle;
+  const { task, entry, tried, habit, trap, hinted, helped, reasons = [] } = puzzle;
   if (isSolved(puzzle)) {
     const lesson =
       habit && say("trap", { move: trap?.notation ?? "", habit: habit.name ?? "", practice: habit.practice ?? "" });
-    return [...note("good", say("right")), ...note("hint", lesson), ...note("", entry && helped && say("comes-back"))];
+    return [
+      ...note("good", say("right")),
+      ...reasons.flatMap((text) => note("plan", text)),
+      ...note("hint", lesson),
+      ...note("", entry && helped && say("comes-back")),
+    ];
   }
   return [
     ...note(
@@ -123,7 +149,24 @@ function notes(puzzle) {
   ];
 }
 
+/** @param {import("../store.js").TaskPuzzle} puzzle */
+function drawTask({ position, task, text, moves, check, failure }) {
+  $("practice-name").textContent = rulesName(position.rules);
+  fill("practice-notes", [
+    ...messages(),
+    ...note("error", failure && `${failure} ${say("taken-back")}`),
+    ...note("good", !failure && moves.length > 0 && check.text),
+    ...note("hint", check.hint?.card && say("look-at", { card: shown(check.hint.card) })),
+    ...note("plan", text),
+  ]);
+  enable("practice-hint", !isDone());
+  enable("practice-show", moves.length && !isDone());
+  table.show(check.board, { goal: task.card, hinted: [check.hint?.card], ...hand.marks });
+}
+
 export function draw() {
+  $("practice-show").textContent = say(state.task ? "undo" : "show-dead-end");
+  if (state.task) return drawTask(state.task);
   const { puzzle, showing } = state,
     { position, tried, hinted } = puzzle ?? {};
   $("practice-name").textContent = puzzle
@@ -142,6 +185,7 @@ export function draw() {
 /** @param {string} key */
 export function press(key) {
   if (key === "?") enqueue(hint);
+  else if (key === "u" && state.task) enqueue(undoStep);
   else if (key === "n") go("practice");
   else return hand.press(key);
   return true;

@@ -3,11 +3,13 @@
 import { $, element, fill, link } from "../dom.js";
 import { catchUp, standing } from "../net/analysis.js";
 import { drawChart } from "../parts/graph.js";
+import { gameName } from "../parts/names.js";
 import { messages, note, quiet } from "../parts/notes.js";
 import { addressOf } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 
+const GAMES_NAMED = 3; // for each habit
 const graph = $("trend", SVGSVGElement);
 
 /** @param {AbortSignal} signal */
@@ -18,7 +20,7 @@ export async function enter(signal) {
 }
 
 export function draw() {
-  const { text, trend = [], habits = [], recent } = state.standing ?? {};
+  const { text, trend = [], habits = [], recent, entries = [] } = state.standing ?? {};
   fill("progress-notes", [...messages(), ...note("good", text), ...quiet(state.working !== null && say("analysing"))]);
   $("trend-figure").hidden = trend.length < 2;
   const curves = [
@@ -26,12 +28,21 @@ export function draw() {
     { kind: "curve second", values: trend.map(({ accuracy = 0 }) => Number(accuracy) / 100) },
   ];
   if (trend.length > 1) drawChart(graph, { curves });
-  const rows = habits.map(({ habit = {}, games = 0, recentGames = 0 }) => {
+  const rows = habits.map(({ habit = {}, games = 0, recentGames = 0, gameIndexes = [] }) => {
+    const latest = gameIndexes.slice(-GAMES_NAMED).reverse();
+    const links = latest.map((at) => link(gameName(entries[at]), addressOf("review", entries[at].id)));
     const counts = say("habit-counts", { times: habit.times ?? 0, games, recent: recentGames, of: recent?.games ?? 0 });
     return element(
       "li",
       "",
-      element("div", "", element("b", "", habit.name ?? ""), ...quiet(counts), ...quiet(habit.practice)),
+      element(
+        "div",
+        "",
+        element("b", "", habit.name ?? ""),
+        ...quiet(counts),
+        ...quiet(habit.practice),
+        element("div", "actions", ...links),
+      ),
     );
   });
   fill(

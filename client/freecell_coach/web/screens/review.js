@@ -1,15 +1,16 @@
 // A game's review, move by move. The address holds the move.
 
-import { $, element, enable, fill, onClick } from "../dom.js";
+import { $, button, element, enable, fill, onClick } from "../dom.js";
 import { analyse } from "../net/analysis.js";
 import { attempt, Refusal } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName } from "../parts/names.js";
 import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { go, redirect, rename } from "../router.js";
 import { add, find } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { showLine } from "../table/showing.js";
+import { showLine, stepThrough } from "../table/showing.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
@@ -42,8 +43,8 @@ export async function enter(signal, id, move) {
     });
     analysedFor = asked;
   }
-  const { losingMove, turningPoints } = state.analysis?.summary ?? {};
-  if (!move) goTo((losingMove ?? turningPoints?.[0].review?.number ?? 1) - 1);
+  const { lesson, losingMove, turningPoints } = state.analysis?.summary ?? {};
+  if (!move) goTo(((lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1)) - 1);
 }
 
 /** @param {number} at */
@@ -81,11 +82,30 @@ const side = (kind, move, chance) =>
     chance === undefined ? "" : percent(chance),
   );
 
+/** @param {Api.Lesson | undefined} lesson */
+const isWithin = (lesson) =>
+  Boolean(lesson?.habit) && (lesson?.firstMove ?? 0) <= current() + 1 && current() + 1 <= (lesson?.lastMove ?? 0);
+
+function stepThroughLesson() {
+  const { reviews = [], summary } = state.analysis ?? {},
+    at = (summary?.lesson?.firstMove ?? 1) - 1;
+  goTo(at);
+  stepThrough(reviews[at].board ?? {}, summary?.lesson?.plan?.moves ?? []);
+}
+
+/** @param {Api.Lesson | undefined} lesson */
+const lessonNotes = (lesson) => [
+  ...note("warning", lesson?.story),
+  ...note("plan", lesson?.plan && say("instead", { plan: lesson.plan.text ?? "" })),
+  ...(lesson?.plan ? [element("div", "actions", button(say("step-through"), stepThroughLesson))] : []),
+];
+
 /** @param {Analysis} analysis */
 function notes(analysis) {
   const { entry, summary } = analysis,
     { review, better, deadEnd } = atHand(analysis);
-  const { text, outcome, accuracy, habits = [], stats } = summary;
+  const { text, outcome, accuracy, habits = [], lesson, stats } = summary;
+  if (state.showing?.steps) return [...stepNotes(), ...note("plan", lesson?.plan?.text)];
   const sides =
     review && better
       ? [
@@ -104,6 +124,7 @@ function notes(analysis) {
   ];
   const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
   return [
+    ...(isWithin(lesson) ? lessonNotes(lesson) : []),
     ...sides,
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "", review?.text),
     ...warningNotes(causes(review?.warnings ?? [])),
@@ -115,6 +136,7 @@ function notes(analysis) {
     ...(better ? lineNotes(better) : []),
     element("h2", "", gameName(entry)),
     ...whole,
+    ...(isWithin(lesson) ? [] : lessonNotes(lesson)),
     ...quiet(entry.notes?.join(" ")),
     ...quiet(stats?.cutShort && say("cut-short")),
     ...quiet(say("review-key")),
@@ -155,8 +177,11 @@ export function draw() {
   enable("review-show", line ?? better?.line);
   $("review-show").textContent = say(line ? "show-dead-end" : "show-better");
   const warned = deadEnd?.stuckCards?.slice(0, 1) ?? causes(review?.warnings ?? []).flatMap(({ cards = [] }) => cards);
-  if (showing) table.show(showing.board, line ? { played: showing.move, warned } : { better: showing.move });
-  else table.show(board, { played: review?.move, better: better?.move, hinted: [better?.card], warned });
+  const lesson = analysis?.summary.lesson,
+    planned = planMarks(lesson?.firstMove === current() + 1 ? lesson.plan : undefined);
+  if (showing?.steps) table.show(showing.board, { better: showing.move, ...planned });
+  else if (showing) table.show(showing.board, line ? { played: showing.move, warned } : { better: showing.move });
+  else table.show(board, { played: review?.move, better: better?.move, hinted: [better?.card], warned, ...planned });
 }
 
 function show() {
@@ -175,6 +200,7 @@ async function retry() {
 
 /** @param {string} key */
 export function press(key) {
+  if (pressWhileStepping(key)) return true;
   const to = { ArrowLeft: current() - 1, ArrowRight: current() + 1, Home: 0, End: Infinity }[key];
   if (to !== undefined) goTo(to);
   if (key === "r") attempt(retry);

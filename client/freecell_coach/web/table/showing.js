@@ -1,4 +1,4 @@
-// Plays a line on the board, a move at a time, and then goes back.
+// Plays a line on the board, a move at a time, by itself or at the player's pace.
 
 import { state, update } from "../store.js";
 import { after } from "./boards.js";
@@ -17,4 +17,18 @@ export async function showLine(start, line) {
     board = move ? after(board, move) : board;
   }
   update({ showing: null });
+}
+
+/** Shows the board after `at` moves, with an arrow for the next. @param {Api.Board} start @param {Api.Move[]} line */
+export function stepThrough(start, line, at = 0) {
+  const steps = { start, line, at: Math.min(Math.max(at, 0), line.length) };
+  const board = line.slice(0, steps.at).reduce((before, move) => after(before, move), start);
+  update({ showing: { board, move: line[steps.at], steps }, held: null });
+}
+
+/** False unless a line is being stepped through. @param {number} moves */
+export function stepBy(moves) {
+  const steps = state.showing?.steps;
+  if (steps) stepThrough(steps.start, steps.line, steps.at + moves);
+  return Boolean(steps);
 }

@@ -11,6 +11,9 @@ import { KEY_HEIGHT, layOut } from "./layout.js";
  * @property {(string | undefined)[]} [selected]
  * @property {(string | undefined)[]} [hinted]
  * @property {(string | undefined)[]} [warned]
+ * @property {(string | undefined)[]} [planned] the cards of a plan
+ * @property {string} [goal] the card that it frees
+ * @property {Api.Place} [goalPlace] or the column that it empties
  * @property {(Api.Place | undefined)[]} [targets]
  * @property {Api.Move} [played]
  * @property {Api.Move} [better]
@@ -104,6 +107,8 @@ export class Table {
     Object.assign(slot.style, { transform: `translate(${x}px, ${y}px)`, height: `${height}px` });
     slot.tabIndex = this.playable ? 0 : -1;
     slot.classList.toggle("target", isTarget && !cards.length);
+    const isGoal = Boolean(marks.goalPlace) && samePlace(marks.goalPlace, place);
+    key.classList.toggle("goal", isGoal);
     const named = cards.slice(place.zone === HOME ? -1 : 0).map(cardName);
     slot.setAttribute("aria-label", `${placeName(place)}: ${named.join(", ") || say("empty")}`);
     cards.forEach((name, level) => {
@@ -116,6 +121,8 @@ export class Table {
       card.classList.toggle("target", isTarget && level === cards.length - 1);
       card.classList.toggle("selected", marks.selected?.includes(name) ?? false);
       card.classList.toggle("hinted", hinted);
+      card.classList.toggle("planned", marks.planned?.includes(name) ?? false);
+      card.classList.toggle("goal", name === marks.goal || (isGoal && !level));
       card.classList.toggle("warned", !hinted && (marks.warned?.includes(name) ?? false));
     });
   }

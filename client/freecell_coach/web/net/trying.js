@@ -1,0 +1,47 @@
+// "What if?": moves are tried on the board and the coach says where they lead, while the game stays as it is.
+import { visiting } from "../router.js";
+import { state, update } from "../store.js";
+import { call } from "./api.js";
+import { continuationFor, takeStep } from "./game.js";
+
+/** @import { Trial } from "../store.js" */
+
+const BUDGET = { time: "0.3s", patience: "4s" };
+
+/** @param {Trial | undefined} trial */
+function show(trial) {
+  if (state.play) update({ play: { ...state.play, trial }, held: null, showing: null, error: "", notice: "" });
+}
+
+/** @param {Trial} trial */
+async function ask({ moves, rival }) {
+  if (!state.play || !moves.length) return show({ moves, rival });
+  const { entry, feedback } = state.play,
+    position = { rules: feedback.rules, board: feedback.board, autoplay: entry.game.autoplay };
+  const request = { position, moves, otherMoves: rival, aim: state.settings.aim, budget: BUDGET };
+  const answer = await call("Compare", { ...request, continuation: continuationFor(entry.id) }, visiting());
+  show({ moves: answer.paths?.[0].moves ?? moves, rival, answer });
+}
+
+export const startOrStop = () => show(state.play?.trial || state.play?.feedback.won ? undefined : { moves: [] });
+
+/** @param {Api.Move} move */
+export const tryMove = (move) =>
+  state.play?.trial && ask({ ...state.play.trial, moves: [...state.play.trial.moves, move] });
+
+export const takeBack = () =>
+  state.play?.trial && ask({ ...state.play.trial, moves: state.play.trial.moves.slice(0, -1) });
+
+/** "Why this and not that?": the next try is compared with this one. */
+export const tryAnother = () => show({ moves: [], rival: state.play?.trial?.moves });
+
+/** Stops at a move that the player thinks better of. */
+export async function playTried() {
+  const moves = state.play?.trial?.moves ?? [];
+  show(undefined);
+  for (const move of moves) {
+    const before = state.play?.entry;
+    await takeStep({ move });
+    if (state.play?.entry === before) return;
+  }
+}
