@@ -2,7 +2,7 @@
 
 import sys
 
-from . import coaching, encoding, lengths, million, service, start, teaching, verdicts
+from . import coaching, encoding, lengths, live, million, service, start, teaching, verdicts
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -19,6 +19,8 @@ PARTS = {
     "plot": lengths.plot,
     "one-caller": service.one_caller,
     "load": service.load,
+    "hinted-games": live.hinted_games,
+    "live-players": live.live_players,
     "cancel": service.cancelling,
     "long-game": service.long_game,
     "soak": service.soak,

@@ -49,3 +49,9 @@ def p99(values: Sequence[float]) -> float:
 def mebibytes(server: PrivateServer, field: str = "VmRSS") -> float:
     lines = Path(f"/proc/{server.process.pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
+
+
+def cpu_seconds(server: PrivateServer) -> float:
+    """The scheduler's own count, in nanoseconds for each thread."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9

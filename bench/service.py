@@ -6,14 +6,13 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, suppress
 from itertools import count
-from pathlib import Path
 from statistics import median
 
 from freecell_coach import AsyncClient, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 
-from .common import Figure, fresh, mebibytes, p99
+from .common import Figure, cpu_seconds, fresh, mebibytes, p99
 
 CALLERS = 32
 
@@ -70,11 +69,6 @@ def load() -> Iterator[Figure]:
         yield asyncio.run(_hints(server.address, 4, range(6_000_000, 6_004_000)))
 
 
-def _cpu_seconds(pid: int) -> float:
-    """The scheduler's own count, in nanoseconds for each thread."""
-    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
-
-
 def one_caller() -> Iterator[Figure]:
     """As the SDK's caller sees it, on an idle server."""
     calls, hints = [], []
@@ -99,10 +93,10 @@ def cancelling() -> Iterator[Figure]:
         while len(used) < 50:
             call = client._stub.Solve.future(client._solve_request(position(deal=next(deals)), False, {"time": 20}))
             time.sleep(0.2)
-            before = _cpu_seconds(server.process.pid)
+            before = cpu_seconds(server)
             if call.cancel():  # or it has ended with a proof
                 time.sleep(0.1)
-                used.append((_cpu_seconds(server.process.pid) - before) * 1e3)
+                used.append((cpu_seconds(server) - before) * 1e3)
     used.sort()
     yield Figure(
         "CPU used after a cancellation", f"median {used[25]:.1f} ms, most {used[-1]:.1f} ms of 50", used[-1] <= 10
@@ -116,9 +110,9 @@ def long_game() -> Iterator[Figure]:
         with fresh() as (server, client):
             win = [Step(move=move) for move in client.solve(position(deal=1), any_win=True).line]
             steps = [*win[:-1], Step(undo=len(win) - 1)] * (rounds - 1) + win
-            before = _cpu_seconds(server.process.pid)
+            before = cpu_seconds(server)
             list(client.analyze_game(_as_game(1, steps), max_positions=5000 * len(steps)))
-            used.append((len(steps), _cpu_seconds(server.process.pid) - before))
+            used.append((len(steps), cpu_seconds(server) - before))
     value = "; ".join(f"{steps} steps {seconds:.2f} s" for steps, seconds in used)
     yield Figure("CPU for an analysis, 5,000 positions a step", value, used[1][1] <= 10 * used[0][1])
 
