@@ -8,7 +8,7 @@ BASE ?= main
 # On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
 RELEASED := protos/released.binpb
 
-.PHONY: hint web test lint format generate release-protocol sanitize packages bench tune clean
+.PHONY: hint web test test-all lint format generate release-protocol sanitize packages bench tune clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -21,6 +21,12 @@ web: $(UV)
 test: $(UV)
 	$(SYNC) --group test
 	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
+
+# Here a missing browser, nginx or Node.js is a failure, not a reason to skip.
+test-all:
+	scripts/install_tools.sh
+	$(MAKE) $(NODE)/node_modules
+	REQUIRE_TOOLS=1 $(MAKE) test
 
 lint: $(UV) $(NODE)/node_modules
 	$(SYNC) --all-groups

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that the build and the tests need, if any are missing.
+set -euo pipefail
+
+missing=()
+for pair in gcc:build-essential make:make curl:curl chromium:chromium firefox-esr:firefox-esr nginx:nginx-light \
+    protoc-gen-go:protoc-gen-go fc-solve:freecell-solver-bin npm:npm; do
+    PATH=$PATH:/usr/sbin command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
+done
+if ((${#missing[@]})); then
+    as_root=$( ((EUID)) && echo sudo || true)
+    $as_root apt-get update -qq
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" fonts-dejavu-core >/dev/null
+fi
