@@ -3,6 +3,7 @@
 import pytest
 
 from freecell_coach import Client, InvalidRequest, PrivateServer, position
+from freecell_coach import rules as named_rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1 import review_pb2 as grades
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_FOUNDATION, Game
@@ -195,3 +196,27 @@ def test_the_shortest_aim_compares_by_length(coach):
 def test_moves_that_cannot_be_tried_are_refused(coach, moves, other, cause):
     with pytest.raises(InvalidRequest, match=cause):
         coach.compare(position(deal=1), moves, other)
+
+
+@pytest.mark.parametrize("aim", ["shortest", "safest"])
+def test_with_several_safe_cards_waiting_each_move_is_listed_once(coach, aim):
+    start = position(
+        text="""
+        Foundations: C-0 D-A H-A S-0
+        Freecells: 9S QH TS QD 2H - 4S -
+        : AC 8H 5C KS 2S 5D
+        : 5H JC 6S 7C 6D
+        : TC AS QS JS JH QC
+        : KC KH 4D 7D JD 9D
+        : TH 7H 4H 8S 6C 8D
+        : 9C 3D 7S TD 8C 6H
+        : KD 3C 2D
+        : 2C 5S 3S 3H 4C 9H
+        """,
+        rules=named_rules("eight-off"),
+    )
+    hints = coach.hints(start, max_hints=999, aim=aim, max_positions=1_000_000).hints
+
+    assert sorted(hint.move.notation for hint in hints) == sorted(
+        move.notation for move in coach.evaluate(start).legal_moves
+    )

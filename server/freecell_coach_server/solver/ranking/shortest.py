@@ -120,6 +120,8 @@ class Ranking:
             others = [other for other in (*lines, self._escape) if other and avoids(position, other, earlier)]
             line = without_circles(position, min(others, key=lambda other: other.cost, default=best))
             self._put_first(line)
+        elif position.spell_out(line)[0] != self.ranked()[0].packed:  # of several safe moves, it starts with another
+            self._put_first(line)
         return self._course_along(line)
 
     def _put_first(self, line: Line | None) -> None:
