@@ -197,6 +197,7 @@ cost-none =
     { $gained ->
         [0] costs no cell
         [1] costs no cell, and frees one
+        [2] costs no cell, and frees two
        *[other] costs no cell, and frees { $gained }
     }
 cost-part =

@@ -200,6 +200,7 @@ cost-none =
     { $gained ->
         [0] koster ingen celle
         [1] koster ingen celle, og frigjør én
+        [2] koster ingen celle, og frigjør to
        *[other] koster ingen celle, og frigjør { $gained }
     }
 cost-part =
