@@ -106,7 +106,7 @@ class Budget(google.protobuf.message.Message):
     @property
     def time(self) -> google.protobuf.duration_pb2.Duration:
         """Counted from the call's arrival. With no limit named: 100 ms, and 1 s for Solve. AnalyzeGame then gets
-        12 million positions, about 2 s, so that its grades are the same each time.
+        12 million positions, about 2 s, so that its grades are the same each time. With AIM_SAFEST it may use twice that.
         """
 
     @property

@@ -23,7 +23,7 @@ from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.effort import Effort
 from ..scheduling.lanes import Lanes, Result
-from ..solver.types import Trail
+from ..solver.types import Aim, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
@@ -56,7 +56,7 @@ class Service:
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
         self.live = LiveGames(coach, gate, self._decoder, settings)
 
-    def _effort(self, budget: search_pb2.Budget, call: Call, default: float | None) -> Effort:
+    def _effort(self, budget: search_pb2.Budget, call: Call, default: float | Aim) -> Effort:
         return effort_for(budget, call, default, self._settings.max_budget)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
@@ -215,8 +215,9 @@ class Service:
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
-        effort = self._effort(request.budget, call, None)
-        async with aclosing(self._coach.analyse(timeline, decoding.aim(request.aim), effort)) as results:
+        aim = decoding.aim(request.aim)
+        effort = self._effort(request.budget, call, aim)
+        async with aclosing(self._coach.analyse(timeline, aim, effort)) as results:
             async for result in results:
                 if isinstance(result, Review):
                     yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
