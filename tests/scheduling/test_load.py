@@ -143,3 +143,15 @@ def test_a_busy_server_still_chooses_its_plan_by_games():
 
     assert min(calm.chance, busy.chance) > 0.8 > swamped.chance
     assert quick.spent.positions < thorough.spent.positions
+
+
+@pytest.mark.parametrize("aim", Aim)
+def test_a_swamped_server_leaves_out_the_later_plans(aim):
+    async def stages(shared, effort):
+        with SolverFactory(shared, 1000).solver(effort) as solver:
+            ranking = await solver.rank_moves(deal(1, FREECELL), 1, aim=aim)
+            async for _ in ranking.refine(list):
+                pass
+            return len(ranking.publish()[1].stages)
+
+    assert [under(load, stages)[0] > 1 for load in CAUSES] == [True, True, False, False]

@@ -690,7 +690,7 @@ class Advice(google.protobuf.message.Message):
     @property
     def plans(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Plan]:
         """At HINT_LEVEL_LINE: the top hint's whole line, as plans. With AIM_SAFEST the coach keeps to the first, and
-        chooses again at its end. A stream's first hint has only `plan`.
+        chooses again at its end. A stream's first hint has only `plan`, and so may one that is cut short.
         """
 
     def __init__(

@@ -152,7 +152,7 @@ class Adviser:
         return advice._replace(
             hints=[planned_hint(self._board, itinerary, plans[0])],
             plan=plans[0],
-            plans=plans,
+            plans=plans if sum(len(plan.moves) for plan in plans) == len(itinerary.line) else (),
             continuation=itinerary.continuation,
             plan_note=(say("plan-replaced", goal=goal_name(left)),) if left else (),
         )

@@ -38,7 +38,7 @@ class SafestRanking(Ranking):
         return self._planner.course
 
     def _itinerary(self, course: Course) -> Itinerary:
-        return self._planner.publish(self.board)
+        return self._planner.publish(self.board, whole=self._later_plans)
 
     def publish_first(self) -> Itinerary:
         self.root.store(after_answer=True)

@@ -11,7 +11,7 @@ from ...kernel.board.lines import Line
 from ...kernel.board.placed import packed_move
 from ...kernel.plans.cutting import plan_length
 from ...scheduling.effort import Effort
-from ...scheduling.phases import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNLESS_SWAMPED, Phase
+from ...scheduling.phases import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase
 from ..knowledge.course import Course, avoids, without_circles
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
@@ -48,6 +48,7 @@ class Ranking:
         self.board, self.root, self._wanted = board, root, wanted
         self._shared: tuple[Line | None, bool] | None = None
         self._glance_failed = False
+        self._later_plans = True
 
     @property
     def outlook(self) -> Outlook:
@@ -108,7 +109,7 @@ class Ranking:
         return self.root.line is not None and not self.board.won and self._wanted > 0
 
     def _itinerary(self, course: Course) -> Itinerary:
-        return itinerary(self.board, self.root.position, course)
+        return itinerary(self.board, self.root.position, course, whole=self._later_plans)
 
     def _lead(self) -> Course:
         """Settles the top move: the best whose line comes back to no earlier position of the game."""
@@ -156,6 +157,7 @@ class Ranking:
                 SHOW,
                 *self._main_phases(doubtful),
                 Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
+                Phase("no sketch of the later plans", self._drop_later_plans, loads=UNDER_LOAD - IF_BUSY),
             ]
         return self._workbench.ticket.follow(phases, self._workbench.effort)
 
@@ -183,6 +185,9 @@ class Ranking:
             Phase("a rough chance", partial(self._estimate_root, FEW_GAMES), 1, IF_BUSY),
             Phase("wider beams", partial(self._shortener.shorten, self.root, width=THIRD_WIDTH), 0.8, IF_BUSY),
         ]
+
+    async def _drop_later_plans(self, _: Effort) -> None:
+        self._later_plans = False
 
     async def _glance_at_root(self, _: Effort) -> None:
         self._glance_failed = not self._shortener.glance(self.root)
