@@ -21,6 +21,7 @@ MOST_RACED = 24
 # The games played by the end of each round, and the most plans that take part. Plans differ far more than moves do.
 ROUNDS = ((4, MOST_RACED), (FEW_GAMES, 8), (2 * FEW_GAMES, 4), (GAMES, 2))
 CHANCE_PER_MOVE = 0.012  # what a plan may give up for each move that it saves in the whole game
+FIRST_STEP_WEIGHT = 0.4  # of the chance after the first step, since a player may take one hint and go on alone
 HOPELESS = 0.1  # a chance below which luck would decide between plans, so that a stronger player is asked
 STRONG_GAMES, STRONG_RACED = 8, 6
 CLEARLY_WORSE = 0.2
@@ -30,6 +31,7 @@ CLEARLY_WORSE = 0.2
 class Candidate:
     steps: Line
     goal: Goal
+    first: KnownPosition  # after the first step
     end: KnownPosition
     to_goal: int  # the steps before the payoff
     doubt: float = 0  # how bad the networks find it, which only says what to try first
@@ -46,13 +48,17 @@ class Candidate:
         if self.strong_chance is not None:
             return True, self.strong_chance + self.end.chance - CHANCE_PER_MOVE * self.length
         tried = self.end.tally.games >= FEW_GAMES or self.end.position.plays_itself
-        return False, self.end.chance + tried - CHANCE_PER_MOVE * self.length
+        return False, self.worth + tried
+
+    @property
+    def worth(self) -> float:
+        return self.end.chance + FIRST_STEP_WEIGHT * self.first.chance - CHANCE_PER_MOVE * self.length
 
 
 def candidate_from(root: KnownPosition, steps: Line) -> Candidate | None:
     end = root.at(steps)
     goal = goal_between(root.position, end.position)
-    return goal and Candidate(steps, goal, end, len(steps))
+    return goal and Candidate(steps, goal, root.at(steps[:1]), end, len(steps))
 
 
 async def find_candidates(
@@ -78,7 +84,9 @@ async def race(tools: Tools, candidates: Sequence[Candidate], effort: Effort, mo
         if games > most_games or not running:
             return
         await tools.chances.play([each.end for each in running], games, effort)
-        running.sort(key=lambda each: each.end.chance - CHANCE_PER_MOVE * each.length, reverse=True)
+        if games > FEW_GAMES:
+            await tools.chances.play([each.first for each in running], FEW_GAMES, effort)
+        running.sort(key=lambda each: each.worth, reverse=True)
         if games == FEW_GAMES and running[0].end.chance < HOPELESS:
             await _race_strong(tools, candidates, effort)
             return
