@@ -52,7 +52,9 @@ class Candidate:
 
     @property
     def worth(self) -> float:
-        return self.end.chance + FIRST_STEP_WEIGHT * self.first.chance - CHANCE_PER_MOVE * self.length
+        """A safe first step is worth nothing past the chance that the plan itself leaves."""
+        first = min(self.first.chance, self.end.chance)
+        return self.end.chance + FIRST_STEP_WEIGHT * first - CHANCE_PER_MOVE * self.length
 
 
 def candidate_from(root: KnownPosition, steps: Line) -> Candidate | None:
@@ -87,7 +89,7 @@ async def race(tools: Tools, candidates: Sequence[Candidate], effort: Effort, mo
         if games > FEW_GAMES:
             await tools.chances.play([each.first for each in running], FEW_GAMES, effort)
         running.sort(key=lambda each: each.worth, reverse=True)
-        if games == FEW_GAMES and running[0].end.chance < HOPELESS:
+        if games == FEW_GAMES and max(each.end.chance for each in running) < HOPELESS:
             await _race_strong(tools, candidates, effort)
             return
 
