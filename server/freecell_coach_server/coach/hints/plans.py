@@ -55,7 +55,9 @@ def plan_for(board: Board, stage: Stage) -> Plan:
         goal = say("plan-free-card" if depth else "plan-send-home", card=named(plan.card), column=place.label)
         plan = plan._replace(words=(goal,), column=place.slot if place.zone is Zone.COLUMN else None)
     if all(move.target == HOME for move in plan.moves):
-        return plan._replace(words=plan.words + (recipe(plan.moves) if len(plan.moves) > 1 else ()))
+        return plan._replace(
+            words=plan.words + (recipe(plan.moves) if len(plan.moves) > 1 or plan.card is None else ())
+        )
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
     also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
     cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
