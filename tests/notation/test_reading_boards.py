@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell_coach import position
-from freecell_coach_server.game.cards import NAMES
+from freecell_coach_server.game.cards import NAMES, RANKS
 from freecell_coach_server.game.deals import deal, shuffle
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, Variant
@@ -172,6 +172,7 @@ def test_a_grid_that_fits_both_ways_is_not_guessed():
         ("Foundations: X-4\n" + in_columns(FRESH), "line 1: 'X-4' is not a foundation"),
         (in_columns(deal(1, STANDARD[Variant.SEAHAVEN_TOWERS])), "seahaven-towers"),
         ("#-1", "no deal -1"),
+        ("<div><b>7H</b> 10S<br></div>", "HTML of a web page"),
         ("hello", "neither a board nor a deal"),
         ('{"tableau piles": [[1]]}', "lists of cards"),
         ('{"a":' * 20_000, "nested too deeply"),
@@ -197,3 +198,71 @@ def test_an_unmarked_grid_is_read_rightly_or_refused(seed, ranks_left, form):
         assert read(labels(board) + form(board) + "\n").key() == board.key()
     except BadInput as error:
         assert "layout" in in_english(error)  # noqa: PT017
+
+
+def test_a_blank_line_among_rows_is_nothing():
+    board = deal(11982, FREECELL)
+    rows = in_rows(board).splitlines()
+
+    for at in range(len(rows) + 1):
+        assert read("\n".join([*rows[:at], "", *rows[at:]]) + "\n") == board
+
+
+def test_empty_columns_that_cannot_be_placed_are_said_to_be_so_and_take_no_moves(coach):
+    text = "Foundations: JC QD QH QS\nKC    KH    KD    KS\n            QC\n"
+    reading = coach.evaluate(position(text=text)).reading
+
+    assert reading.ambiguous
+    assert "does not show where the empty columns are" in reading.notes[1]
+    with refused("line 1: the board does not show where its empty columns are"):
+        read(text + "\n5h 1h 3h\n")
+
+
+def test_an_ace_goes_to_the_side_of_a_bar_that_it_stands_on_and_is_not_guessed_in_a_list():
+    board = played(deal(1, FREECELL), ["6a", "6b", "6h"])
+    rows = in_rows(board, width=2)
+
+    assert read(f"AC | 3D 2C\n{rows}") == read(f"3D 2C | AC\n{rows}") == board
+    with refused("line 1: AC could be in a cell or on a foundation"):
+        read(f"3D 2C AC\n\n{rows}")
+
+
+@pytest.mark.parametrize(
+    "home",
+    [
+        "C-2 D- H- S-A",
+        "Clubs: 2, Diamonds: none, Spades: Ace",
+        "♣ 2 ♠ A",
+        "{'CLUBS': '2 ♣', 'DIAMONDS': None, 'HEARTS': 0, 'SPADES': 1}",
+        "\nTwo of Clubs\nempty\nempty\nAce of Spades\n",
+    ],
+)
+def test_foundations_are_read_in_their_usual_forms(home):
+    assert read(f"{labels(MIDDLE).splitlines()[1]}\nFoundations: {home}\n{in_columns(MIDDLE)}") == MIDDLE
+
+
+@pytest.mark.parametrize("write", [json.dumps, repr, lambda fields: f"// from my game\n{json.dumps(fields, indent=1)}"])
+def test_json_is_read_under_other_keys(write):
+    piles = [[NAMES[card] for card in column] for column in MIDDLE.columns]
+    fields = {"cascades": piles, "freeCells": [NAMES[card] for card in MIDDLE.cells], "home": {"C": 2, "spades": "AS"}}
+
+    assert read(write(fields | {"name": "mine"})) == MIDDLE
+    with refused("'moves' cannot be read"):
+        read(write(fields | {"moves": ["1a"]}))
+
+
+@pytest.mark.parametrize("form", [in_columns, in_rows])
+def test_a_list_of_lists_may_hold_rows_or_columns(form):
+    assert read(f"board = {[line.split() for line in form(FRESH).splitlines()]}") == FRESH
+
+
+def test_unicode_knights_are_queens_where_there_are_no_kings():
+    assert (
+        read(in_columns(FRESH, lambda name: chr(0x1F0A1 + 16 * "SHDC".index(name[1]) + RANKS.index(name[0])))) == FRESH
+    )
+
+
+def test_fewer_marks_than_cells_are_pointed_out(coach):
+    notes = coach.evaluate(position(text=f"Freecells: - -\n{in_columns(FRESH)}")).reading.notes
+
+    assert "marks 2 cells, but the game was read with 4" in notes[1]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from freecell_coach import InvalidRequest
 from freecell_coach.v1 import game_pb2
 from freecell_coach_server.game.autoplay import Autoplay
 from freecell_coach_server.game.cards import rank_of, suit_of
@@ -280,3 +281,18 @@ def test_damaged_texts_are_read_or_refused_but_never_crash():
             outcomes[True] += 1
             assert read_game(write_game(timeline)).timeline.board == timeline.board
     assert min(outcomes.values()) > 100
+
+
+def test_a_game_that_only_a_bolder_autoplay_would_finish_is_not_simply_called_won():
+    # Microsoft's rule leaves Q♥ on J♠, and KPat's sends it home.
+    board = "Foundations: C-J D-J H-J S-T\n: KS QS JS QH\n: KH\n: KD QD\n: KC QC\n:\n:\n:\n:\n"
+
+    assert read_game(f"{board}2a").ambiguous
+    assert not read_game(f"Settings: autoplay=microsoft\n{board}2a").timeline.board.won
+
+
+def test_an_error_in_one_record_of_many_counts_lines_as_the_file_does(coach):
+    _, second = coach.split_records("#1\n6a\n\n#2\n1a zz\n")
+
+    with pytest.raises(InvalidRequest, match="line 5"):
+        list(coach.analyze_game(second))

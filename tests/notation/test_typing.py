@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from itertools import zip_longest
 from random import Random
 
@@ -37,6 +38,12 @@ WRAPPINGS = [
 ]
 
 
+SPACED_SPELLINGS = [
+    lambda card: NAMES[card][0].replace("T", "10") + " " + "♣♦♥♠"[suit_of(card)],
+    lambda card: f"{RANK_WORDS[rank_of(card) - 1].title()} of {SUIT_WORDS[suit_of(card)]}",
+]
+
+
 def played_board(random):
     board = deal(random.randint(1, 10**6), FREECELL)
     moves = placed(board, pack(board).spell_out(simulated_game(pack(board), random.randrange(99)), to_win=False))
@@ -68,8 +75,18 @@ def type_board(random, board):
     empty = random.choice(["", "empty", "(empty)", "-"])
     columns = [label.format(number) + (listed(cards) or empty) for number, cards in enumerate(board.columns, 1)]
     top = row(random.choice([[*board.cells, *tops], [*tops, *board.cells]]))
+    at = random.randint(1, len(rows))
+    parted = [*rows[:at], "", *rows[at:]]
+    piles = [("F", [[top] for top in tops]), ("O", [[card] for card in board.cells]), ("C", board.columns)]
+    lettered = [f"{letter}{n}: {listed(pile)}" for letter, group in piles for n, pile in enumerate(group, 1)]
     return random.choice(
         [
+            ([labels, *parted], False),
+            ([top, *parted], False),
+            ([listed(tops, gap), listed(board.cells, gap), "", *rows], False),
+            ([f"{listed(tops)} | {listed(board.cells)}", *rows], False),
+            ([labels, *filter(None, map(listed, board.columns))], False),
+            (lettered, max(board.home) > 1),
             ([labels, *columns], True),
             ([*columns, labels], True),
             ([labels, "", *rows], True),
@@ -118,6 +135,31 @@ def test_a_typed_board_is_read_rightly_or_refused():
         else:
             assert (read.board.key(), read.steps) == (board.key(), []), text
     assert len(refusals) < clear / 50, "\n\n".join(refusals[:8])
+
+
+def test_cards_with_blanks_in_them_are_read_in_lists():
+    random = Random(4)
+    for _ in range(100 * ROUNDS):
+        board, spell = played_board(random), random.choice(SPACED_SPELLINGS)
+        form = random.choice([", ".join, repr])
+        tops = [card_of(rank, suit) for suit, rank in enumerate(board.home) if rank]
+        piles = [("Cells", [card for card in board.cells if card != NO_CARD]), ("Foundations", tops)]
+        piles += [(f"Cascade {number}", column) for number, column in enumerate(board.columns)]
+        text = "\n".join(f"{label}: {form(list(map(spell, cards)))}" for label, cards in piles)
+
+        assert read_game(text).timeline.board.key() == board.key(), text
+
+
+def test_columns_keep_their_numbers_unless_the_reading_says_that_they_may_not():
+    random, unplaced = Random(5), 0
+    for _ in range(800 * ROUNDS):
+        board = played_board(random)
+        text = "\n".join(type_board(random, board)[0]) + "\n"
+        with suppress(BadInput):
+            read = read_game(text).board
+            unplaced += not read.placed
+            assert read.board.columns == board.columns or not read.placed, text
+    assert unplaced
 
 
 def test_a_damaged_board_is_read_rightly_or_refused():

@@ -12,7 +12,7 @@ from ..sdk.errors import CoachError, InvalidRequest, Overloaded
 from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
-from ..v1.service_pb2 import AnalyzeGameResponse
+from ..v1.service_pb2 import AnalyzeGameResponse, Record
 from . import drawing, library, report
 from .files import Trouble, read_text, shown
 from .labels import Labels
@@ -47,7 +47,7 @@ def analyze(
         raise Trouble("give either --game or files, not both")
     search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
     limits, safest = search.limits(), search.aim == "safest"
-    records: Sequence[tuple[str, game_pb2.Game | str | Trouble | CoachError]]
+    records: Sequence[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
     with connection.open() as coach:
@@ -91,7 +91,7 @@ def analyze(
 
 def _records(
     coach: Client, files: list[Path] | None
-) -> Iterator[tuple[str, game_pb2.Game | str | Trouble | CoachError]]:
+) -> Iterator[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]:
     paths: list[Path | None] = [*files] if files else [None]
     for path in paths:
         name = str(path or "-")
@@ -101,7 +101,7 @@ def _records(
             yield name, error
             continue
         for record in records:
-            yield (f"{name}:{record.line}" if len(records) > 1 else name), record.text
+            yield (f"{name}:{record.line}" if len(records) > 1 else name), record
 
 
 def collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:

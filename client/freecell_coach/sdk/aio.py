@@ -102,7 +102,7 @@ class AsyncClient(ClientCore):
 
     def analyze_game(
         self,
-        game: Game | str,
+        game: Game | str | pb.Record,
         *,
         rules: Rules | None = None,
         convention: Convention | None = None,

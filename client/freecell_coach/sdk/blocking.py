@@ -104,7 +104,7 @@ class Client(ClientCore):
 
     def analyze_game(
         self,
-        game: Game | str,
+        game: Game | str | pb.Record,
         *,
         rules: Rules | None = None,
         convention: Convention | None = None,

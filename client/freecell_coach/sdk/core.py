@@ -156,7 +156,7 @@ class ClientCore:
 
     def _analyze_request(
         self,
-        game: game_pb2.Game | str,
+        game: game_pb2.Game | str | pb.Record,
         rules: game_pb2.Rules | None,
         convention: game_pb2.Convention | None,
         layout: LayoutName | None,
@@ -172,6 +172,8 @@ class ClientCore:
         )
         if isinstance(game, str):
             request.record = game
+        elif isinstance(game, pb.Record):
+            request.record, request.first_line = game.text, game.line
         else:
             request.game.CopyFrom(game)
         return request

@@ -496,7 +496,9 @@ class Reading(google.protobuf.message.Message):
     LAYOUT_FIELD_NUMBER: builtins.int
     SKIPPED_LINES_FIELD_NUMBER: builtins.int
     ambiguous: builtins.bool
-    """Another convention also replays the record, and ends on a different board."""
+    """Another convention also replays the record, and ends on a different board. Or the text of a board does not
+    show where its empty columns are: the others are then right and in order, but their numbers may not be.
+    """
     ignored_moves: builtins.int
     """Moves after the win, or undone moves kept for a redo."""
     layout: global___Layout.ValueType

@@ -556,6 +556,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     CONVENTION_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    FIRST_LINE_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -563,6 +564,8 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     """For a record that starts with a board."""
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """For grades, accuracy and habits."""
+    first_line: builtins.int
+    """As in ReadGameRequest."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -588,9 +591,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         convention: freecell_coach.v1.game_pb2.Convention | None = ...,
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        first_line: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest
@@ -641,10 +645,12 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     CONVENTION_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
+    FIRST_LINE_FIELD_NUMBER: builtins.int
     record: builtins.str
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    first_line: builtins.int
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -664,9 +670,10 @@ class GetAnalysisRequest(google.protobuf.message.Message):
         convention: freecell_coach.v1.game_pb2.Convention | None = ...,
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        first_line: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___GetAnalysisRequest = GetAnalysisRequest
@@ -1020,9 +1027,12 @@ class ReadGameRequest(google.protobuf.message.Message):
     CONVENTION_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    FIRST_LINE_FIELD_NUMBER: builtins.int
     record: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
     language: builtins.str
+    first_line: builtins.int
+    """The `line` of a record from SplitRecords, so that errors and notes count lines as its file does."""
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     @property
@@ -1035,9 +1045,10 @@ class ReadGameRequest(google.protobuf.message.Message):
         convention: freecell_coach.v1.game_pb2.Convention | None = ...,
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
         language: builtins.str = ...,
+        first_line: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["convention", b"convention", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["convention", b"convention", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["convention", b"convention", "first_line", b"first_line", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules"]) -> None: ...
 
 global___ReadGameRequest = ReadGameRequest
 

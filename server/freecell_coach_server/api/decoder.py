@@ -32,7 +32,7 @@ class Decoder:
     ) -> Reading:
         record = request.record
         return await self._lanes.run(
-            lambda: decoding.record(record, choices, request.convention, request.layout),
+            lambda: decoding.record(record, choices, request.convention, request.layout, request.first_line),
             len(record),
             call.spent,
             text=True,

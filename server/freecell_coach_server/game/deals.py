@@ -56,7 +56,7 @@ def dealt_heights(rules: Rules) -> list[int]:
 
 
 def looks_dealt(board: Board) -> bool:
-    return [len(column) for column in board.columns] == dealt_heights(board.rules)
+    return [len(column) for column in board.columns] == dealt_heights(board.rules) and not any(board.home)
 
 
 def could_be_played(board: Board) -> bool:

@@ -1,5 +1,6 @@
 """The many spellings of a card."""
 
+import re
 from collections.abc import Iterable
 
 from ..game.cards import RANKS, SUIT_SYMBOLS, SUITS, Card, card_of, names, rank_of, suit_of
@@ -16,6 +17,30 @@ SUIT_SPELLINGS = {spelling: suit for spellings in (SUITS, SUIT_SYMBOLS) for suit
 PICTURES = "\U0001f0a1-\U0001f0de"  # Unicode's playing cards, as a range in a pattern
 RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]
 SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"]
+_NORWEGIAN_SUITS = ["kløver", "ruter", "hjerter", "spar"]
+# In capitals, with the words too.
+RANK_NAMES = {
+    **RANK_SPELLINGS,
+    **{word.upper(): rank for rank, word in enumerate(RANK_WORDS, 1)},
+    "DEUCE": 2,
+    "ESS": 1,
+    "KNEKT": 11,
+    "DAME": 12,
+    "D": 12,
+    "KONGE": 13,
+}
+SUIT_NAMES = {
+    **{word.upper(): suit for words in (SUIT_WORDS, _NORWEGIAN_SUITS) for suit, word in enumerate(words)},
+    **SUIT_SPELLINGS,
+}
+_RANK = "|".join(sorted(RANK_NAMES.keys() - {"0"}, key=len, reverse=True))
+# A card with blanks in it. Only capitals will do for a suit's letter, since "4 h" is a move and "a s" may be prose.
+SPACED_CARD = (
+    rf"(?:(?i:(?:{_RANK}) (?:of (?:{'|'.join(SUIT_WORDS)})|(?:of )?[{SUIT_SYMBOLS}])"
+    rf"|(?:{'|'.join(_NORWEGIAN_SUITS)}|[{SUIT_SYMBOLS}]) (?:{_RANK}))|(?:10|[{RANKS}]) [{SUITS}])"
+)
+_SPACED_CARD = re.compile(SPACED_CARD)
+_KNIGHTS = [chr(0x1F0AC + 16 * row) for row in range(4)]
 
 
 def _spellings() -> dict[str, Card]:
@@ -36,11 +61,24 @@ _CARDS = _spellings()
 
 
 def read_card(word: str) -> Card | None:
-    return _CARDS.get(word.upper())
+    if " " not in word:
+        return _CARDS.get(word.upper())
+    if not _SPACED_CARD.fullmatch(word):
+        return None
+    first, *_, last = word.upper().split()
+    rank, suit = (first, last) if first in RANK_NAMES and last in SUIT_NAMES else (last, first)
+    return card_of(RANK_NAMES[rank], SUIT_NAMES[suit])
 
 
 def is_card(word: str) -> bool:
-    return word.upper() in _CARDS
+    return read_card(word) is not None
+
+
+def without_knights(text: str) -> str:
+    """Programs that count up from Unicode's ace draw a knight for the queen, a queen for the king, and no king."""
+    if not any(knight in text for knight in _KNIGHTS) or any(chr(ord(knight) + 2) in text for knight in _KNIGHTS):
+        return text
+    return text.translate({ord(knight) + step: ord(knight) + step + 1 for knight in _KNIGHTS for step in (0, 1)})
 
 
 def require_card(word: str) -> Card:

@@ -17,10 +17,10 @@ from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
 from .cards import is_card
 from .formats.drawings import undrawn
 from .formats.header import is_header, read_header
+from .formats.json_boards import json_start, one_list_to_a_line, read_json_board
 from .formats.kpat import read_kpat
 from .formats.settings import is_settings, read_settings
 from .formats.solutions import ends_solution, opens_solution, steps_between, without_boards
-from .formats.solvitaire import read_solvitaire
 from .moves.conventions import Convention, Reading, replay
 from .moves.meanings import BareMove
 from .moves.prose import LineReading, read_line, suspect
@@ -29,6 +29,7 @@ from .text import TextLine, cleaned, lines_of, unfenced
 
 _NO_CONVENTION = Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
+_HTML = re.compile(r"(?:<\?xml[^>]*+>\s*)?<(?:!doctype html|html|head|meta|body|div|table|pre|p|span|code)\b", re.I)
 _FEWEST_TO_TELL_VARIANT = 6  # moves; fewer replay under other rules by chance
 
 
@@ -83,21 +84,24 @@ def read_game(
     rules: RuleChoices = NO_CHOICES,
     convention: Convention = _NO_CONVENTION,
     layout: Layout | None = None,
+    first_line: int = 1,
 ) -> Reading:
     """Rules that the text names prevail over `rules`; the caller's `convention` prevails over the text's."""
     clean = cleaned(text)
     whole = unfenced(clean).strip()
     if not whole:
         raise BadInput("empty-text")
-    if whole.startswith("{"):
-        return Reading(Timeline(read_solvitaire(whole, rules.rules())), _EXPLICIT)
+    if (opening := json_start(whole)) is not None:
+        return Reading(Timeline(read_json_board(whole, opening, rules.rules())), _EXPLICIT)
+    if _HTML.match(whole):
+        raise BadInput("html")
     if whole.startswith("<"):
         return read_kpat(whole, rules.rules())
     if "\0" in whole:
         raise BadInput("binary-data")
     if number := re.fullmatch(r"""["']?(-?[0-9]{1,30})[,;"']*""", whole):
         return Reading(Timeline(deal(int(number[1]), rules.rules()), int(number[1])), _EXPLICIT)
-    return _read_lines(undrawn(lines_of(clean)), rules, convention, layout)
+    return _read_lines(undrawn(lines_of(one_list_to_a_line(clean), first_line)), rules, convention, layout)
 
 
 def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Convention, layout: Layout | None) -> Reading:
@@ -129,6 +133,8 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
     for line in rest:
         contents.read(line, started=True)
     steps = contents.steps or steps_between(start, boards)
+    if read and not read.placed and any(not step.named for step in steps):
+        raise next(line for line in board_lines if line.words).error("unplaced-columns")
     said = contents.convention.over(Convention(Autoplay.NONE, False) if openings else _NO_CONVENTION)
     said = convention.over(said if steps else said.over(_EXPLICIT))
     number = None if read else contents.deal
@@ -138,7 +144,7 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
         variant = _other_variant(start, number, choices, steps, said)
         raise error.within("other-variant", variant=variant.value) if variant else error from None
     reading = reading._replace(skipped_lines=contents.skipped)
-    return reading._replace(layout=read.layout, board_read=read.phrase) if read else reading
+    return reading._replace(board=read)
 
 
 def _is_about_record(line: TextLine) -> bool:
@@ -162,7 +168,7 @@ def _other_variant(
 def split_records(text: str) -> list[Record]:
     """Cuts at each deal number or board that follows a finished record. Nothing is checked."""
     clean = cleaned(text)
-    if unfenced(clean).lstrip().startswith(("{", "<")):
+    if (whole := unfenced(clean).lstrip()).startswith("<") or json_start(whole) is not None:
         return [Record(1, text)]
     records: list[list[TextLine]] = [[]]
     has_deal = has_moves = in_solution = False

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..game.cards import Card
 from ..game.errors import BadInput
-from .cards import PICTURES, read_card
+from ..game.phrases import Phrase
+from .cards import PICTURES, SPACED_CARD, read_card, without_knights
 
 MAX_LINES = 50_000
 MAX_LINE_LENGTH = 32_768
@@ -18,7 +19,8 @@ _LOOKALIKES = _FULL_WIDTH | str.maketrans("♧♢♡♤–—−“”\u00a0\u20
 _LINE_BREAK = re.compile(r"\r\r\n|<br ?/?>\n?", re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t\r]*$", re.MULTILINE)
 _WORD = re.compile(rf"""\[ {{0,4}}\]|[{PICTURES}]|[^\s,;|"'\[\]{PICTURES}]+""")
-_GAP = re.compile(r"[-_.*]{1,3}|xx|\[ *\]|\(?(?:empty|none|tom|tomt)\)?", re.IGNORECASE)
+_CARD_WORD = re.compile(rf"""{SPACED_CARD}(?![^\s,;|"'\]}}])|{_WORD.pattern}""")
+_GAP = re.compile(r"[-_.*]{1,3}|xx|\[ *\]|\(?(?:empty|none|null|tom|tomt)\)?", re.IGNORECASE)
 _DELIMITER = re.compile(r"[,;|\t]")
 
 
@@ -40,7 +42,7 @@ class TextLine:
 
     @cached_property
     def words(self) -> list[Word]:
-        return [Word(match[0], *match.span()) for match in _WORD.finditer(self.text)]
+        return [Word(match[0], *match.span()) for match in _CARD_WORD.finditer(self.text)]
 
     @cached_property
     def cards(self) -> list[Card | None]:
@@ -65,7 +67,7 @@ class TextLine:
         """With all before `start` blanked out, so that the rest keeps its place."""
         return TextLine(self.number, " " * start + self.text[start:end], start)
 
-    def error(self, code: str, /, **values: str | int) -> BadInput:
+    def error(self, code: str, /, **values: str | int | Phrase) -> BadInput:
         return self.blame(BadInput(code, **values))
 
     def blame(self, error: BadInput) -> BadInput:
@@ -74,18 +76,18 @@ class TextLine:
 
 def cleaned(text: str) -> str:
     text = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text))
-    return text if text.isascii() else text.translate(_LOOKALIKES)
+    return text if text.isascii() else without_knights(text.translate(_LOOKALIKES))
 
 
 def unfenced(text: str) -> str:
     return _FENCE.sub("", text) if "```" in text else text
 
 
-def lines_of(clean: str) -> list[TextLine]:
+def lines_of(clean: str, first: int = 1) -> list[TextLine]:
     texts = clean.splitlines()
     if len(texts) > MAX_LINES:
         raise BadInput("too-many-lines", lines=len(texts), limit=MAX_LINES)
-    lines = [TextLine(number, text) for number, text in enumerate(texts, 1) if not _FENCE.fullmatch(text)]
+    lines = [TextLine(number, text) for number, text in enumerate(texts, first) if not _FENCE.fullmatch(text)]
     for line in lines:
         if len(line.text) > MAX_LINE_LENGTH:
             raise line.error("line-too-long", limit=MAX_LINE_LENGTH)

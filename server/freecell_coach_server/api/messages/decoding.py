@@ -222,7 +222,7 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES)
     return timeline
 
 
-def record(text: str, choices: RuleChoices, convention: game_pb2.Convention, layout: int) -> Reading:
+def record(text: str, choices: RuleChoices, convention: game_pb2.Convention, layout: int, first_line: int) -> Reading:
     with blaming("convention"):
         at_start = convention.autoplay_at_start if convention.HasField("autoplay_at_start") else None
         said = Convention(
@@ -231,7 +231,7 @@ def record(text: str, choices: RuleChoices, convention: game_pb2.Convention, lay
     with blaming("layout"):
         chosen = enums.LAYOUT.read(layout)
     with blaming("record"):
-        return read_game(limited(text, MAX_RECORD_TEXT), choices, said, chosen)
+        return read_game(limited(text, MAX_RECORD_TEXT), choices, said, chosen, first_line or 1)
 
 
 def known_line(moves: Sequence[game_pb2.Move]) -> Moves:

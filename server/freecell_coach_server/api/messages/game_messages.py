@@ -62,29 +62,27 @@ def game(timeline: Timeline) -> game_pb2.Game:
 def reading(given: Reading | None, language: Language) -> game_pb2.Reading | None:
     if given is None:
         return None
-    convention, timeline, notes = given.convention, given.timeline, []
-    if given.board_read:
-        notes.append(say("read-board", reading=given.board_read))
+    convention, timeline, notes = given.convention, given.timeline, given.board.notes if given.board else []
     if timeline.turns:
         notes.append(say("read-autoplay", rule=timeline.autoplay.value))
     if convention.bare_move and any(turn.move.fills_column for turn in timeline.turns) and not given.counts_known:
         notes.append(say("read-bare-move", rule=convention.bare_move.value))
     if given.ambiguous:
-        notes.append(say("read-ambiguous"))
+        notes.append(say("read-maybe-unfinished" if timeline.board.won else "read-ambiguous"))
     if given.ignored_moves:
         notes.append(say("read-after-win" if timeline.board.won else "read-undone", moves=given.ignored_moves))
     if skipped := given.skipped_lines:
         lines = ", ".join(map(str, skipped[:_LINES_NAMED])) + ", …" * (len(skipped) > _LINES_NAMED)
         notes.append(say("read-skipped", count=len(skipped), lines=lines))
     return game_pb2.Reading(
-        layout=enums.LAYOUT.write(given.layout),
+        layout=enums.LAYOUT.write(given.board.layout if given.board else None),
         skipped_lines=skipped[:_LINES_LISTED],
         convention=game_pb2.Convention(
             autoplay=enums.AUTOPLAY.write(convention.autoplay),
             autoplay_at_start=convention.autoplay_at_start,
             bare_move=enums.BARE_MOVE.write(convention.bare_move),
         ),
-        ambiguous=given.ambiguous,
+        ambiguous=given.ambiguous or bool(given.board and not given.board.placed),
         ignored_moves=given.ignored_moves,
         notes=map(language.text, notes),
     )

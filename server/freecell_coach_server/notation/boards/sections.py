@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from ...game.cards import DECK, Card, rank_of, suit_of
+from ...game.cards import DECK, Card, card_of, rank_of, suit_of
 from ...game.errors import quoted
 from ...game.moves import NO_CARD, Zone
-from ..cards import RANK_SPELLINGS, SUIT_SPELLINGS, is_card, read_card
+from ...game.rules import MAX_CELLS
+from ..cards import RANK_NAMES, SUIT_NAMES, is_card, read_card
 from ..moves.sentences import names_a_move
 from ..moves.steps import is_move
 from ..text import TextLine
@@ -18,7 +19,7 @@ MAX_BOARD_LINES = 120
 _MOST_LABELS = 16  # on a line: one for each cell and foundation, and some to spare
 _MOST_WORDS = 400  # on a line: a whole deck, several times over
 _ZONE_LABEL = re.compile(
-    r"\b(?:(?P<home>found(?:ation)?s?|home(?: ?cells?)?|grunnbunke(?:r|ne)?)"
+    r"\b(?:(?P<home>found(?:ation)?s?(?: piles?)?|home(?: ?cells?)?|grunnbunke(?:r|ne)?)"
     r"|(?P<cells>free[ -]?cells?|fc|cells?|reserves?|(?:frie? )?celle(?:r|ne)?))\b"
     r"(?:(?P<number> ?[0-9a-k] ?:)| ?[:=])?",
     re.IGNORECASE,
@@ -26,14 +27,15 @@ _ZONE_LABEL = re.compile(
 # "Row 3", "Column 3:", ":", "cascade:", "3:", "3.", or a number in a spreadsheet's first field.
 _LINE_LABEL = re.compile(
     r"""[\s"']*+(?:(?:(?P<row>row|rad)|col(?:umn)?|kolonne|stack|pile|cascade)\s*\d{1,2}\b\s*[:.)]?"""
-    r"""|(?:[^\W\d]{1,12}\d?)?:|(?P<number>\d{1,2}\s*[:.)](?!\d)|\d{1,2}(?=["']?[\s,;|])))""",
+    r"""|(?:(?P<letter>[^\W\d]{1,12})\d{1,2}|[^\W\d]{1,12})?:|(?P<number>\d{1,2}\s*[:.)](?!\d)|\d{1,2}(?=["']?[\s,;|])))""",
     re.IGNORECASE,
 )
-_PILE = re.compile(r"([CDHS♣♦♥♠])[-:=](\w{1,2})", re.IGNORECASE)
-_DECORATION = re.compile(r"[-=+_*#]{3,}")
+_PILE = re.compile(rf"({'|'.join(SUIT_NAMES)})(?:[-:=]+(\w{{0,5}}))?", re.IGNORECASE)
+_DECORATION = re.compile(r"[-=+_*#]{3,}|^#+ |[{}]")
 # A rule, a heading, the letters of the cells, or the numbers of the columns.
 _HEADING = re.compile(
-    r"(?=.*[-=]{2})[-=+ ]*+|[-= ]*+(?:tableau|columns|cascades|piles|stacks|kolonner|board)[-=: ]*|a b c d[ a-k♣♦♥♠]*"
+    r"(?=.*[-=]{2})[-=+ ]*+|[-=# ]*+(?:the )?(?:tableau|columns|cascades|piles|stacks|kolonner|board)[-=: ]*"
+    r"|a b c d[ a-k♣♦♥♠]*"
     r"|(?P<numbers>(?:([^\W\d]*) ?0 )?([^\W\d]*) ?1 \3 ?2 \3 ?3(?: \3 ?\d{1,2})+)",
     re.IGNORECASE,
 )
@@ -48,7 +50,8 @@ class CardLine(NamedTuple):
     line: TextLine  # without its label; no words if it is blank
     labelled: bool = False
     says: Layout | None = None
-    under: Zone | None = None  # the label alone on the line above, which may be this line's
+    under: Zone | None = None  # the label that stands alone above it, and may be this line's
+    letter: str = ""  # of a label such as "C3:"
 
     @property
     def blank(self) -> bool:
@@ -80,7 +83,7 @@ def _zone_labels(line: TextLine) -> list[tuple[Zone, bool, TextLine]]:
 def _holds_cards(line: TextLine) -> bool:
     """Whether most of its words are cards or gaps, as even with a typo among them."""
     known = sum(
-        word.is_gap or card is not None or bool(_PILE.fullmatch(word.text))
+        word.is_gap or card is not None or (len(word.text) > 1 and bool(_PILE.fullmatch(word.text)))
         for word, card in zip(line.words, line.cards, strict=True)
     )
     return 2 * known > len(line.words)
@@ -88,15 +91,19 @@ def _holds_cards(line: TextLine) -> bool:
 
 def _card_line(line: TextLine) -> CardLine:
     label = _LINE_LABEL.match(line.text)
-    if not label:
+    if not label or (label["number"] and line.cards[0] is not None):  # as in "9 ♥" and "2 of Clubs"
         return CardLine(line)
     says = Layout.ROWS if label["row"] else None if label["number"] else Layout.COLUMNS
-    return CardLine(line.part(label.end()), True, says)
+    return CardLine(line.part(label.end()), True, says, letter=(label["letter"] or "").lower())
 
 
 def _sure_cards(line: TextLine) -> int:
     """Not those like "8h" and "2c", which could as well be moves."""
-    return sum(not is_move(word) for word in filter(is_card, line.bare.split()))
+    return sum(not is_move(word) for word in filter(is_card, (word.text for word in line.words)))
+
+
+def _is_row(line: TextLine) -> bool:
+    return _sure_cards(line) >= (2 if None not in line.cards and len(line.cards) >= 4 else 4)
 
 
 def _is_cards(line: TextLine) -> bool:
@@ -105,7 +112,7 @@ def _is_cards(line: TextLine) -> bool:
 
 def is_board_line(line: TextLine) -> bool:
     """Whether a line can only be part of a board."""
-    if not line.bare or line.bare.count(" ") > _MOST_WORDS:
+    if not line.bare or len(line.words) > _MOST_WORDS:
         return False
     if line.bare.startswith(":"):
         return True
@@ -128,7 +135,7 @@ def find_board(lines: Sequence[TextLine]) -> range | None:
     lines = lines[: 2 * MAX_BOARD_LINES]
     sure = [index for index, line in enumerate(lines[:MAX_BOARD_LINES]) if is_board_line(line)]
     # One line with one odd word is more likely a mistyped move.
-    if not sure or (len(sure) == 1 and not _zone_labels(lines[sure[0]]) and _sure_cards(lines[sure[0]]) < 4):
+    if not sure or (len(sure) == 1 and not _zone_labels(lines[sure[0]]) and not _is_row(lines[sure[0]])):
         return None
     start = sure[0]
     while start and _may_belong(lines[start - 1]):
@@ -144,7 +151,8 @@ def find_board(lines: Sequence[TextLine]) -> range | None:
         # "6d" could be the first move, but not under a column or beside gaps.
         placed = (line.text[:4].isspace() and lines[end - 1].words) or sum(word.is_gap for word in line.words) > 1
         aligned = placed and _is_cards(line)
-        trailing = labels or empty or aligned or _is_heading(line) or is_board_line(line)
+        doubled = line.bare == lines[end - 1].bare
+        trailing = labels or empty or aligned or doubled or _is_heading(line) or is_board_line(line)
         if again or (end > sure[0] and line.bare.startswith(("====", "-=-"))) or not (inside or trailing):
             return range(start, end)
         cards += _count_cards(line, labels)
@@ -182,7 +190,10 @@ def sections_of(block: Sequence[TextLine], columns: int) -> Sections:
             card_line = _card_line(line)
             if card_line.line.words or not (card_line.says and _is_title(line)):
                 sections.lines.append(card_line._replace(under=None if card_line.labelled else above))
-            above = above if card_line.blank else None
+            # A pile may have a line to itself, up to the next blank one.
+            listed = sum(each.under is above and not each.blank for each in sections.lines)
+            ended = listed if card_line.blank else len(card_line.line.words) > 1 or listed >= MAX_CELLS
+            above = None if ended or card_line.labelled else above
     return sections
 
 
@@ -213,14 +224,21 @@ def cards_on(line: TextLine) -> list[Card]:
 
 def home_cards(line: TextLine) -> list[Card]:
     """Written as cards, or as a suit and the rank that it has reached."""
-    cards = []
+    cards, suit = [], None
     for word in line.words:
-        pile = _PILE.fullmatch(word.text)
-        if word.is_gap or (pile and pile[2] in ("0", "-")):
+        pile, rank = _PILE.fullmatch(word.text), word.text.upper()
+        if pile:
+            suit, rank = SUIT_NAMES[pile[1].upper()], (pile[2] or "").upper()
+        if not rank.strip(":="):  # a suit with nothing after it has no card home
             continue
-        known = pile and pile[1].upper() in SUIT_SPELLINGS and pile[2].upper() in {*RANK_SPELLINGS, "D"}
-        card = read_card(pile[2] + pile[1] if pile and known else word.text)
-        if card is None:
+        if word.is_gap or (suit is not None and rank in ("0", "NONE")):
+            card = NO_CARD
+        elif suit is not None and rank in RANK_NAMES:
+            card = card_of(RANK_NAMES[rank], suit)
+        elif (named := read_card(word.text)) is not None and suit in (None, suit_of(named)):
+            card = named
+        else:
             raise line.error("not-a-foundation", word=quoted(word.text))
-        cards.append(card)
+        cards += [card] * (card != NO_CARD)
+        suit = None
     return cards

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...game.autoplay import Autoplay
 from ...game.board import Board
 from ...game.errors import BadInput, quoted
 from ...game.moves import Move
-from ...game.phrases import Phrase
 from ...game.timeline import Step, Timeline
-from ..boards.sections import Layout
+from ..boards.readings import BoardReading
 from ..formats.writing import write_board
 from .meanings import BareMove, meanings
 from .steps import Written
@@ -40,8 +40,7 @@ class Reading(NamedTuple):
     ignored_moves: int = 0
     ambiguous: bool = False
     counts_known: bool = True  # no move was left to the convention for its number of cards
-    layout: Layout | None = None  # of a board that was read from lines of cards
-    board_read: Phrase | None = None
+    board: BoardReading | None = None  # where it was read from lines of cards
     skipped_lines: Sequence[int] = ()  # whose prose was passed over
 
 
@@ -85,17 +84,25 @@ def replay(
             settled.add(autoplay)
         if isinstance(result, _Failure):
             failures.append(result)
-        elif result.timeline.board.won and not result.ignored_moves:
-            return result
-        else:
-            readings.append(result)
+            continue
+        readings.append(result)
+        if result.timeline.board.won and not result.ignored_moves:
+            break
     if wins := [reading for reading in readings if reading.timeline.board.won]:
-        return min(wins, key=lambda reading: reading.ignored_moves)
+        return _unless_unfinished(min(wins, key=lambda reading: reading.ignored_moves), readings)
     if not readings:
         raise max(failures, key=lambda failure: failure.progress).error
     # A reading that had to be searched for is a guess, even where no other replays.
     guessed = readings[0].convention.bare_move is BareMove.VARYING
     return readings[0]._replace(ambiguous=guessed or len({each.timeline.board for each in readings}) > 1)
+
+
+def _unless_unfinished(win: Reading, readings: list[Reading]) -> Reading:
+    """A bolder autoplay than the writer's can finish a game that was left unfinished, so that win proves nothing."""
+    for likelier in takewhile(lambda reading: reading is not win, readings):
+        if not likelier.timeline.board.won and likelier.convention.autoplay is not win.convention.autoplay:
+            return (likelier if win.ignored_moves else win)._replace(ambiguous=True)
+    return win
 
 
 def _attempt(start: Board, deal: int | None, steps: Sequence[Written], convention: Convention) -> Reading | _Failure:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ...game.cards import Card, card_of, rank_of
 from ...game.moves import HOME, NO_CARD, Place, Zone
-from ..cards import PICTURES, RANK_SPELLINGS, RANK_WORDS, SUIT_WORDS, read_card
+from ..cards import PICTURES, RANK_NAMES, SUIT_NAMES, read_card
 from ..text import TextLine
 from .steps import Named, Written
 
@@ -14,18 +14,8 @@ _BY_PLACES = re.compile(
     r"Move (a|\d{1,2}) cards? from (stack|freecell) (\d) to (?:(stack|freecell) (\d)|the foundations)\.?",
     re.IGNORECASE | re.ASCII,
 )
-_RANKS = {
-    **{spelling.lower(): rank for spelling, rank in RANK_SPELLINGS.items()},
-    **{word: rank for rank, word in enumerate(RANK_WORDS, 1)},
-    "deuce": 2,
-    "ess": 1,
-    "knekt": 11,
-    "dame": 12,
-    "konge": 13,
-}
-_SUITS = {
-    word: suit for words in (SUIT_WORDS, ["kløver", "ruter", "hjerter", "spar"]) for suit, word in enumerate(words)
-}
+_RANKS = {name.lower(): rank for name, rank in RANK_NAMES.items()}
+_SUITS = {name.lower(): suit for name, suit in SUIT_NAMES.items() if len(name) > 1}
 _RANK, _SUIT = "|".join(sorted(_RANKS, key=len, reverse=True)), "|".join(_SUITS)
 SPELT_CARD = re.compile(rf"\b(?:({_RANK}) of ({_SUIT})|({_SUIT}) ({_RANK}))\b", re.IGNORECASE)
 _TOKEN = re.compile(rf"{SPELT_CARD.pattern}|-{{1,2}}>|=>|[>→{PICTURES}]|[\w♣♦♥♠]+", re.IGNORECASE)

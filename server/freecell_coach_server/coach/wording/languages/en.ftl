@@ -554,6 +554,8 @@ no-such-place = there is no such place free for { $card }
 ambiguous-move = { $card } could go to more than one column: name the card that it goes on, or say that the column is empty
 ambiguous-board = the board can be read { $one }, or { $other }: set the layout to rows or columns, or label the cells and the columns
 doubtful-board = the board could be read { $reading }, but nothing shows that it was meant so: set the layout, label the cells, or write ':' for an empty column
+cell-or-home = { $cards } could be in a cell or on a foundation: put "Cells:" and "Foundations:" before their cards
+unplaced-columns = the board does not show where its empty columns are, so the moves could be misread: write ':' for an empty column, or '--' in a row
 shapeless-board = { $lines } lines of { $lengths } cards are neither { $columns } columns nor rows that line up under { $columns }; write ':' for an empty column, or set the layout
 ambiguous-moves = the moves end on different boards under different conventions; add a line such as 'Settings: autoplay=microsoft autoplay-at-start=no bare-move=by-cells'
 as-rows = with a row on each line
@@ -577,6 +579,8 @@ malformed-json = the JSON is malformed: { $detail }
 json-too-deep = the JSON is nested too deeply, or has a number that is too long
 json-board-shape = a JSON board needs lists of cards, one for each column, under "{ $key }"
 json-card-list = "{ $key }" must be a list of cards
+json-unread-key = the JSON's { $key } cannot be read: give only the columns, the cells and the foundations, once each
+html = this is the HTML of a web page: copy the board or the moves as the page shows them
 json-too-large = the JSON has more values than any request can hold
 unknown-field = { $where } has no field { $name }; it has { $choices }
 unknown-field-number = { $where } has a field number { $number } that this release does not know
@@ -624,6 +628,9 @@ read-undone =
        *[other] { $moves } undone moves at the end were ignored.
     }
 read-board = The board was read { $reading }.
+read-unplaced = The text does not show where the empty columns are, so check the columns' numbers against your game.
+read-cells = The text marks { $marked } cells, but the game was read with { $cells }. Set the number of cells if that is wrong.
+read-maybe-unfinished = The game is won only if that is right: if fewer cards went home by themselves, it is unfinished. Name the autoplay to be sure.
 read-skipped =
     { $count ->
         [1] Text on line { $lines } was passed over as a remark.

@@ -553,6 +553,8 @@ no-such-place = ingen slik plass er ledig for { $card }
 ambiguous-move = { $card } kan gå til flere kolonner: oppgi kortet det legges på, eller si at kolonnen er tom
 ambiguous-board = stillingen kan leses { $one }, eller { $other }: oppgi om linjene er rader eller kolonner (layout), eller merk cellene og kolonnene
 doubtful-board = stillingen kan leses { $reading }, men ingenting viser at det er meningen: oppgi om linjene er rader eller kolonner (layout), merk cellene, eller skriv ':' for en tom kolonne
+cell-or-home = { $cards } kan ligge i en celle eller på en grunnbunke: skriv «Celler:» og «Grunnbunker:» foran kortene
+unplaced-columns = stillingen viser ikke hvor de tomme kolonnene er, så trekkene kan bli lest feil: skriv ':' for en tom kolonne, eller '--' i en rad
 shapeless-board = { $lines } linjer med { $lengths } kort er verken { $columns } kolonner eller rader som står rett under { $columns }; skriv ':' for en tom kolonne, eller oppgi layout
 ambiguous-moves = trekkene ender i ulike stillinger med ulike konvensjoner; legg til en linje som 'Settings: autoplay=microsoft autoplay-at-start=no bare-move=by-cells'
 as-rows = med en rad på hver linje
@@ -576,6 +578,8 @@ malformed-json = JSON-en er ugyldig: { $detail }
 json-too-deep = JSON-en er nøstet for dypt, eller har et for langt tall
 json-board-shape = en stilling i JSON trenger lister med kort, én for hver kolonne, under "{ $key }"
 json-card-list = "{ $key }" må være en liste med kort
+json-unread-key = { $key } i JSON-teksten kan ikke leses: oppgi bare kolonnene, cellene og grunnbunkene, én gang hver
+html = dette er HTML-koden til en nettside: kopier stillingen eller trekkene slik siden viser dem
 json-too-large = JSON-en har flere verdier enn noen forespørsel kan ha
 unknown-field = { $where } har ikke feltet { $name }; det har { $choices }
 unknown-field-number = { $where } har et felt nummer { $number } som denne utgaven ikke kjenner
@@ -623,6 +627,9 @@ read-undone =
        *[other] { $moves } angrede trekk til slutt ble ikke tatt med.
     }
 read-board = Stillingen ble lest { $reading }.
+read-unplaced = Teksten viser ikke hvor de tomme kolonnene er, så kontroller kolonnenumrene mot spillet ditt.
+read-cells = Teksten markerer { $marked } celler, men spillet ble lest med { $cells }. Oppgi antall celler hvis det er feil.
+read-maybe-unfinished = Spillet er bare vunnet hvis det stemmer: gikk færre kort hjem av seg selv, er det ikke ferdig. Oppgi regelen for å være sikker.
 read-skipped =
     { $count ->
         [1] Tekst på linje { $lines } ble regnet som en merknad og hoppet over.
