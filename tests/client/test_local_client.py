@@ -2,10 +2,11 @@ import asyncio
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
 import pytest
 
-from freecell_coach import Client, InvalidRequest, PrivateServer, position
+from freecell_coach import Client, CoachError, InvalidRequest, PrivateServer, position
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach.v1.session_pb2 import Feedback
 from freecell_coach_server import LocalClient
@@ -77,3 +78,20 @@ with LocalClient() as coach:
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
 
     assert result.stdout + result.stderr == ""
+
+
+def test_closing_leaves_no_caller_waiting():
+    def keep_calling(coach, begun):
+        with suppress(ValueError, CoachError):
+            while True:
+                coach.evaluate(position(deal=1))
+                begun.set()
+
+    for _ in range(30):
+        coach, begun = LocalClient(), threading.Event()
+        callers = [threading.Thread(target=keep_calling, args=(coach, begun), daemon=True) for _ in range(4)]
+        for caller in callers:
+            caller.start()
+        begun.wait()
+        coach.close()
+        eventually(lambda: not any(caller.is_alive() for caller in callers), "the callers end")  # noqa: B023

@@ -66,12 +66,17 @@ def test_an_enum_is_understood_however_it_is_spelt_and_other_fields_are_harmless
         ({"position": {"deal": 1}, "level": "all", "language": "nb"}, "finnes ikke"),
         ({"position": {"board": {"columns": [["AS"]]}}}, 'columns[0] must be written as {"cards": ["...", ...]}'),
         ({"position": {"deal": 1, "rules": {"freeCells": 1, "free_cells": 2}}}, "'free_cells' is given twice"),
-        ({"position": {"deal": "ten"}}, "ten"),
+        ({"position": {"deal": "ten"}}, "position.deal cannot be 'ten': it takes a whole number"),
+        ({"position": {"deal": 1}, "budget": {"time": 1}}, "budget.time cannot be '1': it takes seconds in quotes"),
+        ({"position": {"deal": 1, "moves": [{}, {"count": -1}]}}, "position.moves[1].count cannot be '-1'"),
+        ({"position": {"deal": 1, "text": "2"}}, "only one of text, deal"),
+        ({"position": {"deal": 1}, "level": "\ud800"}, "no HintLevel"),
+        ({"position": {"deal": 1, "\ud800": 1}}, "position has no field"),
         ({"position": {"deal": 1, "moves": [{}] * 150_000}}, "more values than any request can hold"),
         (b'{"position": {"deal": 1, "deal": 2}}', "'deal' is given twice"),
         (b"[" * 100_000, "nested too deeply"),
         (b'{"position": {"text": "\xff"}}', "malformed"),
-        (b'{"position": {"text": "\\ud800"}}', "malformed"),
+        (b'{"position": {"text": "\\ud800"}}', "whole Unicode characters"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -115,3 +120,10 @@ def test_the_curl_example(server):
     advice = json.loads(output("sh", EXAMPLES / "curl.sh", f"http://{server.http_address}"))["advice"]
 
     assert advice["hints"][0]["verdict"] == "VERDICT_WINNABLE"
+
+
+def test_a_number_that_is_none_is_refused_and_not_echoed(server):
+    habit = {"kind": "WARNING_KIND_CELL_AS_STORAGE", "times": 1, "chanceThrownAway": "NaN"}
+    refusal = post(server, "GetStanding", {"games": [{"outcome": "OUTCOME_WON", "habits": [habit]}]})
+
+    assert "chance_thrown_away must be a finite number" in json.load(refusal)["message"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell_coach import InvalidRequest, position, rules
+from freecell_coach import Client, InvalidRequest, Overloaded, PrivateServer, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED, TASK_STATE_OPEN, KeptGame, Task
 from freecell_coach.v1.review_pb2 import (
@@ -114,3 +114,10 @@ def test_a_task_that_is_done_but_loses_the_game_is_failed_and_a_huge_one_is_refu
     puzzle.task.moves = 11
     with pytest.raises(InvalidRequest, match="at most 10 moves"):
         coach.check_task(puzzle, [])
+
+
+def test_a_server_with_no_time_for_a_puzzle_does_not_blame_the_rules():
+    with PrivateServer("--max-budget", "0.001") as hurried, Client(hurried.address, retries=0) as coach:
+        for kind in ("move", "plan"):
+            with pytest.raises(Overloaded, match="time ran out"):
+                coach.new_puzzle(kind=kind, seed=1, rules=rules(free_cells=0))

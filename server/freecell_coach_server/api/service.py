@@ -1,7 +1,7 @@
 """The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import aclosing, contextmanager
 from functools import partial
 
 from freecell_coach.v1 import practice_pb2, search_pb2
@@ -26,7 +26,7 @@ from ..scheduling.lanes import Lanes, Result
 from ..solver.types import Aim, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
-from .errors import Invalid, blaming
+from .errors import Invalid, blaming, busy
 from .gate import Gate
 from .live import LiveGames
 from .messages import (
@@ -42,7 +42,7 @@ from .messages import (
 from .messages.budgets import COMPARE_SECONDS, HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .messages.move_bytes import with_line
 
-RETRY_ANALYSIS_SECONDS = 1.0
+RETRY_ANALYSIS_SECONDS = RETRY_PRACTICE_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
 MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
 
@@ -164,7 +164,7 @@ class Service:
         rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
         with blaming("difficulty"):
             difficulty = enums.DIFFICULTY.read(request.difficulty)
-        with blaming("rules"):
+        with _blaming_rules(effort):
             number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), effort)
         return pb.NewDealResponse(deal=number, chance=chance)
 
@@ -174,7 +174,7 @@ class Service:
             habit = practice_messages.habit_kind(request.habit)
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
-        with blaming("rules"):
+        with _blaming_rules(effort):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
                 task = await self._coach.new_task(rules, _seed(request), effort)
                 return practice_messages.task_puzzle(task, call.language)
@@ -249,6 +249,17 @@ class Service:
             return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
 
         return await self.lanes.run(split, len(request.text), call.spent, text=True)
+
+
+@contextmanager
+def _blaming_rules(effort: Effort) -> Iterator[None]:
+    """The rules are at fault only if a whole budget of positions brought nothing."""
+    try:
+        yield
+    except BadInput as error:
+        if effort.positions_left() > 0:
+            raise busy("the time ran out before a deal or puzzle was found", RETRY_PRACTICE_SECONDS) from None
+        raise Invalid("rules", error) from None
 
 
 def _seed(request: pb.NewDealRequest | pb.NewPuzzleRequest) -> int | None:

@@ -77,10 +77,14 @@ class LocalChannel:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
+        # A call that reached the loop after the others were cancelled would wait for ever.
+        self._closing, self._closed = threading.Lock(), False
 
     def close(self) -> None:
-        if self._loop.is_closed():
-            return
+        with self._closing:
+            if self._closed:
+                return
+            self._closed = True
         asyncio.run_coroutine_threadsafe(_cancel_others(), self._loop).result()
         self._assembly.close()
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -93,15 +97,16 @@ class LocalChannel:
     unary_unary = unary_stream = stream_stream = _callable
 
     def _call(self, method: Method, request: Any, timeout: float | None = None, **_: object) -> Any:
-        if self._loop.is_closed():
-            raise ValueError("the client is closed")
         call = self._assembly.gate.new_call(method.name, lambda _: "", timeout)
         served = partial(
             method.serve, _relayed(request, call, self._loop) if method.takes_stream else heard(request, call), call
         )
+        with self._closing:
+            if self._closed:
+                raise ValueError("the client is closed")
+            responses = _Responses(served() if method.gives_stream else _once(served), call, self._loop)
         if method.gives_stream:
-            return _Responses(served(), call, self._loop)
-        responses = _Responses(_once(served), call, self._loop)
+            return responses
         try:
             return next(responses)
         finally:

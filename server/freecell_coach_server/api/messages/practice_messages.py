@@ -74,8 +74,10 @@ def _result(summary: review_pb2.Summary, index: int, *, retry: bool = False) -> 
         times, wasted, blunders, cost = (
             min(count, _MOST_TIMES) for count in (each.times, each.moves_wasted, each.blunders, each.cost)
         )
+        if not math.isfinite(each.chance_thrown_away):
+            raise BadInput("not-finite", where="chance_thrown_away")
         if kind := habit_kind(each.kind):
-            habits.append(Habit(kind, times, wasted, blunders, each.chance_thrown_away, cost))
+            habits.append(Habit(kind, times, wasted, blunders, min(each.chance_thrown_away, _MOST_TIMES), cost))
     known = summary.HasField("accuracy") and math.isfinite(summary.accuracy)
     accuracy = min(max(summary.accuracy, 0), 100) if known else None
     return Result(enums.OUTCOME.read(summary.outcome), accuracy, habits, retry, index)

@@ -12,6 +12,7 @@ from typing import Any
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 from google.protobuf.json_format import ParseDict, ParseError
 from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
 
 from freecell_coach.v1 import game_pb2
 
@@ -22,7 +23,15 @@ MOST_TOKENS = 200_000  # a session with its 2,000 steps and a line as long, ever
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{\[,]', re.DOTALL)
 _GAME_FILE = game_pb2.DESCRIPTOR  # its messages say which game is meant
 _ONLY_ADVICE = "known_line"  # a stale or misread one changes no answer, and it may come from a newer server
-_LONGEST_DETAIL = 200
+_LONGEST_NAME = 200
+_UNREADABLE = (ParseError, OverflowError, TypeError, ValueError)
+_KINDS = {
+    FieldDescriptor.TYPE_STRING: "text",
+    FieldDescriptor.TYPE_BYTES: "bytes",
+    FieldDescriptor.TYPE_BOOL: "bool",
+    FieldDescriptor.TYPE_FLOAT: "number",
+    FieldDescriptor.TYPE_DOUBLE: "number",
+}
 
 
 def load(data: bytes) -> dict[str, Any]:
@@ -58,9 +67,34 @@ def parse(fields: dict[str, Any], message: Message) -> Message:
     checked = _message(fields, message.DESCRIPTOR, "", strict=True)
     try:
         return ParseDict(checked, message)
-    except (ParseError, OverflowError) as error:
-        detail = ascii(str(error).rpartition(" field: ")[2][:_LONGEST_DETAIL])[1:-1]
-        raise Invalid("", BadInput("malformed-json", detail=detail)) from None
+    except _UNREADABLE:
+        raise _culprit(checked, message.DESCRIPTOR, "") from None
+
+
+def _culprit(checked: dict[str, Any], kind: Any, path: str) -> Invalid:
+    """The value that protobuf could not read, since its own message is in Python's words."""
+    for name, given in checked.items():
+        field, where = kind.fields_by_name[name], f"{path}.{name}".lstrip(".")
+        repeated = _is_repeated(field)
+        for index, each in enumerate(given if repeated else [given]):
+            try:
+                ParseDict({name: [each] if repeated else each}, GetMessageClass(kind)())
+            except _UNREADABLE:
+                where += f"[{index}]" * repeated
+                if _is_ours(field):
+                    return _culprit(each, field.message_type, where)
+                value = quoted(each if isinstance(each, str) else json.dumps(each))
+                return Invalid(where, BadInput("wrong-value", where=where, value=value, kind=_kind_of(field)))
+    rivals = max(([field.json_name for field in one.fields if field.name in checked] for one in kind.oneofs), key=len)
+    return Invalid(path, BadInput("rival-fields", names=", ".join(rivals)))
+
+
+def _is_ours(field: Any) -> bool:
+    return bool(field.message_type and field.message_type.file.package == _GAME_FILE.package)
+
+
+def _kind_of(field: Any) -> str:
+    return "duration" if field.message_type else _KINDS.get(field.type, "count")
 
 
 def _message(value: object, kind: Any, path: str, *, strict: bool) -> dict[str, Any]:
@@ -68,7 +102,7 @@ def _message(value: object, kind: Any, path: str, *, strict: bool) -> dict[str, 
         raise Invalid(path, BadInput("wrong-shape", where=path, shape=_shape(kind)))
     checked = {}
     for name, given in value.items():
-        field = kind.fields_by_name.get(name) or kind.fields_by_camelcase_name.get(name)
+        field = _field_named(kind, name)
         if field is None:
             if strict and (error := _unknown(name, given, kind, path)):
                 raise Invalid(path, error)
@@ -80,13 +114,17 @@ def _message(value: object, kind: Any, path: str, *, strict: bool) -> dict[str, 
     return checked
 
 
+def _field_named(kind: Any, name: str) -> Any:
+    # Protobuf raises on a name that is not UTF-8, as half of a surrogate pair is not.
+    return (kind.fields_by_name.get(name) or kind.fields_by_camelcase_name.get(name)) if name.isascii() else None
+
+
 def _unknown(name: str, given: object, kind: Descriptor, path: str) -> BadInput | None:
     """None for a field that is harmless."""
     if kind.file is _GAME_FILE:
         choices = ", ".join(field.json_name for field in kind.fields)
         return BadInput("unknown-field", where=path, name=quoted(name), choices=choices)
-    rules = game_pb2.Rules.DESCRIPTOR
-    if name in rules.fields_by_name or name in rules.fields_by_camelcase_name:
+    if _field_named(game_pb2.Rules.DESCRIPTOR, name):
         return BadInput("misplaced-field", name=quoted(name), home="position.rules")
     if given and isinstance(given, {"rules": dict, "moves": list}.get(name, ())):
         return BadInput("misplaced-field", name=quoted(name), home="position")
@@ -105,7 +143,7 @@ def _value(given: object, field: Any, path: str, *, strict: bool) -> object:
     if field.enum_type:
         with blaming(path):
             return _enum(given, field.enum_type)
-    if field.message_type and field.message_type.file.package == _GAME_FILE.package:
+    if _is_ours(field):
         return _message(given, field.message_type, path, strict=strict)
     return given
 
@@ -116,8 +154,8 @@ def _enum(given: object, kind: EnumDescriptor) -> int:
     if number := re.fullmatch(r"(-?[0-9]{1,9})(?:\.0)?", text):
         return int(number[1])
     prefix = kind.values[0].name.removesuffix("UNSPECIFIED")
-    name = re.sub("[- ]", "_", text[:_LONGEST_DETAIL].strip().upper())
-    if value := kind.values_by_name.get(prefix + name.removeprefix(prefix)):
+    name = re.sub("[- ]", "_", text[:_LONGEST_NAME].strip().upper())
+    if name.isascii() and (value := kind.values_by_name.get(prefix + name.removeprefix(prefix))):
         return int(value.number)
     choices = ", ".join(value.name for value in kind.values[1:])
     raise BadInput("unknown-name", kind=kind.name, name=quoted(text), choices=choices)

@@ -589,6 +589,16 @@ repeated-field = { $name } is given twice
 unknown-name = there is no { $kind } { $name }; the choices are { $choices }
 unknown-value = there is no { $kind } { $number }
 wrong-shape = { $where } must be written as { $shape }
+wrong-value = { $where } cannot be { $value }: it takes { $kind ->
+        [text] text in quotes, of whole Unicode characters
+        [bytes] bytes in base64
+        [bool] true or false
+        [number] a number
+        [duration] seconds in quotes, such as "0.5s"
+       *[count] a whole number that is neither negative nor too large
+    }
+rival-fields = give only one of { $names }
+not-finite = { $where } must be a finite number
 malformed-request = the request is not a valid { $kind }
 no-position = a position needs a board, a text or a deal number
 no-game = an analysis needs a game or a record

@@ -588,6 +588,16 @@ repeated-field = { $name } er oppgitt to ganger
 unknown-name = { $kind } { $name } finnes ikke; valgene er { $choices }
 unknown-value = { $kind } { $number } finnes ikke
 wrong-shape = { $where } må skrives som { $shape }
+wrong-value = { $where } kan ikke være { $value }: feltet tar { $kind ->
+        [text] tekst i anførselstegn, med hele Unicode-tegn
+        [bytes] byte i base64
+        [bool] true eller false
+        [number] et tall
+        [duration] sekunder i anførselstegn, som "0.5s"
+       *[count] et heltall som verken er negativt eller for stort
+    }
+rival-fields = oppgi bare én av { $names }
+not-finite = { $where } må være et endelig tall
 malformed-request = forespørselen er ikke en gyldig { $kind }
 no-position = en stilling trenger et bord, en tekst eller et utdelingsnummer
 no-game = en analyse trenger et spill eller et referat
