@@ -1,11 +1,9 @@
 """freecell-coach-server: opens the front doors, and closes them gracefully on a signal."""
 
 import asyncio
-import ctypes
 import gc
 import json
 import os
-import platform
 import signal
 import socket
 import sys
@@ -18,10 +16,11 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from prometheus_client import start_http_server
 
-from .api.assembly import MIB, assemble
+from .api.assembly import assemble
 from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import CATALOGUES, language_for
 from .runtime.logs import capture_library_logs
+from .runtime.memory import return_large_blocks, within_address_space
 from .runtime.settings import Address, Settings, read_settings
 from .runtime.sink import Sink
 
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
 
 GRACE_SECONDS = 5
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
-LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
 
@@ -48,14 +46,6 @@ def _fill_closed_streams() -> None:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(spare)
-
-
-def _return_large_blocks() -> None:
-    """Left alone, glibc learns to keep freed blocks of up to 32 MiB for each thread, beyond the memory caps."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
-        ctypes.CDLL(None).mallopt(trim_threshold, 2 * LARGE_BLOCK)
-        ctypes.CDLL(None).mallopt(mmap_threshold, LARGE_BLOCK)
 
 
 def _stop_signal(private: bool) -> asyncio.Event:
@@ -121,6 +111,7 @@ async def serve(settings: Settings, private: bool, sink: Sink) -> None:
 def main() -> None:
     _fill_closed_streams()
     settings, private = read_settings(sys.argv[1:])
+    settings = within_address_space(settings)
     # Tried first because gRPC's own error does not give the cause, and so that no door opens if one cannot.
     wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
     for listener in [_listener(address) for address in wanted]:
@@ -128,7 +119,7 @@ def main() -> None:
     sink = Sink()
     sink.start()
     capture_library_logs(sink, settings.log_level)
-    _return_large_blocks()
+    return_large_blocks()
     sys.setswitchinterval(SWITCH_SECONDS)
     with closing(sink):
         if sys.platform == "win32":

@@ -15,7 +15,7 @@ import trustme
 
 from freecell_coach import Client, PrivateServer, position
 
-from ..support import eventually, metric
+from ..support import eventually, free_ports, metric
 from .test_http import SERVICE
 
 SERVER, COMMAND = (Path(sys.executable).with_name(name) for name in ("freecell-coach-server", "freecell-coach"))
@@ -141,3 +141,20 @@ def test_a_command_fails_with_one_line(arguments, shell, cause):
 
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert cause in result.stderr
+
+
+def capped(mebibytes, address):
+    command = f"ulimit -v {mebibytes * 1024}; exec {sys.executable} -m freecell_coach_server.main --listen {address}"
+    return subprocess.Popen(["bash", "-c", command], stderr=subprocess.PIPE, text=True)
+
+
+def test_a_cap_on_the_address_space_is_lived_within_or_named():
+    address = f"127.0.0.1:{free_ports(1)[0]}"
+    with capped(400, address) as server:
+        assert "address space is capped at 400 MiB" in server.stderr.read()
+    with capped(600, address) as server, Client(address) as coach:
+        try:
+            assert "listening" in server.stderr.readline()
+            assert coach.solve(position(deal=1), any_win=True).line
+        finally:
+            server.terminate()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..coach.coach import Coach
 from ..runtime.logs import open_log
+from ..runtime.memory import MIB
 from ..runtime.metrics import Metrics
 from ..runtime.settings import Settings, usable_cpus
 from ..runtime.sink import Sink
@@ -12,8 +13,6 @@ from ..solver.solver import SolverFactory
 from .access import Access
 from .gate import Gate
 from .service import Service
-
-MIB = 2**20
 
 
 class Assembly(NamedTuple):
