@@ -79,10 +79,14 @@ def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
     winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
     right = winning["move"]["notation"]
     fumbled, solved, later = (
-        run("practice", "--seed", "1", typed=typed).stdout for typed in (f"zz\n3d\n{right}\n", f"{right}\n", "quit\n")
+        run("practice", "--seed", "1", typed=typed).stdout
+        for typed in (f"zz\nad\n3d\n{right}\n", f"{right}\n", "quit\n")
     )
 
-    assert all(words in fumbled for words in ("not a move", "That loses", "can never get home", "Right", "leads on"))
+    assert all(
+        words in fumbled
+        for words in ("That is not a move", "changes nothing", "That loses", "can never get home", "Right", "leads on")
+    )
     assert "You lost the game here, in #1" in solved
     assert "You lost" not in later
     assert "moves here keep" in later
@@ -92,10 +96,11 @@ def test_progress_and_the_list_of_games_pass_over_a_damaged_file(run, data_folde
     (data_folder / "games").mkdir(parents=True)
     shutil.copy(FIXTURES / "library-format-1.json", data_folder / "games/20261225-120000-000000-0000.json")
     (data_folder / "games/damaged.json").write_text("{")
+    (data_folder / "games/deep.json").write_text("[" * 100_000)
     listed, shown = run("games"), run("progress")
 
     assert "#1" in listed.stdout
-    assert "damaged.json cannot be read" in listed.stderr
+    assert all(f"{name}.json cannot be read" in listed.stderr for name in ("damaged", "deep"))
     assert "You have won 0 of 1 game." in shown.stdout
 
 
@@ -143,3 +148,65 @@ def test_a_task_is_done_move_by_move_and_a_move_that_spoils_it_is_taken_back(run
     ).stdout
 
     assert all(words in said for words in (puzzle.text, "The card to move", "taken back", check.text))
+
+
+def test_progress_in_another_terminal_does_not_double_a_game(run, server, data_folder):
+    with playing(server.address, "--deal", "1") as process:
+        type_in(process)
+        type_in(process, "6a")
+        run("progress")
+        process.communicate("6b\n")
+
+    assert kept(data_folder) == ["6a 6b"]
+
+
+def test_a_saved_game_that_is_opened_again_is_the_same_game(run, data_folder, tmp_path):
+    earlier, later = tmp_path / "earlier.txt", tmp_path / "later.txt"
+    run("play", "--deal", "1", typed=f"6a\nsave {earlier}\n6b\nsave {later}\n")
+    for path in (later, earlier):
+        run("play", str(path), typed="quit\n")
+    assert kept(data_folder) == ["6a 6b"]
+
+    run("play", str(earlier), typed="2b\n")
+    assert kept(data_folder) == ["6a 6b", "6a 2b"]
+
+
+def test_an_opened_record_counts_only_if_it_is_said_to_be_the_players_own(run, data_folder, tmp_path):
+    (record := tmp_path / "record.txt").write_text(LOST)
+    assert "does not count" in run("play", str(record), typed="quit\n").stdout
+    assert "no analysed games" in run("progress").stdout
+
+    run("play", str(record), "--mine", typed="quit\n")
+    assert ("won 0 of 1 game" in run("progress").stdout, len(kept(data_folder))) == (True, 1)
+
+
+def test_findings_that_cannot_be_kept_or_read_are_worked_out_again(run, data_folder):
+    (data_folder / "games").mkdir(parents=True)
+    released = json.loads((FIXTURES / "library-format-1.json").read_text())
+    (data_folder / "games/1.json").write_text(json.dumps(released | {"summary": [1]}))
+    (data_folder / "cache").write_text("a file in the folder's place")
+    shown = run("progress")
+
+    assert ("won 0 of 1 game" in shown.stdout, "analysed again next time" in shown.stderr) == (True, True)
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(run, data_folder):
+    data_folder.mkdir()
+    (data_folder / "games").write_text("a file in the folder's place")
+
+    assert "cannot read" in run("games").stderr
+
+
+def test_one_blunder_in_two_games_is_one_puzzle_and_one_that_an_older_release_saw_solved_is_none(run, data_folder):
+    (data_folder / "games").mkdir(parents=True)
+    released = json.loads((FIXTURES / "library-format-1.json").read_text())
+    for solved, puzzles in (([], 1), (released["blunders"], 0)):
+        (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": []}))
+        (data_folder / "games/2.json").write_text(json.dumps(released | {"solved": solved}))
+        assert run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("You lost the game here") == puzzles
+
+
+def test_moves_that_were_undone_are_played_again_by_redo(run, data_folder):
+    said = run("play", "--deal", "1", typed="1a 1b\nundo 2\nredo\nredo\nredo\n").stdout
+
+    assert ("no undone move" in said, said.splitlines()[-1]) == (True, "1a 1b u2 1a 1b")

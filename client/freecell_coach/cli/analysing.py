@@ -51,7 +51,7 @@ def analyze(
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
     with connection.open() as coach:
-        records = [(str(kept), library.numbered(kept).game)] if kept else list(_records(coach, files))
+        records = [(str(kept), library.numbered(kept).game())] if kept else list(_records(coach, files))
         for source, record in records:
             try:
                 if isinstance(record, Exception):

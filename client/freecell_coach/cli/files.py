@@ -47,13 +47,24 @@ def read_text(path: Path | None) -> str:
     return data.decode(encoding or "utf-8", errors="replace")
 
 
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Trouble(f"cannot make {shown(path)}: {error.strerror}") from None
+
+
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.replace("\n", os.linesep).encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
     try:
         handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                file.write(text)
+            with os.fdopen(handle, "wb") as file:
+                file.write(data)
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)

@@ -6,35 +6,59 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
 from platformdirs import user_data_path
 
-from ..v1.game_pb2 import Game, Position
+from ..v1.game_pb2 import Game
 from ..v1.review_pb2 import Summary
 from .drawing import complain
-from .files import Trouble, shown, write_text
+from .files import Trouble, make_folder, shown, write_text
 
 FORMAT = 1
+DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, ParseError)
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("FREECELL_COACH_DATA") or user_data_path("freecell-coach", appauthor=False))
 
 
 def folder() -> Path:
-    return Path(os.environ.get("FREECELL_COACH_DATA") or user_data_path("freecell-coach", appauthor=False)) / "games"
+    return data_folder() / "games"
 
 
 def _new_path() -> Path:
     return folder() / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}.json"
 
 
+class Outline(NamedTuple):
+    """What a list needs of a game. Parsing every game in full would take seconds in a large library."""
+
+    deal: int
+    steps: tuple[str, ...]  # in standard notation, or "u2" for an undo
+    setting: str  # the start and the autoplay, as they were stored
+
+    @staticmethod
+    def of(game: dict[str, Any]) -> "Outline":
+        steps = (step["move"]["notation"] if "move" in step else f"u{step['undo']}" for step in game.get("steps", ()))
+        setting = json.dumps({name: value for name, value in game.items() if name != "steps"}, sort_keys=True)
+        return Outline(int(game["start"].get("deal", 0)), tuple(steps), setting)
+
+    @property
+    def moves(self) -> int:
+        return sum(not step.startswith("u") for step in self.steps)
+
+
 @dataclass
 class Entry:
-    game: Game
+    outline: Outline
     won: bool = False
-    summary: Summary | None = None  # None until the game as it stands has been analysed
-    blunders: list[Position] = field(default_factory=list)  # the position before each
-    solved: list[Position] = field(default_factory=list)
+    mine: bool = True  # or else it is a record that was only opened, which does not count in the progress
     path: Path = field(default_factory=_new_path)
-    _on_disk: str | None = None  # what this process last saw there
+    solved: list[Any] = field(default_factory=list)  # puzzles, which an older release kept with their game
+    _text: str | None = None  # what this process last saw in the file
+    kept_already: bool = False  # as the beginning of another entry
 
     @staticmethod
     def read(path: Path) -> "Entry":
@@ -42,13 +66,26 @@ class Entry:
             fields = json.loads(text := path.read_text(encoding="utf-8"))
             if fields["format"] != FORMAT:
                 raise Trouble(f"{shown(path)} is from a newer release")
-            summary = (
-                ParseDict(fields["summary"], Summary(), ignore_unknown_fields=True) if "summary" in fields else None
-            )
-            blunders, solved = ([ParseDict(each, Position()) for each in fields[key]] for key in ("blunders", "solved"))
-            return Entry(ParseDict(fields["game"], Game()), bool(fields["won"]), summary, blunders, solved, path, text)
-        except (OSError, ValueError, KeyError, TypeError, ParseError):
-            raise Trouble(f"{shown(path)} cannot be read, and is left as it is") from None
+            outline, mine = Outline.of(fields["game"]), bool(fields.get("mine", True))
+            return Entry(outline, bool(fields["won"]), mine, path, list(fields["solved"]), text)
+        except DAMAGE:
+            raise _damaged(path) from None
+
+    def game(self) -> Game:
+        try:
+            return ParseDict(json.loads(self._text or "")["game"], Game())
+        except DAMAGE:
+            raise _damaged(self.path) from None
+
+    def stored_summary(self) -> Summary | None:
+        """What an older release found, and wrote beside the moves."""
+        try:
+            fields = json.loads(self._text or "")
+            found = fields["summary"] | {"blunders": fields["blunders"]}
+            summary = ParseDict(found, Summary(), ignore_unknown_fields=True)
+        except DAMAGE:
+            return None
+        return summary if summary.outcome else None
 
     @property
     def started(self) -> datetime | None:
@@ -57,49 +94,43 @@ class Entry:
         except ValueError:
             return None
 
-    def changed_elsewhere(self) -> bool:
-        try:
-            return self.path.read_text(encoding="utf-8") != self._on_disk
-        except (OSError, ValueError):
-            return self._on_disk is not None
-
-    def keep_moves(self) -> None:
+    def keep(self, game: Game, *, won: bool) -> None:
         """If another terminal has played on in the same game, this one becomes an entry of its own."""
-        self.summary = None
-        if self.changed_elsewhere():
+        if self._played_on_elsewhere():
             self.path = _new_path()
-        self._write()
+        written = MessageToDict(game)
+        # An older release needs "blunders", and fills it when it analyses the game.
+        fields = {"format": FORMAT, "game": written, "won": won, "blunders": [], "solved": self.solved}
+        make_folder(self.path.parent)
+        write_text(self.path, text := json.dumps(fields | {"mine": self.mine}))
+        self.outline, self.won, self._text = Outline.of(written), won, text
 
-    def keep_findings(self) -> None:
-        """They can be worked out again, so they are never worth overwriting another terminal's moves for."""
-        if not self.changed_elsewhere():
-            self._write()
-
-    def _write(self) -> None:
-        fields = {
-            "format": FORMAT,
-            "game": MessageToDict(self.game),
-            "won": self.won,
-            "blunders": [MessageToDict(each) for each in self.blunders],
-            "solved": [MessageToDict(each) for each in self.solved],
-        }
-        text = json.dumps(fields | ({"summary": MessageToDict(self.summary)} if self.summary else {}))
+    def _played_on_elsewhere(self) -> bool:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise Trouble(f"cannot make {shown(self.path.parent)}: {error.strerror}") from None
-        write_text(self.path, text)
-        self._on_disk = text
+            return Entry.read(self.path).outline != self.outline
+        except Trouble:
+            return os.path.lexists(self.path)
+
+
+def _damaged(path: Path) -> Trouble:
+    return Trouble(f"{shown(path)} cannot be read, and is left as it is")
 
 
 def entries() -> list[Entry]:
     """The oldest first. A file that cannot be read is named on standard error, and passed over."""
-    found = []
-    for path in sorted(folder().glob("[!.]*.json")):
-        try:
-            found.append(Entry.read(path))
-        except Trouble as error:
-            complain(str(error))
+    try:
+        names = sorted(os.listdir(folder()))  # noqa: PTH208 - a glob would take an unreadable folder for an empty one
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise Trouble(f"cannot read {shown(folder())}: {error.strerror}") from None
+    found, within = [], folder()
+    for name in names:
+        if name.endswith(".json") and not name.startswith("."):
+            try:
+                found.append(Entry.read(within / name))
+            except Trouble as error:
+                complain(str(error))
     return found
 
 

@@ -24,7 +24,7 @@ from .labels import Labels, command_for
 from .library import Entry
 from .options import PATIENCE, Connection, Search
 from .starting import Start
-from .typed_moves import move_words
+from .typed_moves import move_words, undone_moves
 
 QUIET_WAIT = 0.5  # seconds past the budget before the player is told that the coach is still thinking
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
@@ -41,8 +41,8 @@ def play(start: Start, connection: Connection, search: Search) -> None:
     limits = search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     with connection.open() as coach:
-        entry = start.entry(coach)
-        with coach.coach(entry.game, **limits) as live:
+        entry, game = start.entry(coach)
+        with coach.coach(game, **limits) as live:
             Table(coach, live, entry, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
 
 
@@ -62,6 +62,10 @@ class Table:
         if deal := self._live.game.start.deal:
             self._print(f"#{deal}")
         self._print(self._say("play-help"), "dim")
+        if not self._entry.kept_already:
+            self._keep()
+        if not self._entry.mine:
+            self._print(self._say("not-counted"), "dim")
         self._show(self._live.feedback)
         try:
             while True:
@@ -76,9 +80,8 @@ class Table:
                 self._print_record()
 
     def _keep(self) -> None:
-        self._entry.game, self._entry.won = self._live.game, self._live.feedback.won
         try:
-            self._entry.keep_moves()
+            self._entry.keep(self._live.game, won=self._live.feedback.won)
         except Trouble as error:
             if self._kept:
                 drawing.complain(self._say("not-kept", cause=error))
@@ -94,7 +97,7 @@ class Table:
             record = self._coach.write_game(game, timeout=2)
         except CoachError:
             record = " ".join(step.move.notation or f"u{step.undo}" for step in game.steps)
-        if self._kept and not self._entry.won:
+        if self._kept and not self._live.feedback.won:
             self._print(self._say("resume"), "dim")
         self._print(self._say("so-far"), "dim")
         print(record.rstrip())
@@ -119,6 +122,11 @@ class Table:
                 self._show(self._live.undo(self._live.feedback.take_back))
             else:
                 self._print(self._say("no-way-back"))
+        elif command == "redo":
+            if undone := undone_moves(self._live.game):
+                self._show(self._live.move(undone[-1], think_time=think_time))
+            else:
+                self._print(self._say("no-redo"))
         elif counted and command_for(counted[1]) == "undo":
             self._show(self._live.undo(int(counted[2] or 1), think_time=think_time))
         else:
@@ -207,7 +215,7 @@ class Table:
         if feedback.refusal:
             self._print(feedback.refusal, "red")
             return
-        if feedback.HasField("step") or not os.path.lexists(self._entry.path):
+        if feedback.HasField("step"):
             self._keep()
         self._hints_asked, self._in_plan = 0, self._in_plan and not feedback.plan_note
         marked = [*feedback.dead_end.stuck_cards[:1], *(card for each in feedback.warnings for card in each.cards)]

@@ -11,13 +11,13 @@ from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
 from ..sdk.requests import PuzzleName
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
-from ..v1.game_pb2 import Move, Position
+from ..v1.game_pb2 import ZONE_CELL, Board, Move, Position
 from ..v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from ..v1.service_pb2 import NewPuzzleResponse
-from . import drawing, report
+from . import drawing, library, report, solved
+from .files import Trouble
 from .labels import Labels, command_for
-from .library import Entry
 from .options import PATIENCE, Connection, Game
 from .progress import analysed, standing_of
 from .typed_moves import move_words
@@ -27,7 +27,7 @@ class _Puzzle(NamedTuple):
     position: Position
     task: str
     lesson: str = ""
-    entry: Entry | None = None  # where it was the player's own blunder
+    own: bool = False  # it was the player's own blunder
     trap: Move | None = None
 
 
@@ -55,11 +55,14 @@ def practice(
 def _puzzles(
     coach: Client, game: Game, seed: int | None, kind: PuzzleName | None, say: Labels
 ) -> Iterator[_Puzzle | NewPuzzleResponse]:
-    entries = analysed(coach, say)
-    for entry in () if kind else reversed(entries):
-        task = say("own-blunder", game=report.game_name(entry.game, say))
-        yield from (_Puzzle(each, task, entry=entry) for each in entry.blunders if each not in entry.solved)
-    worst = next((trend.habit.kind for trend in standing_of(coach, entries).habits), WARNING_KIND_UNSPECIFIED)
+    entries = library.entries()
+    games, seen = analysed(coach, entries, say), solved.recall(entries)
+    for _, entry, summary in () if kind else reversed(games):
+        for position in summary.blunders:
+            if (key := solved.key_of(position)) not in seen:
+                seen.add(key)
+                yield _Puzzle(position, say("own-blunder", game=report.game_name(entry.outline.deal, say)), own=True)
+    worst = next((trend.habit.kind for trend in standing_of(coach, games).habits), WARNING_KIND_UNSPECIFIED)
     for number in count():
         asked = kind or ("plan" if number % 2 else "move")
         new = coach.new_puzzle(
@@ -85,22 +88,40 @@ def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
             continue
         try:
             review = coach.review_move(puzzle.position, typed, aim="safest", patience=PATIENCE)
-        except InvalidRequest as error:
-            console.print(drawing.text(say("practice-help") if command or not typed else str(error), "red"))
+        except InvalidRequest:
+            words = say("practice-help") if command or not typed else _why_not(coach, puzzle.position, [typed], say)
+            console.print(drawing.text(words, "red"))
+            continue
+        if _changes_nothing(review.move, puzzle.position.board):
+            console.print(drawing.text(say("changes-nothing"), "red"))
             continue
         if review.verdict_after == VERDICT_WINNABLE:
             why = coach.compare(puzzle.position, [review.move], filter(None, [puzzle.trap]), aim="safest").paths
             told = [path.text for path in why[: 2 if puzzle.trap else 1]] + [puzzle.lesson] * bool(puzzle.lesson)
             console.print(Group(drawing.text(say("right"), "green"), *map(drawing.text, told)))
-            if puzzle.entry and first_try:
-                puzzle.entry.solved.append(puzzle.position)
-                puzzle.entry.keep_findings()
+            if puzzle.own and first_try:
+                try:
+                    solved.keep(puzzle.position)
+                except Trouble as error:
+                    drawing.complain(say("solved-not-kept", cause=error))
             return True
         first_try &= review.verdict_after != VERDICT_UNWINNABLE
         console.print(
             drawing.text(say("wrong" if review.verdict_after == VERDICT_UNWINNABLE else "try-undecided"), "red")
         )
         console.print(drawing.dead_end(review.dead_end, say))
+
+
+def _changes_nothing(move: Move, board: Board) -> bool:
+    """From one cell to another, or a whole column to an empty one."""
+    whole = move.source.zone == ZONE_CELL or move.count == len(board.columns[move.source.index].cards)
+    return whole and move.source.zone == move.target.zone and not move.onto
+
+
+def _why_not(coach: Client, position: Position, moves: list[str], say: Labels) -> str:
+    """In the words that a game would have for it."""
+    with coach.coach(position, max_positions=1) as live:
+        return next(filter(None, (live.move(move).refusal for move in moves)), say("practice-help"))
 
 
 def _set_task(coach: Client, puzzle: NewPuzzleResponse, say: Labels) -> bool:
@@ -119,8 +140,9 @@ def _set_task(coach: Client, puzzle: NewPuzzleResponse, say: Labels) -> bool:
         tried = moves[:-1] if command == "undo" else moves + move_words(typed) * (command is None)
         try:
             check = coach.check_task(puzzle, tried, hint=command == "hint")
-        except InvalidRequest as error:
-            console.print(drawing.text(str(error), "red"))
+        except InvalidRequest:
+            here = Position(rules=puzzle.position.rules, board=coach.check_task(puzzle, moves).board)
+            console.print(drawing.text(_why_not(coach, here, tried[len(moves) :], say), "red"))
             continue
         if check.HasField("hint"):
             console.print(drawing.text(say("look-at", card=drawing.card(check.hint.card))))

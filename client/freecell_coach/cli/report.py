@@ -8,7 +8,6 @@ from rich.table import Table
 from rich.text import Text
 
 from ..v1 import review_pb2
-from ..v1.game_pb2 import Game
 from ..v1.practice_pb2 import Standing
 from ..v1.review_pb2 import Habit, Lesson, Review, Summary
 from . import drawing
@@ -66,19 +65,21 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
     return made
 
 
-def game_name(game: Game, say: Labels) -> str:
-    return f"#{game.start.deal}" if game.start.deal else say("typed-board")
+def long_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """For our own words only. Rich takes a millisecond to lay out each row."""
+    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in (headings, *rows))
 
 
-def moves_made(game: Game) -> int:
-    return sum(step.HasField("move") for step in game.steps)
+def game_name(deal: int, say: Labels) -> str:
+    return f"#{deal}" if deal else say("typed-board")
 
 
 def games(analysed: Sequence[tuple[str, Summary]], say: Labels) -> Table:
     rows = [
         [
             source,
-            game_name(summary.game, say),
+            game_name(summary.game.start.deal, say),
             say(review_pb2.Outcome.Name(summary.outcome).lower().replace("_", "-")),
             str(summary.losing_move or ""),
             say("percent", number=round(summary.accuracy)) if summary.HasField("accuracy") else "",

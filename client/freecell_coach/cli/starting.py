@@ -11,6 +11,7 @@ from ..sdk.requests import DifficultyName, as_autoplay
 from ..v1 import game_pb2
 from . import drawing, library
 from .files import Trouble
+from .identity import entry_for
 from .library import Entry
 from .options import Source
 
@@ -20,8 +21,9 @@ class Start(Source):
     difficulty: Annotated[DifficultyName | None, Option(help="Of a new deal, which can always be won.")] = None
     resume: Annotated[bool, Option("--resume", help="Carry on the latest game that was not won.")] = False
     game: Annotated[int | None, Option(help="Carry on this one of those that `games` lists.", min=1)] = None
+    mine: Annotated[bool, Option("--mine", help="The file is a game of your own, and counts in `progress`.")] = False
 
-    def entry(self, coach: Client) -> Entry:
+    def entry(self, coach: Client) -> tuple[Entry, game_pb2.Game]:
         named = {
             "a file": self.file,
             "--deal": self.deal,
@@ -32,10 +34,13 @@ class Start(Source):
         if len(given := [name for name, value in named.items() if value]) > 1:
             raise Trouble(f"give either {given[0]} or {given[1]}, not both")
         if self.resume or self.game:
-            return self._kept()
+            entry = self._kept()
+            entry.mine |= self.mine
+            return entry, entry.game()
         if self.file is None and self.deal is None:
             self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty).deal
-        return Entry(self._new_game(coach))
+        game = self._new_game(coach)
+        return entry_for(coach, game, mine=self.mine or not game.steps), game
 
     def _kept(self) -> Entry:
         if self.game:
