@@ -87,8 +87,8 @@ def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
         words in fumbled
         for words in ("That is not a move", "changes nothing", "That loses", "can never get home", "Right", "leads on")
     )
-    assert "You lost the game here, in #1" in solved
-    assert "You lost" not in later
+    assert "You played a losing move here, in #1" in solved
+    assert "You played a losing" not in later
     assert "moves here keep" in later
 
 
@@ -120,7 +120,7 @@ def test_a_puzzle_that_is_solved_overwrites_no_move_that_was_played_meanwhile(ru
     run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
     winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
     with playing(server.address, command="practice") as practising:
-        assert any("You lost the game here" in line for line in practising.stdout)
+        assert any("You played a losing move here" in line for line in practising.stdout)
         run("play", "--resume", typed="undo\n")
         assert "Right" in practising.communicate(f"{winning['move']['notation']}\nquit\n")[0]
 
@@ -203,7 +203,10 @@ def test_one_blunder_in_two_games_is_one_puzzle_and_one_that_an_older_release_sa
     for solved, puzzles in (([], 1), (released["blunders"], 0)):
         (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": []}))
         (data_folder / "games/2.json").write_text(json.dumps(released | {"solved": solved}))
-        assert run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("You lost the game here") == puzzles
+        assert (
+            run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("You played a losing move here")
+            == puzzles
+        )
 
 
 def test_moves_that_were_undone_are_played_again_by_redo(run, data_folder):

@@ -266,3 +266,9 @@ def test_fewer_marks_than_cells_are_pointed_out(coach):
     notes = coach.evaluate(position(text=f"Freecells: - -\n{in_columns(FRESH)}")).reading.notes
 
     assert "marks 2 cells, but the game was read with 4" in notes[1]
+
+
+@pytest.mark.parametrize("variant", [Variant.EIGHT_OFF, Variant.SEAHAVEN_TOWERS])
+def test_a_board_of_another_variant_is_refused_with_that_variants_name(variant):
+    with refused(variant.value):
+        read_game(write_board(deal(3, STANDARD[variant])))

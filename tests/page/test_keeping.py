@@ -13,7 +13,7 @@ RELEASED = (FIXTURES / "page-storage-format-1.json").read_text()
 
 def test_what_the_first_release_stored_and_linked_opens_whole(visit):
     page = visit("", before=f"localStorage['freecell-coach'] ??= {json.dumps(RELEASED)}")
-    says(page, "#game-name", "Baker's Game #2 · trekk: 2, angret: 1")
+    says(page, "#game-name", "Baker's Game #2 · trekk: 1, angret: 1")
     page.reload()
     expect(games(page)).to_have_count(2)
     says(page, "#games-list", "FreeCell #1")
@@ -21,7 +21,7 @@ def test_what_the_first_release_stored_and_linked_opens_whole(visit):
     expect(page.locator("#confirm")).not_to_be_checked()
 
     linked = visit("#" + urlencode({"game": (FIXTURES / "saved-format-1.txt").read_text()}))
-    says(linked, "#game-name", "FreeCell (cells: 3) #1 · moves: 4, undone: 2")
+    says(linked, "#game-name", "FreeCell (cells: 3) #1 · moves: 2, undone: 2")
 
 
 def test_every_game_is_an_entry_and_a_link_opened_again_replaces_none(visit):
@@ -134,3 +134,65 @@ def test_a_saved_file_and_the_pages_own_link_can_be_opened(visit):
     expect(other.locator("#review-moves option")).to_have_count(3)
     paste(other, page.locator("#link").input_value())
     at_move(other, 2)
+
+
+def test_a_connection_that_the_browser_closes_is_opened_again(visit):
+    spy = """const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...all) { return transaction.apply(window.used = this, all) }"""
+    page = visit(before=spy)
+    type_moves(page, ["6a"])
+    page.evaluate("used.close()")
+    type_moves(page, ["6b"], already=1)
+    expect(page.locator("#banner")).to_be_hidden()
+    page.reload()
+
+    at_move(page, 2)
+    expect(games(page)).to_have_count(1)
+
+
+def test_moves_that_could_not_be_stored_are_stored_once_they_can_be(visit):
+    page = visit()
+    at_move(page, 0)
+    page.evaluate("window.put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = null")
+    type_moves(page, ["6a"])
+    says(page, "#banner", "not keeping your games")
+    page.evaluate("IDBObjectStore.prototype.put = put; 0")
+    type_moves(page, ["6b"], already=1)
+    expect(page.locator("#banner")).to_be_hidden()
+    page.reload()
+
+    at_move(page, 2)
+
+
+def test_a_move_that_was_not_answered_is_made_when_the_player_comes_back(visit):
+    page = visit()
+    at_move(page, 0)
+    page.route("**/CoachTurn", lambda route: route.fulfill(status=429, body="slow down"))
+    page.keyboard.type("6a")
+    says(page, "#banner", "not answering")
+    tab(page, "games")
+    tab(page, "play")
+    lies(page, "3D", "6")
+    page.unroute("**/CoachTurn")
+
+    lies(page, "3D", "a")
+
+
+def test_a_proxy_that_bars_the_way_is_named(visit):
+    page = visit()
+    at_move(page, 0)
+    page.route("**/CoachTurn", lambda route: route.fulfill(status=403, json={"error": "expired"}))
+    page.keyboard.type("6a")
+
+    says(page, "#coach", "HTTP 403")
+
+
+def test_an_upload_goes_on_when_the_player_leaves_the_screen(visit):
+    page, held = visit("#/open"), []
+    page.route("**/ReadGame", lambda route: held.append(route), times=1)
+    with page.expect_request("**/ReadGame"):
+        paste(page, "".join(f"#{deal}\n1a\n" for deal in range(1, 13)))
+    tab(page, "games")
+    held[0].continue_()
+
+    says(page, "#games-notes", "Games added: 12.")

@@ -75,13 +75,13 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     page, right = visit(), coach.hints(position(deal=1, moves=LOSING_GAME[:-1]), **AMPLE).hints[0].move.notation
     lose(page)
     tab(page, "practice")
-    says(page, "#practice-notes", "You lost the game here")
+    says(page, "#practice-notes", "You played a losing move here")
     page.keyboard.type("3d")
     says(page, "#practice-notes", "can never get home")
     page.keyboard.type(right)
     says(page, "#practice-notes", "comes back")
     says(page, "#practice-notes", "You are left with")
-    for words in ("moves here keep", "You lost the game here"):
+    for words in ("moves here keep", "You played a losing move here"):
         press(page, "Next puzzle")
         says(page, "#practice-notes", words)
     page.keyboard.type(right)

@@ -60,7 +60,7 @@ def test_keys_typed_while_a_move_is_pending_are_played_in_order(visit):
     page.keyboard.type("6a6b1cu2c")
     release()
 
-    says(page, "#game-name", "moves: 4, undone: 1")
+    says(page, "#game-name", "moves: 3, undone: 1")
     lies(page, "9C", "c")
 
 
@@ -104,7 +104,7 @@ def test_undo_redo_restart_and_the_way_back_from_a_loss(visit):
     press(page, "Restart this deal")
     at_move(page, 0)
     page.go_back()
-    at_move(page, 6)
+    at_move(page, 3)
 
 
 def drag(page, name, to, by=(0, 0)):
@@ -206,7 +206,32 @@ def test_a_lost_connection_and_a_wrong_token_are_stated_and_the_move_is_then_mad
         page.locator("#token").fill("barley")
         page.keyboard.press("Enter")
         expect(page.locator("#token-refused")).to_be_visible()
-        page.locator("#token").fill("sesame ")
+        page.locator("#token").press_sequentially("sesame ")
         page.keyboard.press("Enter")
         at_move(page, 2)
         expect(page.locator("#banner")).to_be_hidden()
+
+
+def test_haste_and_a_small_phone_get_nothing_wrong(visit):
+    count = """const { replaceState } = history; window.renames = 0;
+        history.replaceState = (...given) => { renames++; replaceState.apply(history, given) }"""
+    page = visit(before=count, viewport={"width": 320, "height": 400})
+    lose(page)
+    page.keyboard.press("ArrowDown")
+    page.wait_for_function("() => document.getElementById('coach').scrollTop > 0")
+    page.get_by_role("button", name="Go back to where").dblclick()
+    at_move(page, 3)
+    expect(page.locator("#table.trying")).to_have_count(0)
+    page.keyboard.press("Shift+U")
+    at_move(page, 2)
+    tab(page, "review")
+    says(page, "#review-notes", "Accuracy")
+    for key in ["ArrowRight", "ArrowLeft"] * 60 + ["End"]:
+        page.keyboard.press(key)
+    expect(page).to_have_url(re.compile("/5$"))
+    assert page.evaluate("renames") < 100
+
+    page.goto(page.url.partition("#")[0] + "#/new")
+    page.locator("#deal").fill("six")
+    press(page, "Start")
+    expect(page.locator("#new-notes .error")).to_be_in_viewport()

@@ -68,3 +68,19 @@ def hold_back(page):
             route.continue_()
 
     return release
+
+
+def link_of(page):
+    press(page, "More")
+    press(page, "Share a link")
+    expect(page.locator("#link")).to_be_visible()
+    link = page.locator("#link").input_value()
+    page.keyboard.press("Escape")
+    return link
+
+
+def exported(page):
+    tab(page, "games")
+    with page.expect_download() as download:
+        press(page, "Export")
+    return download.value.path()

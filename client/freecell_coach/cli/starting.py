@@ -62,6 +62,8 @@ class Start(Source):
             read = coach.read_game(start.text, rules=start.rules, layout=self.layout)
             game = read.game
             drawing.new_console().print(drawing.reading(read.reading))
+            if read.reading.autoplay_stated and not self.autoplay:
+                return game
         if not game.steps:
             game.autoplay = rule
         return game

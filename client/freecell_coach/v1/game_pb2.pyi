@@ -495,6 +495,7 @@ class Reading(google.protobuf.message.Message):
     NOTES_FIELD_NUMBER: builtins.int
     LAYOUT_FIELD_NUMBER: builtins.int
     SKIPPED_LINES_FIELD_NUMBER: builtins.int
+    AUTOPLAY_STATED_FIELD_NUMBER: builtins.int
     ambiguous: builtins.bool
     """Another convention also replays the record, and ends on a different board. Or the text of a board does not
     show where its empty columns are: the others are then right and in order, but their numbers may not be.
@@ -503,6 +504,8 @@ class Reading(google.protobuf.message.Message):
     """Moves after the win, or undone moves kept for a redo."""
     layout: global___Layout.ValueType
     """What a line of the board was taken for. Unset where there were no lines of cards."""
+    autoplay_stated: builtins.bool
+    """The text names its autoplay. Where a text with no moves does not, a frontend may choose its own."""
     @property
     def convention(self) -> global___Convention: ...
     @property
@@ -522,8 +525,9 @@ class Reading(google.protobuf.message.Message):
         notes: collections.abc.Iterable[builtins.str] | None = ...,
         layout: global___Layout.ValueType = ...,
         skipped_lines: collections.abc.Iterable[builtins.int] | None = ...,
+        autoplay_stated: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["convention", b"convention"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["ambiguous", b"ambiguous", "convention", b"convention", "ignored_moves", b"ignored_moves", "layout", b"layout", "notes", b"notes", "skipped_lines", b"skipped_lines"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["ambiguous", b"ambiguous", "autoplay_stated", b"autoplay_stated", "convention", b"convention", "ignored_moves", b"ignored_moves", "layout", b"layout", "notes", b"notes", "skipped_lines", b"skipped_lines"]) -> None: ...
 
 global___Reading = Reading

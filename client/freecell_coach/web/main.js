@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { attempt } from "./net/api.js";
+import { ignoreSecondClicks } from "./parts/clicks.js";
 import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
 import * as games from "./screens/games.js";
@@ -12,9 +13,9 @@ import * as play from "./screens/play.js";
 import * as practice from "./screens/practice.js";
 import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
+import { isLink, openLink } from "./storage/adding.js";
 import { onOtherTab, refresh, takeOverReleased } from "./storage/library.js";
 import { choose, loadSettings } from "./storage/settings.js";
-import { addLinked, isLink } from "./storage/sharing.js";
 import { onChange, state, update } from "./store.js";
 import { labelPage, say } from "./words.js";
 
@@ -25,6 +26,7 @@ function draw() {
   const [name] = state.address,
     banner = state.connection || (state.storageFailed && "storage-failed");
   labelPage();
+  document.body.classList.toggle("four-colours", state.settings.fourColours);
   for (const each of SCREENS.keys()) $(each).hidden = each !== name;
   for (const tab of document.querySelectorAll("nav a"))
     tab.setAttribute("aria-current", String(tab.getAttribute("href") === `#/${name}`));
@@ -41,20 +43,18 @@ function arrive() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
   update({ address, error: "", notice: "", working: null, held: null, showing: null, ...(linked && { play: null }) });
   $(address[0]).focus({ preventScroll: true });
-  attempt(async () =>
-    linked
-      ? redirect("play", (await addLinked(location.hash, visiting())).id)
-      : screen.enter?.(visiting(), ...address.slice(1)),
-  );
+  attempt(() => (linked ? openLink(location.hash, visiting()) : screen.enter?.(visiting(), ...address.slice(1))));
 }
 
 addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.closest("textarea, select, input, dialog");
   if (typing || event.altKey || document.querySelector("dialog[open]")) return;
-  const key = event.ctrlKey || event.metaKey ? `Ctrl+${event.key}` : event.key;
+  const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key,
+    key = event.ctrlKey || event.metaKey ? `Ctrl+${event.key}` : plain;
   if (SCREENS.get(state.address[0])?.press?.(key)) event.preventDefault();
 });
 addEventListener("storage", loadSettings);
+ignoreSecondClicks();
 
 loadSettings();
 const aim = new URLSearchParams(location.search).get("aim");

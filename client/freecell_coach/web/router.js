@@ -7,6 +7,12 @@
  * @property {(key: string) => boolean} [press] true if the key meant something
  */
 
+// Safari throws once the history has been changed 100 times in 30 seconds.
+const MOST_RENAMES = 40,
+  RENAMES_WINDOW = 30_000,
+  RENAME_PAUSE = 1000;
+let renames = 0,
+  lateRename = 0;
 let visit = new AbortController();
 let onArrival = () => {};
 
@@ -17,6 +23,7 @@ export const visiting = () => visit.signal;
 export const addressOf = (...parts) => `#/${parts.join("/")}`;
 
 export function arrive() {
+  clearTimeout(lateRename);
   visit.abort();
   visit = new AbortController();
   onArrival();
@@ -28,12 +35,27 @@ export function go(...parts) {
   arrive();
 }
 
+/** @param {...(string | number)} parts */
+function replace(...parts) {
+  clearTimeout(lateRename);
+  history.replaceState(null, "", location.pathname + addressOf(...parts));
+}
+
 /** Changes the address in place: it is the same screen, and Back should leave it. @param {...(string | number)} parts */
-export const rename = (...parts) => history.replaceState(null, "", location.pathname + addressOf(...parts));
+export function rename(...parts) {
+  clearTimeout(lateRename);
+  if (renames >= MOST_RENAMES) {
+    lateRename = setTimeout(() => replace(...parts), RENAME_PAUSE);
+    return;
+  }
+  renames++;
+  setTimeout(() => renames--, RENAMES_WINDOW);
+  replace(...parts);
+}
 
 /** @param {...(string | number)} parts */
 export function redirect(...parts) {
-  rename(...parts);
+  replace(...parts);
   arrive();
 }
 

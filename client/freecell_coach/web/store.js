@@ -61,6 +61,7 @@
  * @property {Settings} settings
  * @property {"" | "slow" | "offline"} connection
  * @property {boolean} storageFailed
+ * @property {boolean} persistent the browser has promised not to clear the games by itself
  * @property {string} error until the next thing is done
  * @property {string} notice likewise
  * @property {number | null} working the share that is done of something long
@@ -78,9 +79,10 @@
 /** @type {Readonly<State>} */
 export const state = {
   address: [],
-  settings: { language: "en", aim: "AIM_SAFEST", confirm: true },
+  settings: { language: "en", aim: "AIM_SAFEST", confirm: true, fourColours: false },
   connection: "",
   storageFailed: false,
+  persistent: false,
   error: "",
   notice: "",
   working: null,

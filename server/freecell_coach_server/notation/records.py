@@ -12,7 +12,7 @@ from ..game.deals import deal
 from ..game.errors import BadInput, quoted
 from ..game.rules import NO_CHOICES, RuleChoices, Variant
 from ..game.timeline import MAX_STEPS, Timeline
-from .boards.readings import read_board
+from .boards.readings import BoardReading, read_board
 from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
 from .cards import is_card
 from .formats.drawings import undrawn
@@ -30,6 +30,7 @@ from .text import TextLine, cleaned, lines_of, unfenced
 _NO_CONVENTION = Convention()
 _EXPLICIT = Convention(Autoplay.NONE, False, BareMove.ONE_CARD)
 _HTML = re.compile(r"(?:<\?xml[^>]*+>\s*)?<(?:!doctype html|html|head|meta|body|div|table|pre|p|span|code)\b", re.I)
+_WRONG_SHAPE = ("too-many-cells", "doubtful-board")
 _FEWEST_TO_TELL_VARIANT = 6  # moves; fewer replay under other rules by chance
 
 
@@ -126,7 +127,7 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
         later.read(line, started=True)
         later.steps.clear()
     choices = later.rules.over(rules)
-    read = read_board(board_lines, choices.rules(), layout) if block else None
+    read = _read_board(board_lines, choices, layout) if block else None
     start = read.board if read else deal(later.deal or 0, choices.rules())
 
     rest, boards = without_boards(lines[end:]) if openings else (lines[end:], [])
@@ -143,8 +144,22 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
     except BadInput as error:
         variant = _other_variant(start, number, choices, steps, said)
         raise error.within("other-variant", variant=variant.value) if variant else error from None
-    reading = reading._replace(skipped_lines=contents.skipped)
-    return reading._replace(board=read)
+    stated = contents.convention.autoplay is not None
+    return reading._replace(skipped_lines=contents.skipped, board=read, autoplay_stated=stated)
+
+
+def _read_board(lines: Sequence[TextLine], choices: RuleChoices, layout: Layout | None) -> BoardReading:
+    """A board that does not fit its rules is refused with the name of a variant that it does fit."""
+    try:
+        return read_board(lines, choices.rules(), layout)
+    except BadInput as error:
+        for variant in (Variant.EIGHT_OFF, Variant.SEAHAVEN_TOWERS) if error.code in _WRONG_SHAPE else ():
+            with suppress(BadInput):
+                read_board(lines, replace(choices, variant=variant).rules(), layout)
+                break
+        else:
+            raise
+        raise error.within("maybe-variant", variant=variant.value) from None
 
 
 def _is_about_record(line: TextLine) -> bool:

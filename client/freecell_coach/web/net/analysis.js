@@ -1,6 +1,7 @@
 // Has games analysed, and keeps with each what practice and progress need.
 
-import { annotate } from "../storage/library.js";
+import { findingsOf, keepFindings, loadFindings } from "../storage/findings.js";
+import { annotate, isMine } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { call, Refusal, streamAnalysis } from "./api.js";
 
@@ -24,22 +25,24 @@ export async function analyse(entry, aim, signal, onProgress) {
   // Habits are compared between games, so they are all reckoned by one aim.
   if (aim === "AIM_SAFEST" && !summary.stats?.cutShort) {
     const { outcome, accuracy, habits = [], blunders = [] } = summary;
-    const findings = {
+    await keepFindings({
+      id: entry.id,
       steps: entry.game.steps?.length ?? 0,
       summary: { outcome, accuracy, habits: habits.map(({ name, practice, ...figures }) => figures) },
       blunders,
-    };
-    await annotate(entry.id, (stored) => ({ findings, result: stored.result ?? RESULTS[outcome ?? ""] }));
+    });
   }
+  if (!entry.result)
+    await annotate(entry.id, (stored) => ({ result: stored.result ?? RESULTS[summary.outcome ?? ""] }));
   return { entry, reviews, summary };
 }
 
-/** @param {Entry} entry */
-const isAnalysed = ({ game, findings }) => findings?.steps === (game.steps?.length ?? 0);
+export const ownGames = () => state.entries.filter((entry) => entry.game.steps?.length && isMine(entry));
 
 /** Analyses whatever has been played since the last time. @param {AbortSignal} signal */
 export async function catchUp(signal) {
-  const waiting = state.entries.filter((entry) => entry.game.steps?.length && !isAnalysed(entry));
+  await loadFindings();
+  const waiting = ownGames().filter((entry) => !findingsOf(entry));
   for (const [at, entry] of waiting.entries()) {
     update({ working: at / waiting.length });
     try {
@@ -53,10 +56,7 @@ export async function catchUp(signal) {
 
 /** @param {AbortSignal} signal */
 export async function standing(signal) {
-  const entries = state.entries
-    .filter((entry) => entry.game.steps?.length && isAnalysed(entry))
-    .slice(0, MOST_GAMES)
-    .reverse();
-  const library = entries.map(({ findings, origin }) => ({ summary: findings?.summary, retry: origin === "retry" }));
+  const entries = ownGames().filter(findingsOf).slice(0, MOST_GAMES).reverse();
+  const library = entries.map((entry) => ({ summary: findingsOf(entry)?.summary, retry: entry.origin === "retry" }));
   return { ...(await call("GetStanding", { library }, signal)).standing, entries };
 }

@@ -2,6 +2,7 @@
 import { $, ask } from "../dom.js";
 import { recall, remember } from "../storage/settings.js";
 import { state, update } from "../store.js";
+import { say } from "../words.js";
 
 const SERVICE = "freecell_coach.v1.CoachService",
   TOKEN_KEY = "freecell-coach-token";
@@ -27,6 +28,15 @@ class Failure extends Error {
   }
 }
 
+/** A proxy answers in a form of its own, so only its status tells what is wrong. @param {number} status */
+function fromProxy(status) {
+  if (status >= 500 || status === 408 || status === 429) return {};
+  return {
+    code: "unknown",
+    message: say(status === 401 || status === 403 ? "proxy-refused" : "proxy-failed", { status }),
+  };
+}
+
 /** @param {string} method @param {string} type @param {BodyInit} body @param {AbortSignal} signal */
 async function post(method, type, body, signal) {
   const headers = {
@@ -36,8 +46,8 @@ async function post(method, type, body, signal) {
   };
   const response = await fetch(`${SERVICE}/${method}`, { method: "POST", headers, body, signal });
   if (!response.ok) {
-    const fromProxy = response.status >= 500 ? {} : { code: "unknown", message: `HTTP ${response.status}` };
-    throw new Failure(await response.json().catch(() => fromProxy));
+    const error = await response.json().catch(() => null);
+    throw new Failure(typeof error?.code === "string" ? error : fromProxy(response.status));
   }
   return response;
 }
@@ -66,6 +76,7 @@ async function watched(attempt, signal) {
 
 async function askForToken() {
   $("token-refused").hidden = !token;
+  if (!$("token-dialog", HTMLDialogElement).open) $("token", HTMLInputElement).value = "";
   await ask("token-dialog");
   token = $("token", HTMLInputElement).value.replace(/[^!-~]/g, "");
   remember(TOKEN_KEY, token, () => sessionStorage);

@@ -2,8 +2,11 @@
 
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
-import { annotate, playOn } from "../storage/library.js";
+import { sameGame } from "../storage/identity.js";
+import { annotate, askToPersist, find, playOn } from "../storage/library.js";
+import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
+import { movesOf } from "../table/boards.js";
 import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
 import { call } from "./api.js";
@@ -21,6 +24,8 @@ export const BUDGET = { time: "0.1s", patience: "4s" };
 /** What keeps the coach to its plan, and the game that it is for. */
 let carried = { id: "", continuation: "" };
 let shownAt = 0;
+/** A step that the coach has not answered, to be taken when its game is shown again. @type {{ game: Api.Game, step: Api.Step } | undefined} */
+let unanswered;
 
 /** @param {string} id */
 export const continuationFor = (id) => (carried.id === id ? carried.continuation : "");
@@ -41,12 +46,12 @@ async function turn({ id, game, reminders }, action) {
 }
 
 /** @param {Api.Feedback} feedback */
-const resultOf = ({ won, verdict }) => (won ? "won" : verdict);
+export const resultOf = ({ won, verdict }) => (won ? "won" : verdict);
 
 /** @param {Entry} entry @param {Api.Feedback} feedback */
 function arrive(entry, feedback, following = false) {
   shownAt = performance.now();
-  update({ play: { entry, feedback, hintsShown: 0, following }, held: null, showing: null, error: "", notice: "" });
+  update({ play: { entry, feedback, hintsShown: 0, following }, held: null, showing: null, error: "" });
 }
 
 /** The last move is played again, so that its grade is shown after a reload too. @param {Entry} entry */
@@ -57,6 +62,7 @@ export async function resume(entry) {
     : turn(entry, {}));
   arrive(entry, feedback);
   if (entry.result !== resultOf(feedback)) await annotate(entry.id, () => ({ result: resultOf(feedback) }));
+  if (unanswered && sameGame(unanswered.game, entry.game)) await takeStep(unanswered.step);
 }
 
 /** @param {Api.Feedback} feedback */
@@ -75,35 +81,40 @@ export async function takeStep(step) {
   const { entry, following } = state.play,
     signal = visiting(),
     thinkTime = `${((performance.now() - shownAt) / 1000).toFixed(1)}s`;
+  unanswered = { game: entry.game, step };
   const feedback = await turn(entry, { step: { ...step, thinkTime } }),
     taken = feedback.step;
+  unanswered = undefined;
   if (!taken || !(await confirmed(feedback)) || signal.aborted) {
     update({ error: feedback.refusal ?? "", notice: "" });
     return setAsideRest();
   }
-  const { undone = [], game } = entry,
-    redone = taken.move?.notation === undone.at(-1)?.notation;
+  const { game } = entry,
+    deleted = !find(entry.id);
   const kept = await playOn(entry, {
     game: { ...game, steps: [...(game.steps ?? []), taken] },
-    undone: feedback.undone ? [...undone, ...feedback.undone] : redone ? undone.slice(0, -1) : [],
     reminders: feedback.reminders,
     result: resultOf(feedback),
   });
   if (signal.aborted) return;
   arrive(kept, feedback, following && !feedback.planNote);
+  update({ notice: deleted ? say("brought-back") : "" });
+  if (!game.steps) askToPersist();
   if (kept.id !== entry.id) {
+    notePlace({ game: kept.id });
     rename("play", kept.id);
     update({ address: ["play", kept.id], notice: say("parted") });
   }
 }
 
 export const canUndo = () => Boolean(state.play?.feedback.movesPlayed);
-export const canRedo = () => Boolean(state.play?.entry.undone?.length);
+const nextUndone = () => movesOf(state.play?.entry.game ?? {}).undone.at(-1);
+export const canRedo = () => Boolean(nextUndone());
 export const canHint = () =>
   Boolean(state.play && !state.play.feedback.won && state.play.feedback.verdict !== "VERDICT_UNWINNABLE");
 
 export const undo = () => canUndo() && takeStep({ undo: 1 });
-export const redo = () => canRedo() && takeStep({ move: state.play?.entry.undone?.at(-1) });
+export const redo = () => canRedo() && takeStep({ move: nextUndone() });
 
 /**
  * Each hint on one position gives away a little more, and the last plays the move.

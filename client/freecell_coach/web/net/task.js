@@ -1,13 +1,14 @@
 // A puzzle in planning. A move after which the task cannot be done is taken back.
 import { visiting } from "../router.js";
+import { noteProgress } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { setAsideRest } from "../table/inputs.js";
 import { call } from "./api.js";
 
-/** @param {string} seed @param {AbortSignal} signal */
-export async function setTask(seed, signal) {
+/** @param {string} seed @param {Api.Move[]} moves @param {AbortSignal} signal */
+export async function setTask(seed, moves, signal) {
   const { position = {}, task = {}, text = "" } = await call("NewPuzzle", { seed, kind: "PUZZLE_KIND_PLAN" }, signal);
-  update({ task: { position, task, text, moves: [], check: await call("CheckTask", { position, task }, signal) } });
+  update({ task: { position, task, text, moves, check: await call("CheckTask", { position, task, moves }, signal) } });
 }
 
 export const isDone = () => state.task?.check.state === "TASK_STATE_DONE";
@@ -26,6 +27,7 @@ async function check(change, hint = false) {
     notice: "",
   });
   if (failed) setAsideRest();
+  else noteProgress(isDone() ? undefined : { moves, helped: false });
 }
 
 /** @param {Api.Move} move */

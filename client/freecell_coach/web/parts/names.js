@@ -1,4 +1,5 @@
 // What games and their rules are called.
+import { movesOf } from "../table/boards.js";
 import { say } from "../words.js";
 
 /** @import { Entry } from "../storage/library.js" */
@@ -34,15 +35,21 @@ export function rulesName(rules = {}) {
   return changes.length ? `${own.name} (${changes.join(", ")})` : own.name;
 }
 
+/** @param {Api.Rules | undefined} rules @param {string | undefined} deal */
+const dealName = (rules, deal) =>
+  deal ? `${rulesName(rules)} #${deal}` : say("board-name", { rules: rulesName(rules) });
+
 /** @param {Entry} entry */
 export function gameName({ game: { start = {} }, retry }) {
-  if (retry) return say("retry-name", retry);
-  return start.deal ? `${rulesName(start.rules)} #${start.deal}` : say("board-name", { rules: rulesName(start.rules) });
+  if (!retry) return dealName(start.rules, start.deal);
+  return say("retry-name", {
+    move: retry.move,
+    of: retry.deal === undefined ? retry.of : dealName(start.rules, retry.deal),
+  });
 }
 
-/** Moves that were taken back are counted, as they are in a review. @param {Api.Game} game */
-export function movesMade({ steps = [] }) {
-  const moves = steps.filter(({ move }) => move).length,
-    undone = steps.reduce((sum, { undo = 0 }) => sum + undo, 0);
-  return say(undone ? "moves-undone" : "moves-made", { moves, undone });
+/** @param {Api.Game} game */
+export function movesMade(game) {
+  const undone = (game.steps ?? []).reduce((sum, { undo = 0 }) => sum + undo, 0);
+  return say(undone ? "moves-undone" : "moves-made", { moves: movesOf(game).standing.length, undone });
 }

@@ -1,5 +1,5 @@
 // The coach's words as paragraphs.
-import { element } from "../dom.js";
+import { $, element, fill } from "../dom.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 
@@ -20,6 +20,13 @@ export function percent(chance) {
 
 /** What every screen starts with. */
 export const messages = () => [...note("error", state.error), ...note("warning", state.notice)];
+
+/** On a screen that scrolls, where a new one might come out of sight. @param {string} id */
+export function showMessages(id) {
+  const before = $(id).textContent;
+  fill(id, messages());
+  if (state.error && $(id).textContent !== before) $(id).scrollIntoView({ block: "nearest" });
+}
 
 /** Those that a grade has not said already. @param {Api.Warning[]} warnings */
 export const causes = (warnings) => warnings.filter(({ repeatsGrade }) => !repeatsGrade);

@@ -30,8 +30,8 @@ export function stepNotes() {
   const { steps, move } = state.showing ?? {};
   if (!steps) return [];
   const actions = [
-    button(say("step-back"), () => stepBy(-1)),
-    button(say("step-on"), () => stepBy(1), "primary"),
+    button(say("step-back"), () => stepBy(-1), "repeats"),
+    button(say("step-on"), () => stepBy(1), "primary repeats"),
     button(say("step-done"), () => update({ showing: null })),
   ];
   const where = { number: steps.at + 1, moves: steps.line.length, move: move?.notation ?? "" };

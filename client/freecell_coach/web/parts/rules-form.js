@@ -61,7 +61,7 @@ export class RulesForm {
     this.#limit.value = limitOf(rules);
   }
 
-  /** Only what differs from the variant, since a pasted text may name another. @returns {Api.Rules} */
+  /** Only what differs from the usual, since a pasted text may name another. @returns {Api.Rules} */
   get rules() {
     const variant = /** @type {Api.Variant} */ (this.#variant.value),
       own = usual({ variant }),
@@ -70,7 +70,7 @@ export class RulesForm {
       columns = Number(this.#columns.value),
       kingsOnly = this.#filling.value === "kings-only";
     return {
-      variant,
+      ...(variant !== "VARIANT_FREECELL" && { variant }),
       ...(freeCells !== own.freeCells && { freeCells }),
       ...(columns !== own.columns && { columns }),
       ...(kingsOnly !== own.kingsOnly && { kingsOnly }),

@@ -7,7 +7,8 @@ import { say } from "../words.js";
 
 const language = $("language", HTMLSelectElement),
   aim = $("aim", HTMLSelectElement),
-  confirm = $("confirm", HTMLInputElement);
+  confirm = $("confirm", HTMLInputElement),
+  fourColours = $("four-colours", HTMLInputElement);
 
 /** @param {Api.Rules} rules */
 function explained(rules) {
@@ -25,7 +26,12 @@ function explained(rules) {
 }
 
 export function draw() {
-  ({ language: language.value, aim: aim.value, confirm: confirm.checked } = state.settings);
+  ({
+    language: language.value,
+    aim: aim.value,
+    confirm: confirm.checked,
+    fourColours: fourColours.checked,
+  } = state.settings);
   const playing = state.play?.feedback.rules,
     variants = /** @type {Api.Variant[]} */ (Object.keys(VARIANTS));
   const others = variants
@@ -37,3 +43,4 @@ export function draw() {
 language.addEventListener("change", () => choose({ language: language.value === "nb" ? "nb" : "en" }));
 aim.addEventListener("change", () => choose({ aim: aim.value === "AIM_SHORTEST" ? "AIM_SHORTEST" : "AIM_SAFEST" }));
 confirm.addEventListener("change", () => choose({ confirm: confirm.checked }));
+fourColours.addEventListener("change", () => choose({ fourColours: fourColours.checked }));

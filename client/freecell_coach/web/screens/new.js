@@ -1,8 +1,8 @@
 // Starts a deal: a numbered one, or a new one that is proven winnable.
 
-import { $, fill, onSubmit } from "../dom.js";
+import { $, onSubmit } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
-import { messages } from "../parts/notes.js";
+import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { add } from "../storage/library.js";
@@ -17,7 +17,7 @@ export function enter() {
   number.value = "";
 }
 
-export const draw = () => fill("new-notes", messages());
+export const draw = () => showMessages("new-notes");
 
 async function start() {
   const { rules } = form,

@@ -1,76 +1,46 @@
 // Takes whatever is pasted or chosen: a board, one record or many, a link, or an exported library.
 
-import { $, fill, onSubmit } from "../dom.js";
-import { attempt, call, Refusal } from "../net/api.js";
+import { $, onSubmit } from "../dom.js";
+import { attempt, call } from "../net/api.js";
 import { draftOf, keepDraft } from "../parts/draft.js";
-import { messages } from "../parts/notes.js";
+import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { importLibrary, isBackup } from "../storage/backup.js";
+import { addAll, addAndShow, isLink, openLink, readRecord } from "../storage/adding.js";
+import { gamesIn, isBackup } from "../storage/backup.js";
 import { chosenText } from "../storage/files.js";
-import { add } from "../storage/library.js";
 import { recall, remember } from "../storage/settings.js";
-import { addLinked, isLink } from "../storage/sharing.js";
 import { update } from "../store.js";
 import { say } from "../words.js";
 
 const TEXT_KEY = "freecell-coach-pasted",
-  LONGEST_KEPT = 100_000,
-  MOST_FAULTS = 5;
+  LONGEST_KEPT = 100_000;
 const form = new RulesForm("open-rules"),
   field = $("text", HTMLTextAreaElement),
   file = $("file", HTMLInputElement);
 
-export const draw = () => fill("open-notes", messages());
-
-/** @param {string} record @param {AbortSignal} signal */
-async function read(record, signal) {
-  const layout = /** @type {Api.Layout} */ ($("layout", HTMLSelectElement).value);
-  const { game = {}, reading } = await call("ReadGame", { record, rules: form.rules, layout }, signal);
-  return {
-    game: game.steps ? game : { ...game, autoplay: /** @type {const} */ ("AUTOPLAY_MICROSOFT") },
-    notes: reading?.notes,
-  };
-}
-
-/** @param {{ text?: string, line?: number }[]} records @param {AbortSignal} signal */
-async function addEach(records, signal) {
-  const report = { added: 0, faults: /** @type {string[]} */ ([]) };
-  for (const [at, { text = "", line = 1 }] of records.entries()) {
-    update({ working: at / records.length });
-    try {
-      await add({ ...(await read(text, signal)), origin: "opened" });
-      report.added++;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      report.faults.push(say("record-refused", { line, cause: error.message.split("\n")[0] }));
-    }
-  }
-  return report;
-}
+export const draw = () => showMessages("open-notes");
 
 /** @param {string} text */
 async function open(text) {
-  const signal = visiting();
+  const signal = visiting(),
+    choices = { rules: form.rules, layout: /** @type {Api.Layout} */ ($("layout", HTMLSelectElement).value) };
   update({ error: "", notice: "" });
-  if (isLink(text.trim())) return go("play", (await addLinked(text.trim(), signal)).id);
-  const { records = [] } = isBackup(text) ? {} : await call("SplitRecords", { text }, signal);
-  if (records.length === 1) {
-    const { game, notes } = await read(text, signal),
-      { board, rules = {} } = game.start ?? {};
-    if (game.steps || !board)
-      return go(game.steps ? "review" : "play", (await add({ game, notes, origin: "opened" })).id);
-    keepDraft(draftOf(rules, board, notes));
-    return go("edit");
-  }
-  const { added, faults } = await (isBackup(text) ? importLibrary(text, signal) : addEach(records, signal));
-  if (!faults.length) go("games");
-  const more = faults.length > MOST_FAULTS ? [say("more-refused", { count: faults.length - MOST_FAULTS })] : [];
-  update({
-    notice: say("added", { count: added }),
-    error: [...faults.slice(0, MOST_FAULTS), ...more].join("\n"),
-    working: null,
-  });
+  if (isLink(text.trim())) return openLink(text.trim(), signal, go);
+  if (isBackup(text)) return addAll(gamesIn(text));
+  const { records = [] } = await call("SplitRecords", { text }, signal);
+  if (records.length !== 1)
+    return addAll(
+      records.map(({ text: record, line = 1 }) => ({
+        read: (own) => readRecord({ record, firstLine: line, ...choices }, own),
+        fault: (cause) => say("record-refused", { line, cause }),
+      })),
+    );
+  const fields = await readRecord({ record: text, ...choices }, signal),
+    { steps, start: { board, rules = {} } = {} } = fields.game;
+  if (steps || !board) return addAndShow(fields, steps ? "review" : "play");
+  keepDraft(draftOf(rules, board, fields.notes));
+  go("edit");
 }
 
 field.value = recall(TEXT_KEY, () => sessionStorage) ?? "";

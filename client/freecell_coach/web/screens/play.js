@@ -21,7 +21,10 @@ import { gameName, movesMade } from "../parts/names.js";
 import { causes, lineNotes, messages, note, percent, quiet, warningNotes, written } from "../parts/notes.js";
 import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect } from "../router.js";
-import { add, find, same } from "../storage/library.js";
+import { translated } from "../storage/adding.js";
+import { sameGame } from "../storage/identity.js";
+import { add, find } from "../storage/library.js";
+import { currentGame, notePlace } from "../storage/place.js";
 import { save, share } from "../storage/sharing.js";
 import { state, update } from "../store.js";
 import { shown } from "../table/boards.js";
@@ -46,7 +49,7 @@ const hand = new Hand(
 /** @param {AbortSignal} signal @param {string} [id] */
 export async function enter(signal, id) {
   if (!id) {
-    const latest = find(state.play?.entry.id) ?? state.entries[0];
+    const latest = currentGame();
     const start = async () => ({ deal: (await call("NewDeal", { difficulty: "DIFFICULTY_EASY" }, signal)).deal });
     return redirect(
       "play",
@@ -54,16 +57,20 @@ export async function enter(signal, id) {
     );
   }
   const entry = find(id);
-  update({ play: null });
+  // The board that was left stays in view, in case the coach is slow to answer.
+  if (!entry || state.play?.entry.id !== id) update({ play: null });
   if (!entry) throw new Refusal(say("no-such-game"));
-  await enqueue(() => resume(entry));
+  notePlace({ game: id });
+  await enqueue(async () => resume(await translated(entry, signal)));
 }
 
 /** Follows what another tab has played in the same game. */
 export function follow() {
   enqueue(() => {
-    const entry = find(state.play?.entry.id);
-    return entry && !same(entry.game, state.play?.entry.game) && resume(entry);
+    if (!state.play) return;
+    const entry = find(state.play.entry.id);
+    if (!entry) return update({ play: null, error: say("deleted-elsewhere") });
+    return sameGame(entry.game, state.play.entry.game) || resume(entry);
   });
 }
 

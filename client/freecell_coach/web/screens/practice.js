@@ -2,16 +2,19 @@
 // and a plan.
 
 import { $, enable, fill, onClick } from "../dom.js";
-import { catchUp, standing } from "../net/analysis.js";
+import { catchUp, ownGames, standing } from "../net/analysis.js";
 import { call, Refusal } from "../net/api.js";
 import { BUDGET } from "../net/game.js";
 import { hintStep, isDone, setTask, tryStep, undoStep } from "../net/task.js";
 import { gameName, rulesName } from "../parts/names.js";
 import { messages, note } from "../parts/notes.js";
 import { go, redirect, visiting } from "../router.js";
+import { findingsOf, loadFindings } from "../storage/findings.js";
+import { positionKey } from "../storage/identity.js";
 import { annotate, find } from "../storage/library.js";
+import { notePlace, noteProgress, place } from "../storage/place.js";
 import { state, update } from "../store.js";
-import { after, shown } from "../table/boards.js";
+import { after, changesNothing, shown } from "../table/boards.js";
 import { Hand } from "../table/hand.js";
 import { enqueue, setAsideRest } from "../table/inputs.js";
 import { showLine } from "../table/showing.js";
@@ -33,18 +36,31 @@ const seen = new Set();
 /** @param {Puzzle | null} puzzle */
 const isSolved = (puzzle) => puzzle?.tried?.verdictAfter === "VERDICT_WINNABLE";
 
+/** The address of each own blunder that is not solved, by its position. Several games may hold the same one. */
 function unsolved() {
-  return state.entries.flatMap(({ id, findings, solved = [] }) =>
-    (findings?.blunders ?? []).flatMap((position, at) =>
-      solved.includes(JSON.stringify(position)) ? [] : [[id, `${at}`]],
-    ),
+  const solved = new Set(state.entries.flatMap((entry) => entry.solved ?? []).map(solvedKey));
+  const blunders = ownGames().flatMap((entry) =>
+    (findingsOf(entry)?.blunders ?? []).map((position, at) => ({
+      key: positionKey(position),
+      address: [entry.id, `${at}`],
+    })),
   );
+  return new Map(blunders.filter(({ key }) => !solved.has(key)).map(({ key, address }) => [key, address]));
+}
+
+/** @param {string} text a position in JSON, which an import may have damaged */
+function solvedKey(text) {
+  try {
+    return positionKey(JSON.parse(text));
+  } catch {
+    return "";
+  }
 }
 
 /** @param {AbortSignal} signal */
 async function nextAddress(signal) {
   await catchUp(signal);
-  const own = unsolved().find((address) => !seen.has(`${address}`));
+  const [, own] = [...unsolved()].find(([key]) => !seen.has(key)) ?? [];
   if (own) return own;
   seen.clear();
   const seed = `${Math.floor(Math.random() * 2 ** 32)}`;
@@ -59,22 +75,33 @@ async function nextAddress(signal) {
  */
 export async function enter(signal, source, number = "0", habit = "unspecified") {
   update({ puzzle: null, task: null });
-  if (!source) return redirect("practice", ...(await nextAddress(signal)));
-  if (source === "plan") return setTask(number, signal);
+  if (!source) return redirect("practice", ...(place.puzzle?.address ?? (await nextAddress(signal))));
+  const address = state.address.slice(1),
+    left = `${place.puzzle?.address}` === `${address}` ? place.puzzle : undefined;
+  const { moves = [], helped = false } = left ?? {};
+  notePlace({ puzzle: { address, moves, helped } });
+  if (source === "plan") return setTask(number, moves, signal);
+  await loadFindings();
   const kind = /** @type {Api.WarningKind} */ (`WARNING_KIND_${habit.toUpperCase()}`),
     entry = find(source);
   /** @type {Api.Calls["NewPuzzle"][1]} */
   const given =
     source === "new"
       ? await call("NewPuzzle", { seed: number, habit: kind }, signal)
-      : { position: entry?.findings?.blunders[Number(number)] };
+      : { position: entry && findingsOf(entry)?.blunders[Number(number)] };
   const { position } = given;
-  if (!position) throw new Refusal(say("no-such-game"));
-  seen.add(`${[source, number]}`);
+  if (!position) return next(redirect);
+  seen.add(positionKey(position));
   const { legalMoves = [] } = await call("Evaluate", { position }, signal);
   update({
-    puzzle: { position, legalMoves, entry, task: given.text, habit: given.habit, trap: given.trap, helped: false },
+    puzzle: { position, legalMoves, entry, task: given.text, habit: given.habit, trap: given.trap, helped },
   });
+  if (moves.length) await answer(moves[0]);
+}
+
+function next(show = go) {
+  notePlace({ puzzle: undefined });
+  show("practice");
 }
 
 /** @param {Api.Move} move */
@@ -83,6 +110,7 @@ async function answer(move) {
   if (!puzzle || isSolved(puzzle)) return;
   setAsideRest();
   const { position, entry } = puzzle;
+  if (changesNothing(position.board ?? {}, move)) throw new Refusal(say("changes-nothing"));
   const { review: tried = {} } = await call(
     "ReviewMove",
     { position, move, budget: BUDGET, aim: "AIM_SAFEST" },
@@ -92,6 +120,7 @@ async function answer(move) {
     puzzle: { ...puzzle, tried, helped: puzzle.helped || tried.verdictAfter === "VERDICT_UNWINNABLE" },
     error: "",
   });
+  noteProgress(isSolved(state.puzzle) ? undefined : { moves: [move], helped: Boolean(state.puzzle?.helped) });
   if (entry && isSolved(state.puzzle) && !puzzle.helped) {
     await annotate(entry.id, ({ solved = [] }) => ({ solved: [...solved, JSON.stringify(position)] }));
   }
@@ -113,6 +142,7 @@ async function hint() {
   const request = { position: puzzle.position, level: /** @type {const} */ ("HINT_LEVEL_CARD"), budget: BUDGET };
   const hinted = (await call("GetHints", request, visiting())).advice?.hints?.[0].card;
   update({ puzzle: { ...puzzle, hinted, tried: undefined, helped: true }, showing: null });
+  noteProgress({ moves: [], helped: true });
 }
 
 function showDeadEnd() {
@@ -170,7 +200,7 @@ export function draw() {
   const { puzzle, showing } = state,
     { position, tried, hinted } = puzzle ?? {};
   $("practice-name").textContent = puzzle
-    ? `${rulesName(position?.rules)} · ${say("own-left", { count: unsolved().length })}`
+    ? `${rulesName(position?.rules)} · ${say("own-left", { count: unsolved().size })}`
     : "";
   fill("practice-notes", [...messages(), ...(puzzle ? notes(puzzle) : [])]);
   enable("practice-hint", puzzle && !isSolved(puzzle));
@@ -186,11 +216,11 @@ export function draw() {
 export function press(key) {
   if (key === "?") enqueue(hint);
   else if (key === "u" && state.task) enqueue(undoStep);
-  else if (key === "n") go("practice");
+  else if (key === "n") next();
   else return hand.press(key);
   return true;
 }
 
 onClick("practice-hint", () => enqueue(hint));
 onClick("practice-show", showDeadEnd);
-onClick("practice-next", () => go("practice"));
+onClick("practice-next", () => next());

@@ -4,7 +4,7 @@ import { $, element, fill, link } from "../dom.js";
 import { catchUp, standing } from "../net/analysis.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName } from "../parts/names.js";
-import { messages, note, quiet } from "../parts/notes.js";
+import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -20,18 +20,29 @@ export async function enter(signal) {
 }
 
 export function draw() {
-  const { text, trend = [], habits = [], recent, entries = [] } = state.standing ?? {};
-  fill("progress-notes", [...messages(), ...note("good", text), ...quiet(state.working !== null && say("analysing"))]);
+  const { text, trend = [], habits = [], overall, recent, entries = [] } = state.standing ?? {};
+  fill("progress-notes", [
+    ...messages(),
+    ...note("good", text),
+    ...quiet(state.working !== null ? say("analysing") : text && say("what-counts")),
+  ]);
   $("trend-figure").hidden = trend.length < 2;
   const curves = [
     { kind: "curve", values: trend.map(({ won = 0, games = 1 }) => won / games) },
     { kind: "curve second", values: trend.map(({ accuracy = 0 }) => Number(accuracy) / 100) },
   ];
   if (trend.length > 1) drawChart(graph, { curves });
+  const [won, accuracy] = curves.map(({ values }) => percent(values.at(-1) ?? 0));
+  $("trend-caption").textContent = `${say("trend")}. ${say("trend-now", { won, accuracy })}`;
   const rows = habits.map(({ habit = {}, games = 0, recentGames = 0, gameIndexes = [] }) => {
     const latest = gameIndexes.slice(-GAMES_NAMED).reverse();
     const links = latest.map((at) => link(gameName(entries[at]), addressOf("review", entries[at].id)));
-    const counts = say("habit-counts", { times: habit.times ?? 0, games, recent: recentGames, of: recent?.games ?? 0 });
+    const { times = 0 } = habit,
+      [all = 0, of = 0] = [overall?.games, recent?.games];
+    const counts = [
+      say(times === 1 ? "habit-once" : all === 1 ? "habit-times" : "habit-counts", { times, games, all }),
+      of > 1 ? say("habit-lately", { recent: recentGames, of }) : "",
+    ].join(" ");
     return element(
       "li",
       "",

@@ -1,14 +1,17 @@
 // A game's review, move by move. The address holds the move.
 
-import { $, button, element, enable, fill, onClick } from "../dom.js";
+import { $, button, element, enable, fill, link, onClick } from "../dom.js";
 import { analyse } from "../net/analysis.js";
-import { attempt, Refusal } from "../net/api.js";
+import { attempt, call, Refusal } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName } from "../parts/names.js";
 import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
-import { go, redirect, rename } from "../router.js";
+import { addressOf, go, redirect, rename } from "../router.js";
+import { translated } from "../storage/adding.js";
+import { stepCount } from "../storage/identity.js";
 import { add, find } from "../storage/library.js";
+import { currentGame, notePlace, place } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { showLine, stepThrough } from "../table/showing.js";
 import { Table } from "../table/table.js";
@@ -29,22 +32,26 @@ const current = () => Math.min(Math.max(Number(state.address[2]) || 1, 1) - 1, s
 
 /** @param {AbortSignal} signal @param {string} [id] @param {string} [move] */
 export async function enter(signal, id, move) {
-  const entry = id ? find(id) : state.entries[0];
+  const entry = id ? find(id) : currentGame();
   if (entry && !id) return redirect("review", entry.id);
+  if (entry) notePlace({ game: id });
   const asked = JSON.stringify([entry?.id, entry?.game.steps?.length, state.settings]);
   if (asked !== analysedFor) {
     analysedFor = "";
     update({ analysis: null });
     if (!entry) throw new Refusal(say(id ? "no-such-game" : "no-games"));
     update({ working: 0 });
-    update({
-      analysis: await analyse(entry, state.settings.aim, signal, (working) => update({ working })),
-      working: null,
-    });
+    const analysis = entry.game.steps
+      ? await analyse(await translated(entry, signal), state.settings.aim, signal, (working) => update({ working }))
+      : await unplayed(entry, signal);
+    update({ analysis, working: null });
     analysedFor = asked;
   }
   const { lesson, losingMove, turningPoints } = state.analysis?.summary ?? {};
-  if (!move) goTo(((lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1)) - 1);
+  const left = place.reviewed?.[id ?? ""],
+    asBefore = left?.steps === entry?.game.steps?.length && left?.move;
+  const telling = (lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1);
+  goTo((Number(move || asBefore) || telling) - 1);
 }
 
 /** @param {number} at */
@@ -55,6 +62,8 @@ function goTo(at) {
     state.analysis.entry.id,
     `${Math.min(Math.max(at, 0), state.analysis.reviews.length) + 1}`,
   ];
+  const { id, game } = state.analysis.entry;
+  notePlace({ reviewed: { ...place.reviewed, [id]: { steps: stepCount(game), move: address[2] } } });
   rename(...address);
   update({ address, showing: null });
 }
@@ -105,6 +114,7 @@ function notes(analysis) {
   const { entry, summary } = analysis,
     { review, better, deadEnd } = atHand(analysis);
   const { text, outcome, accuracy, habits = [], lesson, stats } = summary;
+  if (!entry.game.steps) return unplayedNotes(analysis);
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", lesson?.plan?.text)];
   const sides =
     review && better
@@ -143,6 +153,30 @@ function notes(analysis) {
   ];
 }
 
+/** Only its board, since its best move would be the answer to a retry. @param {Analysis["entry"]} entry @param {AbortSignal} signal */
+async function unplayed(entry, signal) {
+  const { board } = await call("Evaluate", { position: entry.game.start }, signal);
+  return { entry, reviews: [], summary: { finalBoard: board } };
+}
+
+/** @param {Analysis} analysis */
+function unplayedNotes({ entry }) {
+  const original = find(entry.retry?.game);
+  const back = original ? [link(say("review-original"), addressOf("review", original.id))] : [];
+  return [...note("", say("nothing-to-review")), ...back];
+}
+
+/** The move to play again: the one at hand, or else the one that lost the game. -1 if there is none. @param {Analysis} analysis */
+function retryAt({ reviews, summary: { outcome } }) {
+  const lost = outcome === "OUTCOME_LOST" || outcome === "OUTCOME_NEVER_WINNABLE";
+  if (current() === reviews.length && !lost) return outcome === "OUTCOME_WON" ? -1 : current();
+  const standing = (/** @type {Api.Review} */ { takenBack }) => !takenBack || reviews[current()]?.takenBack;
+  return reviews
+    .slice(0, current() + 1)
+    .map((review) => review.grade !== "GRADE_ALREADY_LOST" && Boolean(standing(review)))
+    .lastIndexOf(true);
+}
+
 /** @param {Api.Review[]} reviews */
 function drawGraph(reviews) {
   const values = [reviews[0]?.chanceBefore, ...reviews.map(({ chanceAfter }) => chanceAfter)].map((chance) =>
@@ -160,7 +194,10 @@ export function draw() {
   const { analysis, showing } = state,
     reviews = analysis?.reviews ?? [];
   const { review, board, better, deadEnd, line } = analysis ? atHand(analysis) : {};
-  fill("review-notes", [...messages(), ...(analysis ? notes(analysis) : [])]);
+  fill("review-notes", [
+    ...messages(),
+    ...(analysis ? notes(analysis) : quiet(state.working !== null && say("analysing-game"))),
+  ]);
   const names = reviews.map(({ number = 0, move, grade = "", takenBack }) =>
     say(takenBack ? "move-undone" : "move-of", {
       number,
@@ -173,7 +210,7 @@ export function draw() {
   drawGraph(reviews);
   enable("review-back", current());
   enable("review-next", review);
-  enable("retry", analysis && (review || !analysis.summary.won));
+  enable("retry", analysis && reviews.length && retryAt(analysis) >= 0);
   enable("review-show", line ?? better?.line);
   $("review-show").textContent = say(line ? "show-dead-end" : "show-better");
   const warned = deadEnd?.stuckCards?.slice(0, 1) ?? causes(review?.warnings ?? []).flatMap(({ cards = [] }) => cards);
@@ -192,10 +229,14 @@ function show() {
 
 async function retry() {
   if (!state.analysis || $("retry").getAttribute("aria-disabled") === "true") return;
-  const { entry, summary } = state.analysis,
-    start = { rules: summary.game?.start?.rules, board: atHand(state.analysis).board };
-  const from = { of: entry.retry?.of ?? gameName(entry), move: (entry.retry?.move ?? 1) + current() };
+  const { entry, reviews, summary } = state.analysis,
+    at = retryAt(state.analysis),
+    asked = current();
+  const start = { rules: summary.game?.start?.rules, board: reviews[at]?.board ?? summary.finalBoard };
+  const original = entry.retry ?? { of: gameName(entry), deal: entry.game.start?.deal ?? "", move: 1 };
+  const from = { ...original, game: entry.id, move: original.move + at };
   go("play", (await add({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from })).id);
+  if (at !== asked) update({ notice: say("retry-earlier") });
 }
 
 /** @param {string} key */

@@ -1,31 +1,55 @@
 // The whole library as one file, to keep or to take to another browser.
 import { call, Refusal } from "../net/api.js";
+import { resultOf } from "../net/game.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 import { download } from "./files.js";
-import { add, same } from "./library.js";
+import { isMine } from "./library.js";
 
 const KIND = "freecell-coach-library",
   FORMAT = 1;
 const ORIGINS = ["played", "typed", "opened", "retry"];
 
+const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
+const GLANCE = { time: "0.02s" };
+
 export function exportLibrary() {
-  const games = state.entries.map(({ game, origin, retry, started, touched, solved }) => ({
-    game,
-    origin,
-    retry,
-    started,
-    touched,
-    solved,
-  }));
+  const games = state.entries.map((entry) => {
+    const { game, origin, retry, started, touched, solved, result } = entry;
+    return { game, origin, retry, started, touched, solved, result, mine: isMine(entry) };
+  });
   download("freecell-coach-library.json", JSON.stringify({ kind: KIND, format: FORMAT, games }));
 }
 
 /** @param {string} text */
 export const isBackup = (text) => text.slice(0, 99).includes(`"${KIND}"`);
 
-/** Adds the games that are not here yet, and says what became of the rest. @param {string} text @param {AbortSignal} signal */
-export async function importLibrary(text, signal) {
+/** An exported game as an entry's fields. The server checks it. @param {any} given @param {AbortSignal} signal */
+async function checked(given, signal) {
+  const { game, origin, retry, started, touched, solved, result, mine } = given ?? {};
+  await call("WriteGame", { game }, signal);
+  const known = RESULTS.includes(result)
+    ? result
+    : resultOf((await call("CoachTurn", { session: { game, budget: GLANCE } }, signal)).feedback ?? {});
+  return {
+    game,
+    origin: ORIGINS.includes(origin) ? origin : "opened",
+    result: known,
+    ...(typeof mine === "boolean" && { mine }),
+    ...(retry && {
+      retry: {
+        of: String(retry.of),
+        move: Number(retry.move),
+        ...(typeof retry.deal === "string" && { deal: retry.deal }),
+      },
+    }),
+    ...(Number.isFinite(started) && Number.isFinite(touched) && { started, touched }),
+    ...(Array.isArray(solved) && { solved: solved.map(String) }),
+  };
+}
+
+/** A way to read each game in it. @param {string} text @returns {import("./adding.js").Source[]} */
+export function gamesIn(text) {
   let file;
   try {
     file = JSON.parse(text);
@@ -33,25 +57,8 @@ export async function importLibrary(text, signal) {
     throw new Refusal(say("backup-damaged"));
   }
   if (file.format !== FORMAT || !Array.isArray(file.games)) throw new Refusal(say("backup-newer"));
-  const report = { added: 0, faults: /** @type {string[]} */ ([]) };
-  for (const [at, given] of file.games.entries()) {
-    const { game, origin, retry, started, touched, solved } = given ?? {};
-    if (state.entries.some((entry) => same(entry.game, game))) continue;
-    try {
-      await call("WriteGame", { game }, signal); // which checks it
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      report.faults.push(say("game-refused", { number: at + 1, cause: error.message.split("\n")[0] }));
-      continue;
-    }
-    await add({
-      game,
-      origin: ORIGINS.includes(origin) ? origin : "opened",
-      ...(retry && { retry: { of: String(retry.of), move: Number(retry.move) } }),
-      ...(Number.isFinite(started) && Number.isFinite(touched) && { started, touched }),
-      ...(Array.isArray(solved) && { solved }),
-    });
-    report.added++;
-  }
-  return report;
+  return /** @type {unknown[]} */ (file.games).map((given, at) => ({
+    read: (signal) => checked(given, signal),
+    fault: (cause) => say("game-refused", { number: at + 1, cause }),
+  }));
 }

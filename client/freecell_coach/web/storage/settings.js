@@ -1,7 +1,7 @@
 // The player's choices, and other small things in the browser's local storage.
 import { state, update } from "../store.js";
 
-/** @typedef {{ language: "en" | "nb", aim: Api.Aim, confirm: boolean }} Settings */
+/** @typedef {{ language: "en" | "nb", aim: Api.Aim, confirm: boolean, fourColours: boolean }} Settings */
 
 export const RELEASED_KEY = "freecell-coach"; // where the first release kept everything
 const KEY = "freecell-coach-settings";
@@ -25,12 +25,13 @@ export function remember(key, value, storage = () => localStorage) {
 }
 
 export function loadSettings() {
-  const { language = navigator.language, aim, confirm } = { ...recall(RELEASED_KEY), ...recall(KEY) };
+  const { language = navigator.language, aim, confirm, fourColours } = { ...recall(RELEASED_KEY), ...recall(KEY) };
   update({
     settings: {
       language: /^(nb|nn|no)\b/.test(language) ? "nb" : "en",
       aim: aim === "AIM_SHORTEST" ? aim : "AIM_SAFEST",
       confirm: confirm !== false,
+      fourColours: fourColours === true,
     },
   });
 }

@@ -1,11 +1,10 @@
-// A game as a link or a file, and links as games.
+// A game as a link or a file.
 
 import { $, ask } from "../dom.js";
 import { call } from "../net/api.js";
 import { visiting } from "../router.js";
 import { say } from "../words.js";
 import { download } from "./files.js";
-import { add } from "./library.js";
 
 const LOOPBACK = /^(localhost|127\..*|\[::1\])$/;
 
@@ -31,15 +30,4 @@ export async function share(game) {
 export async function save(game) {
   const { record = "" } = await call("WriteGame", { game }, visiting());
   download(`freecell-${game.start?.deal ?? "game"}.txt`, record);
-}
-
-/** @param {string} text a whole link, or its part from the "#" */
-export const isLink = (text) => /^(https?:\S*)?#(game|deal)=\S*$/.test(text);
-
-/** `#game=` holds a record, and `#deal=` a deal's number. @param {string} text @param {AbortSignal} signal */
-export async function addLinked(text, signal) {
-  const fields = new URLSearchParams(text.slice(text.indexOf("#") + 1));
-  const { game = {} } = await call("ReadGame", { record: fields.get("game") ?? fields.get("deal") ?? "" }, signal);
-  if (fields.has("game")) return add({ game, origin: "opened" });
-  return add({ game: { start: game.start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" });
 }

@@ -8,6 +8,8 @@ import { enqueue } from "./inputs.js";
 /** @import { Table } from "./table.js" */
 /** @typedef {{ place: Api.Place, count: number }} Held */
 
+const SCROLL_STEP = 40;
+
 /** Where a card goes when it is tapped twice. @param {Api.Move} move */
 const appeal = ({ target, onto }) => (target?.zone === HOME ? 0 : onto ? 1 : target?.zone === CELL ? 2 : 3);
 
@@ -59,11 +61,12 @@ export class Hand {
     return this.legalMoves().filter((move) => samePlace(move.source, place));
   }
 
-  /** @param {number} more */
+  /** With no card in hand, the same keys scroll the coach's words. @param {number} more */
   #takeMore(more) {
     const { held } = state;
     if (held)
       update({ held: { ...held, count: Math.min(Math.max(held.count + more, 1), this.#cardsIn(held.place).length) } });
+    else this.table.root.parentElement?.querySelector(".notes")?.scrollBy(0, -more * SCROLL_STEP);
   }
 
   /** @param {Api.Place} [tapped] @param {string} [card] which may have moved since */

@@ -19,6 +19,7 @@ import { KEY_HEIGHT, layOut } from "./layout.js";
  * @property {Api.Move} [better]
  */
 
+const PAGE_PIXELS_A_CARD = 48; // with fewer, the table takes room from the words, so that every rank shows
 /** @type {Record<string, string>} */
 const COURTS = { J: "♞", Q: "♛", K: "♚" };
 
@@ -82,6 +83,8 @@ export class Table {
   show(board, marks = {}) {
     this.#redraw = () => this.show(board, marks);
     if (!this.root.clientWidth) return;
+    const tallest = Math.max(0, ...(board?.columns ?? []).map(({ cards = [] }) => cards.length));
+    this.root.classList.toggle("tall", tallest > innerHeight / PAGE_PIXELS_A_CARD);
     Object.assign(this, board ? layOut(board, this.root.clientWidth, this.root.clientHeight) : { piles: [] });
     this.root.style.setProperty("--w", `${this.width}px`);
     this.root.style.setProperty("--h", `${this.height}px`);

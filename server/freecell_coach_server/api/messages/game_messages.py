@@ -83,6 +83,7 @@ def reading(given: Reading | None, language: Language) -> game_pb2.Reading | Non
             bare_move=enums.BARE_MOVE.write(convention.bare_move),
         ),
         ambiguous=given.ambiguous or bool(given.board and not given.board.placed),
+        autoplay_stated=given.autoplay_stated,
         ignored_moves=given.ignored_moves,
         notes=map(language.text, notes),
     )

@@ -42,6 +42,7 @@ class Reading(NamedTuple):
     counts_known: bool = True  # no move was left to the convention for its number of cards
     board: BoardReading | None = None  # where it was read from lines of cards
     skipped_lines: Sequence[int] = ()  # whose prose was passed over
+    autoplay_stated: bool = False
 
 
 class _Failure(NamedTuple):
