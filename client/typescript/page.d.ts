@@ -1,6 +1,7 @@
 // The protocol's JSON, by the names that the web page's annotations use. Only `tsc` reads this.
 import type * as advice from "./src/gen/freecell_coach/v1/advice_pb.js";
 import type * as game from "./src/gen/freecell_coach/v1/game_pb.js";
+import type * as picture from "./src/gen/freecell_coach/v1/picture_pb.js";
 import type * as practice from "./src/gen/freecell_coach/v1/practice_pb.js";
 import type * as review from "./src/gen/freecell_coach/v1/review_pb.js";
 import type * as search from "./src/gen/freecell_coach/v1/search_pb.js";
@@ -21,6 +22,7 @@ declare global {
     type Layout = game.LayoutJson;
     type Variant = game.VariantJson;
     type RunLimit = game.RunLimitJson;
+    type Box = picture.BoxJson;
     type Advice = advice.AdviceJson;
     type Plan = advice.PlanJson;
     type Hint = advice.HintJson;
@@ -44,6 +46,7 @@ declare global {
     interface Calls {
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];
       ReadGame: [service.ReadGameRequestJson, service.ReadGameResponseJson];
+      ReadPicture: [service.ReadPictureRequestJson, service.ReadPictureResponseJson];
       WriteGame: [service.WriteGameRequestJson, service.WriteGameResponseJson];
       SplitRecords: [service.SplitRecordsRequestJson, service.SplitRecordsResponseJson];
       NewDeal: [service.NewDealRequestJson, service.NewDealResponseJson];

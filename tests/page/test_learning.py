@@ -38,7 +38,7 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
 
 def test_a_board_is_tapped_in_and_its_foundations_are_worked_out(visit):
     page, board = visit("#/edit"), first_deal_after(["6a", "6b", "6h", "6h", "bh"])
-    says(page, "#edit-notes", "Tap the cards")
+    says(page, "#edit-notes", "tap the cards")
     for column in board.columns:
         page.keyboard.type("".join(NAMES[each] for each in column))
         press(page, "Next")
@@ -63,8 +63,7 @@ def test_a_pasted_board_is_shown_as_it_was_read_and_can_be_corrected(visit):
     says(page, "#coach", "The game cannot be won from here.")
     expect(page.locator("#coach")).not_to_contain_text("to blame")
     page.go_back()
-    for _ in range(2):
-        card(page, "9C", "#edit-table").click()
+    card(page, "9C", "#edit-table").click()
     press(page, "ace of hearts")
 
     lies(page, "AH", "2", "#edit-table")

@@ -14,7 +14,8 @@ from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse, Record
 from . import drawing, library, report
-from .files import Trouble, read_text, shown
+from .files import Trouble, read_input, shown
+from .given import Given
 from .labels import Labels
 from .options import Connection, Game, Json, Search
 
@@ -51,7 +52,7 @@ def analyze(
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
     with connection.open() as coach:
-        records = [(str(kept), library.numbered(kept).game())] if kept else list(_records(coach, files))
+        records = [(str(kept), library.numbered(kept).game())] if kept else list(_records(coach, files, game.rules()))
         for source, record in records:
             try:
                 if isinstance(record, Exception):
@@ -90,13 +91,19 @@ def analyze(
 
 
 def _records(
-    coach: Client, files: list[Path] | None
+    coach: Client, files: list[Path] | None, rules: game_pb2.Rules
 ) -> Iterator[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]:
     paths: list[Path | None] = [*files] if files else [None]
     for path in paths:
         name = str(path or "-")
         try:
-            records = coach.split_records(read_text(path))
+            if isinstance(content := read_input(path), bytes):
+                picture = coach.read_picture(content, rules=rules)
+                notes = Given(picture.position, picture).picture_notes(Labels(coach.language))
+                drawing.new_console(stderr=True).print(notes)
+                yield name, game_pb2.Game(start=picture.position)
+                continue
+            records = coach.split_records(content)
         except (InvalidRequest, Overloaded, Trouble) as error:
             yield name, error
             continue

@@ -22,16 +22,17 @@ def hint(
     level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
 ) -> None:
     """Show the board, its measures, and ranked hints that are proven to win."""
-    position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    say, console = Labels(connection.language), drawing.new_console()
     limits = search.limits()
-    with connection.open() as coach:
+    with source.open(connection) as (coach, given):
+        position = given.position
         if json:
             advice = coach.hints(position, max_hints=hints, level=level, **limits)
-            drawing.print_json(drawing.as_dict(advice))
+            given.print_json(drawing.as_dict(advice), say)
             return
         snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
         seen = coach.evaluate(position)
-        console.print(drawing.seen(seen), drawing.measures(seen.evaluation, say), "", sep="\n")
+        console.print(given.shown(seen, say), drawing.measures(seen.evaluation, say), "", sep="\n")
         with Live(console=console, auto_refresh=False, transient=True) as live:
             for snapshot in snapshots:
                 live.update(drawing.advice(snapshot.advice, say), refresh=True)
@@ -47,9 +48,10 @@ def solve(
     card_by_card: Annotated[bool, Option("--card-by-card", help="Spell out each supermove.")] = False,
 ) -> None:
     """Find a short win, or prove that there is none."""
-    position, say, console = source.position(), Labels(connection.language), drawing.new_console()
+    say, console = Labels(connection.language), drawing.new_console()
     limits = search.limits()
-    with connection.open() as coach:
+    with source.open(connection) as (coach, given):
+        position = given.position
         reply = coach.solve(position, any_win=any_win, **limits)
         if card_by_card:
             steps = coach.expand_line(position, reply.line)
@@ -57,9 +59,9 @@ def solve(
             del reply.line[:]
             reply.line.extend(steps)
         if json:
-            drawing.print_json(drawing.as_dict(reply))
+            given.print_json(drawing.as_dict(reply), say)
             return
-        console.print(drawing.seen(seen := coach.evaluate(position)))
+        console.print(given.shown(seen := coach.evaluate(position), say))
     console.print(drawing.cut_short(reply.stats.cut_short, say))
     if reply.verdict != VERDICT_WINNABLE:
         console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
@@ -72,17 +74,18 @@ def solve(
 
 def evaluate(source: Source, connection: Connection, search: Search, json: Json = False) -> None:
     """Show the board as it was read, its measures, its legal moves and an ordinary player's chance."""
-    position, say = source.position(), Labels(connection.language)
+    say = Labels(connection.language)
     limits = search.limits()
-    with connection.open() as coach:
+    with source.open(connection) as (coach, given):
+        position = given.position
         reply = coach.evaluate(position)
         advice = coach.hints(position, level="verdict", **limits)
     if json:
-        drawing.print_json(drawing.as_dict(reply) | {"chance": advice.chance})
+        given.print_json(drawing.as_dict(reply) | {"chance": advice.chance}, say)
         return
     legal = drawing.text(say("legal", moves=drawing.notation(reply.legal_moves) or "-"))
     shown = Group(
-        drawing.seen(reply),
+        given.shown(reply, say),
         drawing.measures(reply.evaluation, say),
         drawing.text(say("chance", chance=drawing.percent(advice.chance, say))),
         legal,
@@ -99,12 +102,13 @@ def review(
     json: Json = False,
 ) -> None:
     """Grade one move, and show a better one."""
-    position, say = source.position(), Labels(connection.language)
+    say = Labels(connection.language)
     limits = search.limits()
-    with connection.open() as coach:
+    with source.open(connection) as (coach, given):
+        position = given.position
         reply = coach.review_move(position, move, **limits)
         if json:
-            drawing.print_json(drawing.as_dict(reply))
+            given.print_json(drawing.as_dict(reply), say)
             return
-        shown = drawing.seen(coach.evaluate(position), [reply.move.card])
+        shown = given.shown(coach.evaluate(position), say, [reply.move.card])
     drawing.new_console().print(Group(shown, drawing.review(reply, say)))

@@ -1,11 +1,15 @@
 """Reads users' files however they were saved, and writes without losing anything."""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 LARGEST_FILE = 4 * 2**20  # room for the server's largest text in UTF-32
+LARGEST_PICTURE = 12 * 2**20
+# PNG, JPEG and WebP, and then GIF, BMP, TIFF and HEIC, which the server refuses as pictures of the wrong kind.
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0{4}|II\*\0|MM\0\*|....ftyp", re.DOTALL)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or an archive: save it as text or CSV",
@@ -22,21 +26,27 @@ def shown(path: Path | str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(path))
 
 
-def read_text(path: Path | None) -> str:
+def read_input(path: Path | None) -> str | bytes:
+    """A text, or the bytes of a picture."""
     if sys.stdin is None and (path is None or str(path) == "-"):
         raise Trouble("standard input is closed: give --deal or a file")
     if path is None and sys.stdin.isatty():
         raise Trouble("give --deal, a file, or a board on standard input")
     if path is None or str(path) == "-":
-        name, data = "standard input", sys.stdin.buffer.read(LARGEST_FILE + 1)
+        name, data = "standard input", sys.stdin.buffer.read(LARGEST_PICTURE + 1)
     else:
         try:
             with path.open("rb") as file:
-                name, data = shown(path), file.read(LARGEST_FILE + 1)
+                name, data = shown(path), file.read(LARGEST_PICTURE + 1)
         except OSError as error:
             raise Trouble(f"cannot read {shown(path)}: {error.strerror}") from None
-    if len(data) > LARGEST_FILE:
-        raise Trouble(f"{name} is larger than {LARGEST_FILE // 2**20} MiB")
+    is_picture = _PICTURE.match(data)
+    if len(data) > (limit := LARGEST_PICTURE if is_picture else LARGEST_FILE):
+        raise Trouble(f"{name} is larger than {limit // 2**20} MiB")
+    return data if is_picture else _text(name, data)
+
+
+def _text(name: str, data: bytes) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Trouble(f"{name} is {what}")

@@ -14,8 +14,9 @@ from typer import Argument, Option
 from ..sdk import requests
 from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
-from ..v1.game_pb2 import Position, Rules
-from .files import Trouble, read_text
+from ..v1.game_pb2 import Rules
+from .files import Trouble, read_input
+from .given import Given
 from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import move_words
 
@@ -94,22 +95,35 @@ class Game:
 
 @dataclass
 class Source(Game):
-    file: Annotated[Path | None, Argument(help="A board or a game record; - is standard input.")] = None
+    file: Annotated[Path | None, Argument(help="A board, a game record or a screenshot; - is standard input.")] = None
     deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=2**33 - 1)] = None
     moves: Annotated[str, Option(help='Moves played since, such as "3a 32 7h".', show_default=False)] = ""
     autoplay: Annotated[requests.AutoplayName | None, Option(help=AUTOPLAY_HELP, show_default=False)] = None
 
-    def position(self) -> Position:
+    def read(self) -> str | bytes | None:
+        """First of all, so that a file that is missing is named before any server is asked."""
         if self.deal is not None and self.file is not None:
             raise Trouble("give either --deal or a file, not both")
-        return requests.position(
+        return None if self.deal else read_input(self.file)
+
+    def given(self, coach: Client, content: str | bytes | None) -> Given:
+        picture = coach.read_picture(content, rules=self.rules()) if isinstance(content, bytes) else None
+        position = requests.position(
             deal=self.deal,
-            text=None if self.deal else read_text(self.file),
-            rules=self.rules(),
+            text=content if isinstance(content, str) else None,
+            board=picture.position.board if picture else None,
+            rules=picture.position.rules if picture else self.rules(),
             moves=move_words(self.moves),
             autoplay=self.autoplay,
             layout=self.layout,
         )
+        return Given(position, picture)
+
+    @contextmanager
+    def open(self, connection: Connection) -> Iterator[tuple[Client, Given]]:
+        content = self.read()
+        with connection.open() as coach:
+            yield coach, self.given(coach, content)
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:

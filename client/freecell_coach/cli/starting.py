@@ -12,6 +12,7 @@ from ..v1 import game_pb2
 from . import drawing, library
 from .files import Trouble
 from .identity import entry_for
+from .labels import Labels
 from .library import Entry
 from .options import Source
 
@@ -50,7 +51,9 @@ class Start(Source):
         raise Trouble("there is no game to resume: see freecell-coach games")
 
     def _new_game(self, coach: Client) -> game_pb2.Game:
-        start, rule = self.position(), as_autoplay(self.autoplay or "microsoft")
+        given, rule = self.given(coach, self.read()), as_autoplay(self.autoplay or "microsoft")
+        drawing.new_console().print(given.picture_notes(Labels(coach.language)))
+        start = given.position
         game = game_pb2.Game(start=start)
         if start.moves:
             # A hint's line spells out every move, and a game that was played here does not.

@@ -172,6 +172,13 @@ class AsyncClient(ClientCore):
         request = self._read_request(record, rules, convention, layout)
         return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
+    async def read_picture(
+        self, picture: bytes, *, rules: Rules | None = None, timeout: float | None = None
+    ) -> pb.ReadPictureResponse:
+        """The board in a screenshot. Unless the reply is `sure`, have the player check its `doubts` and `notes`."""
+        request = pb.ReadPictureRequest(picture=picture, rules=rules, language=self.language)
+        return await self._call(self._stub.ReadPicture, request, {"timeout": timeout})
+
     async def write_game(self, game: Game, *, timeout: float | None = None) -> str:
         request = pb.WriteGameRequest(game=game, language=self.language)
         return (await self._call(self._stub.WriteGame, request, {"timeout": timeout})).record

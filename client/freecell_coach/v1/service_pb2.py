@@ -24,93 +24,98 @@ _sym_db = _symbol_database.Default()
 
 from freecell_coach.v1 import advice_pb2 as freecell__coach_dot_v1_dot_advice__pb2
 from freecell_coach.v1 import game_pb2 as freecell__coach_dot_v1_dot_game__pb2
+from freecell_coach.v1 import picture_pb2 as freecell__coach_dot_v1_dot_picture__pb2
 from freecell_coach.v1 import practice_pb2 as freecell__coach_dot_v1_dot_practice__pb2
 from freecell_coach.v1 import review_pb2 as freecell__coach_dot_v1_dot_review__pb2
 from freecell_coach.v1 import search_pb2 as freecell__coach_dot_v1_dot_search__pb2
 from freecell_coach.v1 import session_pb2 as freecell__coach_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a freecell_coach/v1/practice.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xa0\x02\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12+\n\x07reading\x18\x06 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xc6\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x10\n\x08language\x18\x05 \x01(\t\"\xd8\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xa8\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x08 \x01(\t\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\xa5\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x08 \x01(\t\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xe1\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x06 \x01(\t\"\x9b\x01\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x8d\x02\n\x0e\x43ompareRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12&\n\x05moves\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x0bother_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12#\n\x03\x61im\x18\x06 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x07 \x01(\t\"\xc3\x01\n\x0f\x43ompareResponse\x12&\n\x05paths\x18\x01 \x03(\x0b\x32\x17.freecell_coach.v1.Path\x12\x13\n\x06\x62\x65tter\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04text\x18\x03 \x01(\t\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.ReadingB\t\n\x07_better\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xd6\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x12\n\nfirst_line\x18\t \x01(\rB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xd6\x02\n\x12GetAnalysisRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x12\n\nfirst_line\x18\t \x01(\rB\x08\n\x06source\"n\n\x13GetAnalysisResponse\x12*\n\x07reviews\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Review\x12+\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\"\x9a\x01\n\x0eNewDealRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\ndifficulty\x18\x02 \x01(\x0e\x32\x1d.freecell_coach.v1.Difficulty\x12\x11\n\x04seed\x18\x03 \x01(\x04H\x00\x88\x01\x01\x12\x10\n\x08language\x18\x04 \x01(\tB\x07\n\x05_seed\"/\n\x0fNewDealResponse\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x04\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\"\xc5\x01\n\x10NewPuzzleRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x11\n\x04seed\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12-\n\x05habit\x18\x03 \x01(\x0e\x32\x1e.freecell_coach.v1.WarningKind\x12\x10\n\x08language\x18\x04 \x01(\t\x12+\n\x04kind\x18\x05 \x01(\x0e\x32\x1d.freecell_coach.v1.PuzzleKindB\x07\n\x05_seed\"\xf3\x01\n\x11NewPuzzleResponse\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12*\n\tsolutions\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12%\n\x04trap\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12\'\n\x05habit\x18\x04 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\x0c\n\x04text\x18\x05 \x01(\t\x12%\n\x04task\x18\x06 \x01(\x0b\x32\x17.freecell_coach.v1.Task\"\xb0\x01\n\x10\x43heckTaskRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04task\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Task\x12&\n\x05moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x0c\n\x04hint\x18\x04 \x01(\x08\x12\x10\n\x08language\x18\x05 \x01(\t\"\xe0\x01\n\x11\x43heckTaskResponse\x12+\n\x05state\x18\x01 \x01(\x0e\x32\x1c.freecell_coach.v1.TaskState\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\'\n\x05\x62oard\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12,\n\x0blegal_moves\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x12\n\nmoves_left\x18\x05 \x01(\r\x12%\n\x04hint\x18\x06 \x01(\x0b\x32\x17.freecell_coach.v1.Move\"\x7f\n\x12GetStandingRequest\x12)\n\x05games\x18\x01 \x03(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x10\n\x08language\x18\x02 \x01(\t\x12,\n\x07library\x18\x03 \x03(\x0b\x32\x1b.freecell_coach.v1.KeptGame\"D\n\x13GetStandingResponse\x12-\n\x08standing\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Standing\"{\n\x11\x45xpandLineRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x03 \x01(\t\";\n\x12\x45xpandLineResponse\x12%\n\x04line\x18\x01 \x03(\x0b\x32\x17.freecell_coach.v1.Move\"\xce\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x12\n\nfirst_line\x18\x06 \x01(\r\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"K\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x10\n\x08language\x18\x02 \x01(\t\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"5\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record2\xc0\x0c\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12P\n\x07\x43ompare\x12!.freecell_coach.v1.CompareRequest\x1a\".freecell_coach.v1.CompareResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12\\\n\x0bGetAnalysis\x12%.freecell_coach.v1.GetAnalysisRequest\x1a&.freecell_coach.v1.GetAnalysisResponse\x12P\n\x07NewDeal\x12!.freecell_coach.v1.NewDealRequest\x1a\".freecell_coach.v1.NewDealResponse\x12V\n\tNewPuzzle\x12#.freecell_coach.v1.NewPuzzleRequest\x1a$.freecell_coach.v1.NewPuzzleResponse\x12V\n\tCheckTask\x12#.freecell_coach.v1.CheckTaskRequest\x1a$.freecell_coach.v1.CheckTaskResponse\x12\\\n\x0bGetStanding\x12%.freecell_coach.v1.GetStandingRequest\x1a&.freecell_coach.v1.GetStandingResponse\x12Y\n\nExpandLine\x12$.freecell_coach.v1.ExpandLineRequest\x1a%.freecell_coach.v1.ExpandLineResponse\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/service.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/advice.proto\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1f\x66reecell_coach/v1/picture.proto\x1a freecell_coach/v1/practice.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"R\n\x0f\x45valuateRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x10\n\x08language\x18\x02 \x01(\t\"\xae\x02\n\x10\x45valuateResponse\x12\'\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12\x31\n\nevaluation\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.Evaluation\x12,\n\x0blegal_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x08warnings\x18\x04 \x03(\x0b\x32\x1a.freecell_coach.v1.Warning\x12\'\n\x05rules\x18\x05 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12+\n\x07reading\x18\x06 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\x12\x0c\n\x04\x64\x65\x61l\x18\x07 \x01(\x04\"\xc6\x01\n\x0cSolveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12%\n\x04goal\x18\x03 \x01(\x0e\x32\x17.freecell_coach.v1.Goal\x12#\n\x03\x61im\x18\x04 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x10\n\x08language\x18\x05 \x01(\t\"\xd8\x01\n\rSolveResponse\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x17\n\x0fproven_shortest\x18\x03 \x01(\x08\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\xa8\x02\n\x12StreamHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x08 \x01(\t\"O\n\x13StreamHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\x12\r\n\x05\x66inal\x18\x02 \x01(\x08\"\xa5\x02\n\x0fGetHintsRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12)\n\x06\x62udget\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x11\n\tmax_hints\x18\x03 \x01(\r\x12+\n\nknown_line\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x05 \x01(\t\x12+\n\x05level\x18\x06 \x01(\x0e\x32\x1c.freecell_coach.v1.HintLevel\x12#\n\x03\x61im\x18\x07 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x08 \x01(\t\"=\n\x10GetHintsResponse\x12)\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Advice\"\xe1\x01\n\x11ReviewMoveRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04move\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x03 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x04 \x01(\t\x12#\n\x03\x61im\x18\x05 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x06 \x01(\t\"\x9b\x01\n\x12ReviewMoveResponse\x12)\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Review\x12-\n\x05stats\x18\x02 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"\x8d\x02\n\x0e\x43ompareRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12&\n\x05moves\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12,\n\x0bother_moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12#\n\x03\x61im\x18\x06 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x14\n\x0c\x63ontinuation\x18\x07 \x01(\t\"\xc3\x01\n\x0f\x43ompareResponse\x12&\n\x05paths\x18\x01 \x03(\x0b\x32\x17.freecell_coach.v1.Path\x12\x13\n\x06\x62\x65tter\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04text\x18\x03 \x01(\t\x12-\n\x05stats\x18\x04 \x01(\x0b\x32\x1e.freecell_coach.v1.SearchStats\x12+\n\x07reading\x18\x05 \x01(\x0b\x32\x1a.freecell_coach.v1.ReadingB\t\n\x07_better\"\x9e\x01\n\x0c\x43oachRequest\x12+\n\x05start\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.SessionH\x00\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\">\n\rCoachResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xa2\x01\n\x10\x43oachTurnRequest\x12+\n\x07session\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Session\x12\'\n\x04step\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.StepH\x00\x12.\n\x04hint\x18\x03 \x01(\x0b\x32\x1e.freecell_coach.v1.HintRequestH\x00\x42\x08\n\x06\x61\x63tion\"B\n\x11\x43oachTurnResponse\x12-\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Feedback\"\xd6\x02\n\x12\x41nalyzeGameRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x12\n\nfirst_line\x18\t \x01(\rB\x08\n\x06source\"\xac\x01\n\x13\x41nalyzeGameResponse\x12+\n\x06review\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.ReviewH\x00\x12-\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.SummaryH\x00\x12/\n\x08progress\x18\x03 \x01(\x0b\x32\x1b.freecell_coach.v1.ProgressH\x00\x42\x08\n\x06result\"\xd6\x02\n\x12GetAnalysisRequest\x12\'\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.GameH\x00\x12\x10\n\x06record\x18\x02 \x01(\tH\x00\x12\'\n\x05rules\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06\x62udget\x18\x04 \x01(\x0b\x32\x19.freecell_coach.v1.Budget\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x31\n\nconvention\x18\x06 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x07 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12#\n\x03\x61im\x18\x08 \x01(\x0e\x32\x16.freecell_coach.v1.Aim\x12\x12\n\nfirst_line\x18\t \x01(\rB\x08\n\x06source\"n\n\x13GetAnalysisResponse\x12*\n\x07reviews\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Review\x12+\n\x07summary\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\"\x9a\x01\n\x0eNewDealRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\ndifficulty\x18\x02 \x01(\x0e\x32\x1d.freecell_coach.v1.Difficulty\x12\x11\n\x04seed\x18\x03 \x01(\x04H\x00\x88\x01\x01\x12\x10\n\x08language\x18\x04 \x01(\tB\x07\n\x05_seed\"/\n\x0fNewDealResponse\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x04\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\"\xc5\x01\n\x10NewPuzzleRequest\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x11\n\x04seed\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12-\n\x05habit\x18\x03 \x01(\x0e\x32\x1e.freecell_coach.v1.WarningKind\x12\x10\n\x08language\x18\x04 \x01(\t\x12+\n\x04kind\x18\x05 \x01(\x0e\x32\x1d.freecell_coach.v1.PuzzleKindB\x07\n\x05_seed\"\xf3\x01\n\x11NewPuzzleResponse\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12*\n\tsolutions\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12%\n\x04trap\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Move\x12\'\n\x05habit\x18\x04 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\x0c\n\x04text\x18\x05 \x01(\t\x12%\n\x04task\x18\x06 \x01(\x0b\x32\x17.freecell_coach.v1.Task\"\xb0\x01\n\x10\x43heckTaskRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04task\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Task\x12&\n\x05moves\x18\x03 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x0c\n\x04hint\x18\x04 \x01(\x08\x12\x10\n\x08language\x18\x05 \x01(\t\"\xe0\x01\n\x11\x43heckTaskResponse\x12+\n\x05state\x18\x01 \x01(\x0e\x32\x1c.freecell_coach.v1.TaskState\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\'\n\x05\x62oard\x18\x03 \x01(\x0b\x32\x18.freecell_coach.v1.Board\x12,\n\x0blegal_moves\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x12\n\nmoves_left\x18\x05 \x01(\r\x12%\n\x04hint\x18\x06 \x01(\x0b\x32\x17.freecell_coach.v1.Move\"\x7f\n\x12GetStandingRequest\x12)\n\x05games\x18\x01 \x03(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x10\n\x08language\x18\x02 \x01(\t\x12,\n\x07library\x18\x03 \x03(\x0b\x32\x1b.freecell_coach.v1.KeptGame\"D\n\x13GetStandingResponse\x12-\n\x08standing\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Standing\"{\n\x11\x45xpandLineRequest\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12%\n\x04line\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12\x10\n\x08language\x18\x03 \x01(\t\";\n\x12\x45xpandLineResponse\x12%\n\x04line\x18\x01 \x03(\x0b\x32\x17.freecell_coach.v1.Move\"\xce\x01\n\x0fReadGameRequest\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x31\n\nconvention\x18\x03 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12)\n\x06layout\x18\x04 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x12\n\nfirst_line\x18\x06 \x01(\r\"f\n\x10ReadGameResponse\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12+\n\x07reading\x18\x02 \x01(\x0b\x32\x1a.freecell_coach.v1.Reading\"K\n\x10WriteGameRequest\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x10\n\x08language\x18\x02 \x01(\t\"#\n\x11WriteGameResponse\x12\x0e\n\x06record\x18\x01 \x01(\t\"5\n\x13SplitRecordsRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"$\n\x06Record\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\"B\n\x14SplitRecordsResponse\x12*\n\x07records\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Record\"`\n\x12ReadPictureRequest\x12\x0f\n\x07picture\x18\x01 \x01(\x0c\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12\x10\n\x08language\x18\x03 \x01(\t\"\xeb\x01\n\x13ReadPictureResponse\x12-\n\x08position\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12\x0c\n\x04sure\x18\x02 \x01(\x08\x12(\n\x06\x64oubts\x18\x03 \x03(\x0b\x32\x18.freecell_coach.v1.Doubt\x12*\n\x05\x63\x61rds\x18\x04 \x03(\x0b\x32\x1b.freecell_coach.v1.SeenCard\x12\x0c\n\x04\x64\x65\x61l\x18\x05 \x01(\x04\x12\r\n\x05notes\x18\x06 \x03(\t\x12$\n\x04\x61rea\x18\x07 \x01(\x0b\x32\x16.freecell_coach.v1.Box2\x9e\r\n\x0c\x43oachService\x12S\n\x08\x45valuate\x12\".freecell_coach.v1.EvaluateRequest\x1a#.freecell_coach.v1.EvaluateResponse\x12J\n\x05Solve\x12\x1f.freecell_coach.v1.SolveRequest\x1a .freecell_coach.v1.SolveResponse\x12^\n\x0bStreamHints\x12%.freecell_coach.v1.StreamHintsRequest\x1a&.freecell_coach.v1.StreamHintsResponse0\x01\x12S\n\x08GetHints\x12\".freecell_coach.v1.GetHintsRequest\x1a#.freecell_coach.v1.GetHintsResponse\x12Y\n\nReviewMove\x12$.freecell_coach.v1.ReviewMoveRequest\x1a%.freecell_coach.v1.ReviewMoveResponse\x12P\n\x07\x43ompare\x12!.freecell_coach.v1.CompareRequest\x1a\".freecell_coach.v1.CompareResponse\x12N\n\x05\x43oach\x12\x1f.freecell_coach.v1.CoachRequest\x1a .freecell_coach.v1.CoachResponse(\x01\x30\x01\x12V\n\tCoachTurn\x12#.freecell_coach.v1.CoachTurnRequest\x1a$.freecell_coach.v1.CoachTurnResponse\x12^\n\x0b\x41nalyzeGame\x12%.freecell_coach.v1.AnalyzeGameRequest\x1a&.freecell_coach.v1.AnalyzeGameResponse0\x01\x12\\\n\x0bGetAnalysis\x12%.freecell_coach.v1.GetAnalysisRequest\x1a&.freecell_coach.v1.GetAnalysisResponse\x12P\n\x07NewDeal\x12!.freecell_coach.v1.NewDealRequest\x1a\".freecell_coach.v1.NewDealResponse\x12V\n\tNewPuzzle\x12#.freecell_coach.v1.NewPuzzleRequest\x1a$.freecell_coach.v1.NewPuzzleResponse\x12V\n\tCheckTask\x12#.freecell_coach.v1.CheckTaskRequest\x1a$.freecell_coach.v1.CheckTaskResponse\x12\\\n\x0bGetStanding\x12%.freecell_coach.v1.GetStandingRequest\x1a&.freecell_coach.v1.GetStandingResponse\x12Y\n\nExpandLine\x12$.freecell_coach.v1.ExpandLineRequest\x1a%.freecell_coach.v1.ExpandLineResponse\x12S\n\x08ReadGame\x12\".freecell_coach.v1.ReadGameRequest\x1a#.freecell_coach.v1.ReadGameResponse\x12\\\n\x0bReadPicture\x12%.freecell_coach.v1.ReadPictureRequest\x1a&.freecell_coach.v1.ReadPictureResponse\x12V\n\tWriteGame\x12#.freecell_coach.v1.WriteGameRequest\x1a$.freecell_coach.v1.WriteGameResponse\x12_\n\x0cSplitRecords\x12&.freecell_coach.v1.SplitRecordsRequest\x1a\'.freecell_coach.v1.SplitRecordsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_EVALUATEREQUEST']._serialized_start=247
-  _globals['_EVALUATEREQUEST']._serialized_end=329
-  _globals['_EVALUATERESPONSE']._serialized_start=332
-  _globals['_EVALUATERESPONSE']._serialized_end=620
-  _globals['_SOLVEREQUEST']._serialized_start=623
-  _globals['_SOLVEREQUEST']._serialized_end=821
-  _globals['_SOLVERESPONSE']._serialized_start=824
-  _globals['_SOLVERESPONSE']._serialized_end=1040
-  _globals['_STREAMHINTSREQUEST']._serialized_start=1043
-  _globals['_STREAMHINTSREQUEST']._serialized_end=1339
-  _globals['_STREAMHINTSRESPONSE']._serialized_start=1341
-  _globals['_STREAMHINTSRESPONSE']._serialized_end=1420
-  _globals['_GETHINTSREQUEST']._serialized_start=1423
-  _globals['_GETHINTSREQUEST']._serialized_end=1716
-  _globals['_GETHINTSRESPONSE']._serialized_start=1718
-  _globals['_GETHINTSRESPONSE']._serialized_end=1779
-  _globals['_REVIEWMOVEREQUEST']._serialized_start=1782
-  _globals['_REVIEWMOVEREQUEST']._serialized_end=2007
-  _globals['_REVIEWMOVERESPONSE']._serialized_start=2010
-  _globals['_REVIEWMOVERESPONSE']._serialized_end=2165
-  _globals['_COMPAREREQUEST']._serialized_start=2168
-  _globals['_COMPAREREQUEST']._serialized_end=2437
-  _globals['_COMPARERESPONSE']._serialized_start=2440
-  _globals['_COMPARERESPONSE']._serialized_end=2635
-  _globals['_COACHREQUEST']._serialized_start=2638
-  _globals['_COACHREQUEST']._serialized_end=2796
-  _globals['_COACHRESPONSE']._serialized_start=2798
-  _globals['_COACHRESPONSE']._serialized_end=2860
-  _globals['_COACHTURNREQUEST']._serialized_start=2863
-  _globals['_COACHTURNREQUEST']._serialized_end=3025
-  _globals['_COACHTURNRESPONSE']._serialized_start=3027
-  _globals['_COACHTURNRESPONSE']._serialized_end=3093
-  _globals['_ANALYZEGAMEREQUEST']._serialized_start=3096
-  _globals['_ANALYZEGAMEREQUEST']._serialized_end=3438
-  _globals['_ANALYZEGAMERESPONSE']._serialized_start=3441
-  _globals['_ANALYZEGAMERESPONSE']._serialized_end=3613
-  _globals['_GETANALYSISREQUEST']._serialized_start=3616
-  _globals['_GETANALYSISREQUEST']._serialized_end=3958
-  _globals['_GETANALYSISRESPONSE']._serialized_start=3960
-  _globals['_GETANALYSISRESPONSE']._serialized_end=4070
-  _globals['_NEWDEALREQUEST']._serialized_start=4073
-  _globals['_NEWDEALREQUEST']._serialized_end=4227
-  _globals['_NEWDEALRESPONSE']._serialized_start=4229
-  _globals['_NEWDEALRESPONSE']._serialized_end=4276
-  _globals['_NEWPUZZLEREQUEST']._serialized_start=4279
-  _globals['_NEWPUZZLEREQUEST']._serialized_end=4476
-  _globals['_NEWPUZZLERESPONSE']._serialized_start=4479
-  _globals['_NEWPUZZLERESPONSE']._serialized_end=4722
-  _globals['_CHECKTASKREQUEST']._serialized_start=4725
-  _globals['_CHECKTASKREQUEST']._serialized_end=4901
-  _globals['_CHECKTASKRESPONSE']._serialized_start=4904
-  _globals['_CHECKTASKRESPONSE']._serialized_end=5128
-  _globals['_GETSTANDINGREQUEST']._serialized_start=5130
-  _globals['_GETSTANDINGREQUEST']._serialized_end=5257
-  _globals['_GETSTANDINGRESPONSE']._serialized_start=5259
-  _globals['_GETSTANDINGRESPONSE']._serialized_end=5327
-  _globals['_EXPANDLINEREQUEST']._serialized_start=5329
-  _globals['_EXPANDLINEREQUEST']._serialized_end=5452
-  _globals['_EXPANDLINERESPONSE']._serialized_start=5454
-  _globals['_EXPANDLINERESPONSE']._serialized_end=5513
-  _globals['_READGAMEREQUEST']._serialized_start=5516
-  _globals['_READGAMEREQUEST']._serialized_end=5722
-  _globals['_READGAMERESPONSE']._serialized_start=5724
-  _globals['_READGAMERESPONSE']._serialized_end=5826
-  _globals['_WRITEGAMEREQUEST']._serialized_start=5828
-  _globals['_WRITEGAMEREQUEST']._serialized_end=5903
-  _globals['_WRITEGAMERESPONSE']._serialized_start=5905
-  _globals['_WRITEGAMERESPONSE']._serialized_end=5940
-  _globals['_SPLITRECORDSREQUEST']._serialized_start=5942
-  _globals['_SPLITRECORDSREQUEST']._serialized_end=5995
-  _globals['_RECORD']._serialized_start=5997
-  _globals['_RECORD']._serialized_end=6033
-  _globals['_SPLITRECORDSRESPONSE']._serialized_start=6035
-  _globals['_SPLITRECORDSRESPONSE']._serialized_end=6101
-  _globals['_COACHSERVICE']._serialized_start=6104
-  _globals['_COACHSERVICE']._serialized_end=7704
+  _globals['_EVALUATEREQUEST']._serialized_start=280
+  _globals['_EVALUATEREQUEST']._serialized_end=362
+  _globals['_EVALUATERESPONSE']._serialized_start=365
+  _globals['_EVALUATERESPONSE']._serialized_end=667
+  _globals['_SOLVEREQUEST']._serialized_start=670
+  _globals['_SOLVEREQUEST']._serialized_end=868
+  _globals['_SOLVERESPONSE']._serialized_start=871
+  _globals['_SOLVERESPONSE']._serialized_end=1087
+  _globals['_STREAMHINTSREQUEST']._serialized_start=1090
+  _globals['_STREAMHINTSREQUEST']._serialized_end=1386
+  _globals['_STREAMHINTSRESPONSE']._serialized_start=1388
+  _globals['_STREAMHINTSRESPONSE']._serialized_end=1467
+  _globals['_GETHINTSREQUEST']._serialized_start=1470
+  _globals['_GETHINTSREQUEST']._serialized_end=1763
+  _globals['_GETHINTSRESPONSE']._serialized_start=1765
+  _globals['_GETHINTSRESPONSE']._serialized_end=1826
+  _globals['_REVIEWMOVEREQUEST']._serialized_start=1829
+  _globals['_REVIEWMOVEREQUEST']._serialized_end=2054
+  _globals['_REVIEWMOVERESPONSE']._serialized_start=2057
+  _globals['_REVIEWMOVERESPONSE']._serialized_end=2212
+  _globals['_COMPAREREQUEST']._serialized_start=2215
+  _globals['_COMPAREREQUEST']._serialized_end=2484
+  _globals['_COMPARERESPONSE']._serialized_start=2487
+  _globals['_COMPARERESPONSE']._serialized_end=2682
+  _globals['_COACHREQUEST']._serialized_start=2685
+  _globals['_COACHREQUEST']._serialized_end=2843
+  _globals['_COACHRESPONSE']._serialized_start=2845
+  _globals['_COACHRESPONSE']._serialized_end=2907
+  _globals['_COACHTURNREQUEST']._serialized_start=2910
+  _globals['_COACHTURNREQUEST']._serialized_end=3072
+  _globals['_COACHTURNRESPONSE']._serialized_start=3074
+  _globals['_COACHTURNRESPONSE']._serialized_end=3140
+  _globals['_ANALYZEGAMEREQUEST']._serialized_start=3143
+  _globals['_ANALYZEGAMEREQUEST']._serialized_end=3485
+  _globals['_ANALYZEGAMERESPONSE']._serialized_start=3488
+  _globals['_ANALYZEGAMERESPONSE']._serialized_end=3660
+  _globals['_GETANALYSISREQUEST']._serialized_start=3663
+  _globals['_GETANALYSISREQUEST']._serialized_end=4005
+  _globals['_GETANALYSISRESPONSE']._serialized_start=4007
+  _globals['_GETANALYSISRESPONSE']._serialized_end=4117
+  _globals['_NEWDEALREQUEST']._serialized_start=4120
+  _globals['_NEWDEALREQUEST']._serialized_end=4274
+  _globals['_NEWDEALRESPONSE']._serialized_start=4276
+  _globals['_NEWDEALRESPONSE']._serialized_end=4323
+  _globals['_NEWPUZZLEREQUEST']._serialized_start=4326
+  _globals['_NEWPUZZLEREQUEST']._serialized_end=4523
+  _globals['_NEWPUZZLERESPONSE']._serialized_start=4526
+  _globals['_NEWPUZZLERESPONSE']._serialized_end=4769
+  _globals['_CHECKTASKREQUEST']._serialized_start=4772
+  _globals['_CHECKTASKREQUEST']._serialized_end=4948
+  _globals['_CHECKTASKRESPONSE']._serialized_start=4951
+  _globals['_CHECKTASKRESPONSE']._serialized_end=5175
+  _globals['_GETSTANDINGREQUEST']._serialized_start=5177
+  _globals['_GETSTANDINGREQUEST']._serialized_end=5304
+  _globals['_GETSTANDINGRESPONSE']._serialized_start=5306
+  _globals['_GETSTANDINGRESPONSE']._serialized_end=5374
+  _globals['_EXPANDLINEREQUEST']._serialized_start=5376
+  _globals['_EXPANDLINEREQUEST']._serialized_end=5499
+  _globals['_EXPANDLINERESPONSE']._serialized_start=5501
+  _globals['_EXPANDLINERESPONSE']._serialized_end=5560
+  _globals['_READGAMEREQUEST']._serialized_start=5563
+  _globals['_READGAMEREQUEST']._serialized_end=5769
+  _globals['_READGAMERESPONSE']._serialized_start=5771
+  _globals['_READGAMERESPONSE']._serialized_end=5873
+  _globals['_WRITEGAMEREQUEST']._serialized_start=5875
+  _globals['_WRITEGAMEREQUEST']._serialized_end=5950
+  _globals['_WRITEGAMERESPONSE']._serialized_start=5952
+  _globals['_WRITEGAMERESPONSE']._serialized_end=5987
+  _globals['_SPLITRECORDSREQUEST']._serialized_start=5989
+  _globals['_SPLITRECORDSREQUEST']._serialized_end=6042
+  _globals['_RECORD']._serialized_start=6044
+  _globals['_RECORD']._serialized_end=6080
+  _globals['_SPLITRECORDSRESPONSE']._serialized_start=6082
+  _globals['_SPLITRECORDSRESPONSE']._serialized_end=6148
+  _globals['_READPICTUREREQUEST']._serialized_start=6150
+  _globals['_READPICTUREREQUEST']._serialized_end=6246
+  _globals['_READPICTURERESPONSE']._serialized_start=6249
+  _globals['_READPICTURERESPONSE']._serialized_end=6484
+  _globals['_COACHSERVICE']._serialized_start=6487
+  _globals['_COACHSERVICE']._serialized_end=8181
 # @@protoc_insertion_point(module_scope)

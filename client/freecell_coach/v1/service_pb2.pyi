@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.picture_pb2
 import freecell_coach.v1.practice_pb2
 import freecell_coach.v1.review_pb2
 import freecell_coach.v1.search_pb2
@@ -52,6 +53,9 @@ class EvaluateResponse(google.protobuf.message.Message):
     WARNINGS_FIELD_NUMBER: builtins.int
     RULES_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    DEAL_FIELD_NUMBER: builtins.int
+    deal: builtins.int
+    """For a board or a text with no moves: its number, if it is a new deal and one of the first million."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -81,9 +85,10 @@ class EvaluateResponse(google.protobuf.message.Message):
         warnings: collections.abc.Iterable[freecell_coach.v1.advice_pb2.Warning] | None = ...,
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        deal: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "reading", b"reading", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "reading", b"reading", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "deal", b"deal", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "reading", b"reading", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
 
 global___EvaluateResponse = EvaluateResponse
 
@@ -1174,3 +1179,82 @@ class SplitRecordsResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["records", b"records"]) -> None: ...
 
 global___SplitRecordsResponse = SplitRecordsResponse
+
+@typing.final
+class ReadPictureRequest(google.protobuf.message.Message):
+    """A screenshot to read."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PICTURE_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    picture: builtins.bytes
+    """PNG, JPEG or WebP, of at most 12 MiB and 36 million pixels."""
+    language: builtins.str
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules:
+        """Unset: FreeCell, unless the picture has the shape of Seahaven Towers or Eight Off."""
+
+    def __init__(
+        self,
+        *,
+        picture: builtins.bytes = ...,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "picture", b"picture", "rules", b"rules"]) -> None: ...
+
+global___ReadPictureRequest = ReadPictureRequest
+
+@typing.final
+class ReadPictureResponse(google.protobuf.message.Message):
+    """The board in a screenshot."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: builtins.int
+    SURE_FIELD_NUMBER: builtins.int
+    DOUBTS_FIELD_NUMBER: builtins.int
+    CARDS_FIELD_NUMBER: builtins.int
+    DEAL_FIELD_NUMBER: builtins.int
+    NOTES_FIELD_NUMBER: builtins.int
+    AREA_FIELD_NUMBER: builtins.int
+    sure: builtins.bool
+    """Nothing is in doubt. Otherwise the player should check the board before trusting a hint for it."""
+    deal: builtins.int
+    """The deal that the game began as, where the deepest cards prove it to be one of the first million."""
+    @property
+    def position(self) -> freecell_coach.v1.game_pb2.Position:
+        """The likeliest board, which always holds one whole deck, and its rules."""
+
+    @property
+    def doubts(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.picture_pb2.Doubt]: ...
+    @property
+    def cards(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.picture_pb2.SeenCard]:
+        """Those that show."""
+
+    @property
+    def notes(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """All that is in doubt, in words."""
+
+    @property
+    def area(self) -> freecell_coach.v1.picture_pb2.Box:
+        """The part of the picture that holds the board."""
+
+    def __init__(
+        self,
+        *,
+        position: freecell_coach.v1.game_pb2.Position | None = ...,
+        sure: builtins.bool = ...,
+        doubts: collections.abc.Iterable[freecell_coach.v1.picture_pb2.Doubt] | None = ...,
+        cards: collections.abc.Iterable[freecell_coach.v1.picture_pb2.SeenCard] | None = ...,
+        deal: builtins.int = ...,
+        notes: collections.abc.Iterable[builtins.str] | None = ...,
+        area: freecell_coach.v1.picture_pb2.Box | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["area", b"area", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "notes", b"notes", "position", b"position", "sure", b"sure"]) -> None: ...
+
+global___ReadPictureResponse = ReadPictureResponse

@@ -116,6 +116,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadGameRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadGameResponse.FromString,
                 _registered_method=True)
+        self.ReadPicture = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/ReadPicture',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.FromString,
+                _registered_method=True)
         self.WriteGame = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/WriteGame',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameRequest.SerializeToString,
@@ -245,6 +250,13 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadPicture(self, request, context):
+        """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def WriteGame(self, request, context):
         """Writes a game in standard notation, with all that is needed to replay it.
         """
@@ -341,6 +353,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.ReadGame,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadGameRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadGameResponse.SerializeToString,
+            ),
+            'ReadPicture': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadPicture,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.SerializeToString,
             ),
             'WriteGame': grpc.unary_unary_rpc_method_handler(
                     servicer.WriteGame,
@@ -787,6 +804,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/ReadGame',
             freecell__coach_dot_v1_dot_service__pb2.ReadGameRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.ReadGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadPicture(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/ReadPicture',
+            freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -119,6 +119,12 @@ class CoachServiceStub:
     ]
     """Reads a game record without analysing it."""
 
+    ReadPicture: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ReadPictureRequest,
+        freecell_coach.v1.service_pb2.ReadPictureResponse,
+    ]
+    """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
+
     WriteGame: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.WriteGameRequest,
         freecell_coach.v1.service_pb2.WriteGameResponse,
@@ -231,6 +237,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.ReadGameResponse,
     ]
     """Reads a game record without analysing it."""
+
+    ReadPicture: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ReadPictureRequest,
+        freecell_coach.v1.service_pb2.ReadPictureResponse,
+    ]
+    """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
 
     WriteGame: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.WriteGameRequest,
@@ -376,6 +388,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.ReadGameResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ReadGameResponse]]:
         """Reads a game record without analysing it."""
+
+    @abc.abstractmethod
+    def ReadPicture(
+        self,
+        request: freecell_coach.v1.service_pb2.ReadPictureRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.ReadPictureResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ReadPictureResponse]]:
+        """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
 
     @abc.abstractmethod
     def WriteGame(

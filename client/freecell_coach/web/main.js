@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { attempt } from "./net/api.js";
+import { takePictures } from "./net/pictures.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
@@ -55,6 +56,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("storage", loadSettings);
 ignoreSecondClicks();
+takePictures(() => (state.address[0] === "open" ? open : edit).chosenRules());
 
 loadSettings();
 const aim = new URLSearchParams(location.search).get("aim");

@@ -49,12 +49,19 @@
  *
  * @typedef {object} Draft
  * @property {Api.Rules} rules
- * @property {string[][]} columns
- * @property {string[]} cells
+ * @property {string[][]} columns also those that the rules have no room for, in case the rules are changed back
+ * @property {string[]} cells likewise
  * @property {string[]} foundations
  * @property {Api.Place} place where the next card goes
  * @property {string} [chosen] a card that the next one replaces
+ * @property {boolean} [inserting] or goes in above
  * @property {string[]} notes
+ * @property {Record<string, string[]>} [doubts] cards that may have been misread, with what else each could be
+ * @property {Record<string, Api.Box>} [boxes] where each card lies in the picture
+ * @property {Picture} [picture]
+ * @property {string} [origin] the number of the deal that a picture's game began as
+ *
+ * @typedef {{ url: string, width: number, height: number, area: Api.Box }} Picture
  *
  * @typedef {object} State
  * @property {string[]} address the screen's name, and what it shows
@@ -73,6 +80,7 @@
  * @property {Puzzle | null} puzzle
  * @property {TaskPuzzle | null} task
  * @property {Draft | null} draft
+ * @property {string} draftDeal its number, if it is a new deal
  * @property {(Api.Standing & { entries: Entry[] }) | null} standing with the games that it was asked about
  */
 
@@ -94,6 +102,7 @@ export const state = {
   puzzle: null,
   task: null,
   draft: null,
+  draftDeal: "",
   standing: null,
 };
 

@@ -2,9 +2,10 @@ import { fromJson } from "@bufbuild/protobuf";
 import { type Client, createClient, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
 import type { Advice } from "./gen/freecell_coach/v1/advice_pb.js";
-import type { Move, PositionJson } from "./gen/freecell_coach/v1/game_pb.js";
+import { type Move, type PositionJson, type RulesJson, RulesSchema } from "./gen/freecell_coach/v1/game_pb.js";
 import {
   CoachService,
+  type ReadPictureResponse,
   type StreamHintsRequestJson,
   StreamHintsRequestSchema,
 } from "./gen/freecell_coach/v1/service_pb.js";
@@ -73,6 +74,11 @@ export class Coach {
       if (signal.aborted) return undefined;
       throw error;
     }
+  }
+
+  /** The board in a PNG, JPEG or WebP screenshot. Unless the reply is `sure`, have the player check it. */
+  readPicture(picture: Uint8Array, rules: RulesJson = {}): Promise<ReadPictureResponse> {
+    return this.rpc.readPicture({ picture, rules: fromJson(RulesSchema, rules), language: this.#language });
   }
 
   /** Call it when the position changes, so that no hint for the old one arrives. */

@@ -31,4 +31,4 @@ def assemble(settings: Settings, sink: Sink) -> Assembly:
     solvers = SolverFactory(scheduler, settings.cache_positions)
     access, log = Access(settings.token_file, settings.rate_limit), open_log(sink, settings.log_level)
     gate = Gate(access, Metrics(scheduler, solvers.cache, sink), log, scheduler.loop_queue, settings.max_calls)
-    return Assembly(scheduler, gate, Service(Coach(solvers), gate, settings))
+    return Assembly(scheduler, gate, Service(Coach(solvers), scheduler, gate, settings))

@@ -16,13 +16,17 @@ from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
+from ..notation.deal_numbers import number_of
 from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
+from ..pictures.reader import read_picture
+from ..pictures.types import MOST_BYTES
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.effort import Effort
 from ..scheduling.lanes import Lanes, Result
+from ..scheduling.scheduler import Scheduler
 from ..solver.types import Aim, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
@@ -35,6 +39,7 @@ from .messages import (
     decoding,
     enums,
     game_messages,
+    picture_messages,
     practice_messages,
     review_messages,
     rule_messages,
@@ -42,18 +47,20 @@ from .messages import (
 from .messages.budgets import COMPARE_SECONDS, HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
 from .messages.move_bytes import with_line
 
-RETRY_ANALYSIS_SECONDS = RETRY_PRACTICE_SECONDS = 1.0
+PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
+RETRY_ANALYSIS_SECONDS = RETRY_PICTURE_SECONDS = RETRY_PRACTICE_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
 MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
 
 
 class Service:
-    def __init__(self, coach: Coach, gate: Gate, settings: Settings) -> None:
-        self._coach, self._settings = coach, settings
+    def __init__(self, coach: Coach, scheduler: Scheduler, gate: Gate, settings: Settings) -> None:
+        self._coach, self._scheduler, self._settings = coach, scheduler, settings
         self.lanes = Lanes()
         self._decoder = Decoder(self.lanes)
         # Only half of the places, so that analyses never shut out hints.
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
+        self._pictures = Admission(PICTURES_FOR_A_WORKER * scheduler.pool.workers, "pictures", RETRY_PICTURE_SECONDS)
         self.live = LiveGames(coach, gate, self._decoder, settings)
 
     def _effort(self, budget: search_pb2.Budget, call: Call, default: float | Aim) -> Effort:
@@ -62,7 +69,9 @@ class Service:
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
         board, reading, _ = await self._decoder.position(request.position, call)
         measures, warnings = self._coach.evaluate(board)
+        given = not (request.position.deal or request.position.moves)
         return pb.EvaluateResponse(
+            deal=await self.lanes.run(partial(number_of, board), 0, call.spent, text=True) if given else None,
             board=game_messages.board(board),
             evaluation=advice_messages.evaluation(measures),
             legal_moves=game_messages.moves(board.legal_moves()),
@@ -234,6 +243,15 @@ class Service:
         reading = await self._decoder.record(request, rule_messages.read(request.rules, "rules"), call)
         game = await self._about(reading.timeline, partial(game_messages.game, reading.timeline), call)
         return pb.ReadGameResponse(game=game, reading=game_messages.reading(reading, call.language))
+
+    async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
+        choices, data = rule_messages.read(request.rules, "rules"), request.picture
+        effort = self._effort(search_pb2.Budget(), call, self._settings.max_budget)
+        with blaming("picture"):
+            if len(data) > MOST_BYTES:
+                raise BadInput("picture-too-large", limit=MOST_BYTES // 2**20)
+            with self._pictures.hold(call.caller), self._scheduler.ticket(effort) as ticket:
+                return picture_messages.reading(await read_picture(ticket, data, choices), call.language)
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
         timeline = await self._decoder.game(request.game, "game", call)

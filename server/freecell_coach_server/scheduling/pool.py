@@ -10,9 +10,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
 from time import perf_counter
+from typing import Any
 
 from ..kernel.searches.search import Ledger, Search, Status
 from .effort import Effort, Urgency
+from .errands import Errand
 from .load import Load
 from .loop_queue import LoopQueue
 
@@ -30,7 +32,7 @@ _TURNS = (*[Urgency.FIRST_WIN] * 2, Urgency.SHORTENING, *[Urgency.FIRST_WIN] * 2
 
 @dataclass(eq=False, slots=True)
 class _Job:
-    search: Search
+    search: Search | Errand[Any]
     effort: Effort
     until: float  # the search's own count of positions
     urgency: Urgency
@@ -83,7 +85,7 @@ class Pool:
         for thread in self._threads:
             thread.join()
 
-    def run_here(self, search: Search, effort: Effort, positions: float) -> bool:
+    def run_here(self, search: Search | Errand[Any], effort: Effort, positions: float) -> bool:
         """One slice on the calling thread. True once the search has ended."""
         start, before = perf_counter(), search.positions
         short = self.ledger.held > self._plenty
@@ -97,7 +99,7 @@ class Pool:
 
     async def run(
         self,
-        search: Search,
+        search: Search | Errand[Any],
         effort: Effort,
         urgency: Urgency,
         positions: float = math.inf,

@@ -1,16 +1,19 @@
 """The front of scheduling: what all calls share, and each call's ticket to it."""
 
-from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
 
-from .effort import Clock, Effort
+from .admission import NoPlace
+from .effort import Clock, Effort, Urgency
+from .errands import Errand, Result
 from .load import Load
 from .loop_queue import LoopQueue
 from .phases import Phase
 from .pool import Pool
 
+RETRY_SECONDS = 1.0
 LONG_WAIT = 0.25  # seconds, after which a swamped server counts as flooded
 
 
@@ -32,6 +35,13 @@ class Ticket:
     async def pause(self, *, first: bool = False) -> None:
         """Lets other calls have the event loop. With `first`, only those of other callers."""
         await self.loop_queue.take(self.effort.spent, first=first)
+
+    async def errand(self, work: Callable[[], Result]) -> Result:
+        """Raises NoPlace if the call's time is spent before its turn comes."""
+        await self.pool.run(errand := Errand(work), self.effort, Urgency.SHORTENING)
+        if not errand.ended:
+            raise NoPlace("the time ran out before the work was done", RETRY_SECONDS)
+        return errand.result
 
     async def follow(self, phases: Iterable[Phase], effort: Effort) -> AsyncIterator[None]:
         """Runs the phases that suit the load, and yields where they have news.

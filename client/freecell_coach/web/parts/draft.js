@@ -1,83 +1,150 @@
-// A board that is being entered by hand. Each function gives a new draft.
+// A board that is being entered or corrected. Each function gives a new draft, or refuses and says why.
 
-import { recall, remember } from "../storage/settings.js";
-import { update } from "../store.js";
-import { CELL, COLUMN, HOME, homePile, RANKS, SUITS } from "../table/boards.js";
+import { Refusal } from "../net/api.js";
+import { CELL, COLUMN, HOME, homePile, RANKS, SUITS, samePlace, shown } from "../table/boards.js";
+import { say } from "../words.js";
 import { usual } from "./names.js";
 
 /** @import { Draft } from "../store.js" */
 
-const KEY = "freecell-coach-draft";
+const MOST_COLUMNS = 10,
+  MOST_CELLS = 8;
 export const DECK = Object.keys(SUITS).flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
-/** Cards in places that the rules do not have are left out. @param {Api.Rules} rules @param {Api.Board} board @param {string[]} notes @returns {Draft} */
+/** @param {Api.Rules} rules @param {Api.Board} board @param {string[]} notes @returns {Draft} */
 export function draftOf(rules, board = {}, notes = []) {
-  const { columns, freeCells } = { ...usual(rules), ...rules };
   return {
     rules,
-    columns: Array.from({ length: columns }, (_, at) => board.columns?.[at]?.cards ?? []),
-    cells: Array.from({ length: freeCells }, (_, at) => board.cells?.[at] ?? ""),
+    columns: Array.from({ length: MOST_COLUMNS }, (_, at) => board.columns?.[at]?.cards ?? []),
+    cells: Array.from({ length: MOST_CELLS }, (_, at) => board.cells?.[at] ?? ""),
     foundations: board.foundations ?? [],
     place: { zone: COLUMN, index: 0 },
     notes,
   };
 }
 
-/** @returns {Draft} */
-export const keptDraft = () => recall(KEY) ?? draftOf({});
-
-/** @param {Draft} draft */
-export function keepDraft(draft) {
-  remember(KEY, draft);
-  update({ draft, error: "" });
-}
-
-/** @param {Draft} draft @returns {Api.Board} */
-export const boardOf = ({ columns, cells, foundations }) => ({
-  columns: columns.map((cards) => ({ cards })),
-  cells,
-  foundations,
-});
-
-/** @param {Draft} draft */
-export function missing({ columns, cells, foundations }) {
-  const placed = new Set([
-    ...columns.flat(),
-    ...cells,
-    ...Object.keys(SUITS).flatMap((suit) => homePile(foundations, suit)),
-  ]);
-  return DECK.filter((card) => !placed.has(card));
-}
-
-/** Puts `replacement` where a card lies, or closes the gap. @param {Draft} draft @param {string} card @returns {Draft} */
-export function without(draft, card, replacement = "") {
-  const pile = homePile(draft.foundations, card[1]),
-    left = pile.slice(0, pile.includes(card) ? pile.indexOf(card) : undefined);
+/** What the rules have room for. @param {Draft} draft */
+export function boardOf({ rules, columns, cells, foundations }) {
+  const room = { ...usual(rules), ...rules };
   return {
-    ...draft,
-    columns: draft.columns.map((cards) => cards.map((each) => (each === card ? replacement : each)).filter(Boolean)),
-    cells: draft.cells.map((each) => (each === card ? replacement : each)),
-    foundations: [...draft.foundations.filter((top) => top[1] !== card[1]), ...left.slice(-1)],
-    chosen: undefined,
+    columns: columns.slice(0, room.columns).map((cards) => ({ cards })),
+    cells: cells.slice(0, room.freeCells),
+    foundations,
   };
 }
 
-/** A card that lies elsewhere is moved, or changes places with the chosen one. @param {Draft} draft @param {string} card @returns {Draft} */
-export function withCard(draft, card) {
-  const {
-    place: { zone, index = 0 },
-    chosen,
-  } = draft;
-  if (chosen && chosen !== card) return without(without(without(draft, chosen, "??"), card, chosen), "??", card);
-  if (zone === HOME) {
-    const cleared = homePile([card], card[1]).reduce((each, lower) => without(each, lower), draft);
-    return { ...cleared, foundations: [...cleared.foundations.filter((top) => top[1] !== card[1]), card] };
-  }
+/** Every pile, in the order in which Next visits them. @param {Draft} draft @returns {{ place: Api.Place, cards: string[] }[]} */
+function pilesOf(draft) {
+  const { columns, cells, foundations } = boardOf(draft);
+  /** @type {(zone: Api.Zone, index: number, cards: string[]) => { place: Api.Place, cards: string[] }} */
+  const pile = (zone, index, cards) => ({ place: { zone, index }, cards });
+  return [
+    ...columns.map(({ cards }, index) => pile(COLUMN, index, cards)),
+    ...cells.map((card, index) => pile(CELL, index, card ? [card] : [])),
+    pile(
+      HOME,
+      0,
+      foundations.flatMap((top) => homePile(foundations, top[1])),
+    ),
+  ];
+}
+
+/** @param {Draft} draft @param {string} card */
+export const placeOf = (draft, card) => pilesOf(draft).find(({ cards }) => cards.includes(card))?.place;
+
+/** @param {Draft} draft */
+export function missing(draft) {
+  const placed = new Set(pilesOf(draft).flatMap(({ cards }) => cards));
+  return DECK.filter((card) => !placed.has(card));
+}
+
+/** @param {Draft} draft @param {Api.Place} place @param {string} [chosen] @returns {Draft} */
+export const pointAt = (draft, place, chosen) => ({ ...draft, place, chosen, inserting: false });
+
+/** @param {Draft} draft @param {number} by */
+export function toNextPile(draft, by) {
+  const piles = pilesOf(draft),
+    at = piles.findIndex(({ place }) => samePlace(place, draft.place));
+  return pointAt(draft, piles[(at + by + piles.length) % piles.length].place);
+}
+
+/** Up or down its pile, and past the last card to the pile itself. @param {Draft} draft @param {number} by */
+export function toNextCard(draft, by) {
+  const { place, chosen = "" } = draft,
+    { cards = [] } = pilesOf(draft).find((pile) => samePlace(pile.place, place) && place.zone !== HOME) ?? {};
+  return pointAt(draft, place, cards[Math.max(0, (chosen ? cards.indexOf(chosen) : cards.length) + by)]);
+}
+
+/** The player has looked at these, so they are in doubt no more. @param {Draft} draft @param {string[]} cards @returns {Draft} */
+export function settled(draft, cards) {
+  const doubts = Object.entries(draft.doubts ?? {}).filter(([card]) => !cards.includes(card));
+  return { ...draft, doubts: Object.fromEntries(doubts), chosen: undefined, inserting: false };
+}
+
+/** Gives cards other names where they lie, or with "" takes them away. @param {Draft} draft @param {Record<string, string>} names @returns {Draft} */
+function renamed(draft, names) {
+  const name = (/** @type {string} */ card) => names[card] ?? card;
+  const boxes = Object.entries(draft.boxes ?? {}).map(([card, box]) => [name(card), box]);
+  return {
+    ...settled(draft, Object.keys(names)),
+    columns: draft.columns.map((cards) => cards.map(name).filter(Boolean)),
+    cells: draft.cells.map(name),
+    boxes: Object.fromEntries(boxes),
+  };
+}
+
+/** From a foundation, the cards above it go too. @param {Draft} draft @param {string} card @returns {Draft} */
+export function without(draft, card) {
+  const pile = homePile(draft.foundations, card[1]),
+    left = pile.slice(0, pile.includes(card) ? pile.indexOf(card) : undefined);
+  const foundations = [...draft.foundations.filter((top) => top[1] !== card[1]), ...left.slice(-1)];
+  return { ...renamed(draft, { [card]: "" }), foundations };
+}
+
+/** A card that lies elsewhere changes places with the one that it replaces. @param {Draft} draft @param {string} old @param {string} card */
+export function replaced(draft, old, card) {
+  if (old === card) return settled(draft, [card]);
+  if (placeOf(draft, old)?.zone === HOME) return atHome(without(draft, `A${old[1]}`), card);
+  if (placeOf(draft, card)?.zone === HOME) return renamed(without(draft, card), { [old]: card });
+  return renamed(draft, { [old]: card, [card]: old });
+}
+
+/** @param {Draft} draft @param {string} card @returns {Draft} */
+function atHome(draft, card) {
+  const out = homePile([card], card[1]).filter(
+    (each) => each !== card && (placeOf(draft, each)?.zone ?? HOME) !== HOME,
+  );
+  if (out.length) throw new Refusal(say("not-home-yet", { card: shown(card), cards: out.map(shown).join(" ") }));
   const rest = without(draft, card);
-  if (zone === COLUMN)
-    return { ...rest, columns: rest.columns.map((cards, at) => (at === index ? [...cards, card] : cards)) };
-  const cells = rest.cells.map((each, at) => (at === index ? card : each));
-  return { ...rest, cells, place: cells.includes("") ? { zone: CELL, index: cells.indexOf("") } : rest.place };
+  return { ...rest, foundations: [...rest.foundations.filter((top) => top[1] !== card[1]), card] };
+}
+
+/** At the place that is pointed at. A card that lies elsewhere is moved. @param {Draft} draft @param {string} card @returns {Draft} */
+export function withCard(draft, card) {
+  const { place, chosen = "", inserting } = draft,
+    { zone, index = 0 } = place;
+  if (chosen && (!inserting || chosen === card)) return replaced(draft, chosen, card);
+  if (zone === HOME) return atHome(draft, card);
+  const rest = without(draft, card);
+  if (zone === COLUMN) {
+    const cards = [...rest.columns[index]];
+    cards.splice(chosen ? cards.indexOf(chosen) : cards.length, 0, card);
+    return { ...rest, columns: rest.columns.map((each, at) => (at === index ? cards : each)) };
+  }
+  if (rest.cells[index]) throw new Refusal(say("cell-taken", { card: shown(rest.cells[index]) }));
+  const filled = { ...rest, cells: rest.cells.map((each, at) => (at === index ? card : each)) },
+    free = boardOf(filled).cells.indexOf("", index);
+  return free < 0 ? filled : pointAt(filled, { zone, index: free });
+}
+
+/** The chosen card, or else the last one of the pile. @param {Draft} draft */
+export function erased(draft) {
+  const card =
+    draft.chosen ??
+    pilesOf(draft)
+      .find(({ place }) => samePlace(place, draft.place))
+      ?.cards.at(-1);
+  return card ? without(draft, card) : draft;
 }
 
 /** The draft with its missing cards on the foundations, if that is where they can all be. @param {Draft} draft */

@@ -1,119 +1,221 @@
-// Enters a board from another program, card by card, and corrects one that was pasted.
+// Checks and corrects a board that was read from a picture or a text, or takes one card by card.
 
-import { $, ask, button, enable, fill, onClick } from "../dom.js";
+import { $, ask, button, element, enable, fill, onClick } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
-import { boardOf, completed, DECK, draftOf, keepDraft, keptDraft, missing, withCard, without } from "../parts/draft.js";
+import { openPicture } from "../net/pictures.js";
+import {
+  boardOf,
+  completed,
+  DECK,
+  draftOf,
+  erased,
+  missing,
+  placeOf,
+  pointAt,
+  replaced,
+  toNextCard,
+  toNextPile,
+  withCard,
+} from "../parts/draft.js";
 import { rulesName } from "../parts/names.js";
 import { messages, note, quiet } from "../parts/notes.js";
+import { pictureOf } from "../parts/picture.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
+import { canUndoDraft, currentDraft, keepDraft, undoDraft } from "../storage/drafts.js";
 import { add } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { CELL, COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
-import { Table } from "../table/table.js";
+import { COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
+import { placeName, Table } from "../table/table.js";
 import { cardName, say } from "../words.js";
 
 /** @import { Draft } from "../store.js" */
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 12,
+  MOST_CHOICES = 3;
 const table = new Table($("edit-table")),
-  form = new RulesForm("edit-rules");
-const keys = DECK.map((card) =>
-  button(shown(card), () => change((draft) => withCard(draft, card)), isRed(card) ? "red" : ""),
-);
-let typedRank = "";
+  form = new RulesForm("edit-rules"),
+  chooser = $("edit-file", HTMLInputElement);
+const keys = DECK.map((card) => button(shown(card), () => enterCard(card), isRed(card) ? "red" : ""));
+let typedRank = "",
+  numbered = "";
 
 /** @param {(draft: Draft) => Draft} changed */
-const change = (changed) => state.draft && keepDraft(changed(state.draft));
+const change = (changed) => attempt(() => keepDraft(changed(currentDraft())));
 
-export const enter = () => update({ draft: state.draft ?? keptDraft() });
+export const enter = () => update({ draft: currentDraft() });
+
+/** Only rules that the player has changed, so that a picture's own shape can name the variant. */
+export const chosenRules = () =>
+  rulesName(state.draft?.rules) === rulesName({}) || state.draft?.picture ? {} : (state.draft?.rules ?? {});
+
+/** A card that lay elsewhere does not leave in silence. @param {string} card */
+function enterCard(card) {
+  const before = currentDraft(),
+    from = before.chosen === card ? undefined : placeOf(before, card);
+  attempt(() => {
+    keepDraft(withCard(before, card));
+    const swapped = before.chosen && !before.inserting && from?.zone !== HOME;
+    const values = { card: shown(card), other: shown(before.chosen ?? card), place: from ? placeName(from) : "" };
+    if (from) update({ notice: say(swapped ? "swapped" : "moved-from", values) });
+  });
+}
+
+/** Asks for the deal's number once for each whole board. @param {Draft} draft */
+function lookUp(draft) {
+  const whole = completed(draft),
+    position = whole && { rules: whole.rules, board: boardOf(whole) },
+    asked = JSON.stringify(position);
+  if (asked === numbered) return;
+  numbered = asked;
+  update({ draftDeal: "" });
+  if (position)
+    attempt(async () => {
+      const { deal = "" } = await call("Evaluate", { position }, visiting());
+      if (asked === numbered) update({ draftDeal: deal });
+    });
+}
+
+/** A card beside its part of the picture, with one button for each thing that it could be. @param {Draft} draft @param {string} card */
+function question({ picture, boxes = {}, doubts = {} }, card) {
+  const choices = [card, ...(doubts[card] ?? []).slice(0, MOST_CHOICES)].map((each) =>
+    button(
+      `${shown(each)}${each === card ? " ✓" : ""}`,
+      () => change((draft) => replaced(draft, card, each)),
+      isRed(each) ? "red" : "",
+    ),
+  );
+  return element("div", "question", ...(picture && boxes[card] ? [pictureOf(picture, boxes[card])] : []), ...choices);
+}
 
 /** @param {Draft} draft */
 function status(draft) {
   const absent = missing(draft),
-    cards = absent.map(shown).join(" ");
-  if (!absent.length) return note("good", say("whole"));
-  if (absent.length === DECK.length) return note("hint", say("edit-help"));
-  if (completed(draft)) return note("good", say("rest-home", { count: absent.length }));
+    deal = state.draftDeal
+      ? say("is-deal", { deal: state.draftDeal })
+      : draft.origin && say("from-deal", { deal: draft.origin });
+  if (!absent.length) return note("good", `${say(draft.boxes && draft.picture ? "compare" : "whole")} ${deal ?? ""}`);
+  if (absent.length === DECK.length) return [];
+  if (completed(draft)) return note("good", `${say("rest-home", { count: absent.length })} ${deal ?? ""}`);
+  const cards = absent.map(shown).join(" ");
   return note(
     "",
     absent.length > MOST_NAMED ? say("missing-many", { count: absent.length }) : say("missing", { cards }),
   );
 }
 
+/** @param {Draft} draft */
+function notes(draft) {
+  const { chosen, inserting, doubts = {} } = draft,
+    doubted = Object.keys(doubts);
+  if (chosen)
+    return [question(draft, chosen), ...quiet(say(inserting ? "inserting" : "replacing", { card: shown(chosen) }))];
+  return [
+    ...note("warning", doubted.length > 0 && say("in-doubt", { count: doubted.length })),
+    ...doubted.map((card) => question(draft, card)),
+    ...draft.notes.flatMap((text) => note(draft.boxes ? "warning" : "", text)),
+    ...(doubted.length ? [] : status(draft)),
+    ...quiet(say(missing(draft).length ? "edit-help" : "edit-correct")),
+  ];
+}
+
+/** @param {Draft} draft */
+function drawPicture({ picture, boxes = {}, doubts = {}, chosen }) {
+  const marks = Object.entries(boxes).map(([card, box]) => ({
+    card,
+    box,
+    kind: card === chosen ? "chosen" : card in doubts ? "doubted" : "",
+  }));
+  fill("edit-picture", picture ? [pictureOf(picture, picture.area, marks)] : []);
+}
+
 export function draw() {
   const { draft } = state;
   if (!draft) return;
+  lookUp(draft);
   const absent = missing(draft);
   for (const [at, card] of DECK.entries()) {
     keys[at].classList.toggle("placed", !absent.includes(card));
     keys[at].setAttribute("aria-label", cardName(card));
   }
+  $("edit").classList.toggle("pictured", Boolean(draft.picture));
+  $("edit").classList.toggle("typing", Boolean(draft.chosen || absent.length || !draft.picture));
   $("edit-choose").textContent = rulesName(draft.rules);
-  fill("edit-notes", [...messages(), ...status(draft), ...quiet(draft.notes.join(" "))]);
+  fill("edit-notes", [...messages(), ...notes(draft)]);
+  drawPicture(draft);
+  enable("edit-undo", canUndoDraft());
+  enable("edit-insert", draft.chosen && draft.place.zone === COLUMN);
   enable("edit-done", completed(draft));
-  table.show(boardOf(draft), draft.chosen ? { selected: [draft.chosen] } : { targets: [draft.place] });
-}
-
-/** @param {Draft} draft @returns {Draft} */
-function next(draft) {
-  const { zone, index = 0 } = draft.place,
-    last = index + 1 === draft.columns.length;
-  /** @type {Api.Place} */
-  const place =
-    zone !== COLUMN
-      ? { zone: COLUMN, index: 0 }
-      : last && draft.cells.length
-        ? { zone: CELL, index: 0 }
-        : { zone, index: (index + 1) % draft.columns.length };
-  return { ...draft, place, chosen: undefined };
-}
-
-/** @param {Draft} draft */
-function erase(draft) {
-  const card =
-    draft.chosen ?? (draft.place.zone === HOME ? draft.foundations.at(-1) : table.pile(draft.place)?.cards.at(-1));
-  return card ? without(draft, card) : draft;
+  const warned = Object.keys(draft.doubts ?? {});
+  table.show(boardOf(draft), draft.chosen ? { selected: [draft.chosen], warned } : { targets: [draft.place], warned });
 }
 
 async function done() {
-  const whole = state.draft && completed(state.draft);
+  const whole = completed(currentDraft());
   if (!whole) throw new Refusal(say("not-whole"));
-  const start = { rules: whole.rules, board: boardOf(whole) };
-  await call("Evaluate", { position: start }, visiting());
-  go("play", (await add({ game: { start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "typed" })).id);
+  const { rules, foundations, doubts = {} } = whole,
+    board = boardOf(whole);
+  const { deal } = await call("Evaluate", { position: { rules, board } }, visiting());
+  const start = deal && !foundations.length && !board.cells.some(Boolean) ? { rules, deal } : { rules, board },
+    unchecked = Object.keys(doubts).map(shown).join(" ");
+  const notes = unchecked ? [say("unchecked", { cards: unchecked })] : undefined;
+  go("play", (await add({ game: { start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "typed", notes })).id);
 }
+
+const insert = () => change((draft) => ({ ...draft, inserting: Boolean(draft.chosen) && draft.place.zone === COLUMN }));
+
+/** @type {Record<string, () => unknown>} */
+const ACTIONS = {
+  Backspace: () => change(erased),
+  Delete: () => change(erased),
+  ArrowRight: () => change((draft) => toNextPile(draft, 1)),
+  ArrowLeft: () => change((draft) => toNextPile(draft, -1)),
+  ArrowDown: () => change((draft) => toNextCard(draft, 1)),
+  ArrowUp: () => change((draft) => toNextCard(draft, -1)),
+  Escape: () => change((draft) => pointAt(draft, draft.place)),
+  i: insert,
+  u: undoDraft,
+  "Ctrl+z": undoDraft,
+};
 
 /** A card is typed as its rank and then its suit. @param {string} key */
 export function press(key) {
   const letter = key.toUpperCase().replace(/^[01]$/, "T"),
-    card = typedRank + letter;
-  if (key === "Backspace") change(erase);
-  else if (key === "ArrowRight") change(next);
-  else if (typedRank && letter in SUITS) change((draft) => withCard(draft, card));
-  else if (!DECK.includes(`${letter}S`)) return false;
-  typedRank = DECK.includes(`${letter}S`) ? letter : "";
+    isRank = DECK.includes(`${letter}S`);
+  if (key in ACTIONS) ACTIONS[key]();
+  else if (typedRank && letter in SUITS) enterCard(typedRank + letter);
+  else if (!isRank) return false;
+  typedRank = isRank ? letter : "";
   return true;
 }
+
+/** A second tap lets go of the card, and points at the end of its pile. @param {Api.Place | undefined} place @param {string} [card] */
+const choose = (place, card) =>
+  place && change((draft) => pointAt(draft, place, place.zone === HOME || draft.chosen === card ? undefined : card));
 
 $("deck").append(...keys);
 table.root.addEventListener("click", ({ target }) => {
   const { pile, card } = table.spotOf(target) ?? {};
-  // The first tap chooses the pile, and a second one the card to correct.
-  const again = (/** @type {Draft} */ { place }) =>
-    place.zone === pile?.place.zone && place.index === pile?.place.index && place.zone !== HOME;
-  if (pile)
-    change((draft) => ({
-      ...draft,
-      place: pile.place,
-      chosen: again(draft) && draft.chosen !== card ? card : undefined,
-    }));
+  choose(pile?.place, card);
 });
-onClick("edit-next", () => change(next));
-onClick("edit-erase", () => change(erase));
+$("edit-picture").addEventListener("click", ({ target }) => {
+  const card = target instanceof SVGElement ? target.dataset.card : undefined;
+  if (card) choose(placeOf(currentDraft(), card), card);
+});
+chooser.addEventListener("change", () => {
+  const [file] = chooser.files ?? [];
+  chooser.value = "";
+  if (file) attempt(() => openPicture(file, chosenRules()));
+});
+onClick("edit-open", () => chooser.click());
+onClick("edit-undo", undoDraft);
+onClick("edit-insert", insert);
+onClick("edit-next", ACTIONS.ArrowRight);
+onClick("edit-erase", ACTIONS.Backspace);
 onClick("edit-done", () => attempt(done));
+onClick("edit-clear", () => change(({ rules }) => draftOf(rules)));
+onClick("edit-how", () => ask("how-dialog"));
 onClick("edit-choose", async () => {
-  form.show(state.draft?.rules);
-  const chosen = await ask("edit-dialog");
-  if (chosen) change((draft) => draftOf(form.rules, chosen === "clear" ? {} : boardOf(draft)));
+  form.show(currentDraft().rules);
+  if (await ask("edit-dialog")) change((draft) => pointAt({ ...draft, rules: form.rules }, { zone: COLUMN, index: 0 }));
 });

@@ -2,13 +2,15 @@
 
 import { $, onSubmit } from "../dom.js";
 import { attempt, call } from "../net/api.js";
-import { draftOf, keepDraft } from "../parts/draft.js";
+import { isPicture, openPicture } from "../net/pictures.js";
+import { draftOf } from "../parts/draft.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { addAll, addAndShow, isLink, openLink, readRecord } from "../storage/adding.js";
 import { gamesIn, isBackup } from "../storage/backup.js";
-import { chosenText } from "../storage/files.js";
+import { currentDraft, keepDraft } from "../storage/drafts.js";
+import { textOf } from "../storage/files.js";
 import { recall, remember } from "../storage/settings.js";
 import { update } from "../store.js";
 import { say } from "../words.js";
@@ -19,6 +21,9 @@ const form = new RulesForm("open-rules"),
   field = $("text", HTMLTextAreaElement),
   file = $("file", HTMLInputElement);
 
+/** The editor's own link keeps the rules that were chosen there. @param {AbortSignal} _ @param {string} [from] */
+export const enter = (_, from) => from === "board" && form.show(currentDraft().rules);
+export const chosenRules = () => form.rules;
 export const draw = () => showMessages("open-notes");
 
 /** @param {string} text */
@@ -48,7 +53,10 @@ field.addEventListener("input", () => remember(TEXT_KEY, field.value.slice(0, LO
 onSubmit("open-form", () => attempt(() => open(field.value)));
 file.addEventListener("change", () =>
   attempt(async () => {
-    const text = await chosenText(file);
+    const [chosen] = file.files ?? [];
+    file.value = ""; // so that the same file can be chosen again
+    if (isPicture(chosen)) return openPicture(chosen, form.rules);
+    const text = await textOf(chosen);
     if (!isBackup(text)) field.value = text;
     await open(text);
   }),

@@ -13,12 +13,10 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
 
-/** The chosen file's text. The field is emptied, so that the same file can be chosen again. @param {HTMLInputElement} field */
-export async function chosenText(field) {
-  const file = field.files?.[0];
-  const bytes = new Uint8Array(file && file.size <= LARGEST_FILE ? await file.arrayBuffer() : []);
-  field.value = "";
+/** @param {File | undefined} file */
+export async function textOf(file) {
   if (file && file.size > LARGEST_FILE) throw new Refusal(say("too-large"));
+  const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.slice(0, 2)}`] ?? "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }

@@ -24,7 +24,7 @@ const PAGE_PIXELS_A_CARD = 48; // with fewer, the table takes room from the word
 const COURTS = { J: "♞", Q: "♛", K: "♚" };
 
 /** @param {Api.Place} place */
-const placeName = (place) =>
+export const placeName = (place) =>
   say(place.zone === COLUMN ? "column" : place.zone === CELL ? "cell" : "foundation", { key: keyOf(place) });
 
 /** @param {string} name */

@@ -28,7 +28,7 @@ class GrpcDoor:
         self._gate, self._settings = gate, settings
         options = [
             ("grpc.so_reuseport", 0),  # or a second server would silently share the port
-            ("grpc.max_receive_message_length", settings.max_message * 1024),
+            ("grpc.max_receive_message_length", max(method.largest_request(settings) for method in methods(service))),
             ("grpc.keepalive_time_ms", KEEPALIVE_MS),
             ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
             ("grpc.server_handshake_timeout_ms", round(1000 * settings.request_timeout)),
@@ -87,7 +87,7 @@ class GrpcDoor:
     async def _serve(
         self, method: Method, received: Any, call: Call, context: "grpc.aio.ServicerContext[Any, Any]"
     ) -> Any:
-        request = (_each_from_binary if method.takes_stream else from_binary)(method.request, received, call)
+        request = (self._each_request if method.takes_stream else self._request)(method, received, call)
         if not method.gives_stream:
             return await method.serve(request, call)
         async with aclosing(method.serve(request, call)) as responses:
@@ -105,7 +105,13 @@ class GrpcDoor:
         except grpc.aio.InternalError:  # how a write to a caller that has just gone fails
             raise asyncio.CancelledError from None
 
+    def _request(self, method: Method, data: bytes, call: Call) -> Any:
+        """gRPC has one limit for all methods, which must let a picture in."""
+        if len(data) > (limit := method.largest_request(self._settings)):
+            message = f"Received message larger than max ({len(data)} vs. {limit})"
+            raise Refusal(grpc.StatusCode.RESOURCE_EXHAUSTED, message)
+        return from_binary(method.request, data, call)
 
-async def _each_from_binary(kind: Any, received: AsyncIterator[bytes], call: Call) -> AsyncIterator[Any]:
-    async for data in received:
-        yield from_binary(kind, data, call)
+    async def _each_request(self, method: Method, received: AsyncIterator[bytes], call: Call) -> AsyncIterator[Any]:
+        async for data in received:
+            yield self._request(method, data, call)

@@ -45,7 +45,7 @@ _REQUEST_HEADERS = [
 ]
 _RESPONSE_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin", REQUEST_ID]
 _PAGE_HEADERS = {
-    "content-security-policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
+    "content-security-policy": "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'",
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",
 }
@@ -126,13 +126,17 @@ class HttpDoor:
         self._origins = Origins(settings.allow_origins, gate.log)
         self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
         endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
-        self._rpcs: Any = _Rpcs(
-            service=service,
-            endpoints=lambda _: endpoints,
-            interceptors=[_Doorman(gate)],
-            read_max_bytes=settings.max_message * 1024,
-            codecs=[_Codec("proto"), _Codec("json")],
-        )
+        # An application has one limit on the size of a request, so there is one for each limit.
+        self._rpcs: dict[int, Any] = {
+            limit: _Rpcs(
+                service=service,
+                endpoints=lambda _: endpoints,
+                interceptors=[_Doorman(gate)],
+                read_max_bytes=limit,
+                codecs=[_Codec("proto"), _Codec("json")],
+            )
+            for limit in {method.largest_request(settings) for method in self._methods.values()}
+        }
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
         self._site = Router([Route("/healthz", self._health), Mount("/", page)])
         self._cors = CORSMiddleware(
@@ -177,7 +181,7 @@ class HttpDoor:
         await self._cors(scope, receive, send)
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_rpc = scope["path"].startswith(self._rpcs.path)
+        is_rpc, method = scope["path"].startswith(f"/{SERVICE_NAME}"), self._methods.get(scope["path"])
 
         async def send_in_time(message: Message) -> None:
             if message["type"] == "http.response.start" and not is_rpc:
@@ -185,10 +189,9 @@ class HttpDoor:
             async with asyncio.timeout(self._settings.stall_timeout):
                 await send(message)
 
-        refusal = (
-            is_rpc and scope["method"] == "POST" and mistake(self._methods.get(scope["path"]), Headers(scope=scope))
-        )
-        await (refusal or (self._rpcs if is_rpc else self._site))(scope, receive, send_in_time)
+        refusal = is_rpc and scope["method"] == "POST" and mistake(method, Headers(scope=scope))
+        rpcs = self._rpcs[method.largest_request(self._settings) if method else min(self._rpcs)]
+        await (refusal or (rpcs if is_rpc else self._site))(scope, receive, send_in_time)
 
     async def _request(self, method: Method, body: _Body, call: Call) -> Any:
         if not body.is_json:

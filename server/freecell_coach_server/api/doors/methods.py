@@ -8,6 +8,8 @@ from google.protobuf.descriptor_pb2 import ServiceDescriptorProto
 
 from freecell_coach.v1 import service_pb2
 
+from ...pictures.types import MOST_BYTES
+from ...runtime.settings import Settings
 from ..service import Service
 
 _DESCRIPTOR = service_pb2.DESCRIPTOR.services_by_name["CoachService"]
@@ -21,6 +23,10 @@ class Method(NamedTuple):
     takes_stream: bool
     gives_stream: bool
     serve: Callable[..., Any]
+
+    def largest_request(self, settings: Settings) -> int:
+        """In bytes. A picture in JSON is a third larger, and one a little too large should be told its limit."""
+        return max(settings.max_message * 1024, 2 * MOST_BYTES * ("picture" in self.request.DESCRIPTOR.fields_by_name))
 
 
 def methods(service: Service) -> list[Method]:

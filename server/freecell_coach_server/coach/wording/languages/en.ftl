@@ -677,6 +677,31 @@ task-out-of-reach = After that move, the task cannot be done in the moves that a
 no-winnable-deal = no deal under these rules could be proven winnable: give it more cells or columns
 no-puzzle = no puzzle was found under these rules: try again, or with rules nearer the usual ones
 not-a-habit = { $kind } is a finding of the search, not a habit
+not-a-picture = the file is not a PNG, JPEG or WebP picture
+damaged-picture = the picture is damaged or cut short
+picture-too-large = the picture is larger than { $limit } MiB: crop it, or save it as a JPEG
+too-many-pixels = the picture has { $width } by { $height } pixels, and the limit is { $millions } million: crop it, or make it smaller
+no-board-in-picture = no FreeCell board was found in the picture
+not-a-whole-board = the cards in the picture ({ $seen }) do not make one whole deck. In FreeCell every card lies face up, and all the columns must be in view
+columns-in-picture = the picture shows { $found } columns, but the rules have { $columns }: choose the game's own rules
+picture-doubts = Check { $cards }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more
+    }: the picture leaves room for doubt.
+picture-unplaced = { $count ->
+        [one] One card was not found in the picture, so its place is a guess.
+       *[other] { $count } cards were not found in the picture, so their places are guesses.
+    }
+picture-strays = { $count ->
+        [one] Something that looks like a card was left out, since the deck is whole without it.
+       *[other] { $count } things that look like cards were left out, since the deck is whole without them.
+    }
+picture-unseen-home = Cards that do not show were taken to be on the foundations.
+picture-cell-or-home = The cells and the foundations could not be told apart for certain, so check both.
+picture-numbers = The picture does not show for certain which column is which, so check where the empty ones are.
+picture-unplayable = Play under these rules could not have led to this board, so check the variant and the longest columns.
+picture-variant = The table has the shape of { $variant }, and was read as that. Name the variant if it is another.
+picture-places = The picture shows more places than { $cells } cells and the foundations, so check the variant.
 too-many-games = there are too many games: the limit is { $limit }
 standing-none = There are no analysed games yet.
 standing-won =

@@ -676,6 +676,31 @@ task-out-of-reach = Etter det trekket kan ikke oppgaven løses med trekkene som 
 no-winnable-deal = ingen utdeling med disse reglene kunne bevises å gå opp: gi spillet flere celler eller kolonner
 no-puzzle = fant ingen oppgave med disse reglene: prøv igjen, eller med mer vanlige regler
 not-a-habit = { $kind } er et funn fra søket, ikke en vane
+not-a-picture = filen er ikke et PNG-, JPEG- eller WebP-bilde
+damaged-picture = bildet er skadet eller avkortet
+picture-too-large = bildet er større enn { $limit } MiB: beskjær det, eller lagre det som JPEG
+too-many-pixels = bildet har { $width } ganger { $height } piksler, og grensen er { $millions } millioner: beskjær det, eller gjør det mindre
+no-board-in-picture = fant ingen FreeCell-stilling i bildet
+not-a-whole-board = kortene i bildet ({ $seen }) utgjør ikke én hel kortstokk. I FreeCell ligger alle kort med forsiden opp, og alle kolonnene må være synlige
+columns-in-picture = bildet viser { $found } kolonner, men reglene har { $columns }: velg reglene som hører til spillet
+picture-doubts = Kontroller { $cards }{ $more ->
+        [0] {""}
+       *[other] , og { $more } til
+    }: bildet gir rom for tvil.
+picture-unplaced = { $count ->
+        [one] Ett kort ble ikke funnet i bildet, så plassen er gjettet.
+       *[other] { $count } kort ble ikke funnet i bildet, så plassene er gjettet.
+    }
+picture-strays = { $count ->
+        [one] Noe som ligner et kort, ble utelatt, siden kortstokken er hel uten det.
+       *[other] { $count } ting som ligner kort, ble utelatt, siden kortstokken er hel uten dem.
+    }
+picture-unseen-home = Kort som ikke synes, er regnet som lagt på grunnbunkene.
+picture-cell-or-home = Cellene og grunnbunkene kunne ikke skilles sikkert, så kontroller begge.
+picture-numbers = Bildet viser ikke sikkert hvilken kolonne som er hvilken, så kontroller hvor de tomme er.
+picture-unplayable = Spill etter disse reglene kan ikke ha ført til denne stillingen, så kontroller varianten og de lengste kolonnene.
+picture-variant = Bordet har formen til { $variant }, og ble lest som det. Oppgi varianten hvis det er en annen.
+picture-places = Bildet viser flere plasser enn { $cells } celler og grunnbunkene, så kontroller varianten.
 too-many-games = det er for mange spill: grensen er { $limit }
 standing-none = Ingen spill er analysert ennå.
 standing-won = Du har vunnet { $won } av { $games } spill.

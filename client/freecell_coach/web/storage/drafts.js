@@ -1,0 +1,47 @@
+// Keeps the draft over a reload, and its earlier states for Undo. A picture is never stored.
+import { boardOf, draftOf } from "../parts/draft.js";
+import { state, update } from "../store.js";
+import { recall, remember } from "./settings.js";
+
+/** @import { Draft } from "../store.js" */
+
+const KEY = "freecell-coach-draft",
+  MOST_UNDOS = 300;
+/** @type {Draft[]} */
+const earlier = [];
+
+/** @returns {Draft} */
+export function currentDraft() {
+  const kept = recall(KEY);
+  // An older release kept only the columns and cells that its rules had.
+  const { columns, cells } = draftOf(
+    {},
+    kept?.columns ? boardOf({ ...kept, rules: { columns: 10, freeCells: 8 } }) : {},
+  );
+  return state.draft ?? { ...draftOf({}), ...kept, columns, cells };
+}
+
+/** @param {Draft} draft */
+function show(draft) {
+  remember(KEY, { ...draft, picture: undefined });
+  update({ draft, error: "", notice: "" });
+}
+
+/** @param {Draft} draft */
+const content = ({ rules, columns, cells, foundations, doubts }) =>
+  JSON.stringify([rules, columns, cells, foundations, doubts ?? {}]);
+
+/** @param {Draft} draft */
+export function keepDraft(draft) {
+  const before = currentDraft();
+  if (content(before) !== content(draft)) earlier.push(before);
+  earlier.splice(0, earlier.length - MOST_UNDOS);
+  show(draft);
+}
+
+export const canUndoDraft = () => earlier.length > 0;
+
+export function undoDraft() {
+  const draft = earlier.pop();
+  if (draft) show(draft);
+}

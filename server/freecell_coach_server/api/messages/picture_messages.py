@@ -1,0 +1,36 @@
+"""What was read in a picture, as protobuf messages."""
+
+from freecell_coach.v1 import picture_pb2
+from freecell_coach.v1 import service_pb2 as pb
+
+from ...coach.wording.catalogues import Language, listed
+from ...game.cards import NAMES
+from ...game.phrases import say
+from ...pictures.types import Box, PictureReading
+from . import game_messages
+
+_MOST_NAMED = 8
+
+
+def _box(given: Box) -> picture_pb2.Box:
+    width, height = max(0, given.right - given.left), max(0, given.bottom - given.top)
+    return picture_pb2.Box(left=given.left, top=given.top, width=width, height=height)
+
+
+def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse:
+    doubted, notes = list(given.doubts), list(given.cautions)
+    if doubted:
+        more = max(0, len(doubted) - _MOST_NAMED)
+        notes.insert(0, say("picture-doubts", cards=listed(doubted[:_MOST_NAMED]), more=more))
+    return pb.ReadPictureResponse(
+        position=game_messages.position(given.board),
+        sure=given.sure,
+        doubts=[
+            picture_pb2.Doubt(card=NAMES[card], alternatives=[NAMES[other] for other in others])
+            for card, others in given.doubts.items()
+        ],
+        cards=[picture_pb2.SeenCard(card=NAMES[card], box=_box(box)) for card, box in given.boxes.items()],
+        deal=given.deal,
+        notes=map(language.text, notes),
+        area=_box(given.area),
+    )

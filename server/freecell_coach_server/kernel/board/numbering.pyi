@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+def deals_beginning(wanted: Sequence[int], misses: int, last: int) -> list[int]: ...

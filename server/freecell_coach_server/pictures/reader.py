@@ -1,0 +1,39 @@
+"""Reads a picture, in errands that take turns on the cores with other callers' searches."""
+
+import asyncio
+from functools import partial
+from importlib import import_module
+from statistics import median
+
+from ..game.errors import BadInput
+from ..game.rules import RuleChoices
+from ..scheduling.scheduler import Ticket
+from .types import PictureReading
+
+# A closer look is taken only while the reading is in doubt.
+ZOOMS = (1.0, 1.18, 0.9)
+
+
+async def read_picture(ticket: Ticket, data: bytes, choices: RuleChoices) -> PictureReading:
+    await ticket.errand(partial(import_module, f"{__package__}.boards"))  # it takes a second, the first time
+    from . import boards, looking, opening
+
+    picture = await ticket.errand(partial(opening.open_picture, data))
+    region = await ticket.errand(partial(looking.locate, picture))
+    looks: list[list[looking.Sighting]] = []
+    for zoom in ZOOMS:
+        strips = await ticket.errand(partial(looking.strips, picture, region, zoom))
+        parts = await asyncio.gather(*(ticket.errand(partial(looking.sightings, strip)) for strip in strips))
+        looks.append([each for part in parts for each in part])
+        if not (widths := [each.width for each in looks[-1] if each.scores is not None and each.presence > 0.5]):
+            raise BadInput("no-board-in-picture")
+        region = region._replace(card_width=median(widths))
+        try:
+            reading = await ticket.errand(lambda: boards.board_from(looking.merged(looks), choices, region.box))  # noqa: B023
+        except BadInput:
+            if len(looks) > 1:
+                raise
+            continue
+        if reading.sure:
+            break
+    return reading

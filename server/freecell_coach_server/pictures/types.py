@@ -1,0 +1,29 @@
+"""What reading a picture gives. It needs none of the slow libraries."""
+
+from typing import NamedTuple
+
+from ..game.board import Board
+from ..game.cards import Card
+from ..game.phrases import Phrase
+
+MOST_BYTES, MOST_PIXELS = 12 * 2**20, 36_000_000  # room for a screen of 8K, or a phone's in 16 bits
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+class PictureReading(NamedTuple):
+    board: Board
+    boxes: dict[Card, Box]  # the part of each card that shows
+    doubts: dict[Card, list[Card]]  # with what else each could be, the likeliest first
+    cautions: list[Phrase]  # what else is in doubt
+    deal: int | None
+    area: Box  # which holds the whole board
+
+    @property
+    def sure(self) -> bool:
+        return not (self.doubts or self.cautions)

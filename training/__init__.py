@@ -1,0 +1,1 @@
+"""Trains the networks that read a screenshot, on pictures that it draws. See docs/pictures.md."""
