@@ -8,7 +8,7 @@ BASE ?= main
 # On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
 RELEASED := protos/released.binpb
 
-.PHONY: hint web test test-all lint format generate release-protocol sanitize packages bench tune clean
+.PHONY: hint web test test-all lint format generate release-protocol sanitize packages bench tune train clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -71,8 +71,15 @@ tune: $(UV)
 	$(SYNC) --group bench
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning
 
+# In an environment of its own, since nothing else needs PyTorch.
+train:
+	$(PYTHON) -m venv .training
+	.training/bin/pip install --quiet --requirement training/requirements.txt
+	.training/bin/python -m training.gather
+	PYTHONPATH=server .training/bin/python -m training $(OPTIONS)
+
 clean:
-	rm -rf .venv .tools build server/*.egg-info server/freecell_coach_server/kernel/*/*.so
+	rm -rf .venv .tools .training .materials build server/*.egg-info server/freecell_coach_server/kernel/*/*.so
 
 $(NODE)/node_modules: $(NODE)/package-lock.json
 	npm ci --prefix $(NODE) --no-audit --no-fund --silent

@@ -2,7 +2,7 @@
 
 import sys
 
-from . import coaching, encoding, lengths, live, million, service, start, teaching, verdicts
+from . import coaching, encoding, lengths, live, million, pictures, service, start, teaching, verdicts, watching
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -31,6 +31,8 @@ PARTS = {
     "calibration": teaching.calibration,
     "hint-gains": teaching.hint_gains,
     "grades": teaching.grades,
+    "pictures": pictures.drawn,
+    "watching": watching.real_programs,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

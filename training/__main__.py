@@ -89,7 +89,7 @@ def _finder_losses(given: Tensor, right: Tensor) -> Tensor:
 
 def _parcels(seed: int) -> Iterator[list[Tensor]]:
     workers = max(1, (os.cpu_count() or 1) - 1)
-    return iter(DataLoader(_Scenes(seed), SCENES_IN_A_PARCEL, num_workers=workers, pin_memory=DEVICE.type == "cuda"))
+    yield from (DataLoader(_Scenes(seed), SCENES_IN_A_PARCEL, num_workers=workers, pin_memory=DEVICE.type == "cuda"))
 
 
 def train(networks: nn.ModuleDict, seed: int, steps: int, rate: float, steps_a_parcel: int, out: Path) -> None:

@@ -193,7 +193,7 @@ class DrawnDeck:
             x = width - x
         elif layout == "centred":
             x = width / 2
-        places = {
+        layouts: dict[str, list[tuple[float, float]]] = {
             "under": [(x, under)],
             "centred": [(x, under)],
             "word": [(at_left, under)],
@@ -202,8 +202,8 @@ class DrawnDeck:
             "before": [(at_left, y)],
             "mirrored": [(at_left, y)],
             "none": [(width - x, y)] * (rank == 0 or rank > 9),
-        }[layout]
-        places += {"right": [(width - x, y)], "under": [(x, under)], "none": []}[self._second_sign]
+        }
+        places = layouts[layout] + {"right": [(width - x, y)], "under": [(x, under)]}.get(self._second_sign, [])
         stamp(index, mask, x, y, 255)
         for place in places:
             stamp(index, sign, *place, 255)

@@ -69,9 +69,8 @@ def clutter(dice: Dice, materials: Materials, picture: Image.Image, unit: float,
 def pointer(dice: Dice, picture: Image.Image, unit: float) -> None:
     x, y, size = dice.uniform(0, picture.width), dice.uniform(0, picture.height), unit * dice.uniform(0.12, 0.3)
     arrow = [(0, 0), (0, 1), (0.25, 0.78), (0.42, 1.1), (0.55, 1.04), (0.4, 0.72), (0.7, 0.7)]
-    ImageDraw.Draw(picture).polygon(
-        [(x + size * u, y + size * v) for u, v in arrow], *dice.sample(["white", "black"], 2)
-    )
+    fill, edge = dice.sample(["white", "black"], 2)
+    ImageDraw.Draw(picture).polygon([(x + size * u, y + size * v) for u, v in arrow], fill, edge)
 
 
 def empty_places(dice: Dice, materials: Materials, deck: Deck) -> list[Image.Image]:

@@ -47,6 +47,7 @@ declare global {
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];
       ReadGame: [service.ReadGameRequestJson, service.ReadGameResponseJson];
       ReadPicture: [service.ReadPictureRequestJson, service.ReadPictureResponseJson];
+      FindSteps: [service.FindStepsRequestJson, service.FindStepsResponseJson];
       WriteGame: [service.WriteGameRequestJson, service.WriteGameResponseJson];
       SplitRecords: [service.SplitRecordsRequestJson, service.SplitRecordsResponseJson];
       NewDeal: [service.NewDealRequestJson, service.NewDealResponseJson];

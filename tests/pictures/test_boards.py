@@ -70,7 +70,7 @@ def test_empty_columns_that_are_not_marked_are_placed_by_the_spacing_or_else_dou
 def test_the_deck_settles_one_unclear_card_and_two_that_could_be_swapped_are_doubts():
     hearts, diamonds = BY_NAME["7H"], BY_NAME["7D"]
     one = read(sighted(UNNUMBERED, {hearts: [hearts, diamonds]}))
-    both = read(sighted(UNNUMBERED, dict.fromkeys([hearts, diamonds], [hearts, diamonds])))
+    both = read(sighted(UNNUMBERED, dict.fromkeys([hearts, diamonds], (hearts, diamonds))))
 
     assert (one.board, one.sure) == (UNNUMBERED, True)
     assert both.doubts == {hearts: [diamonds], diamonds: [hearts]}
@@ -89,7 +89,7 @@ def test_the_deals_number_settles_no_card_that_play_may_have_swapped():
     # 8♣ and 8♠ both lie where they were not dealt, and the deal's own cards would be the wrong answer.
     columns = [[card for card in column if card not in swapped] for column in dealt.columns]
     columns[2], columns[3] = [BY_NAME["9H"], eight], [*columns[3], *columns[2][1:], twin]
-    reading = read(sighted(dealt._replace(columns=columns), dict.fromkeys(swapped, list(swapped))))
+    reading = read(sighted(dealt._replace(columns=columns), dict.fromkeys(swapped, tuple(swapped))))
 
     assert (reading.deal, set(reading.doubts)) == (1, {eight, twin})
 

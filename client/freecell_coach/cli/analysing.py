@@ -15,9 +15,9 @@ from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse, Record
 from . import drawing, library, report
 from .files import Trouble, read_input, shown
-from .given import Given
 from .labels import Labels
 from .options import Connection, Game, Json, Search
+from .series import Series
 
 
 def analyze(
@@ -25,7 +25,8 @@ def analyze(
     connection: Connection,
     search: Search,
     files: Annotated[
-        list[Path] | None, Argument(metavar="[FILE]...", help="Game records, any number in each; - is standard input.")
+        list[Path] | None,
+        Argument(metavar="[FILE]...", help="Game records, or screenshots in order; - is standard input."),
     ] = None,
     kept: Annotated[int | None, Option("--game", help="In place of files: one that `games` lists.", min=1)] = None,
     json: Json = False,
@@ -94,14 +95,12 @@ def _records(
     coach: Client, files: list[Path] | None, rules: game_pb2.Rules
 ) -> Iterator[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]:
     paths: list[Path | None] = [*files] if files else [None]
+    series = Series(coach, rules)
     for path in paths:
         name = str(path or "-")
         try:
             if isinstance(content := read_input(path), bytes):
-                picture = coach.read_picture(content, rules=rules)
-                notes = Given(picture.position, picture).picture_notes(Labels(coach.language))
-                drawing.new_console(stderr=True).print(notes)
-                yield name, game_pb2.Game(start=picture.position)
+                yield from ((name, game) for game in [series.add(shown(name), content)] if game)
                 continue
             records = coach.split_records(content)
         except (InvalidRequest, Overloaded, Trouble) as error:

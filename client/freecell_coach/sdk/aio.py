@@ -9,7 +9,7 @@ import grpc
 
 from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
-from ..v1.game_pb2 import Convention, Game, Move, Position, Rules, Step
+from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
 from ..v1.practice_pb2 import KeptGame, Standing
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
@@ -173,11 +173,19 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     async def read_picture(
-        self, picture: bytes, *, rules: Rules | None = None, timeout: float | None = None
+        self, picture: bytes, *, rules: Rules | None = None, game: Game | None = None, timeout: float | None = None
     ) -> pb.ReadPictureResponse:
-        """The board in a screenshot. Unless the reply is `sure`, have the player check its `doubts` and `notes`."""
-        request = pb.ReadPictureRequest(picture=picture, rules=rules, language=self.language)
+        """The board in a screenshot. Unless the reply is `sure`, have the player check its `doubts` and `notes`.
+
+        With the `game` so far, the reply also has the steps that lead to that board, as from `find_steps`.
+        """
+        request = pb.ReadPictureRequest(picture=picture, rules=rules, game=game, language=self.language)
         return await self._call(self._stub.ReadPicture, request, {"timeout": timeout})
+
+    async def find_steps(self, game: Game, board: Board, *, timeout: float | None = None) -> pb.FindStepsResponse:
+        """The few steps that take a game to a later board of it."""
+        request = pb.FindStepsRequest(game=game, board=board, language=self.language)
+        return await self._call(self._stub.FindSteps, request, {"timeout": timeout})
 
     async def write_game(self, game: Game, *, timeout: float | None = None) -> str:
         request = pb.WriteGameRequest(game=game, language=self.language)

@@ -404,8 +404,11 @@ class Step(google.protobuf.message.Message):
     MOVE_FIELD_NUMBER: builtins.int
     UNDO_FIELD_NUMBER: builtins.int
     THINK_TIME_FIELD_NUMBER: builtins.int
+    GUESSED_FIELD_NUMBER: builtins.int
     undo: builtins.int
     """The number of the player's moves taken back, each with the autoplay that followed it."""
+    guessed: builtins.bool
+    """The move was not seen, and other moves or another order fit as well. A review never faults it."""
     @property
     def move(self) -> global___Move: ...
     @property
@@ -418,9 +421,10 @@ class Step(google.protobuf.message.Message):
         move: global___Move | None = ...,
         undo: builtins.int = ...,
         think_time: google.protobuf.duration_pb2.Duration | None = ...,
+        guessed: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["action", b"action", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["action", b"action", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["action", b"action", "guessed", b"guessed", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["action", b"action"]) -> typing.Literal["move", "undo"] | None: ...
 
 global___Step = Step

@@ -1189,6 +1189,7 @@ class ReadPictureRequest(google.protobuf.message.Message):
     PICTURE_FIELD_NUMBER: builtins.int
     RULES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    GAME_FIELD_NUMBER: builtins.int
     picture: builtins.bytes
     """PNG, JPEG or WebP, of at most 12 MiB and 36 million pixels."""
     language: builtins.str
@@ -1196,15 +1197,20 @@ class ReadPictureRequest(google.protobuf.message.Message):
     def rules(self) -> freecell_coach.v1.game_pb2.Rules:
         """Unset: FreeCell, unless the picture has the shape of Seahaven Towers or Eight Off."""
 
+    @property
+    def game(self) -> freecell_coach.v1.game_pb2.Game:
+        """The game so far, if the picture is its next. Its rules are used, and its last board helps to read the picture."""
+
     def __init__(
         self,
         *,
         picture: builtins.bytes = ...,
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
         language: builtins.str = ...,
+        game: freecell_coach.v1.game_pb2.Game | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "picture", b"picture", "rules", b"rules"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["game", b"game", "rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["game", b"game", "language", b"language", "picture", b"picture", "rules", b"rules"]) -> None: ...
 
 global___ReadPictureRequest = ReadPictureRequest
 
@@ -1221,10 +1227,17 @@ class ReadPictureResponse(google.protobuf.message.Message):
     DEAL_FIELD_NUMBER: builtins.int
     NOTES_FIELD_NUMBER: builtins.int
     AREA_FIELD_NUMBER: builtins.int
+    FOUND_FIELD_NUMBER: builtins.int
+    STEPS_FIELD_NUMBER: builtins.int
+    WHOLE_FIELD_NUMBER: builtins.int
     sure: builtins.bool
     """Nothing is in doubt. Otherwise the player should check the board before trusting a hint for it."""
     deal: builtins.int
     """The deal that the game began as, where the deepest cards prove it to be one of the first million."""
+    found: builtins.bool
+    """For a request with a `game`: as in FindStepsResponse."""
+    whole: builtins.bool
+    """Every card was found at rest in a place of its own, even if some of their names are in doubt."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """The likeliest board, which always holds one whole deck, and its rules."""
@@ -1243,6 +1256,8 @@ class ReadPictureResponse(google.protobuf.message.Message):
     def area(self) -> freecell_coach.v1.picture_pb2.Box:
         """The part of the picture that holds the board."""
 
+    @property
+    def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Step]: ...
     def __init__(
         self,
         *,
@@ -1253,8 +1268,63 @@ class ReadPictureResponse(google.protobuf.message.Message):
         deal: builtins.int = ...,
         notes: collections.abc.Iterable[builtins.str] | None = ...,
         area: freecell_coach.v1.picture_pb2.Box | None = ...,
+        found: builtins.bool = ...,
+        steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
+        whole: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["area", b"area", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "notes", b"notes", "position", b"position", "sure", b"sure"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "found", b"found", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
 
 global___ReadPictureResponse = ReadPictureResponse
+
+@typing.final
+class FindStepsRequest(google.protobuf.message.Message):
+    """A game, and a later board of it."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: builtins.int
+    BOARD_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    @property
+    def game(self) -> freecell_coach.v1.game_pb2.Game: ...
+    @property
+    def board(self) -> freecell_coach.v1.game_pb2.Board: ...
+    def __init__(
+        self,
+        *,
+        game: freecell_coach.v1.game_pb2.Game | None = ...,
+        board: freecell_coach.v1.game_pb2.Board | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["board", b"board", "game", b"game"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "game", b"game", "language", b"language"]) -> None: ...
+
+global___FindStepsRequest = FindStepsRequest
+
+@typing.final
+class FindStepsResponse(google.protobuf.message.Message):
+    """How the game got there."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    FOUND_FIELD_NUMBER: builtins.int
+    STEPS_FIELD_NUMBER: builtins.int
+    found: builtins.bool
+    """False if it would take more than three moves besides those home."""
+    @property
+    def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Step]:
+        """To exactly that board, with the fewest moves besides those home: moves, an undo, or an undo and then moves.
+        Cards that the game's autoplay sends home are left out. None if the board has not changed.
+        """
+
+    def __init__(
+        self,
+        *,
+        found: builtins.bool = ...,
+        steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["found", b"found", "steps", b"steps"]) -> None: ...
+
+global___FindStepsResponse = FindStepsResponse

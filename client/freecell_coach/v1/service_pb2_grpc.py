@@ -121,6 +121,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.FromString,
                 _registered_method=True)
+        self.FindSteps = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/FindSteps',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.FindStepsRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.FindStepsResponse.FromString,
+                _registered_method=True)
         self.WriteGame = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/WriteGame',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameRequest.SerializeToString,
@@ -257,6 +262,13 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindSteps(self, request, context):
+        """The steps that take a game to the next board that was seen of it. No search for a win.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def WriteGame(self, request, context):
         """Writes a game in standard notation, with all that is needed to replay it.
         """
@@ -358,6 +370,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.ReadPicture,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.SerializeToString,
+            ),
+            'FindSteps': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindSteps,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.FindStepsRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.FindStepsResponse.SerializeToString,
             ),
             'WriteGame': grpc.unary_unary_rpc_method_handler(
                     servicer.WriteGame,
@@ -831,6 +848,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/ReadPicture',
             freecell__coach_dot_v1_dot_service__pb2.ReadPictureRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.ReadPictureResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindSteps(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/FindSteps',
+            freecell__coach_dot_v1_dot_service__pb2.FindStepsRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.FindStepsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -125,6 +125,12 @@ class CoachServiceStub:
     ]
     """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
 
+    FindSteps: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.FindStepsRequest,
+        freecell_coach.v1.service_pb2.FindStepsResponse,
+    ]
+    """The steps that take a game to the next board that was seen of it. No search for a win."""
+
     WriteGame: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.WriteGameRequest,
         freecell_coach.v1.service_pb2.WriteGameResponse,
@@ -243,6 +249,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.ReadPictureResponse,
     ]
     """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
+
+    FindSteps: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.FindStepsRequest,
+        freecell_coach.v1.service_pb2.FindStepsResponse,
+    ]
+    """The steps that take a game to the next board that was seen of it. No search for a win."""
 
     WriteGame: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.WriteGameRequest,
@@ -396,6 +408,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.ReadPictureResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ReadPictureResponse]]:
         """Reads the board in a screenshot of any FreeCell program. The picture is neither stored nor logged."""
+
+    @abc.abstractmethod
+    def FindSteps(
+        self,
+        request: freecell_coach.v1.service_pb2.FindStepsRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.FindStepsResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.FindStepsResponse]]:
+        """The steps that take a game to the next board that was seen of it. No search for a win."""
 
     @abc.abstractmethod
     def WriteGame(

@@ -2,8 +2,8 @@
 
 import { $ } from "./dom.js";
 import { attempt } from "./net/api.js";
-import { takePictures } from "./net/pictures.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
+import { takeFiles } from "./parts/handing.js";
 import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
 import * as games from "./screens/games.js";
@@ -14,6 +14,7 @@ import * as play from "./screens/play.js";
 import * as practice from "./screens/practice.js";
 import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
+import * as watch from "./screens/watch.js";
 import { isLink, openLink } from "./storage/adding.js";
 import { onOtherTab, refresh, takeOverReleased } from "./storage/library.js";
 import { choose, loadSettings } from "./storage/settings.js";
@@ -21,7 +22,9 @@ import { onChange, state, update } from "./store.js";
 import { labelPage, say } from "./words.js";
 
 /** @type {Map<string, import("./router.js").Screen>} */
-const SCREENS = new Map(Object.entries({ play, review, practice, games, progress, help, new: newGame, open, edit }));
+const SCREENS = new Map(
+  Object.entries({ play, review, practice, games, progress, help, new: newGame, open, edit, watch }),
+);
 
 function draw() {
   const [name] = state.address,
@@ -56,7 +59,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("storage", loadSettings);
 ignoreSecondClicks();
-takePictures(() => (state.address[0] === "open" ? open : edit).chosenRules());
+takeFiles(() => (SCREENS.get(state.address[0])?.chosenRules ?? edit.chosenRules)());
 
 loadSettings();
 const aim = new URLSearchParams(location.search).get("aim");

@@ -63,6 +63,17 @@
  *
  * @typedef {{ url: string, width: number, height: number, area: Api.Box }} Picture
  *
+ * @typedef {object} Watch a game that is played in another program
+ * @property {boolean} [live] a window is being shared
+ * @property {Entry} [entry]
+ * @property {Api.Board} [board]
+ * @property {import("./watch/follower.js").Outcome} [outcome] of the last frame that changed the game
+ * @property {string} [unclear] why the latest frame was passed over
+ * @property {Api.Feedback} [feedback]
+ * @property {Api.Advice} [advice]
+ * @property {Picture} [picture]
+ * @property {Record<string, Api.Box>} [boxes]
+ *
  * @typedef {object} State
  * @property {string[]} address the screen's name, and what it shows
  * @property {Settings} settings
@@ -79,6 +90,7 @@
  * @property {Analysis | null} analysis
  * @property {Puzzle | null} puzzle
  * @property {TaskPuzzle | null} task
+ * @property {Watch} watch
  * @property {Draft | null} draft
  * @property {string} draftDeal its number, if it is a new deal
  * @property {(Api.Standing & { entries: Entry[] }) | null} standing with the games that it was asked about
@@ -101,6 +113,7 @@ export const state = {
   analysis: null,
   puzzle: null,
   task: null,
+  watch: {},
   draft: null,
   draftDeal: "",
   standing: null,

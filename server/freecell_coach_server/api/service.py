@@ -14,6 +14,8 @@ from ..coach.review.reviews import Review
 from ..coach.review.summary import Summary
 from ..game.autoplay import Autoplay
 from ..game.errors import BadInput
+from ..game.joining import join
+from ..game.rules import RuleChoices
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
 from ..notation.deal_numbers import number_of
@@ -50,7 +52,7 @@ from .messages.move_bytes import with_line
 PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
 RETRY_ANALYSIS_SECONDS = RETRY_PICTURE_SECONDS = RETRY_PRACTICE_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
-MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
+MOST_STEPS_IN_A_MOVE, GAME_SIZE, JOIN_SIZE = 20, 50, 10_000
 
 
 class Service:
@@ -70,8 +72,9 @@ class Service:
         board, reading, _ = await self._decoder.position(request.position, call)
         measures, warnings = self._coach.evaluate(board)
         given = not (request.position.deal or request.position.moves)
+        number = await self.lanes.run(partial(number_of, board), 0, call.spent, text=True) if given else None
         return pb.EvaluateResponse(
-            deal=await self.lanes.run(partial(number_of, board), 0, call.spent, text=True) if given else None,
+            deal=number or 0,
             board=game_messages.board(board),
             evaluation=advice_messages.evaluation(measures),
             legal_moves=game_messages.moves(board.legal_moves()),
@@ -246,12 +249,21 @@ class Service:
 
     async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
         choices, data = rule_messages.read(request.rules, "rules"), request.picture
+        game = await self._decoder.game(request.game, "game", call) if request.HasField("game") else None
+        choices = RuleChoices.of(game.start.rules) if game else choices
         effort = self._effort(search_pb2.Budget(), call, self._settings.max_budget)
         with blaming("picture"):
             if len(data) > MOST_BYTES:
                 raise BadInput("picture-too-large", limit=MOST_BYTES // 2**20)
             with self._pictures.hold(call.caller), self._scheduler.ticket(effort) as ticket:
-                return picture_messages.reading(await read_picture(ticket, data, choices), call.language)
+                return picture_messages.reading(await read_picture(ticket, data, choices, game), call.language)
+
+    async def find_steps(self, request: pb.FindStepsRequest, call: Call) -> pb.FindStepsResponse:
+        timeline = await self._decoder.game(request.game, "game", call)
+        with blaming("board"):
+            board = decoding.board_from(request.board, timeline.start.rules)
+        steps = await self.lanes.run(partial(join, timeline, board), JOIN_SIZE, call.spent)
+        return pb.FindStepsResponse(found=steps is not None, steps=map(game_messages.step, steps or ()))
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
         timeline = await self._decoder.game(request.game, "game", call)

@@ -119,6 +119,10 @@ class RuleChoices:
     columns: int | None = None
     run_limit: RunLimit | None = None
 
+    @staticmethod
+    def of(rules: Rules) -> "RuleChoices":
+        return RuleChoices(**{name: getattr(rules, name) for name in RuleChoices.__slots__})
+
     def made(self) -> dict[str, Any]:
         return {name: value for name in self.__slots__ if (value := getattr(self, name)) is not None}
 

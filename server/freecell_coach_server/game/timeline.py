@@ -15,6 +15,7 @@ MAX_STEPS = 2000
 class Step(NamedTuple):
     action: Move | int  # a move, or the number of moves taken back
     think_time: float | None = None  # seconds
+    guessed: bool = False  # the move was not seen, and the player may have got there another way
 
 
 class TooManyUndos(BadInput):
@@ -34,6 +35,7 @@ class Turn:
     after: Board
     previous: "Turn | None"  # the move that led to `before`
     think_time: float | None = None
+    guessed: bool = False
     taken_back: bool = False
 
     def backwards(self) -> Iterator["Turn"]:
@@ -71,9 +73,9 @@ class Timeline:
             before, move = self.board, self.board.checked(step.action)
             after, automatic = autoplay(before.play(move), self.autoplay)
             previous = self.standing[-1] if self.standing else None
-            self.turns.append(Turn(len(self.turns) + 1, before, move, automatic, after, previous, step.think_time))
+            self.turns.append(Turn(len(self.turns) + 1, before, move, automatic, after, previous, *step[1:]))
             self.standing.append(self.turns[-1])
-            step = Step(move, step.think_time)
+            step = step._replace(action=move)
         else:
             if not 0 < step.action <= len(self.standing):
                 raise TooManyUndos(step.action, len(self.standing))

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import log_softmax
 
 from ..game.board import Board, checked_board
 from ..game.cards import ACE, DECK, Card, card_of, rank_of, suit_of
@@ -21,14 +22,18 @@ from .types import Box, PictureReading
 
 MOST_GUESSED = 8  # cards that are missing, or named against what was seen; with more it is no FreeCell board
 _AGAINST_SIGHT = np.log(0.05)
-_CARD_HEIGHT = 1.4  # in widths
+_STAYS = 5.0  # the logarithm of the odds that a card lies where it lay
+_CARD_HEIGHT, _OUT_OF_LINE = 1.4, 0.14  # in card widths
 
 
-def board_from(sightings: list[Sighting], choices: RuleChoices, area: Box) -> PictureReading:
+def board_from(
+    sightings: list[Sighting], choices: RuleChoices, area: Box, before: Board | None = None
+) -> PictureReading:
+    """`before` is a board that this one is expected to differ little from."""
     table = Table(sightings)
     rules = _rules_for(table, choices)
     layout = table.layout(rules.columns)
-    number, columns = with_deal(layout.columns, rules)
+    number, columns = (None, _expecting(layout.columns, before)) if before else with_deal(layout.columns, rules)
     in_columns = [card for column in columns for card in column]
     outside = [
         max(reversed(pile.cards), key=lambda card: card.presence > CLEAR) for pile in layout.others if pile.cards
@@ -38,7 +43,7 @@ def board_from(sightings: list[Sighting], choices: RuleChoices, area: Box) -> Pi
     doubts = _doubts(best, rivals, in_columns + outside)
     names = iter(best.cards)
     piles = [[card for card in islice(names, len(column)) if card != NO_CARD] for column in columns]
-    cells, home, orderly = _head(list(names), layout, best.home, rules)
+    cells, home, orderly, placed = _head(list(names), layout, best.home, rules)
     unplaced = [card for card in DECK if rank_of(card) > home[suit_of(card)] and card not in {*cells, *sum(piles, [])}]  # noqa: RUF017
     strays = sum(
         card == NO_CARD and each.presence > 0.8 for card, each in zip(best.cards, in_columns + outside, strict=True)
@@ -56,7 +61,39 @@ def board_from(sightings: list[Sighting], choices: RuleChoices, area: Box) -> Pi
     board = checked_board(rules, piles, cells, home)
     cautions = _cautions(board, layout, choices, unplaced=len(unplaced), strays=strays, unseen_tops=len(unseen_tops))
     cautions += [say("picture-cell-or-home")] * (not orderly)
-    return PictureReading(board, _boxes(board, seen, layout.width, area), doubts, cautions, number, area)
+    cautions += [say("picture-loose-card")] * (loose := _has_loose_card(board, seen, layout))
+    whole = orderly and not (unplaced or strays or loose or unseen_tops)
+    return PictureReading(board, _boxes(board, seen, layout.width, area), doubts, cautions, number, area, whole, placed)
+
+
+def _expecting(columns: list[list[Sighting]], before: Board) -> list[list[Sighting]]:
+    """Most cards lie where they lay. A card that is clearly seen to be another still counts as that."""
+    expected = {
+        id(sighting): card
+        for column, cards in zip(columns, before.columns, strict=True)
+        for sighting, card in zip((each for each in column if each.presence > CLEAR), cards, strict=False)
+    }
+
+    def favoured(each: Sighting) -> Sighting:
+        if id(each) not in expected or each.scores is None:
+            return each
+        return each._replace(scores=log_softmax(each.scores + _STAYS * (np.arange(len(DECK)) == expected[id(each)])))
+
+    return [list(map(favoured, column)) for column in columns]
+
+
+def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Layout) -> bool:
+    """One that is being dragged is out of line with its column, or with the other cells."""
+    reach = _OUT_OF_LINE * layout.width
+    places = [pile for pile in layout.others if pile.height or not pile.cards]
+    for held in (seen[card] for card in board.cells if card in seen):
+        others = [pile for pile in places if not any(each is held for each in pile.cards)]
+        lined_up = any(abs(pile.y - held.y) < reach or abs(pile.x - held.x) < reach for pile in others)
+        overlaps = any(max(abs(pile.y - held.y), abs(pile.x - held.x)) < 0.8 * layout.width for pile in others)
+        if overlaps or (len(others) > 2 and not lined_up):
+            return True
+    pairs = (pair for column in board.columns for pair in pairwise(seen[card] for card in column if card in seen))
+    return any(abs(upper.x - lower.x) > reach for upper, lower in pairs)
 
 
 def _rules_for(table: Table, choices: RuleChoices) -> Rules:
@@ -94,6 +131,7 @@ class _Head(NamedTuple):
     cells: list[Card]
     home: list[int]
     orderly: bool  # or else a foundation seems to lie among the cells
+    placed: bool = False  # each card is in its own cell
 
 
 def _head(outside: list[Card], layout: Layout, home: tuple[int, ...], rules: Rules) -> _Head:
@@ -111,7 +149,9 @@ def _head(outside: list[Card], layout: Layout, home: tuple[int, ...], rules: Rul
         windows = (row[start : start + rules.cells] for start in starts)
         if fitting := [window for window in windows if {*held} <= {*window} <= {*held} | aces]:
             cells = min(fitting, key=lambda window: len({*window} - {*held, NO_CARD}))
-            return _Head(cells, [rank * (card_of(rank, suit) not in cells) for suit, rank in enumerate(home)], True)
+            return _Head(
+                cells, [rank * (card_of(rank, suit) not in cells) for suit, rank in enumerate(home)], True, True
+            )
         orderly &= not {*held} <= {*row}
     return _Head((held + [NO_CARD] * rules.cells)[: rules.cells], list(home), orderly)
 

@@ -9,7 +9,6 @@ from PIL import Image
 from scipy import ndimage
 from scipy.special import expit, log_softmax
 
-from ..game.errors import BadInput
 from . import channels, networks
 from .channels import CARD_WIDTH, STRIDE_X, STRIDE_Y
 from .types import Box
@@ -38,19 +37,19 @@ class Region(NamedTuple):
     card_width: float
 
 
-def locate(picture: Image.Image) -> Region:
+def locate(picture: Image.Image) -> Region | None:
     share = min(math.sqrt(channels.FINDER_PIXELS / (picture.width * picture.height)), 1.5, 2000 / max(picture.size))
     small = picture.resize([max(1, round(side * share)) for side in picture.size], Image.Resampling.BILINEAR, None, 2)
     covered, widths = networks.find(small)
     if (covered > 0.6).sum() < 4:
-        raise BadInput("no-board-in-picture")
+        return None
     width = float(np.median(widths[covered > 0.6]))
     square, cards = channels.FINDER_STRIDE, (covered > 0.35) & (np.abs(np.log(widths / width)) < 0.5)
     # The parts of a board lie within a few cards of one another. Anything further off is in another window.
     groups, _ = ndimage.label(ndimage.maximum_filter(cards, 2 * math.ceil(2 * width / square) + 1))
     rows, columns = np.nonzero(cards & (groups == np.bincount(groups[cards], minlength=1).argmax()))
     if not len(rows):
-        raise BadInput("no-board-in-picture")
+        return None
     margin = width / 3 + square / 2
     left, top = (max(0, (each.min() * square - margin) / share) for each in (columns, rows))
     right, bottom = (
@@ -58,7 +57,7 @@ def locate(picture: Image.Image) -> Region:
         for each, side in zip((columns, rows), picture.size, strict=True)
     )
     if max(right - left, bottom - top) > MOST_CARD_WIDTHS * width / share:
-        raise BadInput("no-board-in-picture")
+        return None
     return Region(Box(round(left), round(top), round(right), round(bottom)), width / share)
 
 

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from ..game.errors import BadInput
 from .types import MOST_PIXELS
@@ -14,7 +14,7 @@ Image.MAX_IMAGE_PIXELS = None  # our own limit is lower, and is checked before d
 def open_picture(data: bytes) -> Image.Image:
     try:
         picture: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise BadInput("not-a-picture") from None
     except (OSError, ValueError):
         raise BadInput("damaged-picture") from None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.phrases import Phrase
+from ..game.timeline import Step
 
 MOST_BYTES, MOST_PIXELS = 12 * 2**20, 36_000_000  # room for a screen of 8K, or a phone's in 16 bits
 
@@ -23,6 +24,9 @@ class PictureReading(NamedTuple):
     cautions: list[Phrase]  # what else is in doubt
     deal: int | None
     area: Box  # which holds the whole board
+    whole: bool = True  # every card was found at rest in a place of its own
+    cells_placed: bool = True  # or else the cards in the cells are only in order
+    steps: list[Step] | None = None  # from a game that the picture is known to follow on from
 
     @property
     def sure(self) -> bool:

@@ -1,18 +1,18 @@
-// Has a screenshot read, wherever on the page it is pasted, dropped or chosen, and opens it in the editor.
+// Has a screenshot read, and opens it in the editor.
 import { draftOf } from "../parts/draft.js";
 import { go, visiting } from "../router.js";
 import { keepDraft } from "../storage/drafts.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
-import { attempt, call, Refusal } from "./api.js";
+import { call, Refusal } from "./api.js";
 
 const LARGEST_PICTURE = 12 * 2 ** 20;
 
-/** @param {File | undefined} file @returns {file is File} */
+/** @param {File | undefined} file */
 export const isPicture = (file) => Boolean(file?.type.startsWith("image/"));
 
 /** @param {Blob} file @returns {Promise<string>} */
-const base64 = (file) =>
+export const base64 = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
@@ -42,20 +42,4 @@ export async function openPicture(file, rules) {
   } finally {
     if (!signal.aborted) update({ notice: "" });
   }
-}
-
-/** @param {() => Api.Rules} rules those that are chosen at the time */
-export function takePictures(rules) {
-  const take = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
-    const file = [...(data?.files ?? [])].find(isPicture);
-    // A spreadsheet's cells come as both text and a picture, and in a field it is the text that is meant.
-    if (!file || (event.target instanceof HTMLTextAreaElement && data?.getData("text/plain"))) return;
-    event.preventDefault();
-    attempt(() => openPicture(file, rules()));
-  };
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
-  addEventListener("dragover", (event) => {
-    if ([...(event.dataTransfer?.items ?? [])].some(({ type }) => type.startsWith("image/"))) event.preventDefault();
-  });
 }

@@ -2,8 +2,8 @@
 
 import { $, onSubmit } from "../dom.js";
 import { attempt, call } from "../net/api.js";
-import { isPicture, openPicture } from "../net/pictures.js";
 import { draftOf } from "../parts/draft.js";
+import { openSeen } from "../parts/handing.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
@@ -53,10 +53,10 @@ field.addEventListener("input", () => remember(TEXT_KEY, field.value.slice(0, LO
 onSubmit("open-form", () => attempt(() => open(field.value)));
 file.addEventListener("change", () =>
   attempt(async () => {
-    const [chosen] = file.files ?? [];
+    const chosen = [...(file.files ?? [])];
     file.value = ""; // so that the same file can be chosen again
-    if (isPicture(chosen)) return openPicture(chosen, form.rules);
-    const text = await textOf(chosen);
+    if (openSeen(chosen, form.rules) !== undefined) return;
+    const text = await textOf(chosen[0]);
     if (!isBackup(text)) field.value = text;
     await open(text);
   }),

@@ -218,7 +218,7 @@ export function press(key) {
 async function more() {
   const chosen = await ask("more-dialog"),
     entry = state.play?.entry;
-  if (["edit", "open", "help"].includes(chosen)) go(chosen);
+  if (["edit", "watch", "open", "help"].includes(chosen)) go(chosen);
   if (!entry) return;
   if (chosen === "share") await share(entry.game);
   if (chosen === "save") await save(entry.game);

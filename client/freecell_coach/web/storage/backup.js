@@ -8,7 +8,7 @@ import { isMine } from "./library.js";
 
 const KIND = "freecell-coach-library",
   FORMAT = 1;
-const ORIGINS = ["played", "typed", "opened", "retry"];
+const ORIGINS = ["played", "typed", "opened", "retry", "watched"];
 
 const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
 const GLANCE = { time: "0.02s" };

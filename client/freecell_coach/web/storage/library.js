@@ -12,7 +12,7 @@ import { RELEASED_KEY, recall, remember } from "./settings.js";
  * @property {number} started
  * @property {number} touched
  * @property {Api.Game} game
- * @property {"played" | "typed" | "opened" | "retry"} origin
+ * @property {"played" | "typed" | "opened" | "retry" | "watched"} origin
  * @property {boolean} [mine] whether it counts in Progress, where its origin does not say so
  * @property {{ of: string, move: number, deal?: string, game?: string }} [retry] `of` names the game for an older release
  * @property {string[]} [notes] how its text was read

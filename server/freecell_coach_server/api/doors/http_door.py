@@ -45,7 +45,9 @@ _REQUEST_HEADERS = [
 ]
 _RESPONSE_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin", REQUEST_ID]
 _PAGE_HEADERS = {
-    "content-security-policy": "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'",
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' blob:; media-src blob:; base-uri 'none'; form-action 'none'"
+    ),
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",
 }

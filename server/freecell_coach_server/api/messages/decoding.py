@@ -14,7 +14,7 @@ from ...game.cards import BY_NAME, Card
 from ...game.deals import deal
 from ...game.errors import BadInput
 from ...game.moves import HOME, NO_CARD, Move, Place, Zone
-from ...game.rules import NO_CHOICES, RuleChoices
+from ...game.rules import NO_CHOICES, RuleChoices, Rules
 from ...game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES, packed
@@ -64,7 +64,7 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
         if source == "deal":
             board = deal(message.deal, choices.rules())
         elif source == "board":
-            board = _board(message.board, choices)
+            board = board_from(message.board, choices.rules())
         else:
             reading = read_game(limited(message.text, MAX_BOARD_TEXT), choices, layout=layout)
             if reading.ambiguous:
@@ -109,14 +109,14 @@ def _is_written(message: game_pb2.Move) -> bool:
     return bool(message.notation) and not message.HasField("source") and not message.HasField("target")
 
 
-def _board(message: game_pb2.Board, choices: RuleChoices) -> Board:
+def board_from(message: game_pb2.Board, rules: Rules) -> Board:
     piles = [column.cards for column in message.columns[: _MOST_CARDS + 1]]
     cells, home = message.cells, message.foundations
     if max(len(piles), len(cells), len(home), sum(map(len, piles))) > _MOST_CARDS:
         raise BadInput("too-many-cards")
     # A slice is a plain list, and many times faster to go through than the field.
     return checked_board(
-        choices.rules(),
+        rules,
         [_cards(pile[:]) for pile in piles],
         [require_card(card) if card else NO_CARD for card in cells[:]],
         foundations(require_card(card) for card in home[:] if card),
@@ -199,7 +199,7 @@ def step(message: game_pb2.Step, board: Board) -> Step:
     think_time = seconds(message.think_time) if message.HasField("think_time") else None
     if not message.WhichOneof("action"):
         raise BadInput("no-action")
-    return Step(move(message.move, board) if message.HasField("move") else message.undo, think_time)
+    return Step(move(message.move, board) if message.HasField("move") else message.undo, think_time, message.guessed)
 
 
 def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES) -> Timeline:

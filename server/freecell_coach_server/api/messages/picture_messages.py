@@ -30,7 +30,10 @@ def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse
             for card, others in given.doubts.items()
         ],
         cards=[picture_pb2.SeenCard(card=NAMES[card], box=_box(box)) for card, box in given.boxes.items()],
-        deal=given.deal,
+        deal=given.deal or 0,
         notes=map(language.text, notes),
         area=_box(given.area),
+        found=given.steps is not None,
+        steps=map(game_messages.step, given.steps or ()),
+        whole=given.whole,
     )

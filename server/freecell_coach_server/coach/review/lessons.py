@@ -41,6 +41,8 @@ async def draw_lesson(solver: Solver, timeline: Timeline, search: SearchedGame, 
     if not lost and slip.chance_before - slip.chance_after < CLOSE_CALL:
         return Lesson(slip, (say("lesson-no-close-call"),)) if won else None
     first, last = slip.turns[0], slip.turns[-1]
+    if first.guessed or last.guessed:  # the boards between which it slipped away may never have been on the table
+        return None
     when = say("lesson-moves", first=str(first.number), last=str(last.number), count=len(slip.turns))
     fall = say(
         "fall-to-loss" if search.after(last).lost else "fall",

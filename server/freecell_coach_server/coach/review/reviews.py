@@ -60,6 +60,9 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     undecided = grade is Grade.UNKNOWN and after.verdict is Verdict.UNKNOWN
     if undecided and weight and by_chance(weight) in FAULTS:
         grade = by_chance(weight)
+    lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
+    if turn.guessed and grade in FAULTS:
+        return Review(turn, Grade.UNKNOWN, (say("grade-guessed"),), 0, lengths, chances, after.verdict, dead_end=end)
     line = ((weight and weight.safest) or before.line()) if grade in FAULTS else NO_LINE
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
@@ -78,7 +81,6 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     if weight and weight.towards and grade in (Grade.BEST, Grade.GOOD):
         key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{grade.value}"
         words = (say(key, goal=goal_name(weight.towards)),)
-    lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
     thrown_away = weight.thrown_away if weight else None
     result = Review(turn, grade, words, wasted, lengths, chances, after.verdict, thrown_away, dead_end=end)
     if weight and weight.narrowness and grade in (Grade.BEST, Grade.GOOD):

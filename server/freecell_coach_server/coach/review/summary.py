@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import takewhile
 from statistics import fmean
 from typing import NamedTuple
 
@@ -96,7 +97,10 @@ def summarise(
     elif last.lost:
         outcome = Outcome.LOST
         suspects = [turn for turn in standing if not search.after(turn).winnable and not search.before(turn).lost]
-        losing_range = suspects[0].number, suspects[-1].number
+        losing_range = (
+            _with_guessed_neighbours(standing, suspects[0], -1),
+            _with_guessed_neighbours(standing, suspects[-1], 1),
+        )
         if reviews[suspects[0]].grade is Grade.BLUNDER:
             losing_move = suspects[0].number
             words = (say("summary-lost", number=str(losing_move), move=described(suspects[0].move)),)
@@ -124,6 +128,11 @@ def summarise(
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
         lesson,
     )
+
+
+def _with_guessed_neighbours(standing: list[Turn], turn: Turn, direction: int) -> int:
+    """The number of the furthest move that may have been played in this one's place."""
+    return [turn, *takewhile(lambda each: each.guessed, standing[standing.index(turn) :: direction])][-1].number
 
 
 def _graded(reviews: Iterable[Review]) -> list[Review]:

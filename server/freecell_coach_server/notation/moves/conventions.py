@@ -127,7 +127,7 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
                 moves = []
                 if others:
                     untried.append((index, others))
-                timeline.add(Step(move, written.think_time))
+                timeline.add(Step(move, written.think_time, written.guessed))
                 continue
             unfinished = unfinished or list(timeline.steps)
         except BadInput as error:

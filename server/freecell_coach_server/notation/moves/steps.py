@@ -14,7 +14,7 @@ _PLACES = {
 PLACE = rf"10|[0-9{CELL_LETTERS}h]"
 _STEP = re.compile(
     rf"(?:(?P<source>{PLACE})(?:-|->|>|→)?(?P<target>{PLACE})(?:v(?P<size>[1-9a-d]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
-    r"(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
+    r"(?P<guessed>~)?(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
     re.IGNORECASE | re.ASCII,
 )
 
@@ -38,6 +38,7 @@ class Written(NamedTuple):
     undo: int | None = None
     think_time: float | None = None
     named: Named | None = None
+    guessed: bool = False
 
 
 def is_move(word: str) -> bool:
@@ -52,4 +53,5 @@ def read_step(word: str) -> Written:
     if step["undo"] is not None:
         return Written(word, undo=int(step["undo"] or 1), think_time=seconds)
     source, target = _PLACES[step["source"].lower()], _PLACES[step["target"].lower()]
-    return Written(word, source, target, int(step["size"], 16) if step["size"] else None, think_time=seconds)
+    size = int(step["size"], 16) if step["size"] else None
+    return Written(word, source, target, size, think_time=seconds, guessed=bool(step["guessed"]))

@@ -431,6 +431,7 @@ grade-unknown = There was not enough time to judge this move.
 grade-unmeasured = The game can still be won, but there was not enough time to tell how quickly.
 grade-lost-by-now = The game is lost after this move, but it may have been lost before.
 grade-unweighed = The game can still be won, but there was not enough time to tell how safe the move is.
+grade-guessed = This move was not seen, only worked out from the boards before and after, so it is not graded.
 safety-best = Best move: no other is clearly safer.
 safety-good = Good move: the safest is only a little safer.
 safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
@@ -697,6 +698,7 @@ picture-strays = { $count ->
        *[other] { $count } things that look like cards were left out, since the deck is whole without them.
     }
 picture-unseen-home = Cards that do not show were taken to be on the foundations.
+picture-loose-card = A card seems to be on its way from one place to another.
 picture-cell-or-home = The cells and the foundations could not be told apart for certain, so check both.
 picture-numbers = The picture does not show for certain which column is which, so check where the empty ones are.
 picture-unplayable = Play under these rules could not have led to this board, so check the variant and the longest columns.

@@ -430,6 +430,7 @@ grade-unknown = Tiden strakk ikke til for å vurdere dette trekket.
 grade-unmeasured = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor raskt.
 grade-lost-by-now = Spillet er tapt etter dette trekket, men kan ha vært tapt tidligere.
 grade-unweighed = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor trygt trekket er.
+grade-guessed = Dette trekket ble ikke sett, bare utledet av stillingene før og etter, så det får ingen karakter.
 safety-best = Beste trekk: ingen andre er klart tryggere.
 safety-good = Godt trekk: det tryggeste er bare litt tryggere.
 safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
@@ -696,6 +697,7 @@ picture-strays = { $count ->
        *[other] { $count } ting som ligner kort, ble utelatt, siden kortstokken er hel uten dem.
     }
 picture-unseen-home = Kort som ikke synes, er regnet som lagt på grunnbunkene.
+picture-loose-card = Et kort ser ut til å være på vei fra én plass til en annen.
 picture-cell-or-home = Cellene og grunnbunkene kunne ikke skilles sikkert, så kontroller begge.
 picture-numbers = Bildet viser ikke sikkert hvilken kolonne som er hvilken, så kontroller hvor de tomme er.
 picture-unplayable = Spill etter disse reglene kan ikke ha ført til denne stillingen, så kontroller varianten og de lengste kolonnene.

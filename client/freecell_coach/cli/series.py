@@ -1,0 +1,28 @@
+"""Makes games of a series of screenshots."""
+
+from ..sdk.blocking import Client
+from ..v1.game_pb2 import Game, Rules
+from . import drawing
+from .given import Given
+from .labels import Labels
+
+
+class Series:
+    def __init__(self, coach: Client, rules: Rules) -> None:
+        self._coach, self._rules, self._say = coach, rules, Labels(coach.language)
+        self._game: Game | None = None
+
+    def add(self, name: str, picture: bytes) -> Game | None:
+        """A new game, where the picture does not follow on from the last. Later pictures add their steps to it."""
+        read = self._coach.read_picture(picture, rules=self._rules, game=self._game)
+        if self._game and read.found:
+            self._game.steps.extend(read.steps)
+            return None
+        if self._game and not read.whole:
+            drawing.complain(self._say("passed-over", file=name, cause=" ".join(read.notes)))
+            return None
+        if self._game:
+            drawing.complain(self._say("does-not-follow", file=name))
+        drawing.new_console(stderr=True).print(Given(read.position, read).picture_notes(self._say))
+        self._game = Game(start=read.position)
+        return self._game

@@ -1,0 +1,103 @@
+// The coach beside another program: its board, its words, and the hint on the player's own picture.
+import { $, enable, fill, link, onClick } from "../dom.js";
+import { attempt } from "../net/api.js";
+import { gameName, movesMade } from "../parts/names.js";
+import { causes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { pictureOf } from "../parts/picture.js";
+import { planMarks, planNotes } from "../parts/plans.js";
+import { RulesForm } from "../parts/rules-form.js";
+import { addressOf, go } from "../router.js";
+import { state } from "../store.js";
+import { Table } from "../table/table.js";
+import { ask, canShare, startWatching, stopWatching } from "../watch/live.js";
+import { openRecording } from "../watch/recordings.js";
+import { say } from "../words.js";
+
+/** @import { Watch } from "../store.js" */
+
+const table = new Table($("watch-table"), false),
+  form = new RulesForm("watch-rules"),
+  chooser = $("watch-file", HTMLInputElement);
+
+export const chosenRules = () => form.rules;
+const canHint = ({ entry, feedback } = state.watch) =>
+  Boolean(entry) && !feedback?.won && feedback?.verdict !== "VERDICT_UNWINNABLE";
+const hint = () => canHint() && attempt(() => ask(true));
+
+/** @param {Watch} watch */
+function notes({ live, entry, outcome = "moved", unclear, feedback = {}, advice }) {
+  if (state.working !== null) return quiet(say("reading-recording"));
+  const { won, verdict, text, deadEnd, warnings = [] } = feedback,
+    lost = verdict === "VERDICT_UNWINNABLE",
+    top = advice?.hints?.[0];
+  const news = outcome === "restarted" || outcome === "new-deal" || outcome === "lost-thread";
+  if (!entry) return [...quiet(live && say("looking")), ...quiet(unclear)];
+  return [
+    ...note("warning", unclear && !won && say("waiting-for-board")),
+    ...note(outcome === "lost-thread" ? "warning" : "", news && say(outcome)),
+    ...note("warning", outcome !== "moved" && entry.notes?.join(" ")),
+    ...note("hint", top?.text),
+    ...(advice?.plan ? planNotes(advice.plan) : []),
+    ...note(lost ? "error" : "good", !top && text),
+    ...note("warning", deadEnd?.text),
+    ...warningNotes(causes(warnings)),
+    ...(won || lost || !live ? [link(say("review"), addressOf("review", entry.id))] : []),
+  ];
+}
+
+/** The card to move, and the one that it goes on. @param {Watch} watch */
+function marked({ picture, boxes = {}, advice }) {
+  const { card = "", onto = "" } = advice?.hints?.[0].move ?? {},
+    marks = [
+      { card, box: boxes[card], kind: "chosen" },
+      { card: onto, box: boxes[onto], kind: "target" },
+    ];
+  return picture && boxes[card]
+    ? [
+        pictureOf(
+          picture,
+          picture.area,
+          marks.filter(({ box }) => box),
+        ),
+      ]
+    : [];
+}
+
+export function draw() {
+  const { watch } = state,
+    { live, entry, board, feedback, advice } = watch,
+    reading = state.working !== null;
+  const { won, verdict = "VERDICT_UNKNOWN", chance } = feedback ?? {};
+  $("watch-intro").hidden = Boolean(live || reading);
+  $("watch-unable").hidden = canShare();
+  Object.assign($("watch-light"), { hidden: !feedback, textContent: say(won ? "won" : verdict) }).dataset.verdict =
+    verdict;
+  $("watch-chance").textContent = chance && !won ? say("chance", { percent: percent(chance) }) : "";
+  $("watch-name").textContent = entry ? `${gameName(entry)} · ${movesMade(entry.game)}` : "";
+  $("watch-start").textContent = say(reading ? "cancel" : live ? "stop-watching" : "start-watching");
+  enable("watch-start", reading || canShare());
+  enable("watch-hint", canHint());
+  fill("watch-notes", [...messages(), ...notes(watch)]);
+  fill("watch-picture", marked(watch));
+  const warned = feedback?.deadEnd?.stuckCards?.slice(0, 1);
+  table.show(board, { ...planMarks(advice?.plan), better: advice?.hints?.[0].move, warned });
+}
+
+/** @param {string} key */
+export function press(key) {
+  if (key === "?") hint();
+  return key === "?";
+}
+
+onClick("watch-start", () => {
+  if (state.working !== null) go("games");
+  else if (state.watch.live) stopWatching();
+  else if (canShare()) attempt(() => startWatching(form.rules));
+});
+onClick("watch-hint", hint);
+onClick("watch-open", () => chooser.click());
+chooser.addEventListener("change", () => {
+  const files = [...(chooser.files ?? [])];
+  chooser.value = "";
+  if (files.length) attempt(() => openRecording(files, form.rules));
+});

@@ -1,0 +1,114 @@
+"""Finds the steps that take a game to the next board that was seen of it."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from .autoplay import Autoplay, autoplay, is_safe
+from .board import Board
+from .cards import Card
+from .moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Place
+from .timeline import Step, Timeline
+
+MOST_MOVES = 3  # besides those home. With more, the way between two boards would be mostly invention.
+MOST_UNDONE = 3  # moves, likewise, before the player went on another way
+_MOST_BOARDS = 4000  # that one search looks at
+
+Supports = dict[Card, Card | Place]
+
+
+def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES) -> list[Step] | None:
+    """Nothing, an undo, moves, or an undo and then moves: the first of those that will do. None if none does."""
+    earlier = [timeline.board, *(turn.before for turn in reversed(timeline.standing))]
+    if seen in earlier:
+        undone = earlier.index(seen)
+        return [Step(undone)] * bool(undone)
+    search, undone_moves = _Search(seen, timeline.autoplay), 0
+    for undone, board in enumerate(earlier):
+        undone_moves += bool(undone) and timeline.standing[-undone].move.target != HOME
+        if undone_moves > MOST_UNDONE:
+            break
+        for moves in range(most + 1 - bool(undone)):
+            if ways := list(islice(search.ways(board, moves), 2)):
+                guessed = len(ways) > 1 or _home_in_doubt(board, ways[0], timeline.autoplay)
+                return [Step(undone)] * bool(undone) + [Step(move, guessed=guessed) for move in ways[0]]
+    return None
+
+
+def _home_in_doubt(board: Board, way: list[Move], rule: Autoplay) -> bool:
+    """A card that was sent home by choice may have gone before or after the other moves."""
+    chosen = []
+    for move in way:
+        chosen += [move] * (move.target != HOME or not is_safe(board, move.card))
+        board = autoplay(board.play(move), rule)[0]
+    return len(chosen) > 1 and any(move.target == HOME for move in chosen)
+
+
+def _supports(board: Board) -> Supports:
+    """What each card lies on."""
+    found: Supports = {card: place for card, place in zip(board.cells, CELLS, strict=False) if card != NO_CARD}
+    for place, column in zip(COLUMNS, board.columns, strict=False):
+        found |= dict.fromkeys(column[:1], place) | {card: host for host, card in pairwise(column)}
+    return found
+
+
+class _Search:
+    def __init__(self, goal: Board, rule: Autoplay) -> None:
+        self._goal, self._rule, self._supports = goal, rule, _supports(goal)
+        self._boards_left = _MOST_BOARDS
+
+    def ways(self, board: Board, moves: int) -> Iterator[list[Move]]:
+        """With so many moves besides those home. Each differs from the others in those moves, or in their order."""
+        told = set()
+        for way in self._ways(board, moves, set()):
+            if (own := tuple(move for move in way if move.target != HOME)) not in told:
+                told.add(own)
+                yield way
+
+    def _ways(self, board: Board, moves: int, hopeless: set[tuple[Board, int]]) -> Iterator[list[Move]]:
+        if board == self._goal:
+            yield []
+            return
+        if (board, moves) in hopeless or any(own > due for own, due in zip(board.home, self._goal.home, strict=True)):
+            return
+        # A move gives one card a new support, so each card that lies on the wrong one needs a move of its own.
+        supports = _supports(board)
+        spare = moves - sum(supports[card] != due for card, due in self._supports.items())
+        if spare < 0 or self._boards_left <= 0:
+            return
+        self._boards_left -= 1
+        found = False
+        for move in self._moves(board, moves, spare):
+            after = autoplay(board.play(move), self._rule)[0]
+            for rest in self._ways(after, moves - (move.target != HOME), hopeless):
+                found = True
+                yield [move, *rest]
+        if not found:
+            hopeless.add((board, moves))
+
+    def _moves(self, board: Board, moves: int, spare: int) -> Iterator[Move]:
+        homeward = [
+            Move(place, HOME, 1, card)
+            for place, card in board.exposed()
+            if board.is_next(card) and self._goal.is_home(card)
+        ]
+        # Sending a card home early can only spoil a move that would rest on it for a while. That takes a spare move,
+        # and a card that could rest there.
+        for move in homeward:
+            if not spare or all(map(board.is_home, board.rules.guests(move.card))):
+                yield move
+                return
+        yield from homeward
+        for move in _every_move(board) if moves else ():
+            if spare or self._supports.get(move.card) == (move.target if move.onto == NO_CARD else move.onto):
+                yield move
+
+
+def _every_move(board: Board) -> Iterator[Move]:
+    """But those home. Unlike `legal_moves`, it tells one empty place from another."""
+    cells = [place for place, card in zip(CELLS, board.cells, strict=False) if card == NO_CARD]
+    empty = [place for place, column in zip(COLUMNS, board.columns, strict=False) if not column]
+    yield from (move for move in board.legal_moves() if move.onto != NO_CARD)
+    for source, top in board.exposed():
+        yield from (Move(source, cell, 1, top) for cell in cells)
+        for size, card in enumerate(board.run(source)[::-1][: board.capacity(to_empty=True)], 1):
+            yield from (Move(source, column, size, card) for column in empty if board.rules.may_fill(card))

@@ -1,0 +1,100 @@
+"""The page follows a game that is played elsewhere. The shared window is a canvas that the test draws on."""
+
+import base64
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL
+
+from ..pictures.drawn import saved, scene_of
+from ..support import LOSING_GAME, first_deal_after
+from .using import games, lies, press, says
+
+SIZE = (1500, 900)
+WINDOW = """window.canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 900 });
+    window.paint = async (data) => canvas.getContext("2d").drawImage(
+        await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))])), 0, 0);
+    navigator.mediaDevices.getDisplayMedia = async () => {
+        setInterval(() => canvas.getContext("2d").drawImage(canvas, 0, 0), 50);
+        return canvas.captureStream();
+    };"""
+RECORD = """async (frames) => {
+    await paint(frames[0]);
+    const recorder = new MediaRecorder(await navigator.mediaDevices.getDisplayMedia(), { videoBitsPerSecond: 8e6 });
+    const ended = new Promise((done) => { recorder.ondataavailable = ({ data }) => done(data) });
+    recorder.start();
+    for (const frame of frames) await paint(frame).then(() => new Promise((done) => setTimeout(done, 1500)));
+    recorder.stop();
+    const files = new DataTransfer();
+    files.items.add(new File([await ended], "game.webm", { type: "video/webm" }));
+    dispatchEvent(new DragEvent("drop", { dataTransfer: files }));
+}"""
+
+
+def frame(board, dialog=False):
+    desktop = Image.new("RGB", SIZE, "navy")
+    desktop.paste(scene_of(board).picture, (60, 20))
+    if dialog:
+        ImageDraw.Draw(desktop).rectangle((250, 300, 700, 500), "silver", "black")
+    return saved(desktop)
+
+
+def show(page, board, dialog=False):
+    page.evaluate("paint", base64.b64encode(frame(board, dialog)).decode())
+
+
+def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit):
+    page, sizes = visit("#/watch", before=WINDOW, viewport={"width": 340, "height": 600}), []
+    page.on("request", lambda request: sizes.append(len(request.post_data)) if "ReadPicture" in request.url else None)
+    show(page, first_deal_after([]))
+    press(page, "Share a window")
+    says(page, "#watch-name", "FreeCell #1 · moves: 0")
+    press(page, "Hint")
+    expect(page.locator("#watch-picture .chosen")).to_be_visible()
+    show(page, first_deal_after(["1a", "1b"]))
+    says(page, "#watch-name", "moves: 2")
+    assert len(sizes) == 2
+
+    show(page, first_deal_after(["1a", "1b"]), dialog=True)
+    says(page, "#watch-notes", "not in view")
+    show(page, first_deal_after(["1a"]))
+    says(page, "#watch-name", "moves: 1, undone: 1")
+    show(page, first_deal_after(LOSING_GAME))
+    says(page, "#watch-light", "Cannot be won")
+    lies(page, "2H", "d", "#watch-table")
+    show(page, first_deal_after([]))
+    says(page, "#watch-notes", "restarted")
+    show(page, first_deal_after(["2a", "2b", "4c", "4d"]))
+    says(page, "#watch-notes", "lost the thread")
+    show(page, deal(617, FREECELL))
+    says(page, "#watch-notes", "a new deal")
+
+    press(page, "Stop")
+    expect(games(page)).to_have_count(4)
+
+
+def test_a_recording_becomes_a_game_with_a_review(visit):
+    page = visit("#/watch", before=WINDOW)
+    says(page, "#watch-intro", "No frame is stored")
+    page.evaluate(RECORD, [base64.b64encode(frame(first_deal_after(LOSING_GAME[:n]))).decode() for n in (0, 3, 4)])
+
+    says(page, "#review-notes", "lost at move 4")
+
+
+def test_screenshots_are_taken_in_the_order_of_their_names_and_a_bad_one_is_named(visit):
+    page = visit("#/watch")
+    files = [
+        {
+            "name": f"IMG_{8 + moves}.png",
+            "mimeType": "image/png",
+            "buffer": frame(first_deal_after(LOSING_GAME[:moves])),
+        }
+        for moves in (4, 0, 3)
+    ]
+    page.locator("#watch-file").set_input_files([files[0] | {"name": "A.png", "buffer": b"no"}, *files])
+    says(page, "#watch-notes", "A.png is not a picture")
+    page.locator("#watch-file").set_input_files(files)
+
+    says(page, "#review-notes", "lost at move 4")
