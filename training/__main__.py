@@ -73,7 +73,7 @@ def _reader_losses(given: Tensor, right: Tensor) -> Tensor:
     first = right[:, examples.FIRST]
     at_cards = [
         functional.cross_entropy(given[:, channels.RANKS], card // 4, reduction="none"),
-        functional.cross_entropy(given[:, channels.SUITS], card % 4, reduction="none"),
+        2 * functional.cross_entropy(given[:, channels.SUITS], card % 4, reduction="none"),
         0.5 * functional.binary_cross_entropy_with_logits(given[:, channels.FIRST_IN_PILE], first, reduction="none"),
         (given[:, channels.WIDTH] - right[:, examples.WIDTH]).abs(),
     ]
@@ -102,7 +102,7 @@ def train(networks: nn.ModuleDict, seed: int, steps: int, rate: float, steps_a_p
             for_reader.add(*parcel[:2])
             for_finder.add(*parcel[2:])
             parcel = next(parcels)
-        optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 300, 0.5 + 0.5 * math.cos(math.pi * step / steps))
+        optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 100, 0.5 + 0.5 * math.cos(math.pi * step / steps))
         (tiles, answers), (windows, covers) = for_reader.batch(BATCH), for_finder.batch(BATCH // 2)
         with torch.autocast(DEVICE.type, torch.bfloat16):
             read, found = networks["reader"](tiles), networks["finder"](windows)

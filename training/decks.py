@@ -12,7 +12,16 @@ from .materials import Materials, deck_faces, glyphs
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 SUIT_WORDS = ("CLUB", "DIAMOND", "HEART", "SPADE")
 _SIDE_ROWS = {4: 2, 5: 2, 6: 3, 7: 3, 8: 3, 9: 4, 10: 4}
-_MIDDLE_PIPS = {1: [0.5], 2: [0, 1], 3: [0, 0.5, 1], 5: [0.5], 7: [0.25], 8: [0.25, 0.75], 9: [0.5], 10: [0.17, 0.83]}
+_MIDDLE_PIPS: dict[int, list[float]] = {
+    1: [0.5],
+    2: [0, 1],
+    3: [0, 0.5, 1],
+    5: [0.5],
+    7: [0.25],
+    8: [0.25, 0.75],
+    9: [0.5],
+    10: [0.17, 0.83],
+}
 # Where the suit stands beside the rank.
 _LAYOUTS = {"under": 44, "across": 22, "beside": 10, "before": 4, "mirrored": 3, "centred": 4, "none": 6, "word": 1.5}
 
@@ -51,17 +60,17 @@ class DrawnDeck:
         self._inks = self._choose_inks()
         self._blank, self._outline = self._choose_blank(), rounded(self.size, self.radius)
         self._signs, self._sign_stretch = suits.signs(dice, materials), dice.uniform(0.8, 1.1)
-        self._pixels = dice.randint(6, 13) if dice.chance(0.08) else 0
+        self._pixels = dice.randint(6, 12) if dice.chance(0.12) else 0
         if dice.chance(0.03):
             self._signs[1:3] = map(suits.hollow, self._signs[1:3])
-        elif dice.chance(0.03):
+        elif dice.chance(0.07):
             self._signs = [self._sign_with_a_flaw(sign) for sign in self._signs]
         self._choose_index()
         self._choose_middle()
 
     def _choose_inks(self) -> list[Colour]:
         dice = self._dice
-        red = dice.colour((-0.025, 0.015), (0.8, 1), (0.6, 1)) if dice.chance(0.85) else None
+        red = dice.colour((-0.025, 0.015), (0.8, 1), (0.6, 1)) if dice.chance(0.8) else None
         red = red or dice.colour((-0.1, 0.07), (0.4, 1), (0.6, 1))
         black = dice.grey(0, 45) if dice.chance(0.85) else dice.colour((0.5, 0.75), (0, 0.8), (0.2, 0.7))
         if self._dark:
@@ -109,14 +118,16 @@ class DrawnDeck:
         dice, width = self._dice, self._width
         self._layout = layout = dice.pick(_LAYOUTS)
         small = layout in ("under", "none", "centred", "word") and dice.chance(0.85)
-        height = max(6.5, width * (dice.scale(0.085, 0.25) if small else dice.scale(0.13, 0.44)))
+        height = max(6.5, width * (dice.scale(0.075, 0.25) if small else dice.scale(0.1, 0.44)))
         font, bold, stretch = (
             dice.choice(self._materials.fonts),
             dice.choice([0, 0, 0, 1, 2, 3]),
-            dice.uniform(0.72, 1.2),
+            dice.scale(0.72, 1.3),
         )
+        if self._pixels and dice.chance(0.5):  # as on a home computer
+            bold, stretch = dice.randint(2, 4), dice.uniform(1.1, 1.6)
         names = [*RANKS[:9], "T" if dice.chance(0.04) else "10", *RANKS[10:]]
-        widest = min(height * dice.uniform(0.85, 1.7), 0.52 * width)
+        widest = min(height * stretch * dice.uniform(0.95, 1.7), 0.52 * width)
         self._ranks = [at_height(self._coarse(glyphs(font, name, bold)), height, stretch, widest) for name in names]
         sign_height = min(max(6, height * dice.uniform(0.6, 1.15)), 0.4 * width)
         self._signs = list(map(self._coarse, self._signs))
@@ -132,7 +143,7 @@ class DrawnDeck:
         self._one_rank_ink = dice.chance(0.03)
         self._on_right = dice.chance(0.5 if layout == "none" else 0.02)
         self._both_corners = layout == "under" and dice.chance(0.13)
-        self._second_sign = dice.pick({"none": 6, "right": 1.2} if layout == "under" else {"none": 6, "under": 1})
+        self._second_sign = dice.pick({"": 6, "right": 1.2} if layout == "under" else {"": 6, "under": 1})
         self._foot = dice.pick({"turned": 6 if height < 0.27 * width else 1, "upright": 0.6, "none": 2})
         self._index_width = self._left + max(self._corner_signs[3].width, self._ranks[7].width)
         self.least_step = self._top + height * dice.uniform(0.85, 1.1)
@@ -203,7 +214,8 @@ class DrawnDeck:
             "mirrored": [(at_left, y)],
             "none": [(width - x, y)] * (rank == 0 or rank > 9),
         }
-        places = layouts[layout] + {"right": [(width - x, y)], "under": [(x, under)]}.get(self._second_sign, [])
+        layouts["right"] = [(width - x, y)]
+        places = layouts[layout] + layouts.get(self._second_sign, [])
         stamp(index, mask, x, y, 255)
         for place in places:
             stamp(index, sign, *place, 255)

@@ -30,7 +30,7 @@ class Example(NamedTuple):
 
 def example(seed: int, materials: Materials) -> Example:
     dice = Dice(seed)
-    width = round(dice.scale(38, 72) if dice.chance(0.35) else dice.uniform(66, 110))
+    width = round(dice.scale(40, 72) if dice.chance(0.25) else dice.uniform(72, 135))
     scene = scenes.draw(dice, materials, any_deck(dice, materials, width), scenes.any_piles(dice))
     scene = scene._replace(picture=_worn(dice, scene.picture, width))
     tiles, answers = zip(*(_reader_tile(dice, scene) for _ in range(READER_TILES)), strict=True)
@@ -42,7 +42,7 @@ def _worn(dice: Dice, picture: Image.Image, width: int) -> Image.Image:
     """As by being made smaller, sharpened and saved."""
     size = picture.size
     if dice.chance(0.3):
-        share = min(1, dice.uniform(42, 80) / width)
+        share = min(1, dice.uniform(48, 95) / width)
         kind = dice.choice([Image.Resampling.NEAREST, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS])
         picture = picture.resize((round(size[0] * share), round(size[1] * share)), kind)
     if dice.chance(0.12):
@@ -54,7 +54,7 @@ def _worn(dice: Dice, picture: Image.Image, width: int) -> Image.Image:
 
 
 def _reader_tile(dice: Dice, scene: Scene) -> tuple[NDArray[np.uint8], NDArray[np.float16]]:
-    width = channels.CARD_WIDTH * dice.scale(0.78, 1.28)
+    width = channels.CARD_WIDTH * dice.scale(0.85, 1.55)
     across = width / scene.card_size[0]
     down, middle = across * (dice.scale(0.85, 1.18) if dice.chance(0.2) else 1), dice.choice(scene.marks)
     left = round(min(middle.x - dice.uniform(0.2, 0.8) * TILE / across, scene.picture.width - 0.8 * TILE / across))

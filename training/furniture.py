@@ -1,15 +1,17 @@
 """All that a screenshot holds besides cards: the table, empty places, buttons, words and other windows."""
 
 import string
+from itertools import product
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from . import suits
 from .brushes import at_height, faded, mottled, rounded, stamp
-from .decks import Deck
+from .decks import RANKS, Deck
 from .dice import Dice
 from .materials import Materials, deck_faces, glyphs
 
+Point = tuple[float, float]
 _WORDS = "Score Time Moves Undo Hint New Game FreeCell Deal Options Help Menu Free cell 0:00 10 A K J Q 2 5 7".split()  # noqa: SIM905
 
 
@@ -48,10 +50,13 @@ def clutter(dice: Dice, materials: Materials, picture: Image.Image, unit: float,
         x, y = dice.uniform(0, picture.width), dice.uniform(0, picture.height)
         colour, ink = dice.choice([(dice.grey(215), dice.grey(0, 60)), (dice.colour(), dice.colour())])
         kind, height = (
-            dice.pick({"bar": 1, "button": 3, "words": 3, "sign": 1, "ring": 0.5}),
+            dice.pick({"bar": 1, "button": 3, "words": 3, "sign": 1, "ring": 0.5, "icons": 0.7, "list": 0.5}),
             unit * dice.scale(0.1, 0.4),
         )
         words = _words(dice, materials, height)
+        if kind in ("icons", "list"):
+            (_icons if kind == "icons" else _written_cards)(dice, materials, picture, (x, y), height, signs)
+            continue
         if kind == "bar":
             pen.rectangle((0, y - height, picture.width, y + height), colour)
         elif kind == "button":
@@ -62,8 +67,34 @@ def clutter(dice: Dice, materials: Materials, picture: Image.Image, unit: float,
         elif kind == "ring":
             pen.circle((x, y), unit * dice.scale(0.1, 3), None, colour, dice.randint(1, 6))
         stamp(picture, at_height(dice.choice(signs), 2 * height) if kind == "sign" else words, x, y, ink)
-        if kind == "words" and dice.chance(0.2):  # as where a game is written out
-            stamp(picture, at_height(dice.choice(signs), height), x + words.width / 2 + height, y, dice.colour())
+
+
+def _icons(
+    dice: Dice, materials: Materials, picture: Image.Image, at: Point, height: float, signs: list[Image.Image]
+) -> None:
+    """A column or a row of square buttons."""
+    side, colour, across = height * dice.uniform(2, 4), dice.colour(), dice.chance(0.4)
+    for step in range(dice.randint(3, 6)):
+        x, y = at[0] + 1.15 * side * step * across, at[1] + 1.15 * side * step * (not across)
+        ImageDraw.Draw(picture).rounded_rectangle(
+            (x - 0.7 * side, y - side / 2, x + 0.7 * side, y + side / 2), 4, colour
+        )
+        letter = glyphs(dice.choice(materials.fonts), dice.choice("?@#%&+<>=$Oi"))
+        stamp(picture, at_height(dice.choice([letter, letter, dice.choice(signs)]), height), x, y, dice.colour())
+
+
+def _written_cards(
+    dice: Dice, materials: Materials, picture: Image.Image, at: Point, height: float, signs: list[Image.Image]
+) -> None:
+    """As where a game is written out beside the table."""
+    font, height = dice.choice(materials.fonts), 0.7 * height
+    ImageDraw.Draw(picture).rectangle(
+        (at[0] - height, at[1] - height, at[0] + 15 * height, at[1] + 8 * height), "white"
+    )
+    for row, column in product(range(5), range(dice.randint(1, 5))):
+        x, y, suit = at[0] + 3 * height * column, at[1] + 1.7 * height * row, dice.randrange(4)
+        stamp(picture, at_height(glyphs(font, dice.choice(RANKS)), height), x, y, (30, 30, 30))
+        stamp(picture, at_height(signs[suit], height), x + 1.1 * height, y, (220 * (suit in (1, 2)), 0, 0))
 
 
 def pointer(dice: Dice, picture: Image.Image, unit: float) -> None:
@@ -81,7 +112,8 @@ def empty_places(dice: Dice, materials: Materials, deck: Deck) -> list[Image.Ima
     opacity, line = dice.pick({0.0: 3, dice.uniform(0.1, 0.5): 5, 1.0: 1.3}), width * dice.scale(0.01, 0.06)
     place = Image.new("RGBA", size, (*fill, 0))
     place.putalpha(faded(rounded(size, deck.radius), opacity))
-    if dice.chance(0.04):  # a card's back
+    if dice.chance(0.08):  # a card's back
+        place.paste((255, 255, 255, 255), mask=rounded(size, deck.radius))
         place.paste(mottled(dice, size, dice.colour(), 60, 3), mask=rounded(size, deck.radius, inset=0.06 * width))
     if not opacity or dice.chance(0.6):
         border = Image.new("RGBA", size, ink)

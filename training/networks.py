@@ -17,7 +17,9 @@ def _layer(ins: int, outs: int, size: Pair = 3, stride: Pair = 1, dilation: int 
     rows, columns = (size, size) if isinstance(size, int) else size
     padding = dilation * (rows // 2), dilation * (columns // 2)
     return nn.Sequential(
-        nn.Conv2d(ins, outs, size, stride, padding, dilation, bias=False), nn.BatchNorm2d(outs), nn.ReLU()
+        nn.Conv2d(ins, outs, size, stride, padding, dilation, bias=False),
+        nn.BatchNorm2d(outs, momentum=0.01),
+        nn.ReLU(),
     )
 
 

@@ -32,7 +32,7 @@ def sighted(board, looks_like=None, empty_places=True, head=True):
 
     tops = [card_of(rank, suit) if rank else NO_CARD for suit, rank in enumerate(board.home)]
     above = [*board.cells, *tops] * head
-    pitch = 120 * (len(board.columns) - 1) / max(1, len(above) - 1)
+    pitch = max(110, 120 * (len(board.columns) - 1) / max(1, len(above) - 1))
     found = [each for index, card in enumerate(above) for each in at(100 + pitch * index, 0, card)]
     for index, column in enumerate(board.columns):
         for level, card in enumerate(column or [NO_CARD]):

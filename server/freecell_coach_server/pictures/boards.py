@@ -15,7 +15,7 @@ from ..game.moves import NO_CARD
 from ..game.phrases import Phrase, say
 from ..game.rules import STANDARD, RuleChoices, Rules, Variant
 from .dealt import with_deal
-from .layout import CLEAR, Layout, Pile, Table
+from .layout import CERTAIN, CLEAR, Layout, Pile, Table
 from .looking import Sighting
 from .naming import Namer, Naming
 from .types import Box, PictureReading
@@ -85,7 +85,7 @@ def _expecting(columns: list[list[Sighting]], before: Board) -> list[list[Sighti
 def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Layout) -> bool:
     """One that is being dragged is out of line with its column, or with the other cells."""
     reach = _OUT_OF_LINE * layout.width
-    places = [pile for pile in layout.others if pile.height or not pile.cards]
+    places = [pile for pile in layout.others if pile.presence > CLEAR]
     for held in (seen[card] for card in board.cells if card in seen):
         others = [pile for pile in places if not any(each is held for each in pile.cards)]
         lined_up = any(abs(pile.y - held.y) < reach or abs(pile.x - held.x) < reach for pile in others)
@@ -108,7 +108,7 @@ def _rules_for(table: Table, choices: RuleChoices) -> Rules:
 
 
 def _places(layout: Layout) -> int:
-    return sum(bool(pile.height or not pile.cards) for pile in layout.others)
+    return sum(pile.presence > CERTAIN for pile in layout.others)
 
 
 def _doubts(best: Naming, rivals: list[Naming], sightings: list[Sighting]) -> dict[Card, list[Card]]:

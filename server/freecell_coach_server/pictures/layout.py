@@ -11,6 +11,7 @@ from ..game.errors import BadInput
 from .looking import Sighting
 
 CLEAR = 0.5  # the presence of a sighting that the layout may rest on
+CERTAIN, _FAINT_PLACE = 0.93, 0.28
 _SAME_ROW, _SAME_COLUMN = 0.3, 0.35
 _NARROWEST_PITCH, _WIDEST_PITCH = 0.9, 2.6
 _CLEARLY_BETTER = 5  # of one way to number the columns, against the next
@@ -20,6 +21,7 @@ class Pile(NamedTuple):
     x: float
     y: float
     cards: list[Sighting]  # none in an empty place
+    presence: float
 
     @property
     def height(self) -> int:
@@ -43,9 +45,13 @@ class Table:
         self._width = median(card.width for card in clear)
         piles = self._piles(cards)
         self._piles_seen = [pile for pile in piles if pile.height]
-        for each in sightings:
-            place = Pile(each.x, each.y, [])
-            if each.scores is None and each.presence > CLEAR and not any(self._hides(pile, place) for pile in piles):
+        for each in sorted(sightings, key=lambda each: -each.presence):
+            place = Pile(each.x, each.y, [], each.presence)
+            if (
+                each.scores is None
+                and each.presence > _FAINT_PLACE
+                and not any(self._hides(pile, place) for pile in piles)
+            ):
                 piles.append(place)
         self._all = sorted(piles, key=lambda pile: pile.x)
         self._row = max(map(self._row_of, self._piles_seen), key=lambda row: (_stacked(row), row and row[0].y))
@@ -58,16 +64,19 @@ class Table:
             else:
                 heaps.append([card])
         firsts = [next((card for card in heap if card.presence > CLEAR), heap[0]) for heap in heaps]
-        return [Pile(median(card.x for card in heap), first.y, heap) for heap, first in zip(heaps, firsts, strict=True)]
+        return [
+            Pile(median(card.x for card in heap), first.y, heap, first.presence)
+            for heap, first in zip(heaps, firsts, strict=True)
+        ]
 
     def _lies_on(self, card: Sighting, under: Sighting) -> bool:
         reach = 0.5 if card.first > 0.9 else 0.9 if card.first > 0.3 else 1.7
         return abs(card.x - under.x) < _SAME_COLUMN * self._width and card.y - under.y < reach * self._width
 
     def _hides(self, pile: Pile, place: Pile) -> bool:
-        if not pile.height or abs(pile.x - place.x) > 0.6 * self._width:
+        if (pile.cards and not pile.height) or abs(pile.x - place.x) > 0.85 * self._width:
             return False
-        return -0.5 * self._width < place.y - pile.y < pile.cards[-1].y - pile.y + 0.6 * self._width
+        return pile.y - 0.5 * self._width < place.y < (pile.cards[-1].y if pile.cards else pile.y) + 0.6 * self._width
 
     def _row_of(self, pile: Pile) -> list[Pile]:
         """No column has another place beneath it, as the cells and foundations down a side have."""
@@ -78,7 +87,7 @@ class Table:
             for each in solid
             if -_SAME_ROW < (each.y - pile.y) / self._width < (0.8 if each.height > 1 else _SAME_ROW)
         ]
-        beneath = [each for each in solid if each.y > pile.y + self._width / 2]
+        beneath = [each for each in solid if each.y > pile.y + self._width / 2 and each.presence > CERTAIN]
         return [
             each
             for each in level
@@ -88,16 +97,18 @@ class Table:
     @property
     def columns_seen(self) -> int:
         """Empty ones count only where the picture marks them."""
-        return len(self._row)
+        return sum(pile.presence > CERTAIN for pile in self._row)
 
     def layout(self, columns: int) -> Layout:
         row, placed = self._row, _stacked(self._row) > 0
         if len(row) > columns:
             windows = [row[start : start + columns] for start in range(len(row) - columns + 1)]
             row = max(windows, key=lambda window: (_stacked(window), -self._unevenness(window)))
-            if _stacked(row) < _stacked(self._row):
+            left_out = [pile for pile in self._row if not any(pile is each for each in row)]
+            if any(sum(card.presence > CERTAIN for card in pile.cards) > 1 for pile in left_out):
                 raise BadInput("columns-in-picture", found=len(self._row), columns=columns)
-            placed &= self._unevenness(self._row) > 0.2 > self._unevenness(row)
+            in_line = self._unevenness(self._row) < 0.2 and any(pile.presence > CERTAIN for pile in left_out)
+            placed &= not in_line and (self._unevenness(row) < 0.2 or all(pile.height > 1 for pile in row))
         others = [pile for pile in self._all if not any(pile is each for each in row)]
         numbers, certain = self._numbers(row, others, columns)
         found: list[list[Sighting]] = [[] for _ in range(columns)]
@@ -116,7 +127,7 @@ class Table:
     def _numbers(self, row: list[Pile], others: list[Pile], columns: int) -> tuple[tuple[int, ...], bool]:
         """Columns are evenly spaced, and lie in the middle under the other places and about as wide."""
         if len(row) == columns:
-            return tuple(range(columns)), self._unevenness(row) < 0.8
+            return tuple(range(columns)), self._unevenness(row) < 0.8 or all(pile.height > 1 for pile in row)
         xs = np.array([pile.x for pile in row]) / self._width
         head = [pile.x / self._width for pile in others if pile.height or not pile.cards]
         tried = []

@@ -12,7 +12,7 @@ from ..scheduling.scheduler import Ticket
 from .types import Box, PictureReading
 
 # A closer look is taken only while the reading is in doubt.
-ZOOMS = (1.0, 1.18, 0.9)
+ZOOMS = (1.05, 1.4)
 
 
 async def read_picture(
