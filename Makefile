@@ -8,7 +8,7 @@ BASE ?= main
 # On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
 RELEASED := protos/released.binpb
 
-.PHONY: hint web test test-all lint format generate release-protocol sanitize packages bench tune train clean
+.PHONY: hint web test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -62,6 +62,12 @@ sanitize: $(UV)
 packages: $(UV)
 	$(SYNC)
 	scripts/check_packages.sh
+
+wheels: $(UV)
+	scripts/build_wheels.sh
+
+wine: $(UV)
+	scripts/check_under_wine.sh
 
 bench: $(UV)
 	$(SYNC) --group bench

@@ -100,10 +100,35 @@ def test_it_waits_for_a_server_that_is_not_up_yet_and_then_full(project):
             assert caller.stdout.read() == "1,1\n"
 
 
-def test_go_is_generated_as_the_docs_say(tmp_path):
-    tool("protoc-gen-go")
-    (template,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/integrating.md").read_text(), re.DOTALL)
-    (tmp_path / "buf.gen.yaml").write_text(re.sub(r"  - local: protoc-gen-go-grpc.*", "", template, flags=re.DOTALL))
-    output(Path(sys.executable).with_name("buf"), "generate", ROOT / "protos", cwd=tmp_path, env=os.environ)
+GO = """
+package main
 
-    assert "package freecell_coachv1" in (tmp_path / "gen/freecell_coach/v1/game.pb.go").read_text()
+import (
+    "context"
+    "fmt"
+    "os"
+
+    coach "example.com/yourapp/gen/freecell_coach/v1"
+    "google.golang.org/grpc"
+)
+
+func main() {
+    connection, _ := grpc.Dial(os.Args[1], grpc.WithInsecure())
+    request := &coach.SolveRequest{Position: &coach.Position{Source: &coach.Position_Deal{Deal: 11982}}}
+    reply, fault := coach.NewCoachServiceClient(connection).Solve(context.Background(), request)
+    fmt.Print(reply.GetVerdict(), fault)
+}
+"""
+DEBIANS_GO_PACKAGES = Path("/usr/share/gocode")
+
+
+def test_go_is_generated_as_the_docs_say_and_calls_the_server(server, tmp_path):
+    tool("protoc-gen-go-grpc")
+    (template,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/integrating.md").read_text(), re.DOTALL)
+    (app := tmp_path / "src/example.com/yourapp").mkdir(parents=True)
+    (app / "buf.gen.yaml").write_text(template)
+    (app / "main.go").write_text(GO)
+    output(Path(sys.executable).with_name("buf"), "generate", ROOT / "protos", cwd=app, env=os.environ)
+    offline = os.environ | {"GO111MODULE": "off", "GOPATH": f"{tmp_path}:{DEBIANS_GO_PACKAGES}", "CGO_ENABLED": "0"}
+
+    assert output(tool("go"), "run", ".", server.address, cwd=app, env=offline) == "VERDICT_UNWINNABLE <nil>"

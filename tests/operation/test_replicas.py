@@ -1,8 +1,12 @@
 """Two servers behind nginx, configured by deploy/nginx.conf."""
 
+import base64
+import json
 import re
 import socket
 import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -13,6 +17,7 @@ from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, Game
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
+from ..pictures.drawn import saved, scene_of
 from ..support import ROOT, as_board, as_position, eventually, free_ports, metric, replay, tool
 from .test_http import post
 
@@ -36,9 +41,12 @@ def cluster(tmp_path):
             "8080": f"127.0.0.1:{http_port}", "8081": one.http_address, "8082": two.http_address,
         }  # fmt: skip
         text = (ROOT / "deploy/nginx.conf").read_text()
-        (tmp_path / "nginx.conf").write_text(re.sub(r"127\.0\.0\.1:(\d+)", lambda match: addresses[match[1]], text))
-        command = [nginx, "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf", "-g", "daemon off;"]
-        stack.callback(stack.enter_context(subprocess.Popen(command)).terminate)
+        (tmp_path / "deploy").mkdir()
+        ours = re.sub(r"127\.0\.0\.1:(\d+)", lambda match: addresses[match[1]], text)
+        (tmp_path / "deploy/nginx.conf").write_text(ours)
+        (arguments,) = re.findall(r"^# +nginx (.*)", text, re.MULTILINE)
+        command = ["bash", "-c", f"exec {nginx} {arguments} -g 'daemon off;'"]
+        stack.callback(stack.enter_context(subprocess.Popen(command, cwd=tmp_path)).terminate)
         eventually(lambda: listens(grpc_port), "nginx listens")
         client = stack.enter_context(Client(addresses["50051"]))
         yield SimpleNamespace(client=client, servers=[one, two], http_address=addresses["8080"])
@@ -78,3 +86,32 @@ def test_one_client_can_keep_more_games_open_than_nginx_allows_by_default(cluste
     games = [cluster.client.coach(position(deal=1), max_positions=1, timeout=10) for _ in range(140)]
 
     assert sum(metric(server, "open_streams") for server in cluster.servers) == len(games)
+
+
+def test_a_rolling_restart_drops_no_call(cluster):
+    done = threading.Event()
+
+    def keep_asking():
+        statuses = []
+        while not done.is_set():
+            statuses.append(post(cluster, "GetHints", {"position": {"deal": 1}, "budget": {"time": "0.02s"}}).status)
+        return statuses
+
+    with ThreadPoolExecutor() as threads, ExitStack() as stack:
+        stack.callback(done.set)
+        callers = [threads.submit(keep_asking) for _ in range(3)]
+        for server in cluster.servers:
+            server.process.terminate()
+            server.process.wait()
+            again = stack.enter_context(PrivateServer("--http", server.http_address, "--metrics", "127.0.0.1:0"))
+        eventually(lambda: metric(again, "calls_total"), "the second is back")
+        done.set()
+
+        assert {status for caller in callers for status in caller.result()} == {200}
+
+
+def test_a_phones_whole_screenshot_gets_through(cluster):
+    picture = saved(scene_of(deal(1, FREECELL)).picture.resize((1700, 1500)), compress_level=0)
+
+    assert json.load(post(cluster, "ReadPicture", {"picture": base64.b64encode(picture).decode()}))["deal"] == "1"
+    assert cluster.client.read_picture(picture).deal == 1

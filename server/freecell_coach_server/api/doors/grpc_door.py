@@ -30,6 +30,8 @@ class GrpcDoor:
             ("grpc.so_reuseport", 0),  # or a second server would silently share the port
             ("grpc.max_receive_message_length", max(method.largest_request(settings) for method in methods(service))),
             ("grpc.keepalive_time_ms", KEEPALIVE_MS),
+            ("grpc.keepalive_permit_without_calls", 1),
+            ("grpc.http2.max_pings_without_data", 0),
             ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
             ("grpc.server_handshake_timeout_ms", round(1000 * settings.request_timeout)),
             ("grpc.max_allowed_incoming_connections", connections_for_a_door()),

@@ -43,8 +43,12 @@ def watched_protocol(watch: Watch) -> type[H11Protocol]:
 
         def handle_events(self) -> None:
             super().handle_events()
-            if self.conn.their_state in (h11.DONE, h11.MUST_CLOSE):
+            # The last is where a whole request has offered an upgrade, which is passed over.
+            if self.conn.their_state in (h11.DONE, h11.MUST_CLOSE, h11.MIGHT_SWITCH_PROTOCOL):
                 watch.forget(self.transport)
+
+        def _unsupported_upgrade_warning(self) -> None:
+            """Java's client offers h2c with every call, which is no cause for a line in the log."""
 
         def on_response_complete(self) -> None:
             watch.expect(self.transport)

@@ -141,8 +141,12 @@ def _field(given: object, field: Any, path: str, *, strict: bool) -> object:
 
 def _value(given: object, field: Any, path: str, *, strict: bool) -> object:
     if field.enum_type:
-        with blaming(path):
+        try:
             return _enum(given, field.enum_type)
+        except BadInput as error:
+            if strict:
+                raise Invalid(path, error) from None
+            return 0  # which makes the line a stale one
     if _is_ours(field):
         return _message(given, field.message_type, path, strict=strict)
     return given
