@@ -21,6 +21,8 @@ def _protoc(*arguments: str) -> None:
 
 
 def generate() -> dict[Path, str]:
+    if sys.version_info >= (3, 14):
+        sys.exit("the generator runs on Python 3.11 to 3.13: name one, as in `make lint PYTHON=python3.13`")
     protos = sorted(str(PACKAGE / path.name) for path in (ROOT / "protos" / PACKAGE).glob("*.proto"))
     with tempfile.TemporaryDirectory() as folder:
         descriptors = Path(folder, "descriptors")

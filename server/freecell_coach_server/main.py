@@ -37,7 +37,8 @@ def _listener(address: Address) -> socket.socket:
     try:
         return socket.create_server(address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "the host is unknown"
+        said = str(error.strerror).partition(" (while attempting")[0]
+        cause = said if error.errno and 0 < error.errno != socket.EAI_NONAME else "the host is unknown"
         sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
 
 

@@ -52,9 +52,10 @@ def web(
 def main() -> None:
     if sys.stdout is None:
         sys.exit(_complain("standard output is closed", 1))
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # On Windows a pipe would get the old code page, which has no suits.
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
     try:
         status = app(standalone_mode=False)
     except typer.Abort:

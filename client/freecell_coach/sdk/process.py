@@ -42,5 +42,6 @@ def start(*options: str, log_file: Path | None = None) -> Started | None:
         stdout=subprocess.PIPE,
         stderr=log,
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
     )
     return Started(process, log)

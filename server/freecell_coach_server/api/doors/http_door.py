@@ -1,6 +1,7 @@
 """The HTTP front door: Connect and gRPC-Web, a health check, and the web page."""
 
 import asyncio
+import mimetypes
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager
@@ -44,6 +45,7 @@ _REQUEST_HEADERS = [
     *("connect-protocol-version", "connect-timeout-ms", "grpc-timeout", "x-grpc-web"),
 ]
 _RESPONSE_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin", REQUEST_ID]
+_PAGE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGE_HEADERS = {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' blob:; media-src blob:; base-uri 'none'; form-action 'none'"
@@ -139,6 +141,8 @@ class HttpDoor:
             )
             for limit in {method.largest_request(settings) for method in self._methods.values()}
         }
+        for ending, kind in _PAGE_TYPES.items():  # or on Windows the registry would decide
+            mimetypes.add_type(kind, ending)
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
         self._site = Router([Route("/healthz", self._health), Mount("/", page)])
         self._cors = CORSMiddleware(
