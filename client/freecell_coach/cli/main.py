@@ -3,8 +3,6 @@
 import io
 import os
 import sys
-import webbrowser
-from typing import Annotated
 
 # gRPC would otherwise add its own lines to a failure that is already explained.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
@@ -12,8 +10,6 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 import typer
 
 from ..sdk.errors import CoachError
-from ..sdk.private import PrivateServer
-from ..sdk.requests import AimName
 from . import asking, drawing
 from .analysing import analyze
 from .files import Trouble
@@ -21,6 +17,7 @@ from .options import with_groups
 from .playing import play
 from .practising import practice
 from .progress import games, progress
+from .serving import web
 
 app = typer.Typer(
     help="Proven, short and explained FreeCell hints.",
@@ -29,24 +26,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # its tables cut the options' names short at 80 columns
 )
-for _command in (asking.hint, asking.solve, asking.evaluate, asking.review, play, analyze, games, practice, progress):
+for _command in (
+    asking.hint,
+    asking.solve,
+    asking.evaluate,
+    asking.review,
+    play,
+    analyze,
+    games,
+    practice,
+    progress,
+    web,
+):
     app.command()(with_groups(_command))
-
-
-@app.command()
-def web(
-    port: Annotated[int, typer.Option(help="The browser keeps its games for each port; 0 picks a free one.")] = 8642,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
-    aim: Annotated[AimName | None, typer.Option(help="What to coach for: at first safest, then as last set.")] = None,
-) -> None:
-    """Play in a browser, against a private server."""
-    with PrivateServer("--http", f"127.0.0.1:{port}") as server:
-        url = f"http://{server.http_address}/" + (f"?aim={aim}" if aim else "")
-        print(f"FreeCell Coach is at {url} (Ctrl-C stops it)", flush=True)
-        if browser:
-            webbrowser.open(url)
-        if server.process.wait():
-            raise Trouble("the server stopped")
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { $ } from "./dom.js";
-import { attempt } from "./net/api.js";
+import { attempt, takeToken } from "./net/api.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { takeFiles } from "./parts/handing.js";
 import { redirect, startRouting, visiting } from "./router.js";
@@ -40,6 +40,7 @@ function draw() {
 }
 
 function arrive() {
+  if (location.hash.startsWith("#token=")) takeToken(location.hash.slice("#token=".length));
   const linked = isLink(location.hash),
     address = linked ? ["play"] : location.hash.slice(2).split("/"),
     screen = SCREENS.get(address[0]);

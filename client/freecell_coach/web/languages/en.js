@@ -147,7 +147,7 @@ export const en = {
   sure: "Are you sure?",
   "think-again": "Think again",
   "play-anyway": "Play it anyway",
-  token: "This server needs an access token",
+  token: "This server needs an access token. If you came by a QR code, scan the one that is shown now.",
   "token-refused": "The server did not accept that token.",
   back: "Previous move",
   next: "Next move",

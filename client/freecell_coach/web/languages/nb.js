@@ -149,7 +149,7 @@ export const nb = {
   sure: "Er du sikker?",
   "think-again": "Tenk en gang til",
   "play-anyway": "Gjør det likevel",
-  token: "Denne serveren krever en tilgangsnøkkel",
+  token: "Denne serveren krever en tilgangsnøkkel. Kom du hit med en QR-kode, skanner du den som vises nå.",
   "token-refused": "Serveren godtok ikke den nøkkelen.",
   back: "Forrige trekk",
   next: "Neste trekk",

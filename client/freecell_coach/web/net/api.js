@@ -12,7 +12,14 @@ const FIRST_PAUSE = 250,
   PATIENCE = 20000;
 const END_OF_STREAM = 2;
 /** @type {string} */
-let token = recall(TOKEN_KEY, () => sessionStorage) ?? "";
+let token = recall(TOKEN_KEY, () => sessionStorage) ?? recall(TOKEN_KEY) ?? "";
+
+/** From a link. It outlives the tab, so that the page works from a phone's home screen. @param {string} given */
+export function takeToken(given) {
+  token = given.replace(/[^!-~]/g, "");
+  remember(TOKEN_KEY, token);
+  remember(TOKEN_KEY, token, () => sessionStorage);
+}
 
 /** The server's refusal of a request, which no retry would mend, or the page's own. */
 export class Refusal extends Error {}
