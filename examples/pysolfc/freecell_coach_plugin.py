@@ -1,4 +1,7 @@
-"""FreeCell Coach's hints in PySolFC. Copy this file to ~/.PySolFC/plugins/, and press H or start the demo.
+"""FreeCell Coach's hints in PySolFC. Copy this file to its plugins folder, and press H or start the demo.
+
+That folder is ~/.PySolFC/plugins, or %APPDATA%\\PySolFC\\plugins on Windows. The Flathub build must be granted the
+network, and given FREECELL_COACH_URL.
 
 It starts `freecell-coach-server` from the PATH, unless FREECELL_COACH_URL names the HTTP door of a running one.
 FREECELL_COACH_TOKEN and FREECELL_COACH_LANGUAGE are heeded too. PySolFC's own Python runs this file, so it uses
@@ -12,6 +15,7 @@ import os
 import shutil
 import subprocess
 import threading
+import tkinter
 from collections.abc import Callable
 from http.client import HTTPException
 from typing import Any
@@ -26,6 +30,7 @@ BUDGET = {"time": "0.2s", "patience": "3s"}
 TIMEOUT = 8  # seconds, during which PySolFC's window stands still
 SOLVER_DIALOG = 3  # the level of a hint that is not ours to give
 SCORE = 100_000
+WATCH_MILLISECONDS = 200
 
 FREECELL = {"variant": "VARIANT_FREECELL"}
 KING_ONLY = {"variant": "VARIANT_KING_ONLY"}
@@ -52,7 +57,7 @@ RULES: dict[str, dict[str, Any]] = {
 
 
 class NoHint(Exception):
-    """Says why, for the status line."""
+    """Says why, for the player."""
 
 
 class Coach:
@@ -64,13 +69,13 @@ class Coach:
 
     def hint(self, position: dict[str, Any]) -> dict[str, Any]:
         language = os.environ.get("FREECELL_COACH_LANGUAGE", "")
-        request = {"position": position, "budget": BUDGET, "maxHints": 1, "language": language, **self._carried}
-        advice = self._post(request)["advice"]
+        request = {"position": position, "budget": BUDGET, "maxHints": 1, "aim": "AIM_SAFEST", "language": language}
+        advice = self._post(request | self._carried)["advice"]
         top: dict[str, Any] = advice.get("hints", [{}])[0]
         if "line" not in top:
             raise NoHint(advice["text"])
         self._carried = {"knownLine": top["line"], "continuation": advice.get("continuation", "")}
-        return top
+        return top | {"text": f"{top['text']}\n{advice.get('plan', {}).get('text', '')}".strip()}
 
     def _post(self, request: dict[str, Any]) -> Any:
         url = os.environ.get("FREECELL_COACH_URL", "").rstrip("/") or self._start()
@@ -110,6 +115,37 @@ class Coach:
         return self._own_url
 
 
+class Caption:
+    """The coach's words along the foot of the table, until the next move. The status line has no room for them."""
+
+    def __init__(self) -> None:
+        self._label: tkinter.Label | None = None
+
+    def show(self, game: Any, text: str) -> None:
+        if self._label:
+            self._label.destroy()
+        label = self._label = tkinter.Label(
+            game.canvas, text=text, justify="left", anchor="w", padx=8, pady=4, bg="#fffbe6", fg="black"
+        )
+        label.place(relx=0, rely=1, relwidth=1, anchor="sw")
+        label.bind("<Button-1>", lambda _: label.destroy())  # it may lie over a long column
+        self._watch(game, label, _position(game))
+
+    def _watch(self, game: Any, label: tkinter.Label, position: dict[str, Any]) -> None:
+        """Moves, undos and new deals have no one hook in common, so it looks at the cards."""
+        if not label.winfo_exists():
+            return
+        try:
+            moved = _position(game) != position
+        except (AttributeError, TypeError):  # another game has been chosen, and this one is taken apart
+            moved = True
+        if moved:
+            label.destroy()
+        else:
+            label.configure(wraplength=game.canvas.winfo_width() - 20)
+            label.winfo_toplevel().after(WATCH_MILLISECONDS, self._watch, game, label, position)
+
+
 def _cause(error: HTTPError) -> str:
     try:
         return str(json.load(error)["message"])
@@ -139,7 +175,7 @@ def _stack(game: Any, place: dict[str, Any], card: str) -> Any:
     return (game.s.rows if place["zone"] == "ZONE_COLUMN" else game.s.reserves)[place.get("index", 0)]
 
 
-def _coached(own_hints: Callable[..., Any], coach: Coach) -> Callable[..., Any]:
+def _coached(own_hints: Callable[..., Any], coach: Coach, caption: Caption) -> Callable[..., Any]:
     def get_hints(game: Any, level: int, taken_hint: Any = None) -> Any:
         # Games with other rules inherit from these classes too.
         if level == SOLVER_DIALOG or game.gameinfo.name not in RULES:
@@ -147,10 +183,10 @@ def _coached(own_hints: Callable[..., Any], coach: Coach) -> Callable[..., Any]:
         try:
             hint = coach.hint(_position(game))
         except NoHint as cause:
-            game.showHelp("help", f"{cause} Any hint is PySolFC's own.")
+            caption.show(game, f"{cause} Any hint is PySolFC's own.")
             return own_hints(game, level, taken_hint)
         move = hint["move"]
-        game.showHelp("help", hint["text"])
+        caption.show(game, hint["text"])
         source, target = (_stack(game, move[end], move["card"]) for end in ("source", "target"))
         return [(SCORE, 0, move["count"], source, target, "black", None)]
 
@@ -161,9 +197,9 @@ def _install() -> None:
     ids = (GAME_DB.getGameByName(name) for name in RULES)
     classes = {GAME_DB.get(number).gameclass for number in ids if number is not None}
     # All are looked up before any is replaced, or a subclass would fall back on its parent's coached hints.
-    own_hints, coach = {each: each.getHints for each in classes}, Coach()
+    own_hints, coach, caption = {each: each.getHints for each in classes}, Coach(), Caption()
     for each in classes:
-        each.getHints = _coached(own_hints[each], coach)
+        each.getHints = _coached(own_hints[each], coach, caption)
 
 
 _install()

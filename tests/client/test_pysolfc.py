@@ -5,6 +5,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -26,9 +27,19 @@ def stack(place, cards):
     return SimpleNamespace(place=place, cards=faces)
 
 
+def label(canvas, text, **_):
+    canvas.labels.append(made := MagicMock(text=text))
+    return made
+
+
 class Game:
     def __init__(self, name, board):
-        self.gameinfo, self.board, self.said = SimpleNamespace(name=name), board, []
+        self.gameinfo, self.board = SimpleNamespace(name=name), board
+        self.canvas = SimpleNamespace(labels=[], winfo_width=lambda: 600)
+
+    @property
+    def said(self):
+        return [label.text for label in self.canvas.labels]
 
     @property
     def s(self):
@@ -41,9 +52,6 @@ class Game:
 
     def getHints(self, level, taken_hint=None):  # noqa: N802
         return OWN
-
-    def showHelp(self, kind, text):  # noqa: N802
-        self.said.append(text)
 
     def follow_hint(self):
         ((_, _, count, source, target, _, _),) = self.getHints(0)
@@ -60,6 +68,7 @@ def new_game(monkeypatch, server):
         getGameByName=lambda name: None if name == "ForeCell" else name,
         get=lambda name: SimpleNamespace(gameclass=parent if name == "FreeCell" else child),
     )
+    monkeypatch.setitem(sys.modules, "tkinter", SimpleNamespace(Label=label))
     monkeypatch.setitem(sys.modules, "pysollib", SimpleNamespace())
     monkeypatch.setitem(sys.modules, "pysollib.gamedb", SimpleNamespace(GAME_DB=games))
     monkeypatch.setenv("FREECELL_COACH_URL", f"http://{server.http_address}")
@@ -84,6 +93,19 @@ def test_a_game_is_won_by_the_hint_key_alone(new_game, name, rules, number):
         game.follow_hint()
 
     assert all("Move " in text for text in game.said)
+
+
+def test_the_plan_stays_on_the_table_until_the_next_move(new_game):
+    game = new_game("FreeCell", deal(617, FREECELL))
+    game.getHints(0)
+    (shown,) = game.canvas.labels
+    _, look_again, *arguments = shown.winfo_toplevel().after.call_args.args
+    look_again(*arguments)
+    assert ("That costs" in shown.text, shown.destroy.called) == (True, False)
+
+    game.board = played(game.board, ["1a"])
+    look_again(*arguments)
+    assert shown.destroy.called
 
 
 def test_other_games_and_the_solver_dialog_are_left_alone(new_game):
