@@ -51,6 +51,7 @@ declare global {
       WriteGame: [service.WriteGameRequestJson, service.WriteGameResponseJson];
       SplitRecords: [service.SplitRecordsRequestJson, service.SplitRecordsResponseJson];
       NewDeal: [service.NewDealRequestJson, service.NewDealResponseJson];
+      GetDailyDeal: [service.GetDailyDealRequestJson, service.GetDailyDealResponseJson];
       NewPuzzle: [service.NewPuzzleRequestJson, service.NewPuzzleResponseJson];
       GetStanding: [service.GetStandingRequestJson, service.GetStandingResponseJson];
       ReviewMove: [service.ReviewMoveRequestJson, service.ReviewMoveResponseJson];

@@ -1,6 +1,7 @@
 """No game is lost: not to another game, another tab, a reload or a later release."""
 
 import json
+from datetime import date
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -196,3 +197,12 @@ def test_an_upload_goes_on_when_the_player_leaves_the_screen(visit):
     held[0].continue_()
 
     says(page, "#games-notes", "Games added: 12.")
+
+
+def test_the_daily_deal_is_that_of_the_players_own_date_and_comes_with_its_par(visit, coach):
+    page = visit("#/new", timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2027-01-30T20:00:00Z")
+    press(page, "Today's deal")
+
+    says(page, "#game-name", f"#{coach.daily_deal(date(2027, 1, 31)).deal}")
+    says(page, "#coach", "Par is")

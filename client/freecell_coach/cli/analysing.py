@@ -18,6 +18,7 @@ from .files import Trouble, read_input, shown
 from .labels import Labels
 from .options import Connection, Game, Json, Search
 from .series import Series
+from .spreadsheet import print_csv
 
 
 def analyze(
@@ -30,6 +31,7 @@ def analyze(
     ] = None,
     kept: Annotated[int | None, Option("--game", help="In place of files: one that `games` lists.", min=1)] = None,
     json: Json = False,
+    csv: Annotated[bool, Option("--csv", help="Print a row for each game, for a spreadsheet.")] = False,
     full: Annotated[bool, Option("--full", help="Print each of many games in full, and not only a table.")] = False,
     autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
     autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,
@@ -45,6 +47,8 @@ def analyze(
         autoplay_at_start=autoplay_at_start,
         bare_move=game_pb2.BareMove.Value(constant("bare_move", bare_move)),
     )
+    if csv and json:
+        raise Trouble("give either --csv or --json, not both")
     if kept and files:
         raise Trouble("give either --game or files, not both")
     search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
@@ -52,6 +56,7 @@ def analyze(
     records: Sequence[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
+    rows: list[tuple[str, Summary | str]] = []
     with connection.open() as coach:
         records = [(str(kept), library.numbered(kept).game())] if kept else list(_records(coach, files, game.rules()))
         for source, record in records:
@@ -64,11 +69,14 @@ def analyze(
                 summary, reviews = collect(replies, f"{say('analysing')} {shown(source)}")
             except (InvalidRequest, Overloaded, Trouble) as error:
                 results.append({"source": source, "error": str(error)})
+                rows.append((source, str(error)))
                 named = str(error) if isinstance(error, Trouble) else f"{shown(source)}: {error}"
                 drawing.complain(named)
                 continue
             summaries.append((shown(source), summary))
-            if json:
+            if csv:
+                rows.append((source, summary))
+            elif json:
                 listed = [drawing.as_dict(review) for review in reviews]
                 results.append({"source": source, "summary": drawing.as_dict(summary), "reviews": listed})
             elif len(records) == 1:
@@ -81,7 +89,9 @@ def analyze(
                     sep="\n",
                 )
         habits = [trend.habit for trend in coach.standing(summary for _, summary in summaries[-MOST_GAMES:]).habits]
-    if json:
+    if csv:
+        print_csv(rows)
+    elif json:
         drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})
     elif summaries and len(records) > 1:
         heading = say("habits-across", games=len(summaries), won=sum(summary.won for _, summary in summaries))

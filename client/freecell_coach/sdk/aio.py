@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing, suppress
+from datetime import date
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
 
 import grpc
@@ -10,7 +11,7 @@ import grpc
 from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
-from ..v1.practice_pb2 import KeptGame, Standing
+from ..v1.practice_pb2 import KeptGame, Rating, Standing
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
@@ -121,6 +122,15 @@ class AsyncClient(ClientCore):
         timeout: float | None = None,
     ) -> pb.NewDealResponse:
         return await self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+
+    async def rate_deal(self, deal: int, *, rules: Rules | None = None, timeout: float | None = None) -> Rating:
+        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language)
+        return (await self._call(self._stub.RateDeal, request, {"timeout": timeout})).rating
+
+    async def daily_deal(self, day: date | None = None, *, timeout: float | None = None) -> pb.GetDailyDealResponse:
+        """By default that of today where the caller is."""
+        request = pb.GetDailyDealRequest(date=(day or date.today()).isoformat(), language=self.language)
+        return await self._call(self._stub.GetDailyDeal, request, {"timeout": timeout})
 
     async def new_puzzle(
         self,

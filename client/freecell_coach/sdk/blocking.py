@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar, Unpack
 
@@ -11,7 +12,7 @@ import grpc
 from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
-from ..v1.practice_pb2 import KeptGame, Standing
+from ..v1.practice_pb2 import KeptGame, Rating, Standing
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
@@ -123,6 +124,15 @@ class Client(ClientCore):
         timeout: float | None = None,
     ) -> pb.NewDealResponse:
         return self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+
+    def rate_deal(self, deal: int, *, rules: Rules | None = None, timeout: float | None = None) -> Rating:
+        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language)
+        return (self._call(self._stub.RateDeal, request, {"timeout": timeout})).rating
+
+    def daily_deal(self, day: date | None = None, *, timeout: float | None = None) -> pb.GetDailyDealResponse:
+        """By default that of today where the caller is."""
+        request = pb.GetDailyDealRequest(date=(day or date.today()).isoformat(), language=self.language)
+        return self._call(self._stub.GetDailyDeal, request, {"timeout": timeout})
 
     def new_puzzle(
         self,

@@ -330,6 +330,22 @@ class Warning(google.protobuf.message.Message):
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
+    @typing.final
+    class NumbersEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.str
+        value: builtins.float
+        def __init__(
+            self,
+            *,
+            key: builtins.str = ...,
+            value: builtins.float = ...,
+        ) -> None: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
     KIND_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
     CARDS_FIELD_NUMBER: builtins.int
@@ -337,6 +353,7 @@ class Warning(google.protobuf.message.Message):
     PROVEN_FIELD_NUMBER: builtins.int
     SEVERITY_FIELD_NUMBER: builtins.int
     REPEATS_GRADE_FIELD_NUMBER: builtins.int
+    NUMBERS_FIELD_NUMBER: builtins.int
     kind: global___WarningKind.ValueType
     text: builtins.str
     proven: builtins.bool
@@ -352,6 +369,10 @@ class Warning(google.protobuf.message.Message):
     def move(self) -> freecell_coach.v1.game_pb2.Move:
         """The move warned against. Unset where the warning is about the position or the play so far."""
 
+    @property
+    def numbers(self) -> google.protobuf.internal.containers.ScalarMap[builtins.str, builtins.float]:
+        """The numbers in `text`, by name. A chance, such as `chance` or `best`, is from 0 to 1."""
+
     def __init__(
         self,
         *,
@@ -362,9 +383,10 @@ class Warning(google.protobuf.message.Message):
         proven: builtins.bool = ...,
         severity: global___Severity.ValueType = ...,
         repeats_grade: builtins.bool = ...,
+        numbers: collections.abc.Mapping[builtins.str, builtins.float] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["cards", b"cards", "kind", b"kind", "move", b"move", "proven", b"proven", "repeats_grade", b"repeats_grade", "severity", b"severity", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cards", b"cards", "kind", b"kind", "move", b"move", "numbers", b"numbers", "proven", b"proven", "repeats_grade", b"repeats_grade", "severity", b"severity", "text", b"text"]) -> None: ...
 
 global___Warning = Warning
 
@@ -418,6 +440,7 @@ class Hint(google.protobuf.message.Message):
     CHANCE_FIELD_NUMBER: builtins.int
     ACTION_FIELD_NUMBER: builtins.int
     ROUGH_LINE_FIELD_NUMBER: builtins.int
+    MOVES_TO_WIN_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move."""
     text: builtins.str
@@ -430,6 +453,8 @@ class Hint(google.protobuf.message.Message):
     """The sentence of `text` that says what to do, without why."""
     rough_line: builtins.bool
     """There was no time to shorten `line`, so the move may win in far fewer moves."""
+    moves_to_win: builtins.int
+    """The length of `line`, where that was left out."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -455,9 +480,10 @@ class Hint(google.protobuf.message.Message):
         chance: builtins.float | None = ...,
         action: builtins.str = ...,
         rough_line: builtins.bool = ...,
+        moves_to_win: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "move", b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "action", b"action", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "reasons", b"reasons", "rough_line", b"rough_line", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "action", b"action", "card", b"card", "chance", b"chance", "line", b"line", "move", b"move", "moves_to_win", b"moves_to_win", "reasons", b"reasons", "rough_line", b"rough_line", "steps", b"steps", "text", b"text", "verdict", b"verdict"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Hint = Hint

@@ -6,6 +6,7 @@ New deals, puzzles, and progress over many games."""
 import builtins
 import collections.abc
 import freecell_coach.v1.review_pb2
+import freecell_coach.v1.search_pb2
 import google.protobuf.descriptor
 import google.protobuf.internal.containers
 import google.protobuf.internal.enum_type_wrapper
@@ -99,6 +100,43 @@ TASK_STATE_FAILED: TaskState.ValueType  # 3
 TASK_STATE_UNKNOWN: TaskState.ValueType  # 4
 """The search ran out first."""
 global___TaskState = TaskState
+
+@typing.final
+class Rating(google.protobuf.message.Message):
+    """How hard a deal is. It is worked out within a fixed number of positions, so it is the same throughout a release."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    VERDICT_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    DIFFICULTY_FIELD_NUMBER: builtins.int
+    PAR_FIELD_NUMBER: builtins.int
+    PROVEN_SHORTEST_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
+    chance: builtins.float
+    """See Advice.chance."""
+    difficulty: global___Difficulty.ValueType
+    """Where winnable, the band that the chance is in or nearest to: easy from 0.775, and hard below 0.375."""
+    par: builtins.int
+    """Where winnable: the moves of the shortest win that was found, those to the foundations too."""
+    proven_shortest: builtins.bool
+    """No win is shorter."""
+    text: builtins.str
+    """The above in words."""
+    def __init__(
+        self,
+        *,
+        verdict: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
+        chance: builtins.float = ...,
+        difficulty: global___Difficulty.ValueType = ...,
+        par: builtins.int = ...,
+        proven_shortest: builtins.bool = ...,
+        text: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["chance", b"chance", "difficulty", b"difficulty", "par", b"par", "proven_shortest", b"proven_shortest", "text", b"text", "verdict", b"verdict"]) -> None: ...
+
+global___Rating = Rating
 
 @typing.final
 class Task(google.protobuf.message.Message):

@@ -54,8 +54,11 @@ class EvaluateResponse(google.protobuf.message.Message):
     RULES_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
     DEAL_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     deal: builtins.int
     """For a board or a text with no moves: its number, if it is a new deal and one of the first million."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board: ...
     @property
@@ -86,9 +89,10 @@ class EvaluateResponse(google.protobuf.message.Message):
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
         deal: builtins.int = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "evaluation", b"evaluation", "reading", b"reading", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "deal", b"deal", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "reading", b"reading", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "deal", b"deal", "evaluation", b"evaluation", "language", b"language", "legal_moves", b"legal_moves", "reading", b"reading", "rules", b"rules", "warnings", b"warnings"]) -> None: ...
 
 global___EvaluateResponse = EvaluateResponse
 
@@ -137,9 +141,12 @@ class SolveResponse(google.protobuf.message.Message):
     PROVEN_SHORTEST_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     proven_shortest: builtins.bool
     """No win is shorter. False says nothing."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
         """To the win, foundation moves included."""
@@ -158,9 +165,10 @@ class SolveResponse(google.protobuf.message.Message):
         proven_shortest: builtins.bool = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["line", b"line", "proven_shortest", b"proven_shortest", "reading", b"reading", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "line", b"line", "proven_shortest", b"proven_shortest", "reading", b"reading", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
 
 global___SolveResponse = SolveResponse
 
@@ -178,6 +186,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     LEVEL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
+    WITHOUT_LINES_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
     every distinct legal move.
@@ -187,6 +196,8 @@ class StreamHintsRequest(google.protobuf.message.Message):
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
     """From the last Advice. A damaged one is refused, and one from another game is ignored."""
+    without_lines: builtins.bool
+    """Leaves out `plans`, the plan's `moves`, and each hint's `line` and `steps`, which are most of a reply's size."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -206,9 +217,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
+        without_lines: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -220,8 +232,11 @@ class StreamHintsResponse(google.protobuf.message.Message):
 
     ADVICE_FIELD_NUMBER: builtins.int
     FINAL_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     final: builtins.bool
     """On the last message, and only there."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def advice(self) -> freecell_coach.v1.advice_pb2.Advice: ...
     def __init__(
@@ -229,9 +244,10 @@ class StreamHintsResponse(google.protobuf.message.Message):
         *,
         advice: freecell_coach.v1.advice_pb2.Advice | None = ...,
         final: builtins.bool = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["advice", b"advice"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["advice", b"advice", "final", b"final"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["advice", b"advice", "final", b"final", "language", b"language"]) -> None: ...
 
 global___StreamHintsResponse = StreamHintsResponse
 
@@ -249,11 +265,13 @@ class GetHintsRequest(google.protobuf.message.Message):
     LEVEL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
+    WITHOUT_LINES_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
+    without_lines: builtins.bool
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -271,9 +289,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
+        without_lines: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 
@@ -284,15 +303,19 @@ class GetHintsResponse(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     ADVICE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def advice(self) -> freecell_coach.v1.advice_pb2.Advice: ...
     def __init__(
         self,
         *,
         advice: freecell_coach.v1.advice_pb2.Advice | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["advice", b"advice"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["advice", b"advice"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["advice", b"advice", "language", b"language"]) -> None: ...
 
 global___GetHintsResponse = GetHintsResponse
 
@@ -344,6 +367,9 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     REVIEW_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def review(self) -> freecell_coach.v1.review_pb2.Review: ...
     @property
@@ -358,9 +384,10 @@ class ReviewMoveResponse(google.protobuf.message.Message):
         review: freecell_coach.v1.review_pb2.Review | None = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
 
 global___ReviewMoveResponse = ReviewMoveResponse
 
@@ -422,10 +449,13 @@ class CompareResponse(google.protobuf.message.Message):
     TEXT_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     better: builtins.int
     """An index into `paths`. Unset where neither is clearly better."""
     text: builtins.str
     """The conclusion in words."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def paths(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.advice_pb2.Path]:
         """That of `moves`, and then the other. There is no other if the moves are the coach's own, or if it knows no win."""
@@ -444,9 +474,10 @@ class CompareResponse(google.protobuf.message.Message):
         text: builtins.str = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "language", b"language", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_better", b"_better"]) -> typing.Literal["better"] | None: ...
 
 global___CompareResponse = CompareResponse
@@ -488,15 +519,19 @@ class CoachResponse(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     FEEDBACK_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def feedback(self) -> freecell_coach.v1.session_pb2.Feedback: ...
     def __init__(
         self,
         *,
         feedback: freecell_coach.v1.session_pb2.Feedback | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["feedback", b"feedback"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["feedback", b"feedback"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language"]) -> None: ...
 
 global___CoachResponse = CoachResponse
 
@@ -535,15 +570,19 @@ class CoachTurnResponse(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     FEEDBACK_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def feedback(self) -> freecell_coach.v1.session_pb2.Feedback: ...
     def __init__(
         self,
         *,
         feedback: freecell_coach.v1.session_pb2.Feedback | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["feedback", b"feedback"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["feedback", b"feedback"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language"]) -> None: ...
 
 global___CoachTurnResponse = CoachTurnResponse
 
@@ -562,6 +601,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     LAYOUT_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     FIRST_LINE_FIELD_NUMBER: builtins.int
+    SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -571,6 +611,8 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     """For grades, accuracy and habits."""
     first_line: builtins.int
     """As in ReadGameRequest."""
+    summary_only: builtins.bool
+    """Leaves out the reviews, and from the summary the game and whole lines."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -597,9 +639,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         first_line: builtins.int = ...,
+        summary_only: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest
@@ -613,6 +656,9 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
     REVIEW_FIELD_NUMBER: builtins.int
     SUMMARY_FIELD_NUMBER: builtins.int
     PROGRESS_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def review(self) -> freecell_coach.v1.review_pb2.Review:
         """One for each move. A later one with the same number replaces it."""
@@ -629,9 +675,10 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
         review: freecell_coach.v1.review_pb2.Review | None = ...,
         summary: freecell_coach.v1.review_pb2.Summary | None = ...,
         progress: freecell_coach.v1.review_pb2.Progress | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["result", b"result"]) -> typing.Literal["review", "summary", "progress"] | None: ...
 
 global___AnalyzeGameResponse = AnalyzeGameResponse
@@ -651,11 +698,13 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     LAYOUT_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     FIRST_LINE_FIELD_NUMBER: builtins.int
+    SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     record: builtins.str
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     first_line: builtins.int
+    summary_only: builtins.bool
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -676,9 +725,10 @@ class GetAnalysisRequest(google.protobuf.message.Message):
         layout: freecell_coach.v1.game_pb2.Layout.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         first_line: builtins.int = ...,
+        summary_only: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___GetAnalysisRequest = GetAnalysisRequest
@@ -691,6 +741,9 @@ class GetAnalysisResponse(google.protobuf.message.Message):
 
     REVIEWS_FIELD_NUMBER: builtins.int
     SUMMARY_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def reviews(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Review]:
         """One for each move, in order."""
@@ -702,9 +755,10 @@ class GetAnalysisResponse(google.protobuf.message.Message):
         *,
         reviews: collections.abc.Iterable[freecell_coach.v1.review_pb2.Review] | None = ...,
         summary: freecell_coach.v1.review_pb2.Summary | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["reviews", b"reviews", "summary", b"summary"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "reviews", b"reviews", "summary", b"summary"]) -> None: ...
 
 global___GetAnalysisResponse = GetAnalysisResponse
 
@@ -806,8 +860,11 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     HABIT_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
     TASK_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     text: builtins.str
     """What to do, in words. It gives nothing away."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -837,9 +894,10 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         habit: freecell_coach.v1.review_pb2.Habit | None = ...,
         text: builtins.str = ...,
         task: freecell_coach.v1.practice_pb2.Task | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["habit", b"habit", "language", b"language", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
 
 global___NewPuzzleResponse = NewPuzzleResponse
 
@@ -893,10 +951,13 @@ class CheckTaskResponse(google.protobuf.message.Message):
     LEGAL_MOVES_FIELD_NUMBER: builtins.int
     MOVES_LEFT_FIELD_NUMBER: builtins.int
     HINT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     state: freecell_coach.v1.practice_pb2.TaskState.ValueType
     text: builtins.str
     """Once the task is done, it says why the moves worked."""
     moves_left: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board:
         """After the moves."""
@@ -916,9 +977,10 @@ class CheckTaskResponse(google.protobuf.message.Message):
         legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         moves_left: builtins.int = ...,
         hint: freecell_coach.v1.game_pb2.Move | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "hint", b"hint"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "hint", b"hint", "legal_moves", b"legal_moves", "moves_left", b"moves_left", "state", b"state", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "hint", b"hint", "language", b"language", "legal_moves", b"legal_moves", "moves_left", b"moves_left", "state", b"state", "text", b"text"]) -> None: ...
 
 global___CheckTaskResponse = CheckTaskResponse
 
@@ -960,15 +1022,19 @@ class GetStandingResponse(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     STANDING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def standing(self) -> freecell_coach.v1.practice_pb2.Standing: ...
     def __init__(
         self,
         *,
         standing: freecell_coach.v1.practice_pb2.Standing | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["standing", b"standing"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["standing", b"standing"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "standing", b"standing"]) -> None: ...
 
 global___GetStandingResponse = GetStandingResponse
 
@@ -1065,6 +1131,9 @@ class ReadGameResponse(google.protobuf.message.Message):
 
     GAME_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -1074,9 +1143,10 @@ class ReadGameResponse(google.protobuf.message.Message):
         *,
         game: freecell_coach.v1.game_pb2.Game | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["game", b"game", "reading", b"reading"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["game", b"game", "reading", b"reading"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["game", b"game", "language", b"language", "reading", b"reading"]) -> None: ...
 
 global___ReadGameResponse = ReadGameResponse
 
@@ -1230,6 +1300,7 @@ class ReadPictureResponse(google.protobuf.message.Message):
     FOUND_FIELD_NUMBER: builtins.int
     STEPS_FIELD_NUMBER: builtins.int
     WHOLE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
     sure: builtins.bool
     """Nothing is in doubt. Otherwise the player should check the board before trusting a hint for it."""
     deal: builtins.int
@@ -1238,6 +1309,8 @@ class ReadPictureResponse(google.protobuf.message.Message):
     """For a request with a `game`: as in FindStepsResponse."""
     whole: builtins.bool
     """Every card was found at rest in a place of its own, even if some of their names are in doubt."""
+    language: builtins.str
+    """The language that was used."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """The likeliest board, which always holds one whole deck, and its rules."""
@@ -1271,9 +1344,10 @@ class ReadPictureResponse(google.protobuf.message.Message):
         found: builtins.bool = ...,
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
         whole: builtins.bool = ...,
+        language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["area", b"area", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "found", b"found", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "found", b"found", "language", b"language", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
 
 global___ReadPictureResponse = ReadPictureResponse
 
@@ -1328,3 +1402,101 @@ class FindStepsResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["found", b"found", "steps", b"steps"]) -> None: ...
 
 global___FindStepsResponse = FindStepsResponse
+
+@typing.final
+class RateDealRequest(google.protobuf.message.Message):
+    """A deal to rate."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    deal: builtins.int
+    language: builtins.str
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    def __init__(
+        self,
+        *,
+        deal: builtins.int = ...,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["deal", b"deal", "language", b"language", "rules", b"rules"]) -> None: ...
+
+global___RateDealRequest = RateDealRequest
+
+@typing.final
+class RateDealResponse(google.protobuf.message.Message):
+    """Its rating."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    RATING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
+    @property
+    def rating(self) -> freecell_coach.v1.practice_pb2.Rating: ...
+    def __init__(
+        self,
+        *,
+        rating: freecell_coach.v1.practice_pb2.Rating | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rating", b"rating"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "rating", b"rating"]) -> None: ...
+
+global___RateDealResponse = RateDealResponse
+
+@typing.final
+class GetDailyDealRequest(google.protobuf.message.Message):
+    """A day."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DATE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    date: builtins.str
+    """As 2027-01-31. Send the player's own date. Unset: today in UTC."""
+    language: builtins.str
+    def __init__(
+        self,
+        *,
+        date: builtins.str = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["date", b"date", "language", b"language"]) -> None: ...
+
+global___GetDailyDealRequest = GetDailyDealRequest
+
+@typing.final
+class GetDailyDealResponse(google.protobuf.message.Message):
+    """Its deal."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: builtins.int
+    RATING_FIELD_NUMBER: builtins.int
+    DATE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    deal: builtins.int
+    date: builtins.str
+    language: builtins.str
+    """The language that was used."""
+    @property
+    def rating(self) -> freecell_coach.v1.practice_pb2.Rating: ...
+    def __init__(
+        self,
+        *,
+        deal: builtins.int = ...,
+        rating: freecell_coach.v1.practice_pb2.Rating | None = ...,
+        date: builtins.str = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rating", b"rating"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["date", b"date", "deal", b"deal", "language", b"language", "rating", b"rating"]) -> None: ...
+
+global___GetDailyDealResponse = GetDailyDealResponse

@@ -91,6 +91,16 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.FromString,
                 _registered_method=True)
+        self.RateDeal = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/RateDeal',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.RateDealRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.RateDealResponse.FromString,
+                _registered_method=True)
+        self.GetDailyDeal = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/GetDailyDeal',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.GetDailyDealRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetDailyDealResponse.FromString,
+                _registered_method=True)
         self.NewPuzzle = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/NewPuzzle',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
@@ -220,6 +230,20 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RateDeal(self, request, context):
+        """How hard a numbered deal is, and its par.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetDailyDeal(self, request, context):
+        """The FreeCell deal of a day, which can always be won. It is the same on every server and in every release.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def NewPuzzle(self, request, context):
         """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task.
         """
@@ -340,6 +364,16 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.NewDeal,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.SerializeToString,
+            ),
+            'RateDeal': grpc.unary_unary_rpc_method_handler(
+                    servicer.RateDeal,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.RateDealRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.RateDealResponse.SerializeToString,
+            ),
+            'GetDailyDeal': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetDailyDeal,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetDailyDealRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.GetDailyDealResponse.SerializeToString,
             ),
             'NewPuzzle': grpc.unary_unary_rpc_method_handler(
                     servicer.NewPuzzle,
@@ -686,6 +720,60 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/NewDeal',
             freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.NewDealResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RateDeal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/RateDeal',
+            freecell__coach_dot_v1_dot_service__pb2.RateDealRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.RateDealResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetDailyDeal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/GetDailyDeal',
+            freecell__coach_dot_v1_dot_service__pb2.GetDailyDealRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.GetDailyDealResponse.FromString,
             options,
             channel_credentials,
             insecure,

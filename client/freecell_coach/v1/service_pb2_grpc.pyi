@@ -89,6 +89,18 @@ class CoachServiceStub:
     ]
     """A deal that is proven winnable."""
 
+    RateDeal: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.RateDealRequest,
+        freecell_coach.v1.service_pb2.RateDealResponse,
+    ]
+    """How hard a numbered deal is, and its par."""
+
+    GetDailyDeal: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetDailyDealRequest,
+        freecell_coach.v1.service_pb2.GetDailyDealResponse,
+    ]
+    """The FreeCell deal of a day, which can always be won. It is the same on every server and in every release."""
+
     NewPuzzle: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
         freecell_coach.v1.service_pb2.NewPuzzleResponse,
@@ -213,6 +225,18 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.NewDealResponse,
     ]
     """A deal that is proven winnable."""
+
+    RateDeal: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.RateDealRequest,
+        freecell_coach.v1.service_pb2.RateDealResponse,
+    ]
+    """How hard a numbered deal is, and its par."""
+
+    GetDailyDeal: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetDailyDealRequest,
+        freecell_coach.v1.service_pb2.GetDailyDealResponse,
+    ]
+    """The FreeCell deal of a day, which can always be won. It is the same on every server and in every release."""
 
     NewPuzzle: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
@@ -360,6 +384,22 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.NewDealResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.NewDealResponse]]:
         """A deal that is proven winnable."""
+
+    @abc.abstractmethod
+    def RateDeal(
+        self,
+        request: freecell_coach.v1.service_pb2.RateDealRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.RateDealResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.RateDealResponse]]:
+        """How hard a numbered deal is, and its par."""
+
+    @abc.abstractmethod
+    def GetDailyDeal(
+        self,
+        request: freecell_coach.v1.service_pb2.GetDailyDealRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.GetDailyDealResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.GetDailyDealResponse]]:
+        """The FreeCell deal of a day, which can always be won. It is the same on every server and in every release."""
 
     @abc.abstractmethod
     def NewPuzzle(

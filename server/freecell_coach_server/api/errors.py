@@ -22,6 +22,18 @@ class Refusal(Exception):
         super().__init__(message)
         self.code, self.message, self.details = code, message, details
 
+    def plain_fields(self) -> dict[str, str | float]:
+        """The details for a caller that has only JSON."""
+        fields: dict[str, str | float] = {}
+        for detail in self.details:
+            if isinstance(detail, ErrorInfo):
+                fields["reason"] = detail.reason
+            elif isinstance(detail, BadRequest):
+                fields["field"] = detail.field_violations[0].field
+            elif isinstance(detail, RetryInfo):
+                fields["retryAfter"] = detail.retry_delay.ToNanoseconds() / 1e9
+        return fields
+
     def trailer(self) -> tuple[str, bytes]:
         """How gRPC carries the details."""
         status = Status(code=self.code.value[0], message=self.message)

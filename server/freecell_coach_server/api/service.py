@@ -10,12 +10,15 @@ from freecell_coach.v1.review_pb2 import Progress
 
 from ..coach.coach import Coach
 from ..coach.hints.advice import DEFAULT_HINTS, Level, Question
+from ..coach.practice.ratings import daily_deal
 from ..coach.review.reviews import Review
 from ..coach.review.summary import Summary
 from ..game.autoplay import Autoplay
+from ..game.board import Board
+from ..game.deals import deal
 from ..game.errors import BadInput
 from ..game.joining import join
-from ..game.rules import RuleChoices
+from ..game.rules import FREECELL, RuleChoices
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
 from ..notation.deal_numbers import number_of
@@ -46,7 +49,14 @@ from .messages import (
     review_messages,
     rule_messages,
 )
-from .messages.budgets import COMPARE_SECONDS, HINT_SECONDS, PRACTICE_POSITIONS, SOLVE_SECONDS, effort_for
+from .messages.budgets import (
+    COMPARE_SECONDS,
+    HINT_SECONDS,
+    PRACTICE_POSITIONS,
+    RATING_POSITIONS,
+    SOLVE_SECONDS,
+    effort_for,
+)
 from .messages.move_bytes import with_line
 
 PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
@@ -113,7 +123,7 @@ class Service:
         async with aclosing(self._coach.stream_advice(question, effort)) as snapshots:
             async for advice, final in snapshots:
                 call.verdict = advice.verdict
-                message = advice_messages.advice(advice, effort, call.language, reading)
+                message = advice_messages.advice(advice, effort, call.language, reading, brief=request.without_lines)
                 yield pb.StreamHintsResponse(advice=message, final=final)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
@@ -121,7 +131,8 @@ class Service:
         effort = self._effort(request.budget, call, HINT_SECONDS)
         advice = await self._coach.advise(question, effort)
         call.verdict = advice.verdict
-        return pb.GetHintsResponse(advice=advice_messages.advice(advice, effort, call.language, reading))
+        message = advice_messages.advice(advice, effort, call.language, reading, brief=request.without_lines)
+        return pb.GetHintsResponse(advice=message)
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
         board, reading, earlier = await self._decoder.position(request.position, call)
@@ -180,6 +191,21 @@ class Service:
             number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), effort)
         return pb.NewDealResponse(deal=number, chance=chance)
 
+    async def rate_deal(self, request: pb.RateDealRequest, call: Call) -> pb.RateDealResponse:
+        rules = rule_messages.read(request.rules, "rules").rules()
+        with blaming("deal"):
+            board = deal(request.deal, rules)
+        return pb.RateDealResponse(rating=await self._rating(board, call))
+
+    async def get_daily_deal(self, request: pb.GetDailyDealRequest, call: Call) -> pb.GetDailyDealResponse:
+        number = daily_deal(day := practice_messages.read_day(request.date))
+        rating = await self._rating(deal(number, FREECELL), call)
+        return pb.GetDailyDealResponse(deal=number, rating=rating, date=day.isoformat())
+
+    async def _rating(self, board: Board, call: Call) -> practice_pb2.Rating:
+        effort = self._effort(search_pb2.Budget(max_positions=RATING_POSITIONS), call, SOLVE_SECONDS)
+        return practice_messages.rating(await self._coach.rate(board, effort), call.language)
+
     async def new_puzzle(self, request: pb.NewPuzzleRequest, call: Call) -> pb.NewPuzzleResponse:
         rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
         with blaming("habit"):
@@ -232,13 +258,16 @@ class Service:
         async with aclosing(self._coach.analyse(timeline, aim, effort)) as results:
             async for result in results:
                 if isinstance(result, Review):
-                    yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
+                    if not request.summary_only:
+                        yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
                 elif isinstance(result, Summary):
                     call.verdict = result.verdict
                     summary = await self._about(
                         timeline, partial(review_messages.summary, result, timeline, effort, language, reading), call
                     )
-                    yield pb.AnalyzeGameResponse(summary=summary)
+                    yield pb.AnalyzeGameResponse(
+                        summary=review_messages.brief(summary) if request.summary_only else summary
+                    )
                 else:
                     yield pb.AnalyzeGameResponse(progress=Progress(done=result))
 

@@ -16,6 +16,7 @@ from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .hints.comparing import Comparison, compare
 from .measures import Measures, measure
 from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
+from .practice.ratings import Rating, rate
 from .practice.tasks import TaskCheck, TaskPuzzle, check_task, new_task
 from .review.analysis import analyse
 from .review.reviews import Review, review_move
@@ -71,6 +72,10 @@ class Coach:
     async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, effort: Effort) -> Dealt:
         with self._solvers.solver(effort, repeatable=True) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
+
+    async def rate(self, board: Board, effort: Effort) -> Rating:
+        with self._solvers.solver(effort, repeatable=True) as solver:
+            return await rate(solver, board)
 
     async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, effort: Effort) -> Puzzle:
         with self._solvers.solver(effort, repeatable=True) as solver:

@@ -258,6 +258,7 @@ export const en = {
   "several-games": "It held {count} games or parts, which are all under Games. This is the longest.",
   "thread-broke": "Places where too many moves were not seen, and a new part begins: {count}.",
   "unread-screenshots": "Screenshots that could not be read: {count}.",
+  daily: "Today's deal",
   column: "column {key}",
   cell: "cell {key}",
   foundation: "foundation",

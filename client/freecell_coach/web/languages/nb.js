@@ -261,6 +261,7 @@ export const nb = {
   "several-games": "Det var {count} spill eller deler, som alle ligger under Spill. Dette er det lengste.",
   "thread-broke": "Steder der for mange trekk ikke ble sett, og en ny del begynner: {count}.",
   "unread-screenshots": "Skjermbilder som ikke kunne leses: {count}.",
+  daily: "Dagens utdeling",
   column: "kolonne {key}",
   cell: "celle {key}",
   foundation: "grunnbunke",

@@ -1,12 +1,12 @@
 // Starts a deal: a numbered one, or a new one that is proven winnable.
 
-import { $, onSubmit } from "../dom.js";
+import { $, onClick, onSubmit } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { add } from "../storage/library.js";
-import { state } from "../store.js";
+import { state, update } from "../store.js";
 import { say } from "../words.js";
 
 const form = new RulesForm("new-rules"),
@@ -19,6 +19,8 @@ export function enter() {
 
 export const draw = () => showMessages("new-notes");
 
+const chosenAutoplay = () => ($("autoplay", HTMLInputElement).checked ? "AUTOPLAY_MICROSOFT" : "AUTOPLAY_NONE");
+
 async function start() {
   const { rules } = form,
     signal = visiting(),
@@ -27,8 +29,16 @@ async function start() {
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
   const deal = typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty }, signal)).deal;
   const { game } = await call("ReadGame", { record: deal, rules }, signal); // which checks the number against the rules
-  const autoplay = $("autoplay", HTMLInputElement).checked ? "AUTOPLAY_MICROSOFT" : "AUTOPLAY_NONE";
-  go("play", (await add({ game: { start: game?.start, autoplay }, origin: "played" })).id);
+  go("play", (await add({ game: { start: game?.start, autoplay: chosenAutoplay() }, origin: "played" })).id);
 }
 
+async function startDaily() {
+  const now = new Date(),
+    date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const { deal, rating } = await call("GetDailyDeal", { date }, visiting());
+  go("play", (await add({ game: { start: { deal }, autoplay: chosenAutoplay() }, origin: "played" })).id);
+  update({ notice: `${say("daily")}. ${rating?.text}` });
+}
+
+onClick("daily", () => attempt(startDaily));
 onSubmit("new-form", () => attempt(start));

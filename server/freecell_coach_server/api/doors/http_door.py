@@ -1,6 +1,7 @@
 """The HTTP front door: Connect and gRPC-Web, a health check, and the web page."""
 
 import asyncio
+import json
 import mimetypes
 import socket
 from collections.abc import AsyncIterator, Iterator
@@ -38,6 +39,7 @@ from .receiving import from_binary, from_json
 
 JSON_SIZE = 8  # bytes of JSON that take as long as one byte of text
 _CALL: ContextVar[Call] = ContextVar("call")
+_PLAIN_FIELDS: ContextVar[dict[str, str | float]] = ContextVar("plain fields")  # of the call's refusal
 _STATUSES = {code: StatusCode[code.name.replace("CANCELED", "CANCELLED")] for code in Code}
 _CODES = {status: code for code, status in _STATUSES.items()}
 _REQUEST_HEADERS = [
@@ -101,6 +103,7 @@ def _as_connect_error() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
+        _PLAIN_FIELDS.get().update(refusal.plain_fields())
         details = [
             ErrorDetail(
                 AnyMessage(type_url=f"type.googleapis.com/{d.DESCRIPTOR.full_name}", value=d.SerializeToString())
@@ -189,7 +192,17 @@ class HttpDoor:
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_rpc, method = scope["path"].startswith(f"/{SERVICE_NAME}"), self._methods.get(scope["path"])
 
+        plain: dict[str, str | float] = {}
+        _PLAIN_FIELDS.set(plain)
+        failed = False
+
         async def send_in_time(message: Message) -> None:
+            # Connect's own form of an error has these only in base64. Its clients pass over what they do not know.
+            nonlocal failed
+            if failed:
+                message["body"] = json.dumps(json.loads(message["body"]) | plain).encode()
+            elif failed := bool(plain) and message.get("status", 200) != 200:
+                del MutableHeaders(scope=message)["content-length"]
             if message["type"] == "http.response.start" and not is_rpc:
                 MutableHeaders(scope=message).update(_PAGE_HEADERS)
             async with asyncio.timeout(self._settings.stall_timeout):
@@ -209,7 +222,7 @@ class HttpDoor:
     async def _written(self, response: Any, body: _Body, call: Call) -> bytes:
         data: bytes = response.SerializeToString()
         return (
-            await self._lanes.run(lambda: MessageToJson(response).encode(), len(data), call.spent)
+            await self._lanes.run(lambda: MessageToJson(response, indent=None).encode(), len(data), call.spent)
             if body.is_json
             else data
         )

@@ -13,7 +13,7 @@ from ...coach.hints.hint import Hint
 from ...coach.hints.plans import Plan
 from ...coach.measures import Buried, Measures
 from ...coach.warnings import Caution
-from ...coach.wording.catalogues import Language
+from ...coach.wording.catalogues import Language, numbers_in
 from ...notation.moves.conventions import Reading
 from ...scheduling.effort import Effort
 from . import continuations, enums, game_messages
@@ -50,6 +50,7 @@ def warnings(cautions: Iterable[Caution], language: Language, *, graded: bool = 
             proven=caution.proven,
             severity=enums.SEVERITY.write(caution.severity),
             repeats_grade=graded and caution.repeats_grade,
+            numbers=numbers_in(caution.words),
         )
         for caution in cautions
     ]
@@ -131,8 +132,10 @@ def comparison(given: Comparison, effort: Effort, language: Language, reading: R
     )
 
 
-def advice(given: Advice, effort: Effort, language: Language, reading: Reading | None = None) -> advice_pb2.Advice:
-    return advice_pb2.Advice(
+def advice(
+    given: Advice, effort: Effort, language: Language, reading: Reading | None = None, *, brief: bool = False
+) -> advice_pb2.Advice:
+    message = advice_pb2.Advice(
         reading=game_messages.reading(reading, language),
         verdict=enums.VERDICT.write(given.verdict),
         evaluation=evaluation(given.measures),
@@ -141,7 +144,7 @@ def advice(given: Advice, effort: Effort, language: Language, reading: Reading |
         won=given.won,
         stats=game_messages.stats(effort),
         plan=plan_message(given.plan, language) if given.plan else None,
-        plans=[plan_message(plan, language) for plan in given.plans],
+        plans=[plan_message(plan, language) for plan in (() if brief else given.plans)],
         continuation=continuations.write(given.continuation),
         plan_note=language.text(*given.plan_note),
         chance=given.chance,
@@ -149,3 +152,16 @@ def advice(given: Advice, effort: Effort, language: Language, reading: Reading |
         tip=language.text(*given.tip),
         text=language.text(*given.words),
     )
+    if brief:
+        for hint in message.hints:
+            drop_line(hint)
+        if given.plan:
+            message.plan.ClearField("moves")
+    return message
+
+
+def drop_line(hint: advice_pb2.Hint) -> None:
+    if hint.line:
+        hint.moves_to_win = len(hint.line)
+        hint.ClearField("line")
+        hint.ClearField("steps")

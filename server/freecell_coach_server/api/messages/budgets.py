@@ -15,6 +15,7 @@ HINT_SECONDS, COMPARE_SECONDS, SOLVE_SECONDS = 0.1, 0.3, 1.0
 # Two and four seconds' worth, but the same on every run. The safest aim plays games from every move's rivals too.
 ANALYSIS_POSITIONS = {Aim.SHORTEST: 12_000_000, Aim.SAFEST: 24_000_000}
 PRACTICE_POSITIONS = 5_000_000  # the most for a new deal or puzzle; a usual one takes a twentieth
+RATING_POSITIONS = 2_000_000
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 

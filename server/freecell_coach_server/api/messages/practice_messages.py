@@ -1,17 +1,19 @@
 """Puzzles and standings, to and from protobuf."""
 
 import math
+from datetime import UTC, date, datetime
 
 from freecell_coach.v1 import practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
 from ...coach.practice.puzzles import Puzzle
+from ...coach.practice.ratings import Rating
 from ...coach.practice.standing import Form, Result, counted, standing
 from ...coach.practice.tasks import MOST_MOVES, TaskCheck, TaskPuzzle
 from ...coach.review.summary import Habit
 from ...coach.warnings import FINDINGS, Kind
 from ...coach.wording.catalogues import Language
-from ...game.errors import BadInput
+from ...game.errors import BadInput, quoted
 from ...game.rules import MAX_CELLS
 from ...notation.cards import require_card
 from ...solver.types import Task
@@ -48,6 +50,25 @@ def task_puzzle(given: TaskPuzzle, language: Language) -> pb.NewPuzzleResponse:
         task=practice_pb2.Task(card=card_name(card), free_cells=free_cells, moves=moves),
         text=language.text(*given.words),
     )
+
+
+def rating(given: Rating, language: Language) -> practice_pb2.Rating:
+    return practice_pb2.Rating(
+        verdict=enums.VERDICT.write(given.verdict),
+        chance=given.chance,
+        difficulty=enums.DIFFICULTY.write(given.difficulty),
+        par=given.par,
+        proven_shortest=given.shortest,
+        text=language.text(*given.words),
+    )
+
+
+def read_day(text: str) -> date:
+    with blaming("date"):
+        try:
+            return date.fromisoformat(text) if text else datetime.now(UTC).date()
+        except ValueError:
+            raise BadInput("not-a-date", word=quoted(text)) from None
 
 
 def read_task(message: practice_pb2.Task) -> Task:

@@ -14,7 +14,7 @@ from ...notation.moves.conventions import Reading
 from ...scheduling.effort import Effort
 from ..errors import stable_code
 from . import continuations, enums, game_messages, rule_messages
-from .advice_messages import advice, dead_end_message, evaluation, hint_message, plan_message, warnings
+from .advice_messages import advice, dead_end_message, drop_line, evaluation, hint_message, plan_message, warnings
 from .game_messages import move, moves
 
 
@@ -132,3 +132,10 @@ def summary(
         final_board=game_messages.board(timeline.board),
         stats=game_messages.stats(effort),
     )
+
+
+def brief(whole: review_pb2.Summary) -> review_pb2.Summary:
+    whole.ClearField("game")
+    for hint in (whole.finish, *(point.review.better for point in whole.turning_points)):
+        drop_line(hint)
+    return whole

@@ -27,6 +27,19 @@ def percent(chance: float) -> Phrase:
     return say("percent", number=round(100 * chance)) if chance >= 0.005 else say("under-one-percent")
 
 
+def numbers_in(phrases: Iterable[Phrase]) -> dict[str, float]:
+    """By the names that the catalogues know them by, which the API has made public. A chance is from 0 to 1."""
+    found: dict[str, float] = {}
+    for name, value in (pair for phrase in phrases for pair in phrase.values):
+        if isinstance(value, int):
+            found[name] = value
+        elif isinstance(value, Phrase) and value.key.endswith("percent"):
+            found[name] = numbers_in([value]).get("number", 0) / 100
+        elif isinstance(value, Phrase) and name not in ("move", "card", "cards"):
+            found |= numbers_in([value])
+    return found
+
+
 def listed(cards: Iterable[Card]) -> Phrase:
     return joined([named(card) for card in cards])
 
@@ -34,6 +47,7 @@ def listed(cards: Iterable[Card]) -> Phrase:
 class Language:
     def __init__(self, tag: str, *catalogues: str) -> None:
         """Of two catalogues that have a message, the first is used."""
+        self.tag = tag
         # Isolation marks are for mixing writing directions, and show as junk in terminals.
         self._bundle = FluentBundle([tag], use_isolating=False)
         for catalogue in catalogues:

@@ -677,6 +677,14 @@ task-too-few-cells = { $card } is home, but the moves that are left cannot free 
 task-out-of-reach = After that move, the task cannot be done in the moves that are left.
 no-winnable-deal = no deal under these rules could be proven winnable: give it more cells or columns
 no-puzzle = no puzzle was found under these rules: try again, or with rules nearer the usual ones
+rating = { $band ->
+        [easy] An easy
+        [medium] A medium
+       *[hard] A hard
+    } deal: a simulated ordinary player's chance is { $chance }. Par is { $par } moves.
+rating-unwinnable = This deal cannot be won.
+rating-unknown = It could not be told whether this deal can be won.
+not-a-date = { $word } is not a date: write it as 2027-01-31
 not-a-habit = { $kind } is a finding of the search, not a habit
 not-a-picture = the file is not a PNG, JPEG or WebP picture
 damaged-picture = the picture is damaged or cut short

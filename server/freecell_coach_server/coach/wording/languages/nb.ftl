@@ -676,6 +676,14 @@ task-too-few-cells = { $card } er på grunnbunken, men trekkene som gjenstår, k
 task-out-of-reach = Etter det trekket kan ikke oppgaven løses med trekkene som gjenstår.
 no-winnable-deal = ingen utdeling med disse reglene kunne bevises å gå opp: gi spillet flere celler eller kolonner
 no-puzzle = fant ingen oppgave med disse reglene: prøv igjen, eller med mer vanlige regler
+rating = { $band ->
+        [easy] En lett
+        [medium] En middels
+       *[hard] En vanskelig
+    } utdeling: sjansen til en simulert vanlig spiller er { $chance }. Par er { $par } trekk.
+rating-unwinnable = Denne utdelingen kan ikke vinnes.
+rating-unknown = Det lot seg ikke avgjøre om denne utdelingen kan vinnes.
+not-a-date = { $word } er ikke en dato: skriv den som 2027-01-31
 not-a-habit = { $kind } er et funn fra søket, ikke en vane
 not-a-picture = filen er ikke et PNG-, JPEG- eller WebP-bilde
 damaged-picture = bildet er skadet eller avkortet
