@@ -4,9 +4,11 @@ set -euo pipefail
 
 missing=()
 for pair in gcc:build-essential make:make curl:curl chromium:chromium firefox-esr:firefox-esr nginx:nginx-light \
-    protoc-gen-go:protoc-gen-go fc-solve:freecell-solver-bin npm:npm; do
+    protoc-gen-go:protoc-gen-go protoc-gen-go-grpc:protoc-gen-go-grpc go:golang-go javac:default-jdk-headless \
+    fc-solve:freecell-solver-bin npm:npm; do
     PATH=$PATH:/usr/sbin command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
 done
+[[ -d /usr/share/gocode/src/google.golang.org/grpc ]] || missing+=(golang-google-grpc-dev golang-google-protobuf-dev)
 if ((${#missing[@]})); then
     as_root=$( ((EUID)) && echo sudo || true)
     $as_root apt-get update -qq

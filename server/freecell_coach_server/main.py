@@ -31,14 +31,21 @@ GRACE_SECONDS = 5
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
+# Windows has numbers of its own for a socket's errors, which `strerror` does not know.
+_CAUSES = {
+    10013: "Permission denied",
+    10048: "Address already in use",
+    10049: "Cannot assign requested address",
+    11001: "the host is unknown",
+}
 
 
 def _listener(address: Address) -> socket.socket:
     try:
         return socket.create_server(address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET)
     except OSError as error:
-        said = str(error.strerror).partition(" (while attempting")[0]
-        cause = said if error.errno and 0 < error.errno != socket.EAI_NONAME else "the host is unknown"
+        number = error.errno or 0
+        cause = _CAUSES.get(number) or (os.strerror(number) if number > 0 else "the host is unknown")
         sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
 
 
