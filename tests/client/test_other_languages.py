@@ -110,12 +110,20 @@ import (
 
     coach "example.com/yourapp/gen/freecell_coach/v1"
     "google.golang.org/grpc"
+    "google.golang.org/protobuf/proto"
 )
+
+// Debian's gRPC is older than its protobuf, and must be told to use that one.
+type codec struct{}
+
+func (codec) Name() string                        { return "proto" }
+func (codec) Marshal(given any) ([]byte, error)   { return proto.Marshal(given.(proto.Message)) }
+func (codec) Unmarshal(data []byte, to any) error { return proto.Unmarshal(data, to.(proto.Message)) }
 
 func main() {
     connection, _ := grpc.Dial(os.Args[1], grpc.WithInsecure())
     request := &coach.SolveRequest{Position: &coach.Position{Source: &coach.Position_Deal{Deal: 11982}}}
-    reply, fault := coach.NewCoachServiceClient(connection).Solve(context.Background(), request)
+    reply, fault := coach.NewCoachServiceClient(connection).Solve(context.Background(), request, grpc.ForceCodec(codec{}))
     fmt.Print(reply.GetVerdict(), fault)
 }
 """

@@ -43,7 +43,10 @@ let typedRank = "",
 /** @param {(draft: Draft) => Draft} changed */
 const change = (changed) => attempt(() => keepDraft(changed(currentDraft())));
 
-export const enter = () => update({ draft: currentDraft() });
+export function enter() {
+  numbered = "";
+  update({ draft: currentDraft() });
+}
 
 /** Only rules that the player has changed, so that a picture's own shape can name the variant. */
 export const chosenRules = () =>

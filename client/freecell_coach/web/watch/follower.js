@@ -14,10 +14,12 @@ const MOST_DOUBTS = 6; // in a board that a game is begun from
 const ROOM = 0.06; // of the board's width, round it
 
 /** @param {Api.Calls["ReadPicture"][1]} read */
-const isNewDeal = ({ position: { board = {} } = {} }) => {
-  const heights = (board.columns ?? []).map(({ cards = [] }) => cards.length);
-  return heights.reduce((sum, height) => sum + height) >= 46 && Math.max(...heights) - Math.min(...heights) <= 2;
-};
+function isNewDeal({ position: { rules = {}, board: { columns = [], cells = [] } = {} } = {} }) {
+  const heights = columns.map(({ cards = [] }) => cards.length),
+    dealsToCells = rules.variant === "VARIANT_EIGHT_OFF" || rules.variant === "VARIANT_SEAHAVEN_TOWERS";
+  const even = heights.reduce((sum, height) => sum + height) >= 46 && Math.max(...heights) - Math.min(...heights) <= 2;
+  return even && (dealsToCells || !cells.some(Boolean));
+}
 
 export class Follower {
   /** Every game that was begun, the one in progress last. @type {Entry[]} */
