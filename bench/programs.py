@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from PIL import ImageGrab
 
-SCREEN = (1200, 900)
+SCREEN, BESIDE = (1200, 900), 520  # for the program, and to its right for a browser
 Point = tuple[float, float]
 
 
@@ -72,8 +72,15 @@ class Screen:
         self.do("mousemove", x, y, "mousedown", 1, "sleep", 0.03, "mousemove", (x + u) // 2, (y + v) // 2 + 9)
         self.do("sleep", 0.03, "mousemove", u, v, "sleep", 0.03, "mouseup", 1)
 
-    def shot(self) -> bytes:
-        ImageGrab.grab(xdisplay=self.display).save(file := BytesIO(), "PNG", compress_level=1)
+    def still_shot(self) -> bytes:
+        """Once nothing has moved for a while."""
+        last = None
+        for _ in range(60):
+            if (shot := ImageGrab.grab((0, 0, SCREEN[0], SCREEN[1] - 90), xdisplay=self.display)) == last:
+                break
+            last = shot
+            time.sleep(0.45)
+        shot.save(file := BytesIO(), "PNG", compress_level=1)
         return file.getvalue()
 
     @contextmanager
@@ -93,7 +100,7 @@ class Screen:
 
 @contextmanager
 def virtual_screen() -> Iterator[Screen]:
-    with _running(("Xvfb", "-displayfd", "1", "-screen", "0", f"{SCREEN[0]}x{SCREEN[1]}x24")) as server:
+    with _running(("Xvfb", "-displayfd", "1", "-screen", "0", f"{SCREEN[0] + BESIDE}x{SCREEN[1]}x24")) as server:
         display = f":{int(server.stdout.readline() if server.stdout else b'')}"
         with _running(("openbox",), DISPLAY=display):
             yield Screen(display)

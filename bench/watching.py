@@ -16,10 +16,17 @@ from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, ZONE_FOUNDATION, 
 from freecell_coach.v1.service_pb2 import ReadPictureResponse
 
 from .common import Figure, fresh
-from .programs import AISLERIOT, KPAT, Point, Program, Screen, virtual_screen
+from .programs import AISLERIOT, BESIDE, KPAT, SCREEN, Point, Program, Screen, virtual_screen
 
 GAMES_IN_EACH = int(os.environ.get("WATCHED_GAMES", "5"))
 UNDOS, QUICK_MOVES, DIALOG_AT = 0.06, 0.15, 8  # shares of the moves, and a move's number
+BROWSER_OPTIONS = [
+    "--auto-select-desktop-capture-source=Freecell",  # as both programs spell it in their titles, and we do not
+    f"--window-position={SCREEN[0]},0",
+    f"--window-size={BESIDE},{SCREEN[1]}",
+    "--disable-background-networking",
+    "--disable-gpu",
+]
 ENTRIES = "import('./store.js').then(({ state }) => state.entries)"
 NOTE_TIMES = """import('./store.js').then(({ state }) => {
     window.changes = [];
@@ -36,7 +43,7 @@ class _Player:
 
     def __init__(self, coach: Client, screen: Screen, program: Program, random: Random) -> None:
         self._coach, self._screen, self._program, self._random = coach, screen, program, random
-        self._seen = coach.read_picture(screen.shot())
+        self._seen = coach.read_picture(screen.still_shot())
         self._game = Game(start=self._seen.position)
         self._tops = [self._grip(column.cards[0]) for column in self._seen.position.board.columns]
         self._width = self._seen.cards[0].box.width
@@ -49,9 +56,8 @@ class _Player:
 
     def _look(self) -> ReadPictureResponse | None:
         for _ in range(6):
-            time.sleep(0.7)
             try:
-                seen = self._coach.read_picture(self._screen.shot(), game=self._game)
+                seen = self._coach.read_picture(self._screen.still_shot(), game=self._game)
             except InvalidRequest:
                 continue
             if seen.found:
@@ -133,14 +139,15 @@ def real_programs() -> Iterator[Figure]:
     with fresh("--http", "127.0.0.1:0") as (server, coach), virtual_screen() as screen, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            args=["--use-fake-ui-for-media-stream", "--disable-background-networking"],
+            headless=False,
+            args=BROWSER_OPTIONS,
             env={**os.environ, "DISPLAY": screen.display},
         )
         right = 0
         for program in (KPAT, AISLERIOT):
             results, delays = [], []
             for seed, deck in enumerate(islice(cycle(program.decks), GAMES_IN_EACH)):
-                with screen.showing(program, deck), browser.new_context() as context:
+                with screen.showing(program, deck), browser.new_context(no_viewport=True) as context:
                     page = context.new_page()
                     page.goto(f"http://{server.http_address}/#/watch")
                     as_played, own = _watched(page, coach, screen, program, seed)

@@ -8,14 +8,17 @@ from scipy.special import log_softmax
 
 from freecell_coach_server.game.cards import BY_NAME, card_of
 from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, NO_CARD
 from freecell_coach_server.game.rules import FREECELL, NO_CHOICES, STANDARD, RuleChoices
+from freecell_coach_server.game.timeline import Timeline
 from freecell_coach_server.notation.deal_numbers import number_of
 from freecell_coach_server.pictures.boards import board_from
+from freecell_coach_server.pictures.following import followed
 from freecell_coach_server.pictures.looking import Sighting
 from freecell_coach_server.pictures.types import Box
 
-from ..support import board_of, first_deal_after, refused
+from ..support import board_of, first_deal_after, random_board, refused
 
 UNNUMBERED = deal(5_000_000, FREECELL)
 LATE = board_of("", "KS QH JS", "", "KH QS", "KD", cells="KC - QD")
@@ -123,3 +126,26 @@ def test_half_a_deck_is_no_board():
 def test_a_new_deal_of_the_first_million_tells_its_number(number, found):
     assert {number_of(deal(number, rules)) for rules in STANDARD.values()} == {found}
     assert number_of(first_deal_after(["1a"])) is None
+
+
+def test_a_jumble_of_sightings_is_read_or_refused_but_never_crashes():
+    random, outcomes = Random(1), set()
+    for _ in range(150):
+        board = random_board(random, FREECELL, random.choice([1, 2, 4, 13]))
+        kept, shaken = random.choice([0.1, 0.5, 0.95]), random.choice([0.05, 0.5])
+        sightings = [
+            each._replace(
+                x=random.uniform(0, 1000), y=random.uniform(0, 600), presence=random.random(), first=random.random()
+            )
+            if random.random() < shaken
+            else each
+            for each in sighted(board) * random.choice([1, 1, 2])
+            if random.random() < kept
+        ]
+        followed(sightings, Timeline(board), Box(0, 0, 2000, 2000))
+        try:
+            outcomes.add(read(sightings).sure)
+        except BadInput:
+            outcomes.add(None)
+
+    assert {None, False} <= outcomes

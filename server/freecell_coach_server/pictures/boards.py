@@ -92,6 +92,9 @@ def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Layout) ->
         overlaps = any(max(abs(pile.y - held.y), abs(pile.x - held.x)) < 0.8 * layout.width for pile in others)
         if overlaps or (len(others) > 2 and not lined_up):
             return True
+    tops = [seen[column[0]].y for column in board.columns if column and column[0] in seen]
+    if tops and max(tops) - min(tops) > 1.5 * reach:
+        return True
     pairs = (pair for column in board.columns for pair in pairwise(seen[card] for card in column if card in seen))
     return any(abs(upper.x - lower.x) > reach for upper, lower in pairs)
 

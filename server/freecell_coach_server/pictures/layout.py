@@ -54,7 +54,9 @@ class Table:
             ):
                 piles.append(place)
         self._all = sorted(piles, key=lambda pile: pile.x)
-        self._row = max(map(self._row_of, self._piles_seen), key=lambda row: (_stacked(row), row and row[0].y))
+        if not (rows := [row for pile in self._piles_seen if (row := self._row_of(pile))]):
+            raise BadInput("no-board-in-picture")
+        self._row = max(rows, key=lambda row: (_stacked(row), row[0].y))
 
     def _piles(self, cards: list[Sighting]) -> list[Pile]:
         heaps: list[list[Sighting]] = []
