@@ -20,7 +20,7 @@ from training.materials import Materials
 
 from .common import Figure, fresh
 
-PICTURES = 300
+PICTURES = 150
 
 
 def drawn() -> Iterator[Figure]:

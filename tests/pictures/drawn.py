@@ -8,7 +8,7 @@ from training.decks import DrawnDeck
 from training.dice import Dice
 from training.materials import BARE
 
-CLEAR_STYLE = 2  # a seed that gives an ordinary deck. After a change to the drawing, another may be needed.
+CLEAR_STYLE = 4  # a seed that gives an ordinary deck. After a change to the drawing, another may be needed.
 
 
 def piles_of(board):

@@ -16,7 +16,7 @@ from ..game.moves import NO_CARD
 from .layout import CLEAR
 from .looking import Scores, Sighting
 
-CLOSE = 7.0  # a naming that costs less than so much more than the best one is a doubt
+CLOSE = 6.0  # a naming that costs less than so much more than the best one is a doubt
 _WORST_SIGHT = 14.0  # the network is never trusted further than this
 _MOST_PRESENT = 0.9995
 _MISSING, _UNSEEN_TOP, _IN_CELL, _CELL_TOO_MANY, _NEVER = 10.0, 4.5, 0.3, 6.0, 1e6

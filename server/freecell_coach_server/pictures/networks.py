@@ -18,7 +18,7 @@ Planes = NDArray[np.float32]
 def _session(name: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # the scheduler shares out the cores
-    options.enable_cpu_mem_arena = False  # which would keep the memory of the largest picture
+    options.enable_mem_pattern = False  # which would be worked out anew for each size of picture
     options.log_severity_level = 4
     weights = files(__package__).joinpath("weights", f"{name}.onnx").read_bytes()
     return onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
@@ -29,7 +29,9 @@ def _answers(name: str, picture: Image.Image) -> Planes:
     padded = Image.new("RGB", (width, height), channels.PADDING)
     padded.paste(picture)
     pixels = np.asarray(padded, np.float32).transpose(2, 0, 1)[None]
-    answers: Planes = _session(name).run(None, {"pixels": pixels})[0][0]
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")  # or the largest picture's is kept
+    answers: Planes = _session(name).run(None, {"pixels": pixels}, options)[0][0]
     return answers
 
 
