@@ -8,6 +8,9 @@ BASE ?= main
 # On main itself the comparison with main shows nothing, so the protocol is also held to this copy.
 RELEASED := protos/released.binpb
 
+# The tests start hundreds of processes, and each would otherwise compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: hint web test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
 
 hint: $(UV)
