@@ -1,16 +1,15 @@
 #!/usr/bin/env bash
 # Installs the Windows wheel from dist/ in a Python for Windows, and uses it under Wine. Needs Debian's wine and wine64.
 set -euo pipefail
-root=$PWD work=$PWD/.tools/wine
+# Outside the project, since Wine links the whole disk into its folder and the linters would follow the link.
+root=$PWD work=$(mktemp -d)
 wheel=$(ls "$root"/dist/*win_amd64.whl)
 scripts/windows_python.sh
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d
 export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
 export FREECELL_COACH_DATA=Z:$work/data PYTHONDONTWRITEBYTECODE=
-rm -rf "$work/python" "$work/data"
-mkdir -p "$work"
 cp -r .tools/windows "$work/python"
-trap 'wineserver --kill || true' EXIT # of this prefix alone
+trap 'wineserver --kill || true; rm -rf "$work"' EXIT # the server of this prefix alone
 wine winecfg -v win10 2>/dev/null
 
 # Libraries that are written in Rust get their random bytes from a part of Windows 10 that Wine 8 lacks.
@@ -18,9 +17,8 @@ cat >"$work/random.c" <<'END'
 unsigned char SystemFunction036(void *bytes, unsigned long count);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
 END
-[[ -e $WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll ]] ||
-    .tools/bin/uv run --quiet --no-project --with ziglang python -m ziglang cc -target x86_64-windows-gnu -shared \
-        "$work/random.c" -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
+.tools/bin/uv run --quiet --no-project --with ziglang python -m ziglang cc -target x86_64-windows-gnu -shared \
+    "$work/random.c" -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 
 # NumPy 2 calls a function of the C library that Wine 8 lacks too.
 .tools/bin/uv pip install --quiet --python-platform windows --python-version 3.11 \

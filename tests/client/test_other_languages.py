@@ -123,7 +123,8 @@ func (codec) Unmarshal(data []byte, to any) error { return proto.Unmarshal(data,
 func main() {
     connection, _ := grpc.Dial(os.Args[1], grpc.WithInsecure())
     request := &coach.SolveRequest{Position: &coach.Position{Source: &coach.Position_Deal{Deal: 11982}}}
-    reply, fault := coach.NewCoachServiceClient(connection).Solve(context.Background(), request, grpc.ForceCodec(codec{}))
+    client := coach.NewCoachServiceClient(connection)
+    reply, fault := client.Solve(context.Background(), request, grpc.ForceCodec(codec{}))
     fmt.Print(reply.GetVerdict(), fault)
 }
 """

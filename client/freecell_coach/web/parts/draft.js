@@ -77,7 +77,9 @@ export function toNextCard(draft, by) {
 
 /** The player has looked at these, so they are in doubt no more. @param {Draft} draft @param {string[]} cards @returns {Draft} */
 export function settled(draft, cards) {
-  const doubts = Object.entries(draft.doubts ?? {}).filter(([card]) => !cards.includes(card));
+  // A card that could only have been one of these is settled with them.
+  const open = (/** @type {string[]} */ others) => !others.length || others.some((card) => !cards.includes(card));
+  const doubts = Object.entries(draft.doubts ?? {}).filter(([card, others]) => !cards.includes(card) && open(others));
   return { ...draft, doubts: Object.fromEntries(doubts), chosen: undefined, inserting: false };
 }
 

@@ -141,6 +141,7 @@ export function draw() {
     keys[at].classList.toggle("placed", !absent.includes(card));
     keys[at].setAttribute("aria-label", cardName(card));
   }
+  $("deck").classList.toggle("replacing", Boolean(draft.chosen));
   $("edit").classList.toggle("pictured", Boolean(draft.picture));
   $("edit").classList.toggle("typing", Boolean(draft.chosen || absent.length || !draft.picture));
   $("edit-choose").textContent = rulesName(draft.rules);

@@ -43,8 +43,8 @@ def watched_protocol(watch: Watch) -> type[H11Protocol]:
 
         def handle_events(self) -> None:
             super().handle_events()
-            # The last is where a whole request has offered an upgrade, which is passed over.
-            if self.conn.their_state in (h11.DONE, h11.MUST_CLOSE, h11.MIGHT_SWITCH_PROTOCOL):
+            # Every other state has a whole request, also one that has offered an upgrade, which is passed over.
+            if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
                 watch.forget(self.transport)
 
         def _unsupported_upgrade_warning(self) -> None:
