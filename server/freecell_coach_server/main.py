@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 # gRPC's core would write lines of its own among the JSON.
@@ -62,8 +63,8 @@ def _stop_signal(private: bool) -> asyncio.Event:
     def ask_to_stop(*_: object) -> None:
         loop.call_soon_threadsafe(stop.set)
 
-    def watch_parent() -> None:
-        while os.read(0, 1024):
+    def watch_parent(pipe: int) -> None:
+        while os.read(pipe, 1024):
             pass
         ask_to_stop()
 
@@ -73,7 +74,11 @@ def _stop_signal(private: bool) -> asyncio.Event:
         except NotImplementedError:  # Windows
             signal.signal(number, ask_to_stop)
     if private:
-        threading.Thread(target=watch_parent, daemon=True).start()
+        # On Windows, a library that is loaded later would wait for ever behind a read of standard input itself.
+        pipe = os.dup(0)
+        with Path(os.devnull).open("rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+        threading.Thread(target=watch_parent, args=[pipe], daemon=True).start()
     return stop
 
 
