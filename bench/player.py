@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.moves import HOME, Move, Zone
+from freecell_coach_server.game.rules import Autoplay
 
 PATIENCE = 120  # moves
 WHIM = 2.0  # the spread of its liking for a move

@@ -14,10 +14,10 @@ from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_FOUNDATION, Game
 from freecell_coach.v1.review_pb2 import OUTCOME_LOST, OUTCOME_WON
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach_server.api.messages import decoding, game_messages
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, RunLimit
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for

@@ -39,6 +39,18 @@ QUICK = {"max_positions": 60_000}
 AMPLE = {"max_positions": 3_000_000}
 # Deal 1, without autoplay: every move but the last keeps the win.
 LOSING_GAME = ["1a", "1b", "1c", "3d"]
+# Lost, unless 5D comes back from its foundation.
+SAVED_BY_A_CARD_BACK = """Foundations: C-2 D-5 H-4 S-2
+Freecells: JH KS KC 4C
+: 7H 8S 8C QH 9D
+: JS QD QC JC TD
+: 4S
+: 7C 5S TC 3C TH 8H 7S 6D
+: KD QS JD TS 9H
+: 9S 8D KH 3S 6S
+: 9C 6H 5C
+: 5H 7D 6C
+"""
 
 
 def board_of(*columns, cells="", rules=FREECELL):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, Rules, Variant
 from freecell_coach_server.kernel.evaluation import weights
 from freecell_coach_server.kernel.evaluation.weights import Purpose, file_name
 
@@ -30,6 +30,7 @@ def _with_cells(rules: Rules, *counts: int) -> list[Rules]:
     return [replace(rules, cells=count) for count in counts]
 
 
+AUTOPLAYS = (Autoplay.MICROSOFT, Autoplay.MICROSOFT, Autoplay.SAFE)
 # The games that each family of networks is tuned on. Repeats make a game more common.
 MIXES = [
     _with_cells(FREECELL, *[4] * 14, 3, 3, 2, 2, 2, 1, 1, 5, 6, 8),
@@ -42,6 +43,7 @@ MIXES = [
         replace(STANDARD[Variant.BAKERS_GAME], kings_only=True),
     ],
 ]
+MIXES.append([rules.searched_with(autoplay, player_count=True) for rules in MIXES[0] for autoplay in AUTOPLAYS])
 NETWORKS: dict[str, tuple[Sequence[Rules], Purpose]] = {}
 for _mix in MIXES:
     for _purpose in Purpose:

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from freecell_coach_server.game.deals import lay_out
 from freecell_coach_server.game.rules import Rules
-from freecell_coach_server.kernel.board.lines import TO_HOME, Line, unpack_move
+from freecell_coach_server.kernel.board.lines import Line
 from freecell_coach_server.kernel.board.position import PackedPosition, pack
 from freecell_coach_server.kernel.evaluation.network import SHAPE, Network
 from freecell_coach_server.kernel.evaluation.sampling import features, wander
@@ -71,13 +71,8 @@ def _label(position: PackedPosition, recipe: Recipe, network: Network) -> float:
 
 
 def _positions_along(start: PackedPosition, line: Line) -> list[PackedPosition]:
-    """The positions at which a line makes a move that is not to a foundation."""
-    position, positions = start, []
-    for move in start.spell_out(line):
-        if unpack_move(move)[1] != TO_HOME:
-            positions.append(position)
-        position = position.after(move)
-    return positions
+    """The positions at which a line makes a move that costs something."""
+    return [start.along(line[:at]) for at in range(len(line)) if start.cost(line[at : at + 1])]
 
 
 def generate(mix: Sequence[Rules], purpose: Purpose, weights: NDArray[np.int16], groups: int, seed: str) -> Examples:

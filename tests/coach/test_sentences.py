@@ -9,12 +9,12 @@ from freecell_coach_server.coach import habits
 from freecell_coach_server.coach.hints.hint import winning_hint
 from freecell_coach_server.coach.hints.tips import opening_scan
 from freecell_coach_server.coach.wording.catalogues import named
-from freecell_coach_server.game.autoplay import Autoplay, autoplay, is_safe
+from freecell_coach_server.game.autoplay import autoplay, is_safe
 from freecell_coach_server.game.cards import DECK, KING, rank_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.phrases import Phrase
-from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, RunLimit
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.searches.greedy import GreedySearch

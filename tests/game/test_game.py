@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.cards import names
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import CELLS, COLUMNS, HOME, NO_CARD, IllegalMove, Move
-from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, Variant
 from freecell_coach_server.game.supermoves import single_steps
 from freecell_coach_server.game.timeline import Step, Timeline
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, Rules
+from freecell_coach_server.game.rules import FREECELL, Autoplay, Rules
 from freecell_coach_server.kernel.board.lines import pack_move
 from freecell_coach_server.kernel.board.placed import packed, packed_move
 from freecell_coach_server.kernel.board.position import pack

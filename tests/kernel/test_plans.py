@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
-from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.game.rules import FREECELL, Autoplay
 from freecell_coach_server.kernel.board.lines import Line, unpack_move
 from freecell_coach_server.kernel.board.placed import packed_move, placed
 from freecell_coach_server.kernel.board.position import pack

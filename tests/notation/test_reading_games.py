@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 
 from freecell_coach import InvalidRequest
 from freecell_coach.v1 import game_pb2
-from freecell_coach_server.game.autoplay import Autoplay
 from freecell_coach_server.game.cards import rank_of, suit_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, Zone
-from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, RunLimit, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, RuleChoices, RunLimit, Variant
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
@@ -49,7 +48,7 @@ def kpat(timeline, current):
     start = timeline.start
     states = ["".join(arrival(start.locate(column[0])[0], 0, column) for column in start.columns)]
     for turn in timeline.turns:
-        source, target, size, card, _ = turn.move
+        source, target, size, card, *_ = turn.move
         height = rank_of(card) - 1 if target == HOME else len(turn.before.pile(target))
         states.append(arrival(target, height, turn.before.pile(source)[-size:]))
     marked = (

@@ -6,12 +6,12 @@ from contextlib import suppress
 from itertools import zip_longest
 from random import Random
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.cards import DECK, NAMES, card_of, rank_of, suit_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD, Zone
-from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.game.rules import FREECELL, Autoplay
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.simulation.playouts import simulated_game

@@ -8,9 +8,9 @@ from freecell_coach import InvalidRequest, position
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_FOUNDATION, Game
 from freecell_coach.v1.review_pb2 import GRADE_BLUNDER, GRADE_UNKNOWN
 from freecell_coach_server.api.messages import decoding, game_messages
-from freecell_coach_server.game.autoplay import Autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
+from freecell_coach_server.game.rules import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
 
 from ..support import ALL_RULES, AMPLE, LOSING_GAME, first_deal_after, random_board

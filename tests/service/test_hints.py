@@ -5,10 +5,10 @@ import pytest
 from freecell_coach import Client, PrivateServer, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.cards import DECK, NAMES
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay
 
 from ..kernel.searching import fewest_moves
 from ..support import AMPLE, LOSING_GAME, QUICK, as_position, board_of, first_deal_after, replay, sketch

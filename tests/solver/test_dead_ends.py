@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.cards import KING, card_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import Zone
-from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.game.rules import FREECELL, Autoplay
 from freecell_coach_server.solver.types import Verdict
 
 from ..kernel.searching import CRAMPED

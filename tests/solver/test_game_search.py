@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay
+from freecell_coach_server.game.rules import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.solver.types import Verdict
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from freecell_coach_server.game.autoplay import Autoplay, autoplay
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.solver.knowledge.known import KnownPosition
 from freecell_coach_server.solver.solver import SolverFactory

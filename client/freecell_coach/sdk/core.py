@@ -81,6 +81,7 @@ class ClientCore:
             position=position,
             budget=requests.budget(limits),
             aim=requests.aim(limits),
+            counting=requests.counting(limits),
             goal=goal,
             language=self.language,
         )
@@ -92,6 +93,7 @@ class ClientCore:
             position=position,
             budget=requests.budget(limits),
             aim=requests.aim(limits),
+            counting=requests.counting(limits),
             max_hints=max_hints,
             known_line=self._known_line,
             continuation=self._continuation,
@@ -118,6 +120,7 @@ class ClientCore:
             move=requests.as_move(move),
             budget=requests.budget(limits),
             aim=requests.aim(limits),
+            counting=requests.counting(limits),
             language=self.language,
             continuation=self._continuation,
         )
@@ -136,6 +139,7 @@ class ClientCore:
             other_moves=map(requests.as_move, other_moves),
             budget=requests.budget(limits),
             aim=requests.aim(limits),
+            counting=requests.counting(limits),
             language=self.language,
             continuation=self._continuation if continuation is None else continuation,
         )
@@ -166,6 +170,7 @@ class ClientCore:
             rules=rules,
             budget=requests.budget(limits),
             aim=requests.aim(limits),
+            counting=requests.counting(limits),
             language=self.language,
             convention=convention,
             layout=requests.as_layout(layout),
@@ -202,7 +207,11 @@ class ClientCore:
     def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
         game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)
         return session_pb2.Session(
-            game=game, budget=requests.budget(limits), aim=requests.aim(limits), language=self.language
+            game=game,
+            budget=requests.budget(limits),
+            aim=requests.aim(limits),
+            counting=requests.counting(limits),
+            language=self.language,
         )
 
 

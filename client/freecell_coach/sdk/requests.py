@@ -16,6 +16,7 @@ AutoplayName: TypeAlias = Literal["none", "microsoft", "safe"]
 RunLimitName: TypeAlias = Literal["doubling", "linear", "cells", "none"]
 DifficultyName: TypeAlias = Literal["easy", "medium", "hard"]
 AimName: TypeAlias = Literal["shortest", "safest"]
+CountingName: TypeAlias = Literal["all-moves", "player-moves"]
 PuzzleName: TypeAlias = Literal["move", "plan"]
 MoveLike: TypeAlias = game_pb2.Move | str
 
@@ -30,6 +31,7 @@ class Limits(TypedDict, total=False):
     max_positions: int  # alone, it makes the answer repeatable
     patience: float | None  # seconds more, spent only while the verdict is unknown
     aim: AimName | None  # what makes a move better; by default a shorter win
+    counting: CountingName | None  # "player-moves" makes what autoplay does free; by default every move counts
     timeout: float | None  # for the whole call, retries included; by default the budget and the client's timeout
 
 
@@ -46,6 +48,7 @@ def rules(
     single_cards: bool = False,
     columns: int | None = None,
     run_limit: RunLimitName | None = None,
+    cards_back: bool = False,
 ) -> game_pb2.Rules:
     """What is left unset is the variant's own."""
     return game_pb2.Rules(
@@ -55,6 +58,7 @@ def rules(
         single_cards=single_cards,
         columns=columns,
         run_limit=game_pb2.RunLimit.Value(constant("run_limit", run_limit)),
+        cards_back=cards_back,
     )
 
 
@@ -112,6 +116,10 @@ def budget(limits: Limits) -> search_pb2.Budget:
 
 def aim(limits: Limits) -> search_pb2.Aim.ValueType:
     return search_pb2.Aim.Value(constant("aim", limits.get("aim")))
+
+
+def counting(limits: Limits) -> search_pb2.Counting.ValueType:
+    return search_pb2.Counting.Value(constant("counting", limits.get("counting")))
 
 
 def move_step(move: MoveLike, think_time: float | None) -> game_pb2.Step:

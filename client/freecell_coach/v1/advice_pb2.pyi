@@ -142,6 +142,8 @@ class _ReasonCodeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._Enu
     """The card at the start of a run that takes all the room there is."""
     REASON_CODE_TAKEN_BACK: _ReasonCode.ValueType  # 17
     """The card, which the line puts back. Such a move is listed only where every move was asked for."""
+    REASON_CODE_COMES_BACK: _ReasonCode.ValueType  # 18
+    """The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
 
 class ReasonCode(_ReasonCode, metaclass=_ReasonCodeEnumTypeWrapper):
     """What a move achieves on its winning line. The comments say what Reason.cards holds."""
@@ -181,6 +183,8 @@ REASON_CODE_SUPERMOVE: ReasonCode.ValueType  # 16
 """The card at the start of a run that takes all the room there is."""
 REASON_CODE_TAKEN_BACK: ReasonCode.ValueType  # 17
 """The card, which the line puts back. Such a move is listed only where every move was asked for."""
+REASON_CODE_COMES_BACK: ReasonCode.ValueType  # 18
+"""The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
 global___ReasonCode = ReasonCode
 
 class _PlanKind:
@@ -405,7 +409,7 @@ class Reason(google.protobuf.message.Message):
     column: builtins.int
     """The column concerned, from 0."""
     moves_later: builtins.int
-    """How many moves after the hint it comes about; 0 for the hint itself, and at most 8."""
+    """The move of the line at which it comes about, automatic ones included; 0 for the hint itself, and at most 8."""
     text: builtins.str
     @property
     def cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]: ...
@@ -454,7 +458,7 @@ class Hint(google.protobuf.message.Message):
     rough_line: builtins.bool
     """There was no time to shorten `line`, so the move may win in far fewer moves."""
     moves_to_win: builtins.int
-    """The length of `line`, where that was left out."""
+    """The moves of `line` that count, where it was left out."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -543,7 +547,7 @@ class Plan(google.protobuf.message.Message):
     card: builtins.str
     column: builtins.int
     moves_away: builtins.int
-    """Moves until the goal is reached. Only at HINT_LEVEL_LINE."""
+    """Moves until the goal is reached, automatic ones included. Only at HINT_LEVEL_LINE."""
     text: builtins.str
     """The goal. At HINT_LEVEL_LINE the first plan's text goes on to its steps and its cost."""
     goal: builtins.str

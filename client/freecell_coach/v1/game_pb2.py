@@ -25,43 +25,43 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66reecell_coach/v1/game.proto\x12\x11\x66reecell_coach.v1\x1a\x1egoogle/protobuf/duration.proto\"\xec\x01\n\x05Rules\x12+\n\x07variant\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Variant\x12\x17\n\nfree_cells\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x17\n\nkings_only\x18\x03 \x01(\x08H\x01\x88\x01\x01\x12\x14\n\x0csingle_cards\x18\x04 \x01(\x08\x12\x14\n\x07\x63olumns\x18\x05 \x01(\rH\x02\x88\x01\x01\x12.\n\trun_limit\x18\x06 \x01(\x0e\x32\x1b.freecell_coach.v1.RunLimitB\r\n\x0b_free_cellsB\r\n\x0b_kings_onlyB\n\n\x08_columns\"\x17\n\x06\x43olumn\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"W\n\x05\x42oard\x12*\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Column\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t\x12\x13\n\x0b\x66oundations\x18\x03 \x03(\t\"\x8a\x02\n\x08Position\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x05\x62oard\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.BoardH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x0e\n\x04\x64\x65\x61l\x18\x04 \x01(\x04H\x00\x12&\n\x05moves\x18\x05 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06layout\x18\x06 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12-\n\x08\x61utoplay\x18\x07 \x01(\x0e\x32\x1b.freecell_coach.v1.AutoplayB\x08\n\x06source\"=\n\x05Place\x12%\n\x04zone\x18\x01 \x01(\x0e\x32\x17.freecell_coach.v1.Zone\x12\r\n\x05index\x18\x02 \x01(\r\"\x97\x01\n\x04Move\x12(\n\x06source\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Place\x12(\n\x06target\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Place\x12\r\n\x05\x63ount\x18\x03 \x01(\r\x12\x0c\n\x04\x63\x61rd\x18\x04 \x01(\t\x12\x0c\n\x04onto\x18\x05 \x01(\t\x12\x10\n\x08notation\x18\x06 \x01(\t\"\x89\x01\n\x04Step\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.MoveH\x00\x12\x0e\n\x04undo\x18\x02 \x01(\rH\x00\x12-\n\nthink_time\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x0f\n\x07guessed\x18\x04 \x01(\x08\x42\x08\n\x06\x61\x63tion\"\xa4\x01\n\x04Game\x12*\n\x05start\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Step\x12-\n\x08\x61utoplay\x18\x03 \x01(\x0e\x32\x1b.freecell_coach.v1.Autoplay\x12\x19\n\x11\x61utoplay_at_start\x18\x04 \x01(\x08\"\xa1\x01\n\nConvention\x12-\n\x08\x61utoplay\x18\x01 \x01(\x0e\x32\x1b.freecell_coach.v1.Autoplay\x12\x1e\n\x11\x61utoplay_at_start\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12.\n\tbare_move\x18\x03 \x01(\x0e\x32\x1b.freecell_coach.v1.BareMoveB\x14\n\x12_autoplay_at_start\"\xd0\x01\n\x07Reading\x12\x31\n\nconvention\x18\x01 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12\x11\n\tambiguous\x18\x02 \x01(\x08\x12\x15\n\rignored_moves\x18\x03 \x01(\r\x12\r\n\x05notes\x18\x04 \x03(\t\x12)\n\x06layout\x18\x05 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x15\n\rskipped_lines\x18\x06 \x03(\r\x12\x17\n\x0f\x61utoplay_stated\x18\x07 \x01(\x08*\x9c\x01\n\x07Variant\x12\x17\n\x13VARIANT_UNSPECIFIED\x10\x00\x12\x14\n\x10VARIANT_FREECELL\x10\x01\x12\x17\n\x13VARIANT_BAKERS_GAME\x10\x02\x12\x15\n\x11VARIANT_EIGHT_OFF\x10\x03\x12\x1b\n\x17VARIANT_SEAHAVEN_TOWERS\x10\x04\x12\x15\n\x11VARIANT_KING_ONLY\x10\x05*|\n\x08RunLimit\x12\x19\n\x15RUN_LIMIT_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_LIMIT_DOUBLING\x10\x01\x12\x14\n\x10RUN_LIMIT_LINEAR\x10\x02\x12\x13\n\x0fRUN_LIMIT_CELLS\x10\x03\x12\x12\n\x0eRUN_LIMIT_NONE\x10\x04*E\n\x06Layout\x12\x16\n\x12LAYOUT_UNSPECIFIED\x10\x00\x12\x12\n\x0eLAYOUT_COLUMNS\x10\x01\x12\x0f\n\x0bLAYOUT_ROWS\x10\x02*Q\n\x04Zone\x12\x14\n\x10ZONE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bZONE_COLUMN\x10\x01\x12\r\n\tZONE_CELL\x10\x02\x12\x13\n\x0fZONE_FOUNDATION\x10\x03*b\n\x08\x41utoplay\x12\x18\n\x14\x41UTOPLAY_UNSPECIFIED\x10\x00\x12\x11\n\rAUTOPLAY_NONE\x10\x01\x12\x16\n\x12\x41UTOPLAY_MICROSOFT\x10\x02\x12\x11\n\rAUTOPLAY_SAFE\x10\x03*\x83\x01\n\x08\x42\x61reMove\x12\x19\n\x15\x42\x41RE_MOVE_UNSPECIFIED\x10\x00\x12\x16\n\x12\x42\x41RE_MOVE_BY_CELLS\x10\x01\x12\x16\n\x12\x42\x41RE_MOVE_ONE_CARD\x10\x02\x12\x15\n\x11\x42\x41RE_MOVE_LARGEST\x10\x03\x12\x15\n\x11\x42\x41RE_MOVE_VARYING\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66reecell_coach/v1/game.proto\x12\x11\x66reecell_coach.v1\x1a\x1egoogle/protobuf/duration.proto\"\x80\x02\n\x05Rules\x12+\n\x07variant\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Variant\x12\x17\n\nfree_cells\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x17\n\nkings_only\x18\x03 \x01(\x08H\x01\x88\x01\x01\x12\x14\n\x0csingle_cards\x18\x04 \x01(\x08\x12\x14\n\x07\x63olumns\x18\x05 \x01(\rH\x02\x88\x01\x01\x12.\n\trun_limit\x18\x06 \x01(\x0e\x32\x1b.freecell_coach.v1.RunLimit\x12\x12\n\ncards_back\x18\x07 \x01(\x08\x42\r\n\x0b_free_cellsB\r\n\x0b_kings_onlyB\n\n\x08_columns\"\x17\n\x06\x43olumn\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\"W\n\x05\x42oard\x12*\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x19.freecell_coach.v1.Column\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t\x12\x13\n\x0b\x66oundations\x18\x03 \x03(\t\"\x8a\x02\n\x08Position\x12\'\n\x05rules\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x05\x62oard\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.BoardH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x0e\n\x04\x64\x65\x61l\x18\x04 \x01(\x04H\x00\x12&\n\x05moves\x18\x05 \x03(\x0b\x32\x17.freecell_coach.v1.Move\x12)\n\x06layout\x18\x06 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12-\n\x08\x61utoplay\x18\x07 \x01(\x0e\x32\x1b.freecell_coach.v1.AutoplayB\x08\n\x06source\"=\n\x05Place\x12%\n\x04zone\x18\x01 \x01(\x0e\x32\x17.freecell_coach.v1.Zone\x12\r\n\x05index\x18\x02 \x01(\r\"\xaa\x01\n\x04Move\x12(\n\x06source\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Place\x12(\n\x06target\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Place\x12\r\n\x05\x63ount\x18\x03 \x01(\r\x12\x0c\n\x04\x63\x61rd\x18\x04 \x01(\t\x12\x0c\n\x04onto\x18\x05 \x01(\t\x12\x10\n\x08notation\x18\x06 \x01(\t\x12\x11\n\tautomatic\x18\x07 \x01(\x08\"\x89\x01\n\x04Step\x12\'\n\x04move\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.MoveH\x00\x12\x0e\n\x04undo\x18\x02 \x01(\rH\x00\x12-\n\nthink_time\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x0f\n\x07guessed\x18\x04 \x01(\x08\x42\x08\n\x06\x61\x63tion\"\xa4\x01\n\x04Game\x12*\n\x05start\x18\x01 \x01(\x0b\x32\x1b.freecell_coach.v1.Position\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Step\x12-\n\x08\x61utoplay\x18\x03 \x01(\x0e\x32\x1b.freecell_coach.v1.Autoplay\x12\x19\n\x11\x61utoplay_at_start\x18\x04 \x01(\x08\"\xa1\x01\n\nConvention\x12-\n\x08\x61utoplay\x18\x01 \x01(\x0e\x32\x1b.freecell_coach.v1.Autoplay\x12\x1e\n\x11\x61utoplay_at_start\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12.\n\tbare_move\x18\x03 \x01(\x0e\x32\x1b.freecell_coach.v1.BareMoveB\x14\n\x12_autoplay_at_start\"\xd0\x01\n\x07Reading\x12\x31\n\nconvention\x18\x01 \x01(\x0b\x32\x1d.freecell_coach.v1.Convention\x12\x11\n\tambiguous\x18\x02 \x01(\x08\x12\x15\n\rignored_moves\x18\x03 \x01(\r\x12\r\n\x05notes\x18\x04 \x03(\t\x12)\n\x06layout\x18\x05 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x15\n\rskipped_lines\x18\x06 \x03(\r\x12\x17\n\x0f\x61utoplay_stated\x18\x07 \x01(\x08*\x9c\x01\n\x07Variant\x12\x17\n\x13VARIANT_UNSPECIFIED\x10\x00\x12\x14\n\x10VARIANT_FREECELL\x10\x01\x12\x17\n\x13VARIANT_BAKERS_GAME\x10\x02\x12\x15\n\x11VARIANT_EIGHT_OFF\x10\x03\x12\x1b\n\x17VARIANT_SEAHAVEN_TOWERS\x10\x04\x12\x15\n\x11VARIANT_KING_ONLY\x10\x05*|\n\x08RunLimit\x12\x19\n\x15RUN_LIMIT_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_LIMIT_DOUBLING\x10\x01\x12\x14\n\x10RUN_LIMIT_LINEAR\x10\x02\x12\x13\n\x0fRUN_LIMIT_CELLS\x10\x03\x12\x12\n\x0eRUN_LIMIT_NONE\x10\x04*E\n\x06Layout\x12\x16\n\x12LAYOUT_UNSPECIFIED\x10\x00\x12\x12\n\x0eLAYOUT_COLUMNS\x10\x01\x12\x0f\n\x0bLAYOUT_ROWS\x10\x02*Q\n\x04Zone\x12\x14\n\x10ZONE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bZONE_COLUMN\x10\x01\x12\r\n\tZONE_CELL\x10\x02\x12\x13\n\x0fZONE_FOUNDATION\x10\x03*b\n\x08\x41utoplay\x12\x18\n\x14\x41UTOPLAY_UNSPECIFIED\x10\x00\x12\x11\n\rAUTOPLAY_NONE\x10\x01\x12\x16\n\x12\x41UTOPLAY_MICROSOFT\x10\x02\x12\x11\n\rAUTOPLAY_SAFE\x10\x03*\x83\x01\n\x08\x42\x61reMove\x12\x19\n\x15\x42\x41RE_MOVE_UNSPECIFIED\x10\x00\x12\x16\n\x12\x42\x41RE_MOVE_BY_CELLS\x10\x01\x12\x16\n\x12\x42\x41RE_MOVE_ONE_CARD\x10\x02\x12\x15\n\x11\x42\x41RE_MOVE_LARGEST\x10\x03\x12\x15\n\x11\x42\x41RE_MOVE_VARYING\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.game_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_VARIANT']._serialized_start=1605
-  _globals['_VARIANT']._serialized_end=1761
-  _globals['_RUNLIMIT']._serialized_start=1763
-  _globals['_RUNLIMIT']._serialized_end=1887
-  _globals['_LAYOUT']._serialized_start=1889
-  _globals['_LAYOUT']._serialized_end=1958
-  _globals['_ZONE']._serialized_start=1960
-  _globals['_ZONE']._serialized_end=2041
-  _globals['_AUTOPLAY']._serialized_start=2043
-  _globals['_AUTOPLAY']._serialized_end=2141
-  _globals['_BAREMOVE']._serialized_start=2144
-  _globals['_BAREMOVE']._serialized_end=2275
+  _globals['_VARIANT']._serialized_start=1644
+  _globals['_VARIANT']._serialized_end=1800
+  _globals['_RUNLIMIT']._serialized_start=1802
+  _globals['_RUNLIMIT']._serialized_end=1926
+  _globals['_LAYOUT']._serialized_start=1928
+  _globals['_LAYOUT']._serialized_end=1997
+  _globals['_ZONE']._serialized_start=1999
+  _globals['_ZONE']._serialized_end=2080
+  _globals['_AUTOPLAY']._serialized_start=2082
+  _globals['_AUTOPLAY']._serialized_end=2180
+  _globals['_BAREMOVE']._serialized_start=2183
+  _globals['_BAREMOVE']._serialized_end=2314
   _globals['_RULES']._serialized_start=84
-  _globals['_RULES']._serialized_end=320
-  _globals['_COLUMN']._serialized_start=322
-  _globals['_COLUMN']._serialized_end=345
-  _globals['_BOARD']._serialized_start=347
-  _globals['_BOARD']._serialized_end=434
-  _globals['_POSITION']._serialized_start=437
-  _globals['_POSITION']._serialized_end=703
-  _globals['_PLACE']._serialized_start=705
-  _globals['_PLACE']._serialized_end=766
-  _globals['_MOVE']._serialized_start=769
-  _globals['_MOVE']._serialized_end=920
-  _globals['_STEP']._serialized_start=923
-  _globals['_STEP']._serialized_end=1060
-  _globals['_GAME']._serialized_start=1063
-  _globals['_GAME']._serialized_end=1227
-  _globals['_CONVENTION']._serialized_start=1230
-  _globals['_CONVENTION']._serialized_end=1391
-  _globals['_READING']._serialized_start=1394
-  _globals['_READING']._serialized_end=1602
+  _globals['_RULES']._serialized_end=340
+  _globals['_COLUMN']._serialized_start=342
+  _globals['_COLUMN']._serialized_end=365
+  _globals['_BOARD']._serialized_start=367
+  _globals['_BOARD']._serialized_end=454
+  _globals['_POSITION']._serialized_start=457
+  _globals['_POSITION']._serialized_end=723
+  _globals['_PLACE']._serialized_start=725
+  _globals['_PLACE']._serialized_end=786
+  _globals['_MOVE']._serialized_start=789
+  _globals['_MOVE']._serialized_end=959
+  _globals['_STEP']._serialized_start=962
+  _globals['_STEP']._serialized_end=1099
+  _globals['_GAME']._serialized_start=1102
+  _globals['_GAME']._serialized_end=1266
+  _globals['_CONVENTION']._serialized_start=1269
+  _globals['_CONVENTION']._serialized_end=1430
+  _globals['_READING']._serialized_start=1433
+  _globals['_READING']._serialized_end=1641
 # @@protoc_insertion_point(module_scope)

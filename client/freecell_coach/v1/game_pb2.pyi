@@ -202,6 +202,7 @@ class Rules(google.protobuf.message.Message):
     SINGLE_CARDS_FIELD_NUMBER: builtins.int
     COLUMNS_FIELD_NUMBER: builtins.int
     RUN_LIMIT_FIELD_NUMBER: builtins.int
+    CARDS_BACK_FIELD_NUMBER: builtins.int
     variant: global___Variant.ValueType
     free_cells: builtins.int
     """0 to 8. Unset: the variant's own."""
@@ -212,6 +213,8 @@ class Rules(google.protobuf.message.Message):
     columns: builtins.int
     """4 to 10. Unset: the variant's own."""
     run_limit: global___RunLimit.ValueType
+    cards_back: builtins.bool
+    """A foundation's top card may go to a column or a cell. No autoplay follows such a move."""
     def __init__(
         self,
         *,
@@ -221,9 +224,10 @@ class Rules(google.protobuf.message.Message):
         single_cards: builtins.bool = ...,
         columns: builtins.int | None = ...,
         run_limit: global___RunLimit.ValueType = ...,
+        cards_back: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_columns", b"_columns", "_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "columns", b"columns", "free_cells", b"free_cells", "kings_only", b"kings_only"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_columns", b"_columns", "_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "columns", b"columns", "free_cells", b"free_cells", "kings_only", b"kings_only", "run_limit", b"run_limit", "single_cards", b"single_cards", "variant", b"variant"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_columns", b"_columns", "_free_cells", b"_free_cells", "_kings_only", b"_kings_only", "cards_back", b"cards_back", "columns", b"columns", "free_cells", b"free_cells", "kings_only", b"kings_only", "run_limit", b"run_limit", "single_cards", b"single_cards", "variant", b"variant"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_columns", b"_columns"]) -> typing.Literal["columns"] | None: ...
     @typing.overload
@@ -303,7 +307,7 @@ class Position(google.protobuf.message.Message):
     layout: global___Layout.ValueType
     """Settles how `text` is read."""
     autoplay: global___Autoplay.ValueType
-    """What went home by itself after each of `moves`."""
+    """What went home by itself after each of `moves`, and will after the next."""
     @property
     def rules(self) -> global___Rules:
         """Rules that a text names for itself take precedence."""
@@ -368,6 +372,7 @@ class Move(google.protobuf.message.Message):
     CARD_FIELD_NUMBER: builtins.int
     ONTO_FIELD_NUMBER: builtins.int
     NOTATION_FIELD_NUMBER: builtins.int
+    AUTOMATIC_FIELD_NUMBER: builtins.int
     count: builtins.int
     """Cards carried. 0 in a request means 1."""
     card: builtins.str
@@ -375,7 +380,13 @@ class Move(google.protobuf.message.Message):
     onto: builtins.str
     """The column card that it lands on, if any."""
     notation: builtins.str
-    """Standard notation: "3a", "18", "5h". A run into an empty column has a hexadecimal count: "18v3"."""
+    """Standard notation: "3a", "18", "5h". A run into an empty column has a hexadecimal count: "18v3". A move back
+    from a foundation names its card, here as "h5=7S" and in `card`.
+    """
+    automatic: builtins.bool
+    """In a line by COUNTING_PLAYER_MOVES: autoplay makes this move. A request may leave such moves out, or keep them
+    as they were received.
+    """
     @property
     def source(self) -> global___Place: ...
     @property
@@ -389,9 +400,10 @@ class Move(google.protobuf.message.Message):
         card: builtins.str = ...,
         onto: builtins.str = ...,
         notation: builtins.str = ...,
+        automatic: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["source", b"source", "target", b"target"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["card", b"card", "count", b"count", "notation", b"notation", "onto", b"onto", "source", b"source", "target", b"target"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["automatic", b"automatic", "card", b"card", "count", b"count", "notation", b"notation", "onto", b"onto", "source", b"source", "target", b"target"]) -> None: ...
 
 global___Move = Move
 

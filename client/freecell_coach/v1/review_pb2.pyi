@@ -375,6 +375,70 @@ class Lesson(google.protobuf.message.Message):
 global___Lesson = Lesson
 
 @typing.final
+class Detour(google.protobuf.message.Message):
+    """Some moves of a game that made it longer."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    FIRST_MOVE_FIELD_NUMBER: builtins.int
+    LAST_MOVE_FIELD_NUMBER: builtins.int
+    MOVES_WASTED_FIELD_NUMBER: builtins.int
+    first_move: builtins.int
+    """As in Review.number."""
+    last_move: builtins.int
+    moves_wasted: builtins.int
+    def __init__(
+        self,
+        *,
+        first_move: builtins.int = ...,
+        last_move: builtins.int = ...,
+        moves_wasted: builtins.int = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["first_move", b"first_move", "last_move", b"last_move", "moves_wasted", b"moves_wasted"]) -> None: ...
+
+global___Detour = Detour
+
+@typing.final
+class Par(google.protobuf.message.Message):
+    """A won game beside the shortest win known, whose length is its par."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    MOVES_FIELD_NUMBER: builtins.int
+    MOVES_OVER_FIELD_NUMBER: builtins.int
+    PROVEN_SHORTEST_FIELD_NUMBER: builtins.int
+    DETOURS_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    moves: builtins.int
+    moves_over: builtins.int
+    proven_shortest: builtins.bool
+    """No win is shorter than `moves`. False says nothing."""
+    text: builtins.str
+    """How far over par the game was, and where the moves went."""
+    @property
+    def detours(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Detour]:
+        """The costliest, in order of play. At most three."""
+
+    @property
+    def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """That win, from the board before the player's first move."""
+
+    def __init__(
+        self,
+        *,
+        moves: builtins.int = ...,
+        moves_over: builtins.int = ...,
+        proven_shortest: builtins.bool = ...,
+        detours: collections.abc.Iterable[global___Detour] | None = ...,
+        text: builtins.str = ...,
+        line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["detours", b"detours", "line", b"line", "moves", b"moves", "moves_over", b"moves_over", "proven_shortest", b"proven_shortest", "text", b"text"]) -> None: ...
+
+global___Par = Par
+
+@typing.final
 class Summary(google.protobuf.message.Message):
     """A whole game in short."""
 
@@ -400,6 +464,7 @@ class Summary(google.protobuf.message.Message):
     DEAD_END_FIELD_NUMBER: builtins.int
     BLUNDERS_FIELD_NUMBER: builtins.int
     LESSON_FIELD_NUMBER: builtins.int
+    PAR_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -414,7 +479,7 @@ class Summary(google.protobuf.message.Message):
     With AIM_SAFEST it goes by the chance thrown away, and is halved for a game that was lost.
     """
     moves_played: builtins.int
-    """Moves that stood, autoplay included, so that it compares with `best_known_moves`."""
+    """Moves that stood. Like `best_known_moves`, it includes autoplay unless the `counting` makes that free."""
     best_known_moves: builtins.int
     @property
     def turning_points(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___TurningPoint]:
@@ -454,6 +519,10 @@ class Summary(google.protobuf.message.Message):
     def lesson(self) -> global___Lesson:
         """For a game that was won or lost, and for an unfinished one whose chance fell by 0.2 or more."""
 
+    @property
+    def par(self) -> global___Par:
+        """For a game that was won."""
+
     def __init__(
         self,
         *,
@@ -477,9 +546,10 @@ class Summary(google.protobuf.message.Message):
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         blunders: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
         lesson: global___Lesson | None = ...,
+        par: global___Par | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66reecell_coach/v1/search.proto\x12\x11\x66reecell_coach.v1\x1a\x1egoogle/protobuf/duration.proto\"u\n\x06\x42udget\x12\'\n\x04time\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x15\n\rmax_positions\x18\x02 \x01(\x04\x12+\n\x08patience\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"s\n\x0bSearchStats\x12.\n\x0bsearch_time\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpositions\x18\x02 \x01(\x04\x12\x0e\n\x06\x63\x61\x63hed\x18\x03 \x01(\x08\x12\x11\n\tcut_short\x18\x04 \x01(\x08*e\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x14\n\x10VERDICT_WINNABLE\x10\x01\x12\x16\n\x12VERDICT_UNWINNABLE\x10\x02\x12\x13\n\x0fVERDICT_UNKNOWN\x10\x03*<\n\x03\x41im\x12\x13\n\x0f\x41IM_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x41IM_SHORTEST\x10\x01\x12\x0e\n\nAIM_SAFEST\x10\x02*B\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x12\n\x0eGOAL_SHORT_WIN\x10\x01\x12\x10\n\x0cGOAL_ANY_WIN\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66reecell_coach/v1/search.proto\x12\x11\x66reecell_coach.v1\x1a\x1egoogle/protobuf/duration.proto\"u\n\x06\x42udget\x12\'\n\x04time\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x15\n\rmax_positions\x18\x02 \x01(\x04\x12+\n\x08patience\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"s\n\x0bSearchStats\x12.\n\x0bsearch_time\x18\x01 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpositions\x18\x02 \x01(\x04\x12\x0e\n\x06\x63\x61\x63hed\x18\x03 \x01(\x08\x12\x11\n\tcut_short\x18\x04 \x01(\x08*e\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x14\n\x10VERDICT_WINNABLE\x10\x01\x12\x16\n\x12VERDICT_UNWINNABLE\x10\x02\x12\x13\n\x0fVERDICT_UNKNOWN\x10\x03*<\n\x03\x41im\x12\x13\n\x0f\x41IM_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x41IM_SHORTEST\x10\x01\x12\x0e\n\nAIM_SAFEST\x10\x02*W\n\x08\x43ounting\x12\x18\n\x14\x43OUNTING_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43OUNTING_ALL_MOVES\x10\x01\x12\x19\n\x15\x43OUNTING_PLAYER_MOVES\x10\x02*B\n\x04Goal\x12\x14\n\x10GOAL_UNSPECIFIED\x10\x00\x12\x12\n\x0eGOAL_SHORT_WIN\x10\x01\x12\x10\n\x0cGOAL_ANY_WIN\x10\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,8 +36,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VERDICT']._serialized_end=422
   _globals['_AIM']._serialized_start=424
   _globals['_AIM']._serialized_end=484
-  _globals['_GOAL']._serialized_start=486
-  _globals['_GOAL']._serialized_end=552
+  _globals['_COUNTING']._serialized_start=486
+  _globals['_COUNTING']._serialized_end=573
+  _globals['_GOAL']._serialized_start=575
+  _globals['_GOAL']._serialized_end=641
   _globals['_BUDGET']._serialized_start=85
   _globals['_BUDGET']._serialized_end=202
   _globals['_SEARCHSTATS']._serialized_start=204

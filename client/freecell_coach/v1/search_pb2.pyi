@@ -28,7 +28,7 @@ class _VerdictEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     VERDICT_WINNABLE: _Verdict.ValueType  # 1
     """A winning line is known."""
     VERDICT_UNWINNABLE: _Verdict.ValueType  # 2
-    """Every reachable position was ruled out. No card may come back from a foundation."""
+    """Every position that the rules can reach was ruled out."""
     VERDICT_UNKNOWN: _Verdict.ValueType  # 3
     """The budget or the memory ran out first."""
 
@@ -39,7 +39,7 @@ VERDICT_UNSPECIFIED: Verdict.ValueType  # 0
 VERDICT_WINNABLE: Verdict.ValueType  # 1
 """A winning line is known."""
 VERDICT_UNWINNABLE: Verdict.ValueType  # 2
-"""Every reachable position was ruled out. No card may come back from a foundation."""
+"""Every position that the rules can reach was ruled out."""
 VERDICT_UNKNOWN: Verdict.ValueType  # 3
 """The budget or the memory ran out first."""
 global___Verdict = Verdict
@@ -67,6 +67,32 @@ AIM_SHORTEST: Aim.ValueType  # 1
 AIM_SAFEST: Aim.ValueType  # 2
 """A higher chance: the share of games that a simulated ordinary player wins from there, unaided."""
 global___Aim = Aim
+
+class _Counting:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _CountingEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Counting.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    COUNTING_UNSPECIFIED: _Counting.ValueType  # 0
+    """Every move."""
+    COUNTING_ALL_MOVES: _Counting.ValueType  # 1
+    COUNTING_PLAYER_MOVES: _Counting.ValueType  # 2
+    """What the position's or the game's autoplay does is free. Autoplay runs after each move, so cards that are waiting
+    on the board as it was given stay until the first.
+    """
+
+class Counting(_Counting, metaclass=_CountingEnumTypeWrapper):
+    """Which moves count in a length."""
+
+COUNTING_UNSPECIFIED: Counting.ValueType  # 0
+"""Every move."""
+COUNTING_ALL_MOVES: Counting.ValueType  # 1
+COUNTING_PLAYER_MOVES: Counting.ValueType  # 2
+"""What the position's or the game's autoplay does is free. Autoplay runs after each move, so cards that are waiting
+on the board as it was given stay until the first.
+"""
+global___Counting = Counting
 
 class _Goal:
     ValueType = typing.NewType("ValueType", builtins.int)

@@ -107,11 +107,13 @@ class SolveRequest(google.protobuf.message.Message):
     GOAL_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     goal: freecell_coach.v1.search_pb2.Goal.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """With AIM_SAFEST, the line takes the safest moves for as long as the budget lasts or the win is in doubt."""
     language: builtins.str
     """For a refusal, and for the reading."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -124,9 +126,10 @@ class SolveRequest(google.protobuf.message.Message):
         goal: freecell_coach.v1.search_pb2.Goal.ValueType = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         language: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "goal", b"goal", "language", b"language", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "counting", b"counting", "goal", b"goal", "language", b"language", "position", b"position"]) -> None: ...
 
 global___SolveRequest = SolveRequest
 
@@ -144,7 +147,7 @@ class SolveResponse(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     proven_shortest: builtins.bool
-    """No win is shorter. False says nothing."""
+    """No win is shorter, by the `counting` that was asked for. False says nothing."""
     language: builtins.str
     """The language that was used."""
     @property
@@ -187,6 +190,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
     every distinct legal move.
@@ -198,6 +202,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     """From the last Advice. A damaged one is refused, and one from another game is ignored."""
     without_lines: builtins.bool
     """Leaves out `plans`, the plan's `moves`, and each hint's `line` and `steps`, which are most of a reply's size."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -218,9 +223,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
         without_lines: builtins.bool = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -266,12 +272,14 @@ class GetHintsRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
     without_lines: builtins.bool
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -290,9 +298,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
         without_lines: builtins.bool = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 
@@ -331,10 +340,12 @@ class ReviewMoveRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
     """From the last Advice, so that a step of its plan is never faulted."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """Before the move."""
@@ -352,9 +363,10 @@ class ReviewMoveRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "move", b"move", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
 
 global___ReviewMoveRequest = ReviewMoveRequest
 
@@ -404,10 +416,12 @@ class CompareRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
     """From the last Advice."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -432,9 +446,10 @@ class CompareRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "language", b"language", "moves", b"moves", "other_moves", b"other_moves", "position", b"position"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "moves", b"moves", "other_moves", b"other_moves", "position", b"position"]) -> None: ...
 
 global___CompareRequest = CompareRequest
 
@@ -602,6 +617,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     FIRST_LINE_FIELD_NUMBER: builtins.int
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -613,6 +629,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     """As in ReadGameRequest."""
     summary_only: builtins.bool
     """Leaves out the reviews, and from the summary the game and whole lines."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -640,9 +657,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         first_line: builtins.int = ...,
         summary_only: builtins.bool = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest
@@ -699,12 +717,14 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     FIRST_LINE_FIELD_NUMBER: builtins.int
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     record: builtins.str
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     first_line: builtins.int
     summary_only: builtins.bool
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -726,9 +746,10 @@ class GetAnalysisRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         first_line: builtins.int = ...,
         summary_only: builtins.bool = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___GetAnalysisRequest = GetAnalysisRequest
@@ -816,7 +837,7 @@ global___NewDealResponse = NewDealResponse
 
 @typing.final
 class NewPuzzleRequest(google.protobuf.message.Message):
-    """What to practise."""
+    """What to practise. No card comes back in a puzzle, whatever the rules say."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 

@@ -50,11 +50,13 @@ class Session(google.protobuf.message.Message):
     KNOWN_LINE_FIELD_NUMBER: builtins.int
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """For hints and grades."""
     continuation: builtins.str
     """From the last Feedback."""
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game:
         """The game so far: no steps for a new one."""
@@ -81,9 +83,10 @@ class Session(google.protobuf.message.Message):
         known_line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
 
 global___Session = Session
 

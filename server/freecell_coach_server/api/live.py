@@ -80,6 +80,7 @@ class LiveGames:
 
     async def _resume(self, message: session_pb2.Session, field: str, call: Call) -> _Game:
         timeline = await self._decoder.game(message.game, f"{field}.game", call)
+        timeline = await self._decoder.searched(timeline, message.counting, call, f"{field}.counting")
         with blaming(f"{field}.reminders"):
             reminders = {
                 kind: each.step for each in message.reminders[:64] if (kind := enums.WARNING_KIND.read(each.kind))

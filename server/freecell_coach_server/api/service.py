@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import aclosing, contextmanager
+from dataclasses import replace
 from functools import partial
 
 from freecell_coach.v1 import practice_pb2, search_pb2
@@ -13,12 +14,11 @@ from ..coach.hints.advice import DEFAULT_HINTS, Level, Question
 from ..coach.practice.ratings import daily_deal
 from ..coach.review.reviews import Review
 from ..coach.review.summary import Summary
-from ..game.autoplay import Autoplay
 from ..game.board import Board
 from ..game.deals import deal
 from ..game.errors import BadInput
 from ..game.joining import join
-from ..game.rules import FREECELL, RuleChoices
+from ..game.rules import FREECELL, Autoplay, RuleChoices
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
 from ..notation.deal_numbers import number_of
@@ -96,7 +96,7 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading, _ = await self._decoder.position(request.position, call)
+        board, reading, _ = await self._decoder.position(request.position, call, request.counting)
         aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
         solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
@@ -113,7 +113,7 @@ class Service:
     ) -> tuple[Question, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading, earlier = await self._decoder.position(request.position, call)
+        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
         trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
         return Question(board, level, request.max_hints or DEFAULT_HINTS, trail, decoding.aim(request.aim)), reading
 
@@ -135,7 +135,7 @@ class Service:
         return pb.GetHintsResponse(advice=message)
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board, reading, earlier = await self._decoder.position(request.position, call)
+        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
@@ -152,10 +152,10 @@ class Service:
         )
 
     async def compare(self, request: pb.CompareRequest, call: Call) -> pb.CompareResponse:
-        board, reading, earlier = await self._decoder.position(request.position, call)
+        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
         if not request.moves:
             raise Invalid("moves", BadInput("no-moves-to-try"))
-        rule = enums.AUTOPLAY.read(request.position.autoplay) or Autoplay.NONE
+        rule = enums.AUTOPLAY.read(request.position.autoplay) or board.rules.autoplay
         lists = {"moves": request.moves, "other_moves": request.other_moves}
         tries = [decoding.tried(board, moves, rule, field).turns for field, moves in lists.items() if moves]
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
@@ -207,7 +207,8 @@ class Service:
         return practice_messages.rating(await self._coach.rate(board, effort), call.language)
 
     async def new_puzzle(self, request: pb.NewPuzzleRequest, call: Call) -> pb.NewPuzzleResponse:
-        rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
+        rules = replace(rule_messages.read(request.rules, "rules").rules(), cards_back=False)
+        effort = self._practice_effort(call)
         with blaming("habit"):
             habit = practice_messages.habit_kind(request.habit)
         if request.kind not in practice_pb2.PuzzleKind.values():
@@ -224,6 +225,7 @@ class Service:
             (await self._decoder.position(request.position, call)).board,
             practice_messages.read_task(request.task),
         )
+        board = board._replace(rules=replace(board.rules.without_autoplay, cards_back=False))
         timeline = decoding.tried(board, request.moves, Autoplay.SAFE, "moves", at_start=True)
         check = await self._coach.check_task(timeline, task, self._practice_effort(call))
         return practice_messages.task_check(check, call.language, hint=request.hint)
@@ -253,7 +255,7 @@ class Service:
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
-        aim = decoding.aim(request.aim)
+        aim, timeline = decoding.aim(request.aim), await self._decoder.searched(timeline, request.counting, call)
         effort = self._effort(request.budget, call, aim)
         async with aclosing(self._coach.analyse(timeline, aim, effort)) as results:
             async for result in results:

@@ -1,16 +1,9 @@
 """The rules by which programs send cards home without being asked."""
 
-from enum import Enum
-
 from .board import Board
 from .cards import Card, other_colour, rank_of, suit_of, twin
 from .moves import HOME, Move
-
-
-class Autoplay(Enum):
-    NONE = "none"
-    MICROSOFT = "microsoft"  # Horne's rule
-    SAFE = "safe"  # Raymond's rule, as in KPat: it sends more cards, and still never costs a move
+from .rules import Autoplay
 
 
 def is_safe(board: Board, card: Card, rule: Autoplay = Autoplay.SAFE) -> bool:
@@ -36,3 +29,8 @@ def autoplay(board: Board, rule: Autoplay) -> tuple[Board, list[Move]]:
         else:
             break
     return board, moves
+
+
+def play(board: Board, move: Move, rule: Autoplay) -> tuple[Board, list[Move]]:
+    """A move and the autoplay after it. There is none after a card comes back, or that card would go straight up."""
+    return autoplay(board.play(move), Autoplay.NONE if move.source == HOME else rule)

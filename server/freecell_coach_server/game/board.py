@@ -43,6 +43,10 @@ class Board(NamedTuple):
         """The empty columns that any card may wait in."""
         return self.empty_columns if self.rules.any_card_fills else 0
 
+    def moves_to_win(self, cost: int) -> int:
+        """For a win that the search puts at this cost."""
+        return cost if self.rules.player_count else cost + self.cards_left
+
     def key(self) -> Hashable:
         """Equal for boards that differ only in the order of their columns or cells."""
         return frozenset(self.columns), frozenset(self.cells)
@@ -111,8 +115,24 @@ class Board(NamedTuple):
             raise IllegalMove(Fault.NOT_NEXT, card, card_of(self.home[suit_of(card)] + 1, suit_of(card)))
         return Move(move.source, HOME, 1, card)
 
+    def returnable(self) -> list[Card]:
+        """The cards that the rules let leave the foundations."""
+        return [card_of(rank, suit) for suit, rank in enumerate(self.home) if rank and self.rules.cards_back]
+
+    def _coming_back(self, move: Move) -> Card:
+        """A move that names no card means the only one that could go there."""
+        if move.card != NO_CARD:
+            if move.card not in self.returnable():
+                raise IllegalMove(Fault.NOT_ON_FOUNDATION, move.card)
+            return move.card
+        there = () if move.target == HOME else self.pile(move.target)[-1:]
+        cards = [card for card in self.returnable() if all(self.rules.fits(card, host) for host in there)]
+        if len(cards) != 1:
+            raise IllegalMove(Fault.WHICH_FOUNDATION if cards else Fault.NONE_COMES_BACK, place=move.target)
+        return cards[0]
+
     def _lift(self, move: Move) -> tuple[Card, ...]:
-        pile = self.pile(move.source)
+        pile = (self._coming_back(move),) if move.source == HOME and self.rules.cards_back else self.pile(move.source)
         if not pile:
             fault = Fault.CELL_EMPTY if move.source.zone is Zone.CELL else Fault.COLUMN_EMPTY
             raise IllegalMove(fault, place=move.source)
@@ -139,13 +159,15 @@ class Board(NamedTuple):
 
     def play(self, move: Move) -> "Board":
         """The board after a move. Raises IllegalMove."""
-        source, target, size, card, _ = self.checked(move)
+        source, target, size, card, _, _ = self.checked(move)
         columns, cells, home = list(self.columns), list(self.cells), list(self.home)
         if source.zone is Zone.COLUMN:
             run = columns[source.slot][-size:]
             columns[source.slot] = columns[source.slot][:-size]
-        else:
+        elif source.zone is Zone.CELL:
             run, cells[source.slot] = (card,), NO_CARD
+        else:
+            run, home[suit_of(card)] = (card,), rank_of(card) - 1
         if target.zone is Zone.COLUMN:
             columns[target.slot] += run
         elif target.zone is Zone.CELL:
@@ -177,6 +199,12 @@ class Board(NamedTuple):
                     moves.append(Move(source, COLUMNS[self.columns.index(())], size, card))
             if in_column and self.free_cells:
                 moves.append(Move(source, CELLS[self.cells.index(NO_CARD)], 1, top))
+        for card in self.returnable():
+            moves += (Move(HOME, tops[host], 1, card, host) for host in self.rules.hosts(card) if host in tops)
+            if self.empty_columns and self.rules.may_fill(card):
+                moves.append(Move(HOME, COLUMNS[self.columns.index(())], 1, card))
+            if self.free_cells:
+                moves.append(Move(HOME, CELLS[self.cells.index(NO_CARD)], 1, card))
         return moves
 
 

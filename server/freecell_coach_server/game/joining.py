@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from .autoplay import Autoplay, autoplay, is_safe
+from .autoplay import is_safe, play
 from .board import Board
 from .cards import Card
 from .moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Place
+from .rules import Autoplay
 from .timeline import Step, Timeline
 
 MOST_MOVES = 3  # besides those home. With more, the way between two boards would be mostly invention.
@@ -39,7 +40,7 @@ def _home_in_doubt(board: Board, way: list[Move], rule: Autoplay) -> bool:
     chosen = []
     for move in way:
         chosen += [move] * (move.target != HOME or not is_safe(board, move.card))
-        board = autoplay(board.play(move), rule)[0]
+        board = play(board, move, rule)[0]
     return len(chosen) > 1 and any(move.target == HOME for move in chosen)
 
 
@@ -68,17 +69,18 @@ class _Search:
         if board == self._goal:
             yield []
             return
-        if (board, moves) in hopeless or any(own > due for own, due in zip(board.home, self._goal.home, strict=True)):
+        too_far = any(own > due for own, due in zip(board.home, self._goal.home, strict=True))
+        if (board, moves) in hopeless or (too_far and not board.rules.cards_back):
             return
         # A move gives one card a new support, so each card that lies on the wrong one needs a move of its own.
         supports = _supports(board)
-        spare = moves - sum(supports[card] != due for card, due in self._supports.items())
+        spare = moves - sum(supports.get(card) != due for card, due in self._supports.items())
         if spare < 0 or self._boards_left <= 0:
             return
         self._boards_left -= 1
         found = False
         for move in self._moves(board, moves, spare):
-            after = autoplay(board.play(move), self._rule)[0]
+            after = play(board, move, self._rule)[0]
             for rest in self._ways(after, moves - (move.target != HOME), hopeless):
                 found = True
                 yield [move, *rest]
@@ -108,6 +110,8 @@ def _every_move(board: Board) -> Iterator[Move]:
     cells = [place for place, card in zip(CELLS, board.cells, strict=False) if card == NO_CARD]
     empty = [place for place, column in zip(COLUMNS, board.columns, strict=False) if not column]
     yield from (move for move in board.legal_moves() if move.onto != NO_CARD)
+    for card in board.returnable():
+        yield from (Move(HOME, place, 1, card) for place in cells + empty * board.rules.may_fill(card))
     for source, top in board.exposed():
         yield from (Move(source, cell, 1, top) for cell in cells)
         for size, card in enumerate(board.run(source)[::-1][: board.capacity(to_empty=True)], 1):

@@ -1,5 +1,6 @@
 """Places, moves, and the reasons that a move can be illegal."""
 
+from collections.abc import Iterable
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
@@ -37,13 +38,17 @@ CELLS = tuple(Place(Zone.CELL, slot) for slot in range(len(CELL_LETTERS)))
 
 
 class Move(NamedTuple):
-    """`card` (the deepest one carried) and `onto` are filled in by `Board.checked`."""
+    """`card` (the deepest one carried) and `onto` are filled in by `Board.checked`.
+
+    A move back from a foundation must come with its card.
+    """
 
     source: Place
     target: Place
     size: int = 1
     card: Card = NO_CARD
     onto: Card = NO_CARD
+    automatic: bool = False  # in a line by the player's count, autoplay makes it
 
     @property
     def fills_column(self) -> bool:
@@ -52,14 +57,24 @@ class Move(NamedTuple):
     @property
     def notation(self) -> str:
         """Standard notation, with Freecell Solver's hexadecimal count for a run into an empty column."""
+        if self.source == HOME and self.card != NO_CARD:
+            return f"h{self.target.label}={NAMES[self.card]}"
         count = f"v{self.size:x}" if self.size > 1 and self.fills_column else ""
         return self.source.label + self.target.label + count
+
+
+def length(moves: Iterable[Move]) -> int:
+    """The moves that count."""
+    return sum(not move.automatic for move in moves)
 
 
 class Fault(Enum):
     NO_SUCH_COLUMN = "illegal-no-such-column"
     NO_SUCH_CELL = "illegal-no-such-cell"
     FROM_FOUNDATION = "illegal-from-foundation"
+    NOT_ON_FOUNDATION = "illegal-not-on-foundation"
+    NONE_COMES_BACK = "illegal-none-comes-back"
+    WHICH_FOUNDATION = "illegal-which-foundation"
     COLUMN_EMPTY = "illegal-column-empty"
     CELL_EMPTY = "illegal-cell-empty"
     TOO_FEW_CARDS = "illegal-too-few-cards"

@@ -29,6 +29,12 @@ class RunLimit(IntEnum):
     NONE = 4
 
 
+class Autoplay(Enum):
+    NONE = "none"
+    MICROSOFT = "microsoft"  # Horne's rule
+    SAFE = "safe"  # Raymond's rule, as in KPat: it sends more cards, and still never costs a move
+
+
 def run_room(free_cells: int, spare_columns: int) -> int:
     """The longest run that can be carried one card at a time, through cells and columns that take any card."""
     return (free_cells + 1) << spare_columns
@@ -45,10 +51,29 @@ class Rules:
     kings_only: bool
     single_cards: bool = False
     run_limit: RunLimit = RunLimit.DOUBLING
+    cards_back: bool = False  # a foundation's top card may go to a column or a cell
+    # These two belong to a request, not to a game: see `searched_with`.
+    autoplay: Autoplay = Autoplay.NONE
+    player_count: bool = False  # what `autoplay` does is free, and every other move counts
 
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= MAX_CELLS:
             raise BadInput("wrong-cell-count", most=MAX_CELLS, cells=self.cells)
+
+    def searched_with(self, autoplay: Autoplay, *, player_count: bool) -> "Rules":
+        """A search must reckon with autoplay only where it is free, or where it may take a card that is needed back."""
+        if autoplay is Autoplay.NONE or not (player_count or self.cards_back):
+            return self
+        return replace(self, autoplay=autoplay, player_count=player_count)
+
+    @property
+    def without_autoplay(self) -> "Rules":
+        return replace(self, autoplay=Autoplay.NONE, player_count=False)
+
+    @property
+    def cards_back_helps(self) -> bool:
+        """Built by suit, a card that comes back could only take cards that are home already."""
+        return self.cards_back and not self.by_suit
 
     @property
     def family(self) -> str:
@@ -118,6 +143,7 @@ class RuleChoices:
     single_cards: bool | None = None
     columns: int | None = None
     run_limit: RunLimit | None = None
+    cards_back: bool | None = None
 
     @staticmethod
     def of(rules: Rules) -> "RuleChoices":

@@ -9,6 +9,8 @@ from .rules import run_room
 
 def single_steps(board: Board, move: Move) -> list[Move]:
     """Single-card moves that have the same effect as a legal `move`. With too little room for those, itself."""
+    if move.size == 1:
+        return [board.checked(move)._replace(automatic=move.automatic)]
     cells = [CELLS[slot] for slot, card in enumerate(board.cells) if card == NO_CARD]
     empty = [COLUMNS[slot] for slot, column in enumerate(board.columns) if not column]
     spare = [place for place in empty if place != move.target] if board.spare_columns else []

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .autoplay import Autoplay, autoplay
+from .autoplay import autoplay, play
 from .board import Board
 from .errors import BadInput
 from .moves import Move
+from .rules import Autoplay, Rules
 
 MAX_STEPS = 2000
 
@@ -38,6 +39,11 @@ class Turn:
     guessed: bool = False
     taken_back: bool = False
 
+    @property
+    def length(self) -> int:
+        """The moves that count."""
+        return 1 if self.before.rules.player_count else 1 + len(self.automatic)
+
     def backwards(self) -> Iterator["Turn"]:
         """This turn, and those that led up to it."""
         turn: Turn | None = self
@@ -65,13 +71,27 @@ class Timeline:
     def board(self) -> Board:
         return self.standing[-1].after if self.standing else self.first_board
 
+    @property
+    def length(self) -> int:
+        """The moves that stand and count."""
+        return sum(turn.length for turn in self.standing) + len(self.opening) * (not self.start.rules.player_count)
+
+    def under(self, rules: Rules) -> "Timeline":
+        """The same game, on boards that carry other rules."""
+        if rules == self.start.rules:
+            return self
+        timeline = Timeline(self.start._replace(rules=rules), self.deal, self.autoplay, self.autoplay_at_start)
+        for step in self.steps:
+            timeline.add(step)
+        return timeline
+
     def add(self, step: Step) -> None:
         """Raises BadInput, and then changes nothing."""
         if len(self.steps) >= MAX_STEPS:
             raise BadInput("too-many-steps", limit=MAX_STEPS)
         if isinstance(step.action, Move):
             before, move = self.board, self.board.checked(step.action)
-            after, automatic = autoplay(before.play(move), self.autoplay)
+            after, automatic = play(before, move, self.autoplay)
             previous = self.standing[-1] if self.standing else None
             self.turns.append(Turn(len(self.turns) + 1, before, move, automatic, after, previous, *step[1:]))
             self.standing.append(self.turns[-1])

@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..game.autoplay import Autoplay
 from ..game.board import Board, checked_board
 from ..game.deals import deal
 from ..game.errors import BadInput, quoted
-from ..game.rules import NO_CHOICES, RuleChoices, Variant
+from ..game.rules import NO_CHOICES, Autoplay, RuleChoices, Variant
 from ..game.timeline import MAX_STEPS, Timeline
 from .boards.readings import BoardReading, read_board
 from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line

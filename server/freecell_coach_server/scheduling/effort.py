@@ -106,6 +106,10 @@ class Effort:
         self.last_position += done - self.first_position
         self.started, self.first_position = now, done
 
+    def at_most(self, positions: int) -> "Effort":
+        done = self.spent.positions
+        return replace(self, last_position=min(self.last_position, done + positions), first_position=done)
+
     def part(self, share: float) -> "Effort":
         """A share of what remains. What it spends counts here too."""
         if share == 1:

@@ -7,10 +7,10 @@ from random import Random
 
 from ..game.board import Board
 from ..game.moves import Move
-from ..game.rules import STANDARD, Rules
+from ..game.rules import STANDARD, Autoplay, Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Line
-from ..kernel.board.placed import packed_move, placed
+from ..kernel.board.placed import PlacedMoves, packed_move, placed
 from ..kernel.board.position import pack
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..scheduling.effort import Effort
@@ -54,6 +54,7 @@ from .types import (
     Solution,
     Task,
     Trail,
+    Verdict,
 )
 
 OWN_CACHE = 20_000  # positions, for a call that must be repeatable
@@ -99,13 +100,23 @@ class Solver:
     async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
         known, route = self._open(board), None
         await self._complete(self._verdict_phases(known), self.effort)
-        if aim is Aim.SAFEST and known.line and not any_win:
+        if aim is Aim.SAFEST and known.line and not (any_win or known.rescuing):
             route = await self._safest_route(known)
         if not (route or any_win):
             await self._tools.shortener.shorten(known, self.effort)
         known.store(after_answer=True)
         moves = known.position.spell_out(route) if route else known.moves()
-        return Solution(known.verdict, placed(board, moves), known.shortest and not route)
+        return Solution(known.verdict, placed(board, moves), _is_shortest(known) and not route)
+
+    async def shorten(self, board: Board, win: PlacedMoves, effort: Effort) -> Solution:
+        known = self._tools.workbench.known(board)
+        await self._complete(self._verdict_phases(known, 0.5), effort)
+        known.offer(win.moves)
+        await self._tools.shortener.shorten(known, effort)
+        line = placed(board, known.moves())
+        if known.line is None or line.length > win.length:  # that one takes a card back
+            return Solution(Verdict.WINNABLE, win, shortest=False)
+        return Solution(Verdict.WINNABLE, line, _is_shortest(known))
 
     async def rank_moves(
         self, board: Board, wanted: int, trail: Trail = NO_TRAIL, aim: Aim = Aim.SHORTEST
@@ -117,7 +128,7 @@ class Solver:
         if root.undecided:  # it has a chance all the same
             last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
             await self._complete([self._chance_phase(root, 0.4), last_try], self.effort)
-        if aim is Aim.SAFEST:
+        if aim is Aim.SAFEST and not root.rescuing:  # the simulated player takes no card back
             return SafestRanking(self._tools, board, root, wanted, bearings)
         return Ranking(self._tools, board, root, wanted, bearings)
 
@@ -149,7 +160,7 @@ class Solver:
         await self._complete(self._verdict_phases(known), effort)
         await self._tools.shortener.shorten(known, effort)
         known.store()
-        return None if known.cost is None else known.cost + board.cards_left
+        return None if known.cost is None else board.moves_to_win(known.cost)
 
     async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
         ranking = Ranking(self._tools, board, self._tools.workbench.known(board), 0)
@@ -190,7 +201,7 @@ class Solver:
         known.offer_remainder(trail.known_line)
         if course := continuation.read(trail.continuation, board.rules):
             known.offer_remainder(course.line)
-        if not board.won and not known.position.moves():
+        if not (board.won or known.rescuing or known.position.moves()):
             known.note_loss()
         return known
 
@@ -222,6 +233,11 @@ class Solver:
         return await safest_route(self._tools, known, self.effort, 2 * GAMES)
 
 
+def _is_shortest(known: KnownPosition) -> bool:
+    """The proofs take no card back, and a win that does might be shorter."""
+    return known.shortest and not known.rules.cards_back_helps
+
+
 def goal_reached(before: Board, after: Board) -> Goal | None:
     """What has been gained between two boards of a game. It takes no search."""
     return goal_between(pack(before), pack(after))
@@ -235,6 +251,7 @@ class SolverFactory:
         for rules in STANDARD.values():  # so that no call's budget pays for reading the files
             for purpose in Purpose:
                 network_for(rules, purpose)
+            network_for(rules.searched_with(Autoplay.SAFE, player_count=True), Purpose.SHORT)
 
     @contextmanager
     def solver(self, effort: Effort, *, repeatable: bool = False) -> Iterator[Solver]:

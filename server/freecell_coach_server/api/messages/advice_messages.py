@@ -162,6 +162,6 @@ def advice(
 
 def drop_line(hint: advice_pb2.Hint) -> None:
     if hint.line:
-        hint.moves_to_win = len(hint.line)
+        hint.moves_to_win = sum(not move.automatic for move in hint.line)
         hint.ClearField("line")
         hint.ClearField("steps")

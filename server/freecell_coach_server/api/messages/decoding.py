@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from google.protobuf.duration_pb2 import Duration
 
-from freecell_coach.v1 import game_pb2
+from freecell_coach.v1 import game_pb2, search_pb2
 
-from ...game.autoplay import Autoplay, autoplay
+from ...game.autoplay import play
 from ...game.board import Board, checked_board
 from ...game.cards import BY_NAME, Card
 from ...game.deals import deal
 from ...game.errors import BadInput
-from ...game.moves import HOME, NO_CARD, Move, Place, Zone
-from ...game.rules import NO_CHOICES, RuleChoices, Rules
+from ...game.moves import COLUMNS, HOME, NO_CARD, Move, Place, Zone
+from ...game.rules import NO_CHOICES, Autoplay, RuleChoices, Rules
 from ...game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES, packed
@@ -31,6 +31,7 @@ from .unknown_fields import refuse_unknown
 MAX_BOARD_TEXT = 64 * 1024
 MAX_RECORD_TEXT = 1024 * 1024
 MOST_TRIED = 40  # moves
+_COUNTINGS = frozenset(search_pb2.Counting.values())
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
 
 
@@ -74,6 +75,32 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
     return GivenBoard(board, reading, earlier)
 
 
+def searched_position(message: game_pb2.Position, counting: int) -> GivenBoard:
+    """A game record that is given as a position brings its own autoplay."""
+    player_count, (board, reading, earlier) = is_player_count(counting), position(message)
+    rule = enums.AUTOPLAY.read(message.autoplay) or (reading.timeline.autoplay if reading else Autoplay.NONE)
+    rules = board.rules.searched_with(rule, player_count=player_count)
+    if rules is board.rules:
+        return GivenBoard(board, reading, earlier)
+    return GivenBoard(board._replace(rules=rules), reading, [each._replace(rules=rules) for each in earlier])
+
+
+def searched_game(timeline: Timeline, counting: int, field: str = "counting") -> Timeline:
+    player_count = is_player_count(counting, field)
+    return timeline.under(timeline.start.rules.searched_with(timeline.autoplay, player_count=player_count))
+
+
+def is_player_count(counting: int, field: str = "counting") -> bool:
+    if counting not in _COUNTINGS:
+        raise Invalid(field, BadInput("unknown-value", kind="counting", number=counting))
+    return counting == search_pb2.COUNTING_PLAYER_MOVES
+
+
+def _was_automatic(message: game_pb2.Move, board: Board) -> bool:
+    """A line may come back whole, with the moves that autoplay has made already."""
+    return message.automatic and message.card in BY_NAME and board.is_home(BY_NAME[message.card])
+
+
 def _after_moves(board: Board, message: game_pb2.Position, field: str) -> list[Board]:
     _counted(len(message.moves), f"{field}.moves")
     with blaming(f"{field}.autoplay"):
@@ -92,10 +119,12 @@ def _after_moves(board: Board, message: game_pb2.Position, field: str) -> list[B
 def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str) -> list[Board]:
     boards = [board]
     for index, played in enumerate(moves):
+        if _was_automatic(played, boards[-1]):
+            continue
         try:
             undo = read_step(played.notation).undo if _is_written(played) else None
             if undo is None:
-                boards.append(autoplay(boards[-1].play(move(played, boards[-1])), rule)[0])
+                boards.append(play(boards[-1], move(played, boards[-1]), rule)[0])
             elif 0 < undo < len(boards):
                 del boards[-undo:]
             else:
@@ -137,7 +166,9 @@ def move(message: game_pb2.Move, board: Board) -> Move:
         return written._replace(size=message.count or written.size)
     if message.card and not message.HasField("source"):
         return _by_card(message, board)
-    return Move(_place(message.source, "source"), _place(message.target, "target"), message.count or 1)
+    source = _place(message.source, "source")
+    card = require_card(message.card) if message.card and source == HOME else NO_CARD
+    return Move(source, _place(message.target, "target"), message.count or 1, card)
 
 
 def _by_card(message: game_pb2.Move, board: Board) -> Move:
@@ -145,7 +176,7 @@ def _by_card(message: game_pb2.Move, board: Board) -> Move:
     if message.onto and not message.HasField("target"):
         return named_move(board, Named(card, require_card(message.onto)))
     source, depth = board.locate(card)
-    return Move(source, _place(message.target, "target"), depth + 1)
+    return Move(source, _place(message.target, "target"), depth + 1, card)
 
 
 def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, Move]]:
@@ -156,7 +187,7 @@ def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, 
             checked = board.checked(move(played, board))
         except BadInput as error:
             raise Invalid(f"line[{index}]", error.within("on-numbered-move", number=index + 1)) from None
-        yield board, checked
+        yield board, checked._replace(automatic=played.automatic)
         board = board.play(checked)
 
 
@@ -168,6 +199,8 @@ def tried(
         raise Invalid(field, BadInput("too-many-tried", limit=MOST_TRIED))
     timeline = Timeline(board, None, rule, at_start)
     for index, played in enumerate(moves):
+        if _was_automatic(played, timeline.board):
+            continue
         try:
             timeline.add(Step(move(played, timeline.board)))
         except BadInput as error:
@@ -211,6 +244,8 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES)
     timeline = Timeline(start, number, rule, message.autoplay_at_start)
     _counted(len(message.steps), f"{field}.steps")
     for index, taken in enumerate(message.steps):
+        if _was_automatic(taken.move, timeline.board):
+            continue
         text = "undo" if taken.HasField("undo") else taken.move.notation
         try:
             decoded = step(taken, timeline.board)
@@ -240,7 +275,12 @@ def known_line(moves: Sequence[game_pb2.Move]) -> Moves:
         return NO_MOVES
     try:
         return packed(
-            Move(HOME, _place(each.target, "target"), 1, BY_NAME[each.card], BY_NAME.get(each.onto, NO_CARD))
+            Move(
+                HOME if each.source.zone == game_pb2.ZONE_FOUNDATION else COLUMNS[0],
+                _place(each.target, "target"),
+                card=BY_NAME[each.card],
+                onto=BY_NAME.get(each.onto, NO_CARD),
+            )
             for each in moves
         )
     except (KeyError, BadInput):

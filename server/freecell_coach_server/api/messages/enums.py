@@ -12,10 +12,9 @@ from ...coach.practice.tasks import TaskState
 from ...coach.review.grades import Grade, Remark
 from ...coach.review.summary import Outcome
 from ...coach.warnings import Kind, Severity
-from ...game.autoplay import Autoplay
 from ...game.errors import BadInput
 from ...game.moves import Zone
-from ...game.rules import RunLimit, Variant
+from ...game.rules import Autoplay, RunLimit, Variant
 from ...notation.boards.sections import Layout
 from ...notation.moves.meanings import BareMove
 from ...solver.types import Aim, GoalKind, Verdict

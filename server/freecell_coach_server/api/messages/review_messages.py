@@ -4,6 +4,7 @@ from freecell_coach.v1 import review_pb2, session_pb2
 
 from ...coach.measures import measure
 from ...coach.review.lessons import Lesson
+from ...coach.review.par import Par
 from ...coach.review.reviews import Review
 from ...coach.review.summary import Habit, Outcome, Summary
 from ...coach.session import Feedback, Session
@@ -16,6 +17,7 @@ from ..errors import stable_code
 from . import continuations, enums, game_messages, rule_messages
 from .advice_messages import advice, dead_end_message, drop_line, evaluation, hint_message, plan_message, warnings
 from .game_messages import move, moves
+from .move_bytes import with_line
 
 
 def review(given: Review, language: Language, *, with_board: bool = False) -> review_pb2.Review:
@@ -100,6 +102,21 @@ def _lesson(lesson: Lesson, language: Language) -> review_pb2.Lesson:
     )
 
 
+def _par(par: Par, language: Language) -> review_pb2.Par:
+    detours = [
+        review_pb2.Detour(first_move=turns[0].number, last_move=turns[-1].number, moves_wasted=wasted)
+        for turns, wasted in par.detours
+    ]
+    message = review_pb2.Par(
+        moves=par.moves,
+        moves_over=par.over,
+        proven_shortest=par.shortest,
+        detours=detours,
+        text=language.text(*par.words),
+    )
+    return with_line(message, par.line)
+
+
 def summary(
     given: Summary, timeline: Timeline, effort: Effort, language: Language, reading: Reading | None
 ) -> review_pb2.Summary:
@@ -129,6 +146,7 @@ def summary(
         dead_end=dead_end_message(given.dead_end, language),
         blunders=map(game_messages.position, given.blunders),
         lesson=_lesson(given.lesson, language) if given.lesson else None,
+        par=_par(given.par, language) if given.par else None,
         final_board=game_messages.board(timeline.board),
         stats=game_messages.stats(effort),
     )
@@ -136,6 +154,8 @@ def summary(
 
 def brief(whole: review_pb2.Summary) -> review_pb2.Summary:
     whole.ClearField("game")
+    if whole.par.line:
+        whole.par.ClearField("line")
     for hint in (whole.finish, *(point.review.better for point in whole.turning_points)):
         drop_line(hint)
     return whole

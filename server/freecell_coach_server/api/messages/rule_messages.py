@@ -29,6 +29,7 @@ def _read(data: bytes, field: str) -> RuleChoices:
         single_cards=message.single_cards or None,
         columns=message.columns if message.HasField("columns") else None,
         run_limit=run_limit,
+        cards_back=message.cards_back or None,
     )
     with blaming(f"{field}.columns"):
         RuleChoices(columns=choices.columns).rules()
@@ -45,4 +46,5 @@ def write(rules: Rules) -> game_pb2.Rules:
         single_cards=rules.single_cards,
         columns=rules.columns,
         run_limit=enums.RUN_LIMIT.write(rules.run_limit),
+        cards_back=rules.cards_back,
     )

@@ -6,9 +6,10 @@ A check names a habit. Whether the habit does harm in the position at hand is fo
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
-from ...game.autoplay import Autoplay, autoplay
+from ...game.autoplay import autoplay
 from ...game.board import Board
-from ...game.moves import Move
+from ...game.moves import HOME, Move
+from ...game.rules import Autoplay
 from ...game.timeline import Step, Turn
 from ..warnings import Caution, Kind
 from . import (
@@ -57,7 +58,9 @@ _PLAY_CHECKS: tuple[Callable[[Turn], Caution | None], ...] = (
 
 def in_move(board: Board, move: Move) -> list[Caution]:
     after, _ = autoplay(board.play(move), Autoplay.SAFE)
-    found = () if after.won else (rule.in_move(board, move, after) for rule in _MOVE_RULES.values())
+    found = (
+        () if after.won or move.source == HOME else (rule.in_move(board, move, after) for rule in _MOVE_RULES.values())
+    )
     return [caution._replace(move=move) for caution in found if caution]
 
 

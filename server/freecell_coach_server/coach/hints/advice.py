@@ -60,7 +60,7 @@ class Advice(NamedTuple):
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
-    if verdict is Verdict.UNWINNABLE and any(board.home):
+    if verdict is Verdict.UNWINNABLE and any(board.home) and not board.rules.cards_back:
         return say("verdict-unwinnable-as-played")
     return say("won" if board.won else f"verdict-{verdict.value}")
 
@@ -150,6 +150,7 @@ class Adviser:
     def _with_plans(self, advice: Advice, itinerary: Itinerary) -> Advice:
         plans, left = plans_for(self._board, itinerary), itinerary.abandoned
         return advice._replace(
+            words=(say("verdict-only-with-card-back"),) if itinerary.line.moves.takes_back else advice.words,
             hints=[planned_hint(self._board, itinerary, plans[0])],
             plan=plans[0],
             plans=plans if sum(len(plan.moves) for plan in plans) == len(itinerary.line) else (),
@@ -182,6 +183,8 @@ class Adviser:
         """For a move that seems to beat the top one by the figure that is shown."""
         if option.cost is None or top.cost is None:
             return ()
+        if option.moves().takes_back or top.moves().takes_back:
+            return () if top.moves().takes_back else (say("lower-takes-back"),)
         if self._question.aim is Aim.SHORTEST:
             return (say("lower-goes-back"),) if option.cost < top.cost else ()
         if option.chance < top.chance + NEGLIGIBLE:

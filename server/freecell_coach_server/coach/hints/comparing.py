@@ -81,7 +81,7 @@ async def _follow(
         return path._replace(words=(say("path-won" if last.after.won else "path-unknown", name=name),))
     if aim is Aim.SHORTEST:
         rest = await solver.moves_to_win(last.after, effort.part(0.7))
-        path = path._replace(moves_to_win=rest and rest + sum(1 + len(turn.automatic) for turn in turns))
+        path = path._replace(moves_to_win=rest and rest + sum(turn.length for turn in turns))
     goal, onward = goal_reached(start, last.after), None
     if own and _begins(own.stages[0].moves, turns):
         kept = await solver.plan(last.after, effort, trail) if not goal else None
@@ -92,7 +92,10 @@ async def _follow(
     if onward and (goal := goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
         plan = plan_for(last.after, onward.stage._replace(goal=goal))
         path = path._replace(plan=plan, end=end_board, end_chance=onward.chance)
-        words = (say("path-towards", name=name, goal=goal_name(goal)), *recipe(plan.moves))
+        words = (
+            say("path-towards", name=name, goal=goal_name(goal)),
+            *recipe(plan.moves, player_count=start.rules.player_count),
+        )
     else:
         goal = goal_reached(start, last.after)
         words = (say("path-gains", name=name, goal=goal_name(goal)) if goal else say("path-aimless", name=name),)
@@ -107,7 +110,8 @@ async def _coach_path(solver: Solver, board: Board, own: Itinerary, aim: Aim) ->
     if aim is Aim.SHORTEST:
         path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.effort))
         return path._replace(name=say("compare-shortest"), words=(say("path-length", moves=path.moves_to_win or 0),))
-    told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *recipe(plan.moves), *_standing(path))
+    steps = recipe(plan.moves, player_count=board.rules.player_count)
+    told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *steps, *_standing(path))
     return path._replace(words=(say("path-plan"), *told))
 
 

@@ -44,7 +44,8 @@ def _blocked(board: Board, card: Card, blocker: Card) -> list[Phrase]:
         say(key, card=named(card), covers=covers, column=place.label, blocker=named(blocker), support=named(support))
     ]
     places = [say("a-free-cell")] * bool(board.cells) + [say("an-empty-column")] * board.rules.may_fill(blocker)
-    places += [named(host) for host in board.rules.hosts(blocker) if host != support and not board.is_home(host)]
+    hosts = (host for host in board.rules.hosts(blocker) if board.rules.cards_back or not board.is_home(host))
+    places += [named(host) for host in hosts if host != support]
     if places:
         words.append(say("dead-end-needs", blocker=named(blocker), places=joined(places, "or")))
     return words

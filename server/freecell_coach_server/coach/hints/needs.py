@@ -25,6 +25,8 @@ class Needs:
 
     def reasons(self) -> list[Reason]:
         """None where the plan could do without the move."""
+        if self._move.source == HOME:
+            return []
         if self._move.source.zone is Zone.CELL:
             return [*filter(None, [self._cell_back(), self._takes_a_card()])]
         if self._move.target == HOME and self._move.card == self._plan.card:
@@ -122,6 +124,8 @@ class Needs:
         """A later move's card, and why it has to go."""
         move, plan = self._moves[index], self._plan
         what = named(move.card) if move.size == 1 else say("run-from", card=named(move.card))
+        if move.source == HOME:
+            return what
         left = self._boards[index + 1].pile(move.source)
         if move.source.zone is Zone.CELL:
             return say("guest-parked", what=what)

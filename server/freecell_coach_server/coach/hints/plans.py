@@ -11,6 +11,7 @@ from ...game.phrases import Phrase, Words, joined, say
 from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...solver.types import Goal, GoalKind, Itinerary, Prospect, Stage, Verdict
 from ..wording.catalogues import listed, named, percent
+from .reasons import destination
 
 MOST_NAMED = 4  # cards that go home together
 
@@ -49,26 +50,25 @@ def plans_for(board: Board, itinerary: Itinerary) -> list[Plan]:
 def plan_for(board: Board, stage: Stage) -> Plan:
     plan = _sketch(stage, heights := [len(column) for column in board.columns])
     if plan.kind is GoalKind.FINISH:
-        return plan._replace(words=(*plan.words, say("plan-distance", moves=len(plan.moves))))
+        return plan._replace(words=(*plan.words, say("plan-distance", moves=plan.moves.length)))
     if plan.card is not None:
         place, depth = board.locate(plan.card)
         goal = say("plan-free-card" if depth else "plan-send-home", card=named(plan.card), column=place.label)
         plan = plan._replace(words=(goal,), column=place.slot if place.zone is Zone.COLUMN else None)
+    steps = recipe(plan.moves, player_count=board.rules.player_count)
     if all(move.target == HOME for move in plan.moves):
-        return plan._replace(
-            words=plan.words + (recipe(plan.moves) if len(plan.moves) > 1 or plan.card is None else ())
-        )
+        return plan._replace(words=plan.words + (steps if len(plan.moves) > 1 or plan.card is None else ()))
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
     also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
     cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
-    return plan._replace(words=(*plan.words, *recipe(plan.moves), *cost))
+    return plan._replace(words=(*plan.words, *steps, *cost))
 
 
 def _sketch(stage: Stage, heights: list[int]) -> Plan:
     """A plan with its figures and its goal. The `heights` of the columns are brought up to its end."""
     (kind, card), moves, before = stage.goal, list(stage.moves), heights.copy()
     emptied_at: dict[int, int] = {}
-    for away, (source, target, size, _, _) in enumerate(moves, 1):
+    for away, (source, target, size, *_) in enumerate(moves, 1):
         if target.zone is Zone.COLUMN:
             heights[target.slot] += size
         if source.zone is Zone.COLUMN:
@@ -85,10 +85,13 @@ def _sketch(stage: Stage, heights: list[int]) -> Plan:
     return Plan(kind, (goal,), card, column, stage.moves, away, max(0, *in_use), -in_use[-1])
 
 
-def recipe(moves: Sequence[Move]) -> Words:
-    """Moves as a player would tell them: by their cards, with those that go home in sentences of their own."""
+def recipe(moves: Sequence[Move], *, player_count: bool = False) -> Words:
+    """Moves as a player would tell them: by their cards, with those that go home in sentences of their own.
+
+    By the player's count, sending a card home by hand is a step like any other.
+    """
     words: list[Phrase] = []
-    for home, group in groupby(moves, key=lambda move: move.target == HOME):
+    for home, group in groupby(moves, key=lambda move: move.automatic if player_count else move.target == HOME):
         if home:
             cards = [move.card for move in group]
             named_ones = [*map(named, cards[: MOST_NAMED - 1]), say("more-cards", count=len(cards) - MOST_NAMED + 1)]
@@ -101,13 +104,17 @@ def recipe(moves: Sequence[Move]) -> Words:
 
 def _orders(moves: list[Move]) -> list[Phrase]:
     orders: list[Phrase] = []
-    for parked, group in groupby(moves, key=lambda move: move.target.zone is Zone.CELL):
+    for parked, group in groupby(moves, key=lambda move: move.target.zone is Zone.CELL and move.source != HOME):
         alike = list(group)
         orders += [say("order-park", cards=listed(move.card for move in alike))] if parked else map(_order, alike)
     return orders
 
 
 def _order(move: Move) -> Phrase:
+    if move.target == HOME:
+        return say("order-home", card=named(move.card))
+    if move.source == HOME:
+        return say("order-back", card=named(move.card), target=destination(move))
     what = "parked" if move.source.zone is Zone.CELL else "card" if move.size == 1 else "run"
     if move.fills_column:
         return say("order-fill", what=what, card=named(move.card), column=move.target.label)
@@ -130,7 +137,7 @@ def _why_not(board: Board, tempting: Prospect, chosen: Plan, chance: float | Non
     other = _sketch(tempting.stage, [len(column) for column in board.columns])
     if other.card is None:
         return ()
-    moves = " ".join(move.notation for move in other.moves)
+    moves = " ".join(move.notation for move in other.moves if not move.automatic)
     rival = say("quicker-way" if other.card == chosen.card else "nearer-card", card=named(other.card), moves=moves)
     if tempting.verdict is Verdict.UNWINNABLE:
         return (say("why-not-loses", rival=rival),)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...game.autoplay import is_safe
 from ...game.board import Board
-from ...game.cards import Card, rank_of
-from ...game.moves import HOME, NO_CARD, Move, Zone
+from ...game.cards import Card, card_of, rank_of, suit_of
+from ...game.moves import HOME, NO_CARD, Move, Zone, length
 from ...game.phrases import Phrase, say
 from ...game.rules import RunLimit
 from ..measures import in_columns
@@ -37,6 +37,7 @@ class Code(Enum):
     CAN_WAIT = "can-wait"
     SUPERMOVE = "supermove"
     TAKEN_BACK = "taken-back"
+    COMES_BACK = "comes-back"
 
 
 class Reason(NamedTuple):
@@ -64,8 +65,8 @@ def destination(move: Move) -> Phrase:
     return say(f"to-{move.target.zone.name.lower()}", place=move.target.label)
 
 
-def _later(moves: int) -> Phrase:
-    return say("later", moves=moves)
+def _later(line: Sequence[Move], index: int) -> Phrase:
+    return say("later", moves=length(line[1 : index + 1]))
 
 
 def _cards(*cards: Card) -> tuple[Card, ...]:
@@ -78,6 +79,8 @@ def reasons(board: Board, line: Sequence[Move], at_stake: Sequence[Card] = ()) -
     if move.target == HOME:
         safe = is_safe(board, move.card)
         found = [_goes_home(board, move, safe), None if safe else _opens(board, line)]
+    elif move.source == HOME:
+        found = [_comes_back(line), _hosts(board, line)]
     elif move.source.zone is Zone.CELL:
         found = [_frees_cell(line), _hosts(board, line)]
     else:
@@ -108,7 +111,12 @@ def _gains_now(board: Board, move: Move) -> Reason:
         return Reason(Code.DIGS, say("digs-for-next", card=named(card), depth=depth), (card,), column)
     for other in after.legal_moves():
         # Putting the card back is no use of what it uncovered.
-        if other.card != move.card and other.onto != NO_CARD and top in (other.card, other.onto):
+        if (
+            other.card != move.card
+            and other.source != HOME
+            and other.onto != NO_CARD
+            and top in (other.card, other.onto)
+        ):
             key, partner = ("uncovers-guest", other.onto) if other.card == top else ("uncovers-place", other.card)
             return Reason(Code.UNCOVERS, say(key, card=named(top), other=named(partner)), (top, partner), column)
     lowest = lowest_in(after, column)
@@ -149,11 +157,19 @@ def _goes_home(board: Board, move: Move, safe: bool) -> Reason:
     return Reason(Code.HOME_EARLY, say("home-early", card=named(move.card)), (move.card,))
 
 
+def _comes_back(line: Sequence[Move]) -> Reason:
+    card = line[0].card
+    beneath = card_of(rank_of(card) - 1, suit_of(card))
+    if any(move.source == HOME and move.card == beneath for move in line):
+        return Reason(Code.COMES_BACK, say("comes-back-for", card=named(beneath)), (card, beneath))
+    return Reason(Code.COMES_BACK, say("comes-back", card=named(card)), (card,))
+
+
 def _frees_cell(line: Sequence[Move]) -> Reason:
     move = line[0]
     for later, other in enumerate(line[1 : SOON + 1], 1):
         if other.target.zone is Zone.CELL:
-            phrase = say("frees-cell-for", place=move.source.label, card=named(other.card), later=_later(later))
+            phrase = say("frees-cell-for", place=move.source.label, card=named(other.card), later=_later(line, later))
             return Reason(Code.FREES_CELL, phrase, (move.card,))
     return Reason(Code.FREES_CELL, say("frees-cell", place=move.source.label), (move.card,))
 
@@ -170,7 +186,7 @@ def _opens(board: Board, line: Sequence[Move]) -> Reason | None:
         if later and move.source == source:
             del left[-move.size :]
             if move.target == HOME:
-                phrase = say("frees-for-home", card=named(move.card), direct=direct, later=_later(later))
+                phrase = say("frees-for-home", card=named(move.card), direct=direct, later=_later(line, later))
                 return Reason(Code.FREES_FOR_HOME, phrase, (move.card,), column, later)
             if move.target.zone is Zone.COLUMN and (left or direct == "yes"):
                 phrase = say(
@@ -178,12 +194,12 @@ def _opens(board: Board, line: Sequence[Move]) -> Reason | None:
                     card=named(move.card),
                     direct=direct,
                     target=destination(move),
-                    later=_later(later),
+                    later=_later(line, later),
                 )
                 return Reason(Code.FREES_TO_MOVE, phrase, _cards(move.card, move.onto), column, later)
             direct = "no"
         if not left:
-            phrase = say("empties-column-later" if later else "empties-column", column=label, later=_later(later))
+            phrase = say("empties-column-later" if later else "empties-column", column=label, later=_later(line, later))
             return Reason(Code.EMPTIES_COLUMN, phrase, (), column, later)
         if move.target == source:
             phrase = say(
@@ -191,17 +207,17 @@ def _opens(board: Board, line: Sequence[Move]) -> Reason | None:
                 host=named(move.onto),
                 card=named(move.card),
                 direct=direct,
-                later=_later(later),
+                later=_later(line, later),
             )
             return Reason(Code.UNCOVERS_HOST, phrase, (move.onto, move.card), column, later)
     return None
 
 
 def _hosts(board: Board, line: Sequence[Move]) -> Reason | None:
-    end = board.pile(line[0].source)[-1]
+    end = line[0].card if line[0].source == HOME else board.pile(line[0].source)[-1]
     for later, move in enumerate(line[1 : SOON + 1], 1):
         if move.onto == end:
-            phrase = say("makes-host", host=named(end), card=named(move.card), later=_later(later))
+            phrase = say("makes-host", host=named(end), card=named(move.card), later=_later(line, later))
             return Reason(Code.MAKES_HOST, phrase, (end, move.card), move.target.slot, later)
     return None
 
@@ -214,7 +230,7 @@ def _fate(line: Sequence[Move], card: Card) -> Reason | None:
             return None
         if move.card == card:
             key = "leaves-cell" if move.source.zone is Zone.CELL else "moves-on"
-            phrase = say(key, card=named(card), target=destination(move), later=_later(later))
+            phrase = say(key, card=named(card), target=destination(move), later=_later(line, later))
             if move.target == HOME:
                 return Reason(Code.GOES_HOME, phrase, (card,), None, later)
             return Reason(Code.MOVES_ON, phrase, _cards(card, move.onto), move.target.slot, later)

@@ -7,6 +7,7 @@ from ...solver.solver import Solver
 from ...solver.types import UNWEIGHED, Aim, SearchedGame, Weight
 from ..hints.dead_ends import DeadEnd, dead_end
 from .lessons import draw_lesson
+from .par import find_par
 from .reviews import Review, review
 from .summary import Summary, summarise
 
@@ -16,6 +17,7 @@ SHARE_FOR_DEAD_END = 0.3
 SHARE_FOR_CHANCES = 0.12
 SHARE_FOR_LESSON = 0.15
 SHARE_FOR_LENGTHS = {Aim.SHORTEST: 0.9, Aim.SAFEST: 0.1}  # the rest is for writing the reviews, or for weighing
+SHARE_FOR_DETOURS, SHARE_FOR_PAR, MOST_FOR_PAR = 0.6, 0.7, 1_500_000  # and in positions, for each
 EVEN_SHARES, MOST_FOR_A_MOVE = 2, 0.6  # for weighing one move
 LEAST_CLAIM = 0.1  # added to each fall, so that a move that loses no chance has a share too
 REVIEWS_BETWEEN_PAUSES = 8
@@ -90,8 +92,13 @@ async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerato
     await analysis.explain_blunders()
     async for _ in analysis.weigh():
         pass
+    if timeline.board.won and aim is Aim.SAFEST:  # its lengths are only rough so far
+        async for _ in search.measure(effort.part(SHARE_FOR_DETOURS).at_most(MOST_FOR_PAR)):
+            yield 1 - effort.left()
     async for latest in analysis.news():
         yield latest
-    first = timeline.first_board
+    first, par = timeline.first_board, None
+    if timeline.board.won:
+        par = await find_par(solver, timeline, search, effort.part(SHARE_FOR_PAR).at_most(MOST_FOR_PAR))
     end = dead_end(first, await solver.blockage(first, effort)) if search.first.lost else None
-    yield summarise(timeline, search, analysis.sent, aim, lesson)._replace(dead_end=end)
+    yield summarise(timeline, search, analysis.sent, aim, lesson, par)._replace(dead_end=end)

@@ -105,7 +105,7 @@ async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, trai
 
 
 async def review_move(solver: Solver, board: Board, move: Move, aim: Aim, trail: Trail) -> Review:
-    timeline = Timeline(board)
+    timeline = Timeline(board, autoplay=board.rules.autoplay)
     timeline.add(Step(move))
     turn = timeline.turns[0]
     turn.number = len(trail.earlier) + 1

@@ -21,6 +21,7 @@ from ..hints.reasons import described
 from ..warnings import FINDINGS, Kind
 from .grades import FAULTS, Grade
 from .lessons import Lesson
+from .par import Par
 from .reviews import Review
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
@@ -72,28 +73,35 @@ class Summary(NamedTuple):
     finish: Hint | None
     blunders: Sequence[Board]  # the position before each
     lesson: Lesson | None
+    par: Par | None
     dead_end: DeadEnd | None = None
 
 
 def summarise(
-    timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review], aim: Aim, lesson: Lesson | None
+    timeline: Timeline,
+    search: SearchedGame,
+    reviews: Mapping[Turn, Review],
+    aim: Aim,
+    lesson: Lesson | None,
+    par: Par | None,
 ) -> Summary:
     standing = timeline.standing
     last = search.after(standing[-1]) if standing else search.first
-    played = len(timeline.standing_moves())
-    best = search.first.moves_to_win
-    best = None if best is None else best + len(timeline.opening)
+    played, rules, best = timeline.length, timeline.start.rules, search.first.moves_to_win
+    if best is not None:
+        best = par.moves if par else best + len(timeline.opening) * (not rules.player_count)
     losing_move, losing_range, finish = 0, (0, 0), None
     words: Words
     if last.board.won:
         comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
-        outcome, words = Outcome.WON, (say("summary-won", played=played), comparison)
+        won = "summary-won-by-hand" if rules.player_count else "summary-won"
+        outcome, words = Outcome.WON, (say(won, played=played), comparison)
     elif search.first.lost:
         outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
     elif last.verdict is Verdict.WINNABLE:
         finish = winning_hint(last.board, last.line())
         outcome = Outcome.GIVEN_UP
-        words = (say("summary-given-up", moves=len(finish.line), move=described(finish.line[0])),)
+        words = (say("summary-given-up", moves=finish.line.length, move=described(finish.line[0])),)
     elif last.lost:
         outcome = Outcome.LOST
         suspects = [turn for turn in standing if not search.after(turn).winnable and not search.before(turn).lost]
@@ -110,7 +118,7 @@ def summarise(
             words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)
     else:
         outcome, words = Outcome.UNKNOWN, (say("summary-unknown"),)
-    if last.lost and any(last.board.home):
+    if last.lost and any(last.board.home) and not rules.cards_back:
         words += (say("no-taking-back"),)
     return Summary(
         outcome,
@@ -127,6 +135,7 @@ def summarise(
         finish,
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
         lesson,
+        par,
     )
 
 
@@ -136,13 +145,17 @@ def _with_guessed_neighbours(standing: list[Turn], turn: Turn, direction: int) -
 
 
 def _graded(reviews: Iterable[Review]) -> list[Review]:
-    """Safe moves home are left out, so that a game scores the same with autoplay as without."""
+    """Safe moves home are left out, so that a game scores the same with autoplay as without, unless they cost."""
     return [
         review
         for review in reviews
         if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN)
-        and not (review.turn.move.target == HOME and is_safe(review.turn.before, review.turn.move.card))
+        and (review.turn.before.rules.player_count or not _is_safe_home(review.turn))
     ]
+
+
+def _is_safe_home(turn: Turn) -> bool:
+    return turn.move.target == HOME and is_safe(turn.before, turn.move.card)
 
 
 def _brevity(reviews: list[Review]) -> float | None:

@@ -7,10 +7,13 @@ since nothing else can carry a base away.
 
 The loose game keeps those conditions and the order of each suit, and forgets the rest: what is cut free needs no place
 to go. The links that a real win cuts therefore win the loose game, and the fewest that do are the bound.
+
+By the player's count, more links are sure to be cut: a card cannot go home by itself while it lies over one that
+autoplay waits for, so the player must move it, if only to its foundation.
 """
 
 from .bits cimport CLUBS, Cards, count_cards, lower_in_suit, lowest_card, only
-from .rules cimport DECK, Rules
+from .rules cimport BY_HORNE, DECK, Rules
 from .state cimport FLOOR, State, in_sequence
 
 cdef enum:
@@ -19,12 +22,20 @@ cdef enum:
 
 cdef struct Blocks:
     Cards over[DECK + 1]  # for each card, the links that it waits for; none for the number past the deck
-    Cards forced  # bases that lie over a lower card of their own suit, and must be cut whatever else is
+    Cards forced  # bases that lie over a card that they wait for, and must be cut whatever else is
 
 # A position of the loose game, in which the forced links are already cut.
 cdef struct Loose:
     Cards lying  # not yet home; a card that neither waits nor is waited for is left out
     Cards linked
+
+
+cdef inline Cards awaited(const Rules* rules, int card) noexcept nogil:
+    """The cards that must be home before this one can get there at no cost."""
+    if not rules.player_count or rules.by_suit or card < 8:
+        return lower_in_suit(card)
+    cdef int opposite = card if rules.settling == BY_HORNE else card - 4
+    return lower_in_suit(card) | lower_in_suit(opposite ^ 1) | lower_in_suit(opposite ^ 2)
 
 
 cdef inline Loose find_blocks(const Rules* rules, const State* state, Blocks* blocks) noexcept nogil:
@@ -38,7 +49,7 @@ cdef inline Loose find_blocks(const Rules* rules, const State* state, Blocks* bl
             waiting |= <Cards>(bases | link != 0) << card
             beneath ^= only(card)
             carried = in_sequence(rules, state, card) & (not rules.single_cards)
-            must_move = (beneath & lower_in_suit(card) != 0) & (not carried)
+            must_move = (beneath & awaited(rules, card) != 0) & (not carried)
             forced |= <Cards>must_move << card
             link = <Cards>((beneath != 0) & (not must_move)) << card
             linked |= link

@@ -2,14 +2,14 @@
 
 from typing import NewType
 
-from .state cimport CELL, FLOOR, HOME, card_of, cost_of, move_of, target_of
+from .state cimport BACK, CELL, FLOOR, HOME, card_of, comes_back, cost_of, move_of, target_of
 
 PackedMove = NewType("PackedMove", int)
 TO_FLOOR, TO_CELL, TO_HOME = FLOOR, CELL, HOME
 
 
-def pack_move(unsigned char card, unsigned char support):
-    return move_of(card, support)
+def pack_move(unsigned char card, unsigned char support, bint back=False):
+    return move_of(card | BACK * back, support)
 
 
 def unpack_move(Move move):
@@ -29,7 +29,7 @@ cdef class Moves:
         cdef Py_ssize_t index
         cdef Move move
         for index, move in enumerate(listed):
-            pairs[2 * index], pairs[2 * index + 1] = card_of(move), target_of(move)
+            pairs[2 * index], pairs[2 * index + 1] = move & 255, target_of(move)
         self.data = bytes(data)
 
     @classmethod
@@ -43,12 +43,21 @@ cdef class Moves:
 
     @property
     def cost(self):
-        """The moves that are not to a foundation. Add the cards left to get a win's length."""
+        """The moves that are not to a foundation, one back from there twice. With the cards left, a win's length."""
         cdef Py_ssize_t index
         cdef int total = 0
         for index in range(len(self)):
             total += cost_of(move_at(self, index))
         return total
+
+    @property
+    def takes_back(self):
+        """Whether any card comes back from a foundation."""
+        cdef Py_ssize_t index
+        for index in range(len(self)):
+            if comes_back(move_at(self, index)):
+                return True
+        return False
 
     def without(self, Move move):
         """Less the first of its moves that is this one."""

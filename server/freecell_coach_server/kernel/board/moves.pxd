@@ -2,11 +2,14 @@
 
 from .bits cimport Cards, holds, lowest_card
 from .rules cimport DECK, Rules, capacity, capacity_to_empty, hosts_of, starters
-from .state cimport CELL, FLOOR, HOME, Move, State, card_of, in_sequence, move_of, target_of
+from .state cimport (
+    BACK, CELL, FLOOR, HOME, Move, State, card_of, comes_back, in_sequence, is_among_lowest, move_of, target_of
+)
 
 cdef enum:
     # Four go home, ten to a cell, two onto each of ten columns, and any card might start an empty one.
-    MAX_MOVES = 96
+    # Four more may come back, to four places each.
+    MAX_MOVES = 112
 
 
 cdef inline int add_column_moves(
@@ -19,6 +22,26 @@ cdef inline int add_column_moves(
         hosts &= hosts - 1
     moves[count] = move_of(card, FLOOR)
     return count + (may_fill & holds(starters(rules), card))
+
+
+cdef inline bint may_come_back(const Rules* rules, const State* state, int card) noexcept nogil:
+    """Under forced autoplay even a low card may be worth it, to hold other cards back."""
+    if not rules.cards_back or state.home[card & 3] != (card >> 2) + 1:
+        return False
+    return rules.forced or not is_among_lowest(state.home, card)
+
+
+cdef inline int add_moves_back(const Rules* rules, const State* state, Move* moves, int count) noexcept nogil:
+    cdef int suit, card, index, first = count
+    for suit in range(4):
+        card = (state.home[suit] - 1) * 4 + suit
+        if card >= 0 and may_come_back(rules, state, card):
+            count = add_column_moves(rules, state, card, state.empty_columns > 0, moves, count)
+            moves[count] = move_of(card, CELL)
+            count += state.free_cells > 0
+    for index in range(first, count):
+        moves[index] |= BACK
+    return count
 
 
 cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) noexcept nogil:
@@ -51,15 +74,18 @@ cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) 
             if not in_sequence(rules, state, card):
                 break
             card = state.rests_on[card]
-    return count
+    return add_moves_back(rules, state, moves, count) if rules.cards_back else count
 
 
 cdef inline bint is_listed(const Rules* rules, const State* state, Move move) noexcept nogil:
     """Whether list_moves would write a move, which may be any number at all. Many times faster than asking it."""
     cdef int card = card_of(move), target = target_of(move), size = 1, upper
-    if card >= DECK or target > HOME or state.rests_on[card] == HOME:
+    if card >= DECK or target > HOME or comes_back(move) != (state.rests_on[card] == HOME):
         return False
-    if state.rests_on[card] != CELL:
+    if comes_back(move):
+        if not may_come_back(rules, state, card):
+            return False
+    elif state.rests_on[card] != CELL:
         upper = state.top[state.column[card]]
         while upper != card:
             if not in_sequence(rules, state, upper):

@@ -8,7 +8,7 @@ from typing import overload
 from ...game.board import Board
 from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
 from .lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
-from .placing import place_moves
+from .placing import AUTOMATIC, LANDS_ON_CARD, place_moves
 
 NO_MOVES = Moves()
 _PLACES = (*COLUMNS, *CELLS, HOME)
@@ -16,7 +16,7 @@ _PLACES = (*COLUMNS, *CELLS, HOME)
 
 def packed_move(move: Move) -> PackedMove:
     """The move needs its cards filled in."""
-    return pack_move(move.card, _support(move))
+    return pack_move(move.card, _support(move), move.source == HOME)
 
 
 def packed(moves: Iterable[Move]) -> Moves:
@@ -42,6 +42,11 @@ class PlacedMoves(Sequence[Move]):
     def __iter__(self) -> Iterator[Move]:
         return map(placed_move, self.moves, self.places)
 
+    @property
+    def length(self) -> int:
+        """The moves that count."""
+        return sum(not places >> 24 & AUTOMATIC for places in self.places)
+
     def part(self, start: int, end: int) -> "PlacedMoves":
         """As a slice, but without making the moves."""
         return PlacedMoves(self.moves[start:end], self.places[start:end])
@@ -61,10 +66,11 @@ NO_LINE = PlacedMoves()
 
 def placed(board: Board, moves: Moves) -> PlacedMoves:
     """Legal moves, spelled out by the kernel, in the board's own columns and cells."""
-    return PlacedMoves(moves, place_moves(board.columns, board.cells, moves)) if moves else NO_LINE
+    return PlacedMoves(moves, place_moves(board, moves)) if moves else NO_LINE
 
 
 @lru_cache(maxsize=32_768)
 def placed_move(move: PackedMove, places: int) -> Move:
-    (card, support), (source, target, size, on_card) = unpack_move(move), places.to_bytes(4, "little")
-    return Move(_PLACES[source], _PLACES[target], size, card, support if on_card else NO_CARD)
+    (card, support), (source, target, size, flags) = unpack_move(move), places.to_bytes(4, "little")
+    onto = support if flags & LANDS_ON_CARD else NO_CARD
+    return Move(_PLACES[source], _PLACES[target], size, card, onto, bool(flags & AUTOMATIC))

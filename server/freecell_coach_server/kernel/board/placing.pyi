@@ -1,5 +1,7 @@
-from collections.abc import Sequence
-
+from ...game.board import Board
 from .lines import Moves
 
-def place_moves(columns: Sequence[Sequence[int]], cells: Sequence[int], moves: Moves) -> list[int]: ...
+LANDS_ON_CARD: int
+AUTOMATIC: int
+
+def place_moves(board: Board, moves: Moves) -> list[int]: ...

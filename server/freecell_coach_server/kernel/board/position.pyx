@@ -9,8 +9,11 @@ from libc.string cimport memcmp, memcpy, memset
 from .bound cimport lower_bound, tight_bound
 from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, is_listed, list_moves
-from .rules cimport DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
-from .state cimport CELL, FLOOR, HOME, card_of, move_of, play, safe_card, settle, target_of, unfold, work_left
+from .rules cimport BY_RAYMOND, DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
+from .state cimport (
+    CELL, FLOOR, HOME, card_of, comes_back, counted, move_of, play, play_and_settle, safe_card, settle, target_of,
+    unfold, work_left,
+)
 
 cdef enum:
     UNPLACED = 63
@@ -24,12 +27,15 @@ PositionKey = NewType("PositionKey", bytes)
 
 
 def pack(board):
-    """Packs a game.Board. A malformed one raises ValueError, since the searches check no bounds."""
+    """Packs a game.Board. A malformed one raises ValueError, since the searches check no bounds.
+
+    No card comes back in the position, whatever the rules say: see `under`.
+    """
     cdef PackedPosition position = PackedPosition.__new__(PackedPosition)
     cdef uint8_t rests_on[DECK]
     cdef int card, support, suit, rank, placed = 0
     rules, columns, cells, home = board
-    position.rules = packed_rules(rules)
+    position.rules = packed_rules(rules, False)
     if len(columns) > MAX_COLUMNS or len(cells) > MAX_CELLS or len(home) != 4:
         raise ValueError("too many columns, cells or foundations")
     if len(columns) != position.rules.columns or len(cells) != position.rules.cells:
@@ -49,8 +55,7 @@ def pack(board):
     if placed != DECK:
         raise ValueError("cards are missing")
     unfold(&position.rules, rests_on, &position.given)
-    position.settled = position.given
-    settle(&position.rules, &position.settled)
+    position.settle_given()
     return position
 
 
@@ -68,6 +73,34 @@ cdef class PackedPosition:
     def key(self):
         """Equal for positions with the same rules that are the same once the safe cards are home."""
         return self.key_of(&self.settled)
+
+    @property
+    def cards_back(self):
+        return self.rules.cards_back != 0
+
+    @property
+    def usual(self):
+        """The same cards with no autoplay forced, none coming back, and every move counted."""
+        if not (self.rules.forced or self.rules.cards_back):
+            return self
+        cdef Rules rules = self.rules
+        rules.settling, rules.forced, rules.player_count, rules.cards_back = BY_RAYMOND, False, False, False
+        return self.with_rules(rules)
+
+    def under(self, rules, *, bint cards_back):
+        """The same cards, under a game.Rules that has as many columns and cells."""
+        cdef Rules packed = packed_rules(rules, cards_back)
+        if packed.columns != self.rules.columns or packed.cells != self.rules.cells:
+            raise ValueError("the rules are for another table")
+        return self.with_rules(packed)
+
+    def cost(self, Moves line not None):
+        """What the searches minimise, for moves that leave out the settling."""
+        cdef Py_ssize_t index
+        cdef int total = 0
+        for index in range(len(line)):
+            total += counted(&self.rules, move_at(line, index))
+        return total
 
     @property
     def plays_itself(self):
@@ -99,7 +132,7 @@ cdef class PackedPosition:
         return 0 <= card < DECK and self.settled.rests_on[card] == HOME
 
     def lower_bound(self):
-        """No win has fewer moves than this, besides those to the foundations."""
+        """No win costs less than this."""
         return lower_bound(&self.rules, &self.settled)
 
     def tight_bound(self):
@@ -117,12 +150,18 @@ cdef class PackedPosition:
         return [move for move in moves[:count]]
 
     def after(self, Move move):
-        """The position after one of `moves()`."""
+        """The position after one of `moves()`, and after any autoplay that is forced."""
         cdef State state = self.given
         if not self.allows(&state, move):
             raise ValueError(f"illegal move {move}")
         play(&state, move)
+        if self.rules.forced and not comes_back(move):
+            settle(&self.rules, &state)
         return self.with_state(&state)
+
+    def with_autoplay(self, Move move):
+        """The moves that `after` makes."""
+        return self.spell_out(Line([move]), False) if self.rules.forced else Moves([move])
 
     def reversal(self, Move move):
         """The move that would put a move's card back. It need not be legal."""
@@ -169,12 +208,11 @@ cdef class PackedPosition:
             move = move_at(moves, index)
             if card_of(move) >= DECK:
                 return False
-            if state.rests_on[card_of(move)] == HOME or state.rests_on[card_of(move)] == target_of(move):
+            if state.rests_on[card_of(move)] in (HOME, target_of(move)) and not comes_back(move):
                 continue
             if not self.allows(&state, move):
                 return False
-            play(&state, move)
-            settle(&self.rules, &state)
+            play_and_settle(&self.rules, &state, move)
             line.append(move)
         return not state.cards_left
 
@@ -187,8 +225,9 @@ cdef class PackedPosition:
         cdef list moves = []
         cdef int card, index = 0
         cdef Move move
+        cdef bint settling = not self.rules.forced
         while state.cards_left:
-            card = safe_card(&self.rules, &state)
+            card = safe_card(&self.rules, &state) if settling else -1
             if card >= 0:
                 move = move_of(card, HOME)
             elif index < len(line) and self.allows(&state, move_at(line, index)):
@@ -200,6 +239,7 @@ cdef class PackedPosition:
                 raise ValueError("the line does not win")
             play(&state, move)
             moves.append(move)
+            settling = not comes_back(move)
         return Moves(moves)
 
     def tidy(self, Moves line not None):
@@ -246,15 +286,24 @@ cdef class PackedPosition:
     cdef int take_step(self, State* state, Move move) except -1:
         if not self.allows(state, move):
             raise ValueError("the line is illegal")
-        play(state, move)
-        settle(&self.rules, state)
+        play_and_settle(&self.rules, state, move)
         return 0
+
+    cdef void settle_given(self) noexcept:
+        self.settled = self.given
+        if not self.rules.forced:
+            settle(&self.rules, &self.settled)
 
     cdef PackedPosition with_state(self, const State* state):
         cdef PackedPosition position = PackedPosition.__new__(PackedPosition)
-        position.rules = self.rules
-        position.given = position.settled = state[0]
-        settle(&self.rules, &position.settled)
+        position.rules, position.given = self.rules, state[0]
+        position.settle_given()
+        return position
+
+    cdef PackedPosition with_rules(self, Rules rules):
+        cdef PackedPosition position = PackedPosition.__new__(PackedPosition)
+        position.rules, position.given = rules, self.given
+        position.settle_given()
         return position
 
     cdef bytes key_of(self, const State* state):

@@ -16,6 +16,12 @@ cdef enum:
     LINEAR = 2
     BY_CELLS = 3
 
+# Which cards go home after each move of a search.
+cdef enum:
+    BY_RAYMOND = 0
+    BY_HORNE = 1
+    ONLY_LOWEST = 2
+
 # Bytes only: the whole struct is part of a position's key, so it must have no padding.
 cdef struct Rules:
     uint8_t columns
@@ -24,12 +30,22 @@ cdef struct Rules:
     uint8_t kings_only
     uint8_t single_cards
     uint8_t run_limit
+    uint8_t settling
+    uint8_t forced  # the settling is the game's own autoplay, so it waits for a move
+    uint8_t player_count  # a move home that is not part of the settling counts too
+    uint8_t cards_back
 
 
-cdef inline Rules packed_rules(rules) except *:
+cdef inline Rules packed_rules(rules, bint cards_back) except *:
     """Takes a game.Rules. With single cards the limit on a run means nothing, so it is left as the usual one."""
     cdef int run_limit = DOUBLING if rules.single_cards else rules.run_limit
-    return Rules(rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, run_limit)
+    autoplay = rules.autoplay._value_
+    cdef bint forced = autoplay != "none"
+    cdef int settling = BY_HORNE if autoplay == "microsoft" else ONLY_LOWEST if cards_back > forced else BY_RAYMOND
+    return Rules(
+        rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, run_limit,
+        settling, forced, rules.player_count, cards_back,
+    )
 
 
 cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:

@@ -4,13 +4,14 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from .bits cimport Cards, count_cards, holds, lowest_card, only, scramble
-from .rules cimport DECK, MAX_COLUMNS, Rules, hosts_of
+from .rules cimport BY_HORNE, BY_RAYMOND, DECK, MAX_COLUMNS, Rules, hosts_of
 
 cdef enum:
     # What a card rests on when it is not another card. No card fits on these numbers.
     FLOOR = 60
     CELL = 61
     HOME = 62
+    BACK = 128  # added to the card of a move that takes it back from its foundation
 
 # The deepest card carried in the low byte, and what it comes to rest on in the high byte. A move names
 # no column or cell, so it keeps its meaning however those are ordered.
@@ -38,16 +39,25 @@ cdef inline Move move_of(int card, int target) noexcept nogil:
 
 
 cdef inline int card_of(Move move) noexcept nogil:
-    return move & 255
+    return move & (BACK - 1)
 
 
 cdef inline int target_of(Move move) noexcept nogil:
     return move >> 8
 
 
+cdef inline bint comes_back(Move move) noexcept nogil:
+    return move & BACK != 0
+
+
 cdef inline int cost_of(Move move) noexcept nogil:
-    # Every win sends each card home once, so only the other moves tell two wins apart.
-    return target_of(move) != HOME
+    # Every win sends each card home once, so only the other moves tell two wins apart. One that comes back goes twice.
+    return (target_of(move) != HOME) + comes_back(move)
+
+
+cdef inline int counted(const Rules* rules, Move move) noexcept nogil:
+    """What a move adds to the cost that the searches minimise."""
+    return 1 if rules.player_count else cost_of(move)
 
 
 cdef inline bint in_sequence(const Rules* rules, const State* state, int card) noexcept nogil:
@@ -66,7 +76,7 @@ cdef inline Cards misfits(const Rules* rules, const State* state) noexcept nogil
 cdef inline int work_left(const Rules* rules, const State* state) noexcept nogil:
     """The cards not home, plus the misfits.
 
-    No move raises it, since a card never leaves home and lands only where it fits. So a move that lowers it
+    Only taking a card back raises it, since a card lands only where it fits. Without that, a move that lowers it
     leaves every earlier position of the game behind for good.
     """
     return state.cards_left + count_cards(misfits(rules, state))
@@ -142,6 +152,10 @@ cdef inline Cards play(State* state, Move move) noexcept nogil:
     if support == CELL:
         state.in_cells ^= carried
         state.free_cells += 1
+    elif support == HOME:
+        state.home[card & 3] -= 1
+        state.cards_left += 1
+        state.wanted ^= only(card) | only(card + 4)
     else:
         column = state.column[card]
         run[0] = state.top[column]
@@ -178,26 +192,39 @@ cdef inline Cards play(State* state, Move move) noexcept nogil:
     return carried
 
 
-cdef inline bint is_safe(const Rules* rules, const State* state, int card) noexcept nogil:
+cdef inline bint is_among_lowest(const uint8_t* home, int card) noexcept nogil:
+    """Whether a card is of no use outside its foundation even where cards may come back.
+
+    A card that comes back is useful as a host, or to uncover one that is. Each such chain of guests must end in a card
+    that is not home yet, and any that could rest on this one could go straight home instead.
+    """
+    return card >> 2 <= min(home[0], home[1], home[2], home[3]) + 1
+
+
+cdef inline bint is_safe(const Rules* rules, const uint8_t* home, int card) noexcept nogil:
     """Whether a wanted card can go home without spoiling or lengthening any win.
 
     Staying out only helps a card as a host. In suit-building games its one guest is home already, and
     an ace never needs a host. Otherwise its guests are home, or they and their own guests could go
     home whenever they could be moved onto it. So no run that it could take is longer than two cards, and
     both can go home instead, which needs no room: the limit on a run makes no difference.
+
+    Forced settling needs no such argument, since it is what the game does.
     """
     cdef int suit = card & 3, rank = (card >> 2) + 1
-    cdef int opposite = min(state.home[suit ^ 1], state.home[suit ^ 2])
-    if rules.by_suit or rank <= 2 or opposite >= rank - 1:
+    cdef int opposite = min(home[suit ^ 1], home[suit ^ 2])
+    if rules.by_suit or rank <= 2:
         return True
-    return opposite >= rank - 2 and state.home[suit ^ 3] >= rank - 3
+    if rules.settling == BY_RAYMOND:
+        return opposite >= rank - 1 or opposite >= rank - 2 and home[suit ^ 3] >= rank - 3
+    return opposite >= rank - 1 if rules.settling == BY_HORNE else is_among_lowest(home, card)
 
 
 cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil:
     """A safe card that can go home now, or -1."""
     cdef Cards ready = (state.tops | state.in_cells) & state.wanted
     while ready:
-        if is_safe(rules, state, lowest_card(ready)):
+        if is_safe(rules, state.home, lowest_card(ready)):
             return lowest_card(ready)
         ready &= ready - 1
     return -1
@@ -213,6 +240,12 @@ cdef inline Cards settle(const Rules* rules, State* state) noexcept nogil:
     return sent
 
 
+cdef inline Cards play_and_settle(const Rules* rules, State* state, Move move) noexcept nogil:
+    """Returns all the cards that moved. A card that has just come back is not sent up again."""
+    cdef Cards moved = play(state, move)
+    return moved if comes_back(move) else moved | settle(rules, state)
+
+
 cdef inline void copy_state(const State* state, State* copy) noexcept nogil:
     # In halves, because GCC copies anything longer than 256 bytes with a slow string instruction.
     cdef size_t half = sizeof(State) // 32 * 16
@@ -223,5 +256,4 @@ cdef inline void copy_state(const State* state, State* copy) noexcept nogil:
 cdef inline Cards step(const Rules* rules, const State* parent, Move move, State* child) noexcept nogil:
     """One step of a search: a move and the safe moves after it. Returns all the cards that moved."""
     copy_state(parent, child)
-    cdef Cards moved = play(child, move)
-    return moved | settle(rules, child)
+    return play_and_settle(rules, child, move)

@@ -9,7 +9,7 @@ from ..board.moves cimport MAX_MOVES, list_moves
 from .network cimport MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
 from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK
-from ..board.state cimport Move, State, cost_of, step
+from ..board.state cimport Move, State, counted, step
 
 cdef enum:
     MAX_STEPS = 256
@@ -51,8 +51,8 @@ def wander(PackedPosition start not None, Network network not None, int steps, d
                 &child_sums,
             )
             seed = scramble(seed + 1)
-            value = score(&start.rules, network.weights, &child, &child_sums) + cost_of(move) * MOVE_SCORE
-            value += (seed >> 32) % spread
+            value = score(&start.rules, network.weights, &child, &child_sums)
+            value += counted(&start.rules, move) * MOVE_SCORE + (seed >> 32) % spread
             for earlier in range(taken + 1):
                 if path[earlier] == child.hash:
                     break

@@ -5,7 +5,7 @@ from libc.string cimport memcmp, memcpy
 from ..board.bits cimport Cards, lower_in_suit, lowest_card
 from ..board.moves cimport is_listed
 from ..board.rules cimport DECK, Rules
-from ..board.state cimport Move, State, card_of, copy_state, play, settle, work_left
+from ..board.state cimport Move, State, card_of, copy_state, play_and_settle, work_left
 
 cdef enum:
     # The kinds of goal, the best first. The numbers are also those of solver.types.GoalKind.
@@ -52,8 +52,7 @@ cdef inline bint replay(const Rules* rules, State* state, const Move* moves, int
         if index != skipped:
             if not is_listed(rules, state, moves[index]):
                 return False
-            play(state, moves[index])
-            settle(rules, state)
+            play_and_settle(rules, state, moves[index])
     return True
 
 

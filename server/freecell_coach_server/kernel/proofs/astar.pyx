@@ -6,14 +6,15 @@ from libc.stdint cimport uint32_t, uint64_t
 from ..searches.agenda cimport PRIORITIES, push
 from ..board.bits cimport Cards, count_cards, holds, only
 from ..board.bound cimport MOST_TRIES, Blocks, Loose, find_blocks, ways_out
-from ..searches.compound cimport MAX_PARTS, Compound, play_compound, spelt_out
+from ..searches.compound cimport MAX_PARTS, Compound, compound_of, play_compound, spelt_out
 from ..searches.frontier cimport ROOT, Frontier, add_node, find_slot
 from .lazy_moves cimport MAX_LAZY_MOVES, list_lazy_moves
 from ..board.lines cimport Line
+from ..board.moves cimport MAX_MOVES, list_moves
 from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK
 from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
-from ..board.state cimport Move, State, card_of, copy_state, cost_of, unfold
+from ..board.state cimport Move, State, card_of, copy_state, counted, safe_card, target_of, unfold
 
 cdef enum:
     TRIES_PER_POSITION = 8  # which take about as long
@@ -40,6 +41,8 @@ cdef class AStar(Frontier):
     def __init__(self, PackedPosition root, int bound):
         if bound > PRIORITIES:
             raise ValueError(f"a bound past {PRIORITIES} would put the agenda out of order")
+        if root.rules.cards_back:
+            raise ValueError("its moves take no card back")
         self.bound, self.most_children = bound, MAX_LAZY_MOVES
 
     def __dealloc__(self):
@@ -74,6 +77,17 @@ cdef class AStar(Frontier):
             push(&self.agenda, number, total + 1)
         return RUNNING
 
+    cdef int list_children(self, uint32_t number, const State* state, Compound* found) noexcept nogil:
+        """Where autoplay is waiting for a move, any move sets it off and so is a gain."""
+        cdef Move moves[MAX_MOVES]
+        cdef int index, count
+        if number != ROOT or safe_card(&self.rules, state) < 0:
+            return list_lazy_moves(&self.rules, state, found)
+        count = list_moves(&self.rules, state, moves)
+        for index in range(count):
+            found[index] = compound_of(card_of(moves[index]), target_of(moves[index]), 0)
+        return count
+
     cdef void add_children(
         self, uint32_t number, const State* parent, int total, Cards links, Cards useful
     ) noexcept nogil:
@@ -86,14 +100,14 @@ cdef class AStar(Frontier):
         cdef uint32_t added
         cdef Cards cut
         cdef int cost, least
-        for move in moves[:list_lazy_moves(&self.rules, parent, moves)]:
+        for move in moves[:self.list_children(number, parent, moves)]:
             copy_state(parent, &child)
             play_compound(&self.rules, &child, move, parts)
             self.positions += 1
             cost, cut, part = self.nodes[number].entry.cost, 0, parts
             while part[0]:
-                cost += cost_of(part[0])
-                cut |= <Cards>cost_of(part[0]) << card_of(part[0]) & links
+                cost += counted(&self.rules, part[0])
+                cut |= <Cards>counted(&self.rules, part[0]) << card_of(part[0]) & links
                 part += 1
             least = total + cost - self.nodes[number].entry.cost - count_cards(cut) + (cut & ~useful != 0)
             if least >= self.bound:

@@ -4,6 +4,9 @@ Take a shortest win up to its first gain: a move that is not to a cell, or one t
 card. The earlier moves to cells from any column that the gain does not touch can be made after it instead, since the
 gain then only has more room. Nor does the gain move a card that was just put in a cell, which could have gone straight
 there, unless it goes back onto its own column. So some shortest win starts with one of the moves listed here.
+
+That holds by the player's count too. Autoplay ends alike whichever move came first, so it can only make one of the
+postponed moves needless.
 """
 
 from ..board.bits cimport Cards, holds, lowest_card, only
@@ -50,7 +53,7 @@ cdef inline int list_lazy_moves(const Rules* rules, const State* state, Compound
             card = lowest_card(cards)
             cards &= cards - 1
             under = state.rests_on[card]
-            if under == FLOOR or holds(state.wanted, under) and is_safe(rules, state, under):
+            if under == FLOOR or holds(state.wanted, under) and is_safe(rules, state.home, under):
                 found[count] = compound_of(card, CELL, digs)
                 count += 1
             else:

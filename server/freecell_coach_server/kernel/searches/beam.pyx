@@ -17,7 +17,7 @@ from ..evaluation.network cimport MOVE_SCORE, Network, Sums, score, sum_cards, u
 from ..board.position cimport PackedPosition
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from .selection cimport keep_smallest, sort_by_byte
-from ..board.state cimport Move, State, cost_of, misfits, step
+from ..board.state cimport Move, State, counted, misfits, step
 
 cdef enum:
     MAX_COST = 255  # fits the low byte of an entry in `seen`
@@ -194,7 +194,7 @@ cdef class Beam(Search):
         cdef Move move = <Move>candidate
         cdef Cards moved = step(&self.rules, &parent.state, move, &member.state)
         self.positions += 1
-        member.cost = parent.cost + cost_of(move)
+        member.cost = parent.cost + counted(&self.rules, move)
         if <int>(candidate >> TOTAL_SHIFT) // MOVE_SCORE + BOUND_MARGIN >= self.bound:
             if member.cost + lower_bound(&self.rules, &member.state) >= self.bound:
                 return
@@ -216,7 +216,7 @@ cdef class Beam(Search):
         cdef uint64_t total, plan, candidate
         cdef int cost
         for move in moves[:list_moves(&self.rules, &member.state, moves)]:
-            cost = member.cost + cost_of(move)
+            cost = member.cost + counted(&self.rules, move)
             if cost >= self.bound:
                 continue
             moved = step(&self.rules, &member.state, move, &child)

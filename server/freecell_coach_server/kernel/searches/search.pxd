@@ -18,7 +18,7 @@ cdef class Ledger:
 
 
 cdef class Search:
-    cdef PackedPosition root
+    cdef readonly PackedPosition root
     cdef Rules rules
     cdef readonly Status status
     cdef Ledger ledger

@@ -1,6 +1,7 @@
 from enum import IntEnum
 
 from ..board.lines import Line
+from ..board.position import PackedPosition
 
 class Status(IntEnum):
     RUNNING = 0
@@ -15,6 +16,8 @@ class Ledger:
     def held(self) -> int: ...
 
 class Search:
+    @property
+    def root(self) -> PackedPosition: ...
     @property
     def status(self) -> Status: ...
     @property

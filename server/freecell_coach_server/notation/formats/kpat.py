@@ -5,12 +5,11 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
-from ...game.autoplay import Autoplay
 from ...game.board import Board, checked_board
 from ...game.cards import Card, card_of, suit_of
 from ...game.errors import BadInput, quoted
 from ...game.moves import HOME, NO_CARD, Move, Place, Zone
-from ...game.rules import MAX_CELLS, Rules
+from ...game.rules import MAX_CELLS, Autoplay, Rules
 from ...game.timeline import Step, Timeline
 from ..cards import RANK_WORDS, SUIT_WORDS
 from ..moves.conventions import Convention, Reading, refusal
@@ -39,7 +38,7 @@ def read_kpat(text: str, rules: Rules) -> Reading:
     for state in states[1 : current + 1]:
         for target, cards in _arrivals(state).items():
             source, depth = timeline.board.locate(cards[0])
-            move = Move(source, HOME if target.zone is Zone.FOUNDATION else target, depth + 1)
+            move = Move(source, HOME if target.zone is Zone.FOUNDATION else target, depth + 1, cards[0])
             try:
                 if move.size != len(cards):
                     raise BadInput("wrong-run", found=depth, said=len(cards) - 1)

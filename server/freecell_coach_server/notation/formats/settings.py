@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from ...game.autoplay import Autoplay
 from ...game.errors import quoted
-from ...game.rules import COLUMN_COUNTS, MAX_CELLS, STANDARD, RuleChoices, RunLimit, Variant
+from ...game.rules import COLUMN_COUNTS, MAX_CELLS, STANDARD, Autoplay, RuleChoices, RunLimit, Variant
 from ...game.timeline import Timeline
 from ..moves.meanings import BareMove
 from ..text import TextLine
@@ -22,6 +21,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
     "single-cards": _YES_NO,
     "columns": {str(count): count for count in COLUMN_COUNTS},
     "run-limit": {limit.name.lower(): limit for limit in RunLimit},
+    "cards-back": _YES_NO,
     "autoplay": {rule.value: rule for rule in Autoplay},
     "autoplay-at-start": _YES_NO,
     "bare-move": {bare.value: bare for bare in BareMove},
@@ -30,7 +30,7 @@ _SETTINGS: dict[str, dict[str, Any]] = {
 
 def _usual(variant: Variant) -> dict[str, Any]:
     """What a saved game leaves unsaid where it is so, in order that the first release can still read it."""
-    return {name: getattr(STANDARD[variant], name) for name in ("columns", "run_limit")}
+    return {name: getattr(STANDARD[variant], name) for name in ("columns", "run_limit", "cards_back")}
 
 
 def is_settings(line: TextLine) -> bool:

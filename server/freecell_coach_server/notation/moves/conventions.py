@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...game.autoplay import Autoplay
 from ...game.board import Board
 from ...game.errors import BadInput, quoted
 from ...game.moves import Move
+from ...game.rules import Autoplay
 from ...game.timeline import Step, Timeline
 from ..boards.readings import BoardReading
 from ..formats.writing import write_board

@@ -26,14 +26,14 @@ def meanings(board: Board, written: Written, bare: BareMove) -> list[Move]:
         return [named_move(board, written.named)]
     if written.target == _SIXTH_CELL and len(board.cells) <= _SIXTH_CELL.slot:
         written = written._replace(target=HOME)
-    return [Move(written.source, written.target, size) for size in _sizes(board, written, bare)]
+    return [Move(written.source, written.target, size, written.card) for size in _sizes(board, written, bare)]
 
 
 def named_move(board: Board, named: Named) -> Move:
     source, depth = board.locate(named.card)
-    if source == HOME:
+    if source == HOME and not board.rules.cards_back:
         raise IllegalMove(Fault.FROM_FOUNDATION)
-    return Move(source, _target(board, named), depth + 1)
+    return Move(source, _target(board, named), depth + 1, named.card)
 
 
 def _target(board: Board, named: Named) -> Place:
@@ -85,6 +85,8 @@ def move_between(before: Board, after: Board) -> Written:
     growth = {place: len(after.pile(place)) - len(before.pile(place)) for place in places}
     source = min(places, key=growth.__getitem__)
     move = Move(source, next((place for place in places if growth[place] > 0), HOME), -growth[source])
+    if returned := [card for card in after.next_cards() if before.is_home(card)]:
+        move = Move(HOME, move.target, 1, returned[0])
     if not move.size or before.play(move) != after:
         raise BadInput("not-one-move-on")
-    return Written(before.checked(move).notation, move.source, move.target, move.size)
+    return Written(before.checked(move).notation, move.source, move.target, move.size, card=move.card)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ...game.cards import Card
+from ...game.cards import BY_NAME, RANKS, SUITS, Card
 from ...game.errors import BadInput, quoted
 from ...game.moves import CELL_LETTERS, CELLS, COLUMNS, HOME, NO_CARD, Place, Zone
 
@@ -13,7 +13,8 @@ _PLACES = {
 }
 PLACE = rf"10|[0-9{CELL_LETTERS}h]"
 _STEP = re.compile(
-    rf"(?:(?P<source>{PLACE})(?:-|->|>|→)?(?P<target>{PLACE})(?:v(?P<size>[1-9a-d]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
+    rf"(?:(?P<source>{PLACE})(?:-|->|>|→)?(?P<target>{PLACE})(?:v(?P<size>[1-9a-d]))?"
+    rf"(?:=(?P<card>[{RANKS}][{SUITS}]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
     r"(?P<guessed>~)?(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
     re.IGNORECASE | re.ASCII,
 )
@@ -39,6 +40,7 @@ class Written(NamedTuple):
     think_time: float | None = None
     named: Named | None = None
     guessed: bool = False
+    card: Card = NO_CARD  # that comes back from its foundation
 
 
 def is_move(word: str) -> bool:
@@ -54,4 +56,7 @@ def read_step(word: str) -> Written:
         return Written(word, undo=int(step["undo"] or 1), think_time=seconds)
     source, target = _PLACES[step["source"].lower()], _PLACES[step["target"].lower()]
     size = int(step["size"], 16) if step["size"] else None
-    return Written(word, source, target, size, think_time=seconds, guessed=bool(step["guessed"]))
+    if step["card"] and source != HOME:
+        raise BadInput("not-a-move", word=quoted(word))
+    card = BY_NAME[step["card"].upper()] if step["card"] else NO_CARD
+    return Written(word, source, target, size, think_time=seconds, guessed=bool(step["guessed"]), card=card)

@@ -42,14 +42,18 @@ class GamePosition:
 
     @property
     def moves_to_win(self) -> int | None:
-        return None if self.cost is None else self.cost + self.board.cards_left
+        return None if self.cost is None else self.board.moves_to_win(self.cost)
+
+    @property
+    def played_cost(self) -> int:
+        return self.known.position.cost(self.played[:1])
 
     @property
     def wasted(self) -> int:
         """By the move that led here."""
         if self.parent is None or self.parent.cost is None or self.cost is None:
             return 0
-        return self.played.cost + self.cost - self.parent.cost
+        return self.played_cost + self.cost - self.parent.cost
 
     @property
     def measured(self) -> bool:

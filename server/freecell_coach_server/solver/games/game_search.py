@@ -103,7 +103,7 @@ class GameSearch:
             position.lost = position.known.lost or (position.parent is not None and position.parent.lost)
         for position in reversed(self._positions):
             if position.parent and position.cost is not None:
-                through = position.cost + position.played.cost
+                through = position.cost + position.played_cost
                 if position.parent.cost is None or through < position.parent.cost:
                     position.parent.cost, position.parent.via = through, position
 

@@ -23,7 +23,7 @@ MOST_TRIED = 3
 def is_weightless(before: GamePosition, after: GamePosition) -> bool:
     """Whether a move plainly throws nothing away: it is a safe one home, or leaves a game that is easy."""
     played = after.known
-    if played.position.key == before.known.position.key or played.position.plays_itself:
+    if played.usual.key == before.known.usual.key or played.usual.plays_itself:
         return True
     return not after.lost and after.chance >= EASY and played.tally.games >= FEW_GAMES
 
@@ -72,7 +72,7 @@ async def weigh(tools: Tools, before: GamePosition, after: GamePosition, went_on
 
 
 def _tried(known: KnownPosition, games: int = FEW_GAMES) -> bool:
-    return known.tally.games >= games or known.position.plays_itself
+    return known.tally.games >= games or known.usual.plays_itself
 
 
 async def _safest(tools: Tools, rivals: list[Option], played: GamePosition, effort: Effort) -> Option | None:

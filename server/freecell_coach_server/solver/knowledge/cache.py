@@ -71,9 +71,10 @@ class ResultCache:
             return
         kept = line if len(line) <= _LONGEST_KEPT_WHOLE else line[:_START_OF_LONG_LINE]
         mark, moves, entries = _SHORTEST if shortest else _WIN, bytes(line), self._entries
+        cost = _cost if position.usual is position else lambda entry: position.cost(_line_of(entry))
         for index, key in enumerate(position.keys_along(kept)):
             entry, known = mark + moves[2 * index :], entries.pop(key, None)
-            entries[key] = entry if known is None or shortest or _cost(entry) < _cost(known) else known
+            entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
 
     def tally(self, position: PackedPosition) -> Tally:

@@ -17,18 +17,27 @@ LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a gam
 
 
 class KnownPosition:
-    """A line gets here only by being replayed, so WINNABLE is always true."""
+    """A line gets here only by being replayed, so WINNABLE is always true.
+
+    Where the rules let cards come back, none does until the position is proven lost without that. It is then
+    `rescuing`, and `position` is replaced by one in which they may.
+    """
 
     def __init__(self, position: PackedPosition, rules: Rules, cache: ResultCache) -> None:
-        self.position, self.rules, self._cache = position, rules, cache
-        self.line = Line() if position.plays_itself else None
-        self.shortest = position.plays_itself
-        self.cost = 0 if position.plays_itself else None
-        self.lost = cache.is_lost(position)
+        self.position = position.under(rules, cards_back=False) if position.cards_back else position
+        self.usual = position.usual  # what first wins, losses and chances are sought in
+        self.rules, self._cache = rules, cache
+        self.shortest = self.position.plays_itself
+        self.line = Line() if self.shortest else None
+        self.cost = 0 if self.shortest else None
+        self.lost = self.rescuing = False
         self.tally = Tally()
         self._stored: tuple[Line, bool] | None = None
         self._adapted: Line | None = None
         self._spelt: Moves | None = None
+        self._set_aside: list[Moves] = []  # until cards may come back
+        if cache.is_lost(self.usual):
+            self.note_loss()
         self.load()
 
     @property
@@ -44,7 +53,7 @@ class KnownPosition:
     @property
     def chance(self) -> float:
         """The simulated player's, to two figures: no more can be told, and length then breaks ties."""
-        if self.lost or self.position.plays_itself:
+        if self.lost or self.usual.plays_itself:
             return float(not self.lost)
         chance = (self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT)
         return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
@@ -56,7 +65,7 @@ class KnownPosition:
 
     @cached_property
     def _guess(self) -> float:
-        return guessed_chance(self.position, network_for(self.rules, Purpose.CHANCE))
+        return guessed_chance(self.usual, network_for(self.rules, Purpose.CHANCE))
 
     def moves(self) -> Moves:
         """The best win with the safe moves put in; empty without one."""
@@ -64,8 +73,16 @@ class KnownPosition:
             self._spelt = self.position.spell_out(self.line)
         return self._spelt or NO_MOVES
 
+    @property
+    def has_usual_win(self) -> bool:
+        """One that takes no card back."""
+        return self.line is not None and not self.rescuing
+
     def after(self, move: PackedMove) -> "KnownPosition":
-        return KnownPosition(self.position.after(move), self.rules, self._cache)
+        known = KnownPosition(self.position.after(move), self.rules, self._cache)
+        if self.rescuing and not (known.rescuing or Moves([move]).takes_back):
+            known.note_loss()
+        return known
 
     def at(self, line: Line) -> "KnownPosition":
         """After the first moves of a line, and the safe moves among and after them."""
@@ -89,18 +106,32 @@ class KnownPosition:
                 self._cache.note_win(self.position, *self._stored)
 
     def note_loss(self) -> None:
-        self.lost = True
-        self._cache.note_loss(self.position)
+        """For a proof about `position` as it is now, which need not be the last word."""
+        self._cache.note_loss(self.position if self.rescuing else self.usual)
+        if self.rescuing or not self.rules.cards_back_helps:
+            self.lost = True
+            return
+        self.position, self.rescuing = self.position.under(self.rules, cards_back=True), True
+        self.lost = self._cache.is_lost(self.position)
+        self.load()
+        while self._set_aside:
+            self.offer_remainder(self._set_aside.pop())
 
     def offer(self, moves: Moves, *, shortest: bool = False) -> bool:
         """Takes moves that win more cheaply than the best line so far. Any others are ignored."""
+        self._keep_for_rescue(moves)
         line = self.position.follow(moves)
         return line is not None and self._take(line, shortest)
 
     def offer_remainder(self, moves: Moves) -> None:
         """For a line of which an unknown part has been played."""
+        self._keep_for_rescue(moves)
         for line in reversed(self.position.endings(moves)):
             self._take(line, shortest=False)
+
+    def _keep_for_rescue(self, moves: Moves) -> None:
+        if self.rules.cards_back and self.line is None and not self.rescuing and moves.takes_back:
+            self._set_aside.append(moves)
 
     def adapt_line_of(self, parent: "KnownPosition", move: PackedMove) -> None:
         """Tries the parent's line: without the move just made, regardless of it, and after reversing it."""
@@ -111,7 +142,7 @@ class KnownPosition:
                 self.offer(attempt)
 
     def _take(self, line: Line, shortest: bool) -> bool:
-        cost = line.cost
+        cost = self.position.cost(line)
         if self.cost is not None and (cost, not shortest) >= (self.cost, not self.shortest):
             return False
         self.line, self.cost, self.shortest = line, cost, shortest or cost == self.position.lower_bound()

@@ -41,13 +41,14 @@ class Candidate:
     @cached_property
     def length(self) -> float:
         """Of the whole win, as estimated."""
-        return self.steps.cost + network_for(self.end.rules, Purpose.SHORT).estimate(self.end.position)
+        end = self.end.position
+        return end.cost(self.steps) + network_for(self.end.rules, Purpose.SHORT).estimate(end)
 
     @property
     def merit(self) -> tuple[bool, float]:
         if self.strong_chance is not None:
             return True, self.strong_chance + self.end.chance - CHANCE_PER_MOVE * self.length
-        tried = self.end.tally.games >= FEW_GAMES or self.end.position.plays_itself
+        tried = self.end.tally.games >= FEW_GAMES or self.end.usual.plays_itself
         return False, self.worth + tried
 
     @property
@@ -109,7 +110,7 @@ async def _race_strong(tools: Tools, candidates: Sequence[Candidate], effort: Ef
 async def best_proven(tools: Tools, candidates: Iterable[Candidate], effort: Effort) -> Candidate | None:
     for each in sorted(candidates, key=lambda each: each.merit, reverse=True):
         await tools.decider.decide(each.end, effort, PROOF_QUOTA)
-        if each.end.line is not None:
+        if each.end.has_usual_win:
             return each
     return None
 

@@ -43,7 +43,7 @@ async def find_escape(
 async def _first_win(tools: Tools, exits: list[tuple[Line, KnownPosition]], effort: Effort, quota: int) -> Line | None:
     for steps, after in exits:
         await tools.decider.decide(after, effort, quota)
-        if after.line is not None:
+        if after.line is not None and not after.rescuing:
             await tools.shortener.quick_pass(after, effort, FIRST_WIDTH)
             return Line(steps + after.line)
     return None

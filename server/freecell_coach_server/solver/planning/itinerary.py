@@ -17,7 +17,7 @@ def itinerary(board: Board, position: PackedPosition, course: Course, *, whole: 
     """`position` is the board's. Without `whole`, only the first plan is made."""
     line = placed(board, position.spell_out(course.rest))
     waiting = board.cards_left - position.cards_left  # safe cards, which go home before any step
-    if position.plays_itself:
+    if not course.rest.cost and position.usual.plays_itself:
         return Itinerary(line, [Stage(_FINISH, line)], _FINISH, continuation=continuation.written(course))
     if course.in_plan and not (waiting and course.at == course.first):
         end, steps = course.position_at(course.last), course.line[course.at : course.last]

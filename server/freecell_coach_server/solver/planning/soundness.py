@@ -25,12 +25,12 @@ async def sound_plan(
     `played` is how the player went on, the move included. A search can make something of most moves, so a plan that
     the player did not play excuses the move only if the coach would choose it.
     """
-    if not root.position.is_settled and move not in root.at(Line()).position.moves():
+    if root.rescuing or move not in root.position.along(Line()).moves():
         return None
 
     async def sound_among(candidates: list[Candidate]) -> Candidate | None:
         await race(tools, candidates, effort, 2 * FEW_GAMES)
-        tried = (each for each in candidates if each.end.tally.games >= FEW_GAMES or each.end.position.plays_itself)
+        tried = (each for each in candidates if each.end.tally.games >= FEW_GAMES or each.end.usual.plays_itself)
         return await best_proven(tools, (each for each in tried if each.end.chance >= safest_chance - MARGIN), effort)
 
     steps = played and played[: plan_length(root.position, played)]

@@ -38,8 +38,12 @@ class Option:
 
     @property
     def cost(self) -> int | None:
-        rest = self.after.cost if self.route is None else self.route.cost
-        return None if rest is None else rest + (self.move.target.zone is not Zone.FOUNDATION)
+        rest = self.after.cost if self.route is None else self.after.position.cost(self.route)
+        return None if rest is None else rest + self._own_cost
+
+    @cached_property
+    def _own_cost(self) -> int:
+        return self.before.position.cost(Moves([self.packed]))
 
     @cached_property
     def packed(self) -> PackedMove:
@@ -64,7 +68,7 @@ class Option:
         return self.board.play(self.move).capacity()
 
     def moves(self) -> Moves:
-        return Moves([self.packed]) + self._rest()
+        return self.before.position.with_autoplay(self.packed) + self._rest()
 
     def line(self) -> PlacedMoves:
         return NO_LINE if self.cost is None else placed(self.board, self.moves())

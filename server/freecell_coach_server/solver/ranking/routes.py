@@ -39,9 +39,9 @@ async def safest_route(tools: Tools, start: KnownPosition, effort: Effort, games
 
 
 async def _safest_proven(tools: Tools, children: dict[PackedMove, KnownPosition], effort: Effort) -> PackedMove | None:
-    tried = [move for move, child in children.items() if child.tally.games or child.position.plays_itself]
+    tried = [move for move, child in children.items() if child.tally.games or child.usual.plays_itself]
     for move in sorted(tried, key=lambda move: (-children[move].chance, children[move].position.work_left())):
         await tools.decider.decide(children[move], effort, PROOF_QUOTA)
-        if children[move].line is not None:
+        if children[move].has_usual_win:
             return move
     return None

@@ -25,7 +25,7 @@ class SafestRanking(Ranking):
 
     def _merit(self, option: Option) -> tuple[float, ...]:
         # A chance that no game was played for is only a guess, and ranks below any that one was.
-        untried = not (option.after.tally.games or option.after.position.plays_itself)
+        untried = not (option.after.tally.games or option.after.usual.plays_itself)
         verdict = VERDICT_ORDER.index(option.after.verdict)
         return verdict, not option.safe_home, untried, 0 if untried else -option.after.chance, *super()._merit(option)
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import islice
 
 from ...game.board import Board
-from ...game.moves import Move
+from ...game.moves import HOME, Move
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import packed_move
 from ...kernel.plans.cutting import plan_length
@@ -57,7 +57,9 @@ class Ranking:
     @cached_property
     def options(self) -> list[Option]:
         board, root = self.board, self.root
-        return [Option(board, root, move, root.after(packed_move(move))) for move in board.legal_moves()]
+        # A card comes back only where the search lets it, which is where nothing else wins.
+        moves = (m for m in board.legal_moves() if m.source != HOME or packed_move(m) in root.position.moves())
+        return [Option(board, root, move, root.after(packed_move(move))) for move in moves]
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
@@ -68,7 +70,8 @@ class Ranking:
             return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
         course = self._bearings.course
         planned = course is not None and option.packed in course.rest[:1]
-        return 0, option.cost, not option.safe_home, not planned, -option.room, option.estimate
+        needless_rescue = 0.5 * (option.after.rescuing and not self.root.rescuing)  # between a win and an unknown
+        return needless_rescue, option.cost, not option.safe_home, not planned, -option.room, option.estimate
 
     def listed(self) -> list[Option]:
         """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
@@ -116,10 +119,10 @@ class Ranking:
         position, earlier = self.root.position, self._bearings.earlier
         self._put_first(None)
         lines = (position.follow(option.moves()) for option in self.ranked() if option.cost is not None)
-        line = best = next(lines) or Line()
+        line = best = next(lines, None) or self.root.line or Line()
         if not avoids(position, best, earlier):
             others = [other for other in (*lines, self._escape) if other and avoids(position, other, earlier)]
-            line = without_circles(position, min(others, key=lambda other: other.cost, default=best))
+            line = without_circles(position, min(others, key=position.cost, default=best))
             self._put_first(line)
         elif position.spell_out(line)[0] != self.ranked()[0].packed:  # of several safe moves, it starts with another
             self._put_first(line)
@@ -131,8 +134,9 @@ class Ranking:
         if line is not None:
             first = self.root.position.spell_out(line)[0]
             self._leader = next(option for option in self.options if option.packed == first)
-            self._leader.route = line if self._leader.safe_home else line[1:]
-            self._leader.after.offer(self._leader.route)
+            if not self.root.rescuing:  # or the position after the move may spell its lines another way
+                self._leader.route = line if self._leader.safe_home else line[1:]
+                self._leader.after.offer(self._leader.route)
 
     def _course_along(self, line: Line) -> Course:
         """The caller's plan stands if the line still begins with its steps."""
@@ -143,7 +147,7 @@ class Ranking:
 
     async def _find_escape(self, effort: Effort) -> None:
         position, earlier, course = self.root.position, self._bearings.earlier, self._bearings.course
-        if not avoids(position, self.root.line or Line(), earlier):
+        if not (self.root.rescuing or avoids(position, self.root.line or Line(), earlier)):
             self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, effort)
 
     def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
@@ -267,7 +271,7 @@ class Ranking:
                 and (self.root.cost is None or option.cost < self.root.cost)
             ):
                 self.root.offer(option.moves())
-        if self.root.undecided and all(option.after.lost for option in self.options):
+        if self.root.undecided and not self.root.rules.cards_back and all(option.after.lost for option in self.options):
             self.root.note_loss()
         moves = self.root.moves()
         first = moves[0] if moves else None

@@ -32,12 +32,12 @@ class ChanceEstimator:
     async def play(self, positions: Iterable[KnownPosition], games: int, effort: Effort) -> None:
         """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
         cache = self._workbench.cache
-        open_ones = [known for known in positions if not (known.lost or known.position.plays_itself)]
+        open_ones = [known for known in positions if not (known.lost or known.usual.plays_itself)]
         for known in open_ones:
-            known.tally = max(known.tally, cache.tally(known.position))
+            known.tally = max(known.tally, cache.tally(known.usual))
         while counts := sorted({known.tally.games for known in open_ones if known.tally.games < games}):
             behind = [known for known in open_ones if known.tally.games == counts[0]]
-            starts = list({known.position.key: known.position for known in behind}.values())
+            starts = list({known.usual.key: known.usual for known in behind}.values())
             network = network_for(behind[0].rules, Purpose.CHANCE)
             playouts = Playouts(starts[0], starts, network, range(counts[0], [*counts, games][1]), HORIZON)
             await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
@@ -45,8 +45,8 @@ class ChanceEstimator:
                 return
             wins = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
             for known in dict.fromkeys(behind):
-                known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.position.key])
-                cache.note_tally(known.position, known.tally)
+                known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.usual.key])
+                cache.note_tally(known.usual, known.tally)
 
     async def estimate(self, positions: Sequence[KnownPosition], effort: Effort, games: int = GAMES) -> None:
         """For chances that are shown. Where the player wins each of the first games, more would tell nothing new."""
@@ -57,7 +57,7 @@ class ChanceEstimator:
         """The chances of a player who looks three times as far. Empty if the budget ends before the first game."""
         if not positions:
             return []
-        starts, network = [known.position for known in positions], network_for(positions[0].rules, Purpose.CHANCE)
+        starts, network = [known.usual for known in positions], network_for(positions[0].rules, Purpose.CHANCE)
         playouts = Playouts(starts[0], starts, network, range(games), HORIZON, strong=True)
         await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]

@@ -19,7 +19,7 @@ LONGEST_TRY = 12  # moves
 async def find_blockage(workbench: Workbench, board: Board, effort: Effort) -> Blockage:
     if known := workbench.cache.blockage(board):
         return known
-    position = pack(board)
+    position = pack(board).under(board.rules.without_autoplay, cards_back=board.rules.cards_back_helps)
     reach = Reach(position)
     workbench.pool.run_here(reach, effort, AT_ONCE)
     await workbench.pool.run(reach, effort, Urgency.SHORTENING)

@@ -7,6 +7,7 @@ from itertools import count
 from time import perf_counter
 from typing import TypeVar
 
+from ...game.rules import Autoplay
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.proofs.complete import CompleteSearch
 from ...kernel.proofs.refutation import Refutation
@@ -37,6 +38,14 @@ class _Schedule:
     later: Iterator[tuple[Search, float]]
     quota: float = math.inf  # what the search may still look at in this turn
     looked: int = 0
+
+
+def _rescues(known: KnownPosition) -> Iterator[tuple[Search, float]]:
+    """With cards coming back. Autoplay only takes choices away, so a loss is proven without it, in fewer positions."""
+    network = network_for(known.rules, Purpose.QUICK)
+    yield CompleteSearch(known.position.under(known.rules.without_autoplay, cards_back=True), network), math.inf
+    if known.rules.autoplay is not Autoplay.NONE:
+        yield CompleteSearch(known.position, network), math.inf
 
 
 class Decider:
@@ -83,21 +92,26 @@ class Decider:
     def _schedule(self, known: KnownPosition) -> _Schedule:
         if known not in self._schedules:
             network, start = network_for(known.rules, Purpose.QUICK), perf_counter()
-            self._schedules[known] = _Schedule(GreedySearch(known.position, network), self._after_greedy(known))
+            if known.rescuing:
+                searches = _rescues(known)
+                self._schedules[known] = _Schedule(next(searches)[0], searches)
+            else:
+                self._schedules[known] = _Schedule(GreedySearch(known.usual, network), self._after_greedy(known))
             self._workbench.effort.spent.seconds += perf_counter() - start
         return self._schedules[known]
 
     def _end_turn(self, known: KnownPosition, schedule: _Schedule) -> None:
         search = schedule.search
         if search.line is not None:
-            known.offer(search.line)
+            known.offer(search.line if search.root is known.position else search.root.spell_out(search.line))
         elif search.status == Status.RULED_OUT:
+            if not known.rescuing:
+                self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)
+                self._proofs = [*self._proofs_by(CompleteSearch), *self._proofs_by(Refutation)]
             known.note_loss()
-            self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)
-            self._proofs = [*self._proofs_by(CompleteSearch), *self._proofs_by(Refutation)]
-        else:
+        if known.undecided and search.status != Status.RULED_OUT:
             schedule.search, schedule.quota = next(schedule.later, (search, 0))
-        if not known.undecided:
+        else:
             del self._schedules[known]
 
     def _proofs_by(self, kind: type[Proof]) -> list[Proof]:
@@ -107,9 +121,9 @@ class Decider:
         """The turns of the other searches, with their quotas. All but the beams carry on from their last turn."""
         network = network_for(known.rules, Purpose.QUICK)
         quotas: dict[Search, int] = {}
-        quotas[CompleteSearch(known.position, network, self._proofs_by(CompleteSearch))] = FIRST_COMPLETE_QUOTA
+        quotas[CompleteSearch(known.usual, network, self._proofs_by(CompleteSearch))] = FIRST_COMPLETE_QUOTA
         if not known.rules.by_suit:  # or no card has a twin
-            quotas[Refutation(known.position, self._proofs_by(Refutation))] = FIRST_REFUTATION_QUOTA
+            quotas[Refutation(known.usual, self._proofs_by(Refutation))] = FIRST_REFUTATION_QUOTA
         for round_ in count():
             for search, quota in quotas.items():
                 yield search, quota << round_
@@ -118,6 +132,6 @@ class Decider:
                 continue
             width = FIRST_BEAM_WIDTH << (round_ - FIRST_BEAM_ROUND)
             if width <= self._workbench.widest_beam:
-                yield Beam(known.position, network, width), math.inf
+                yield Beam(known.usual, network, width), math.inf
             elif not quotas:
                 return

@@ -53,17 +53,17 @@ class Shortener:
 
     async def shorten_once(self, known: KnownPosition, effort: Effort, width: int) -> int:
         """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
-        if known.line is None or known.shortest:
+        if not known.cost or known.shortest:
             return 0
         left, widest = effort.left(), self._workbench.widest_beam
-        beam = await self._beam(known, known.position, effort, width, known.line.cost)
+        beam = await self._beam(known, known.position, effort, width, known.cost)
         # A beam with room to spare has seen all there is, so A* will not take long either.
         improved, exhausted = _take(known, beam), not beam.overflowed or width >= widest
         used, looked = left - effort.left(), beam.positions
         del beam  # its memory is not needed beside the next search's
         if exhausted:
             await self._prove_shortest(known, effort, math.inf)
-        elif (gap := known.line.cost - known.position.tight_bound()) <= PROVABLE_GAP:
+        elif (gap := known.cost - known.position.tight_bound()) <= PROVABLE_GAP:
             if width == SETTLED_WIDTH and effort.left() > LONG_BUDGET:
                 await self._prove_shortest(known, effort.part(PROOF_SHARE), math.inf)
             elif gap <= QUICKLY_PROVABLE_GAP:
@@ -105,18 +105,18 @@ class Shortener:
 
     async def shorten_ending(self, known: KnownPosition, effort: Effort, width: int) -> None:
         """Beams fail most in a tight opening. Keeping the line's own opening gets them past it."""
-        if known.line is None or known.shortest or known.line.cost < 2 * known.position.lower_bound():
+        if known.line is None or known.shortest or (known.cost or 0) < 2 * known.position.lower_bound():
             return
         for kept in (len(known.line) // 4, len(known.line) // 2):
             opening, ending = known.line[:kept], known.line[kept:]
-            beam = await self._beam(known, known.position.along(opening), effort, width, ending.cost)
+            beam = await self._beam(known, known.position.along(opening), effort, width, known.position.cost(ending))
             if _take(known, beam, opening):
                 return
 
     async def _prove_shortest(self, known: KnownPosition, effort: Effort, positions: float) -> None:
-        if known.line is None or known.shortest or known.line.cost > MAX_BOUND:
+        if not (known.line and known.cost) or known.shortest or known.rescuing or known.cost > MAX_BOUND:
             return
-        search = AStar(known.position, known.line.cost)
+        search = AStar(known.position, known.cost)
         await self._workbench.pool.run(search, effort, Urgency.SHORTENING, positions)
         if search.status in (Status.FOUND, Status.RULED_OUT):
             known.offer(known.position.tidy(search.line or known.line), shortest=True)

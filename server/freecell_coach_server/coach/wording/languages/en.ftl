@@ -19,6 +19,7 @@ under-one-percent = under 1%
 run = the run of { $size } starting with { $card }
 from-column = from column { $place }
 from-cell = from cell { $place }
+from-foundation = back from its foundation
 to-card = onto { $host } in column { $place }
 to-column = to the empty column { $place }
 to-cell = to cell { $place }
@@ -27,6 +28,7 @@ move = { $what } { $source } { $target }
 do-move = Move { $move }.
 later =
     { $moves ->
+        [0] at once
         [1] on the next move
        *[other] { $moves } moves later
     }
@@ -40,6 +42,7 @@ move-unwinnable = The game cannot be won after it.
 thinking = Looking for a win.
 won = The game is won.
 verdict-winnable = The game can still be won.
+verdict-only-with-card-back = The game can still be won, but only by taking a card back from a foundation.
 verdict-unwinnable = The game cannot be won from here.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 no-taking-back = That assumes that no card is taken back from a foundation.
@@ -99,6 +102,8 @@ builds = That uncovers { $card } without using a cell.
 higher-host = Of two hosts, take the one over higher cards: { $host }, since { $other } has { $low } under it.
 supermove = You have room to move these { $size } cards as one: { $formula }.
 taken-back = It gains nothing: the shortest win found after it puts { $card } back.
+comes-back = The win needs { $card } again.
+comes-back-for = That uncovers { $card }, which comes back too.
 
 ## Lessons
 
@@ -164,6 +169,8 @@ goal-room =
        *[other] the finish
     }
 order-park = park { $cards }
+order-home = send { $card } home
+order-back = take { $card } back { $target }
 order-build =
     { $what ->
         [run] move the { $card } run onto { $host }
@@ -242,6 +249,7 @@ plan-replaced = You have left the plan towards { $goal }, so here is a new one.
 lower-for-now = Its chance is higher for now, but the plan ends at { $chance }.
 lower-than-plan = It may be as safe, but the first hint belongs to a plan, and keeping to one gets you further.
 lower-goes-back = Its line goes back to a position that you have been in, so it does not come first.
+lower-takes-back = After it, the game can be won only by taking a card back.
 
 ## What a plan needs a move for
 
@@ -452,6 +460,11 @@ instead =
 ## Summaries
 
 summary-won = You won in { $played } moves, counting every card sent to a foundation.
+summary-won-by-hand =
+    You won in { $played ->
+        [1] one move
+       *[other] { $played } moves
+    }, not counting the cards that went home by themselves.
 summary-best-known = The shortest win known takes { $best }.
 summary-unbeaten = No shorter win is known.
 summary-lost = The game was lost at move { $number }, by moving { $move }.
@@ -464,6 +477,16 @@ summary-given-up =
        *[other] { $moves } more moves
     }. Start by moving { $move }.
 summary-unknown = There was not enough time to tell whether the last position can be won.
+par-over =
+    { $over ->
+        [1] You were one move over par.
+       *[other] You were { $over } moves over par.
+    }
+par-met = You made par.
+par-perfect = You made par, and it is proven that no win is shorter.
+par-detours = You lost { $detours }.
+par-detour = { $wasted } { $when }
+par-no-detour = No few moves stand out as the cause.
 
 ## Habits, and what to practise
 
@@ -494,7 +517,10 @@ practice-impulsive-undo = Play three moves in your head before you make the firs
 
 illegal-no-such-column = there is no column { $place }
 illegal-no-such-cell = there is no cell { $place }
-illegal-from-foundation = a card never comes back from a foundation
+illegal-from-foundation = a card comes back from a foundation only under the rule "cards back": set that if your game has it
+illegal-not-on-foundation = { $card } is not the top card of a foundation
+illegal-none-comes-back = no card from the foundations can go to { $place }
+illegal-which-foundation = more than one card could come back to { $place }: name it, as in h5=7S
 illegal-column-empty = column { $place } is empty
 illegal-cell-empty = cell { $place } is empty
 illegal-too-few-cards = there are not { $count } cards there to move

@@ -26,6 +26,7 @@ under-one-percent = under 1 %
 run = sekvensen på { $size } kort som begynner med { $card },
 from-column = fra kolonne { $place }
 from-cell = fra celle { $place }
+from-foundation = tilbake fra grunnbunken
 to-card = til { $host } i kolonne { $place }
 to-column = til kolonne { $place } (tom)
 to-cell = til celle { $place }
@@ -34,6 +35,7 @@ move = { $what } { $source } { $target }
 do-move = Flytt { $move }.
 later =
     { $moves ->
+        [0] med en gang
         [1] i neste trekk
        *[other] { $moves } trekk senere
     }
@@ -47,6 +49,7 @@ move-unwinnable = Spillet kan ikke vinnes etterpå.
 thinking = Leter etter en løsning.
 won = Spillet er vunnet.
 verdict-winnable = Spillet kan fortsatt vinnes.
+verdict-only-with-card-back = Spillet kan fortsatt vinnes, men bare ved å ta et kort tilbake fra en grunnbunke.
 verdict-unwinnable = Spillet kan ikke vinnes herfra.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 no-taking-back = Det forutsetter at ingen kort tas tilbake fra en grunnbunke.
@@ -106,6 +109,8 @@ builds = Da frigjør du { $card } uten å bruke en celle.
 higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host }, for under { $other } ligger { $low }.
 supermove = Du har plass til å flytte disse { $size } kortene i ett supertrekk: { $formula }.
 taken-back = Det vinner du ingenting på: den korteste løsningen vi fant etterpå, legger { $card } tilbake.
+comes-back = Løsningen trenger { $card } igjen.
+comes-back-for = Det avdekker { $card }, som også skal tilbake.
 
 ## Lærdommer
 
@@ -171,6 +176,8 @@ goal-room =
        *[other] avslutningen
     }
 order-park = parker { $cards }
+order-home = legg { $card } på grunnbunken
+order-back = ta { $card } tilbake { $target }
 order-build =
     { $what ->
         [run] flytt sekvensen fra { $card } til { $host }
@@ -245,6 +252,7 @@ plan-replaced = Du har forlatt planen mot { $goal }, så her er en ny.
 lower-for-now = Sjansen er høyere akkurat nå, men planen ender på { $chance }.
 lower-than-plan = Det kan være like trygt, men det første hintet hører til en plan, og du kommer lenger ved å holde deg til den.
 lower-goes-back = Løsningen går tilbake til en stilling du har vært i, så trekket står ikke først.
+lower-takes-back = Etterpå kan spillet bare vinnes ved å ta et kort tilbake.
 
 ## Hva planen trenger et trekk til
 
@@ -451,6 +459,7 @@ instead =
 ## Oppsummeringer
 
 summary-won = Du vant på { $played } trekk, medregnet alle kort som gikk til grunnbunkene.
+summary-won-by-hand = Du vant på { $played } trekk, uten kortene som gikk til grunnbunkene av seg selv.
 summary-best-known = Den korteste kjente løsningen er på { $best } trekk.
 summary-unbeaten = Ingen kortere løsning er kjent.
 summary-lost = Spillet gikk tapt i trekk { $number }, da du flyttet { $move }.
@@ -463,6 +472,16 @@ summary-given-up =
        *[other] { $moves } trekk
     } til. Begynn med å flytte { $move }.
 summary-unknown = Tiden strakk ikke til for å avgjøre om den siste stillingen kan vinnes.
+par-over =
+    { $over ->
+        [1] Du brukte ett trekk mer enn par.
+       *[other] Du brukte { $over } trekk mer enn par.
+    }
+par-met = Du klarte par.
+par-perfect = Du klarte par, og det er bevist at ingen løsning er kortere.
+par-detours = Du tapte { $detours }.
+par-detour = { $wasted } { $when }
+par-no-detour = Ingen enkelte trekk peker seg ut som årsaken.
 
 ## Vaner, og hva du kan øve på
 
@@ -493,7 +512,10 @@ practice-impulsive-undo = Spill tre trekk i hodet før du gjør det første.
 
 illegal-no-such-column = det finnes ingen kolonne { $place }
 illegal-no-such-cell = det finnes ingen celle { $place }
-illegal-from-foundation = et kort kommer aldri tilbake fra grunnbunken
+illegal-from-foundation = et kort kommer tilbake fra en grunnbunke bare med regelen «kort tilbake» (cards back): velg den hvis spillet ditt har den
+illegal-not-on-foundation = { $card } ligger ikke øverst på en grunnbunke
+illegal-none-comes-back = ingen kort fra grunnbunkene kan gå til { $place }
+illegal-which-foundation = flere kort kan komme tilbake til { $place }: oppgi hvilket, som i h5=7S
 illegal-column-empty = kolonne { $place } er tom
 illegal-cell-empty = celle { $place } er tom
 illegal-too-few-cards = det ligger ikke { $count } kort der

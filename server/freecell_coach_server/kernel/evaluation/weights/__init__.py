@@ -21,6 +21,8 @@ def file_name(rules: Rules, purpose: Purpose) -> str:
     family = rules.family
     if family == "colour" and rules.single_cards and purpose is Purpose.SHORT:
         family = "colour-single"
+    if family == "colour" and rules.player_count and purpose is Purpose.SHORT:
+        family = "colour-player"
     return f"{family}-{purpose}.bin"
 
 

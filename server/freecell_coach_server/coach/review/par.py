@@ -1,0 +1,66 @@
+"""How far a won game was from the shortest win known, and where the moves went."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...game.phrases import Phrase, Words, joined, say
+from ...game.timeline import Timeline, Turn
+from ...kernel.board.placed import PlacedMoves
+from ...scheduling.effort import Effort
+from ...solver.solver import Solver
+from ...solver.types import SearchedGame
+
+MOST_DETOURS, LEAST_WASTE, LONGEST_DETOUR = 3, 2, 6
+
+
+class Detour(NamedTuple):
+    turns: Sequence[Turn]
+    wasted: int
+
+
+class Par(NamedTuple):
+    moves: int
+    over: int
+    shortest: bool
+    detours: Sequence[Detour]
+    line: PlacedMoves
+
+    @property
+    def words(self) -> Words:
+        words = [say("par-over" if self.over else "par-perfect" if self.shortest else "par-met", over=self.over)]
+        if self.detours:
+            words.append(say("par-detours", detours=joined(list(map(_told, self.detours)), "and")))
+        elif self.over >= LEAST_WASTE:
+            words.append(say("par-no-detour"))
+        return tuple(words)
+
+
+async def find_par(solver: Solver, timeline: Timeline, search: SearchedGame, effort: Effort) -> Par:
+    """The first position is searched harder than the others, so the detours may add up to less than the whole."""
+    _, line, shortest = await solver.shorten(timeline.first_board, search.first.line(), effort)
+    over = sum(turn.length for turn in timeline.standing) - line.length
+    worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
+    detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)
+    return Par(timeline.length - over, over, shortest, detours, line)
+
+
+def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:
+    """Wasteful moves belong together if at most one sound move lies between them."""
+    wasteful = [
+        at
+        for at, turn in enumerate(turns)
+        if (after := search.after(turn)).wasted > 0 and after.measured
+        if not turn.guessed
+    ]
+    while wasteful:
+        group = [wasteful.pop(0)]
+        while wasteful and wasteful[0] <= group[-1] + 2 and wasteful[0] < group[0] + LONGEST_DETOUR:
+            group.append(wasteful.pop(0))
+        yield Detour(turns[group[0] : group[-1] + 1], sum(search.after(turns[at]).wasted for at in group))
+
+
+def _told(detour: Detour) -> Phrase:
+    first, last = (str(detour.turns[at].number) for at in (0, -1))
+    return say(
+        "par-detour", wasted=detour.wasted, when=say("lesson-moves", first=first, last=last, count=len(detour.turns))
+    )

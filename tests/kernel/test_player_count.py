@@ -1,0 +1,70 @@
+"""Shortest wins where autoplay is forced and free, against brute force by the plain rules."""
+
+from collections import deque
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from freecell_coach_server.game.autoplay import autoplay, play
+from freecell_coach_server.game.rules import STANDARD, Autoplay, Variant
+from freecell_coach_server.kernel.board.placed import placed
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.astar import AStar
+from freecell_coach_server.kernel.searches.beam import Beam
+from freecell_coach_server.kernel.searches.search import Status
+
+from .searching import finish, short
+from .test_shortest import stirred
+
+
+def fewest_by_hand(board, limit):
+    """Every move in every order. Too many positions give None."""
+    queue, seen = deque([(0, board)]), {board.key()}
+    while queue and len(seen) < limit:
+        cost, board = queue.popleft()
+        for move in board.legal_moves():
+            after, _ = play(board, move, board.rules.autoplay)
+            if after.won:
+                return cost + 1
+            if after.key() not in seen:
+                seen.add(after.key())
+                queue.append((cost + 1, after))
+    return None
+
+
+def played_by_hand(board, line):
+    """Fails unless the moves that are marked automatic are just those that autoplay makes."""
+    due = []
+    for move in placed(board, pack(board).spell_out(line)):
+        if move.automatic:
+            due.remove(move.card)
+        else:
+            assert not due
+            board, sent = play(board, move, board.rules.autoplay)
+            due = [each.card for each in sent]
+    assert not due
+    return board
+
+
+@pytest.mark.parametrize("rule", [Autoplay.MICROSOFT, Autoplay.SAFE])
+@pytest.mark.parametrize(
+    ("variant", "single"),
+    [(Variant.FREECELL, False), (Variant.FREECELL, True), (Variant.KING_ONLY, False), (Variant.BAKERS_GAME, False)],
+)
+def test_no_win_takes_fewer_of_the_players_moves_than_the_one_found(variant, single, rule):
+    random, compared = Random(4), 0
+    family = replace(STANDARD[variant], single_cards=single).searched_with(rule, player_count=True)
+    for number in range(80):
+        board = stirred(random, replace(family, columns=random.randint(2, 5), cells=random.randint(0, 3)))
+        board = autoplay(board, rule)[0] if number % 2 else board  # on the others, autoplay may be waiting for a move
+        if not board.won and (least := fewest_by_hand(board, 250)):
+            compared += 1
+            position = pack(board)
+            line = finish(AStar(position, 100)).line
+
+            assert played_by_hand(board, line).won
+            assert position.lower_bound() <= position.tight_bound() <= least == len(line)
+            assert finish(AStar(position, least)).status == Status.RULED_OUT
+            assert len(finish(Beam(position, short(board), 512)).line) == least
+    assert compared > 10
