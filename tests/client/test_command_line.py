@@ -7,7 +7,7 @@ import pytest
 
 from freecell_coach_server.notation.formats.writing import write_board
 
-from ..support import LOSING_GAME, first_deal_after, free_ports
+from ..support import LOSING_GAME, SAVED_BY_A_CARD_BACK, first_deal_after, free_ports
 
 COMMAND = Path(sys.executable).with_name("freecell-coach")
 BOARD = write_board(first_deal_after([]))
@@ -171,3 +171,23 @@ def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(ru
 
     assert [words for words in wanted if words not in said] == []
     assert said.splitlines()[-1] == "7a"
+
+
+@pytest.mark.parametrize("autoplay", ["microsoft", "safe", "none"])
+def test_a_printed_line_can_be_passed_back_with_the_same_flags(run, autoplay):
+    flags = ["--deal", "3", "--autoplay", autoplay, "--max-positions", "60000"]
+    won, _, line = run("solve", *flags).stdout.partition("Won in ")[2].partition("\n")
+
+    assert ("besides the cards that go home by themselves" in won) == (autoplay != "none")
+    assert "The game is won." in run("hint", *flags, "--moves", line).stdout
+
+
+def test_json_counts_every_move_unless_it_is_asked_not_to(run):
+    flags = ["--deal", "3", "--autoplay", "microsoft", "--any", "--json"]
+    lines = [json.loads(run("solve", *flags, *more).stdout)["line"] for more in ([], ["--counting", "player-moves"])]
+
+    assert [any(move.get("automatic") for move in line) for line in lines] == [False, True]
+
+
+def test_cards_back_is_a_flag(run):
+    assert "h8=5D" in run("solve", "--cards-back", "--max-positions", "900000", typed=SAVED_BY_A_CARD_BACK).stdout

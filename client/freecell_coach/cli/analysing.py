@@ -52,7 +52,7 @@ def analyze(
     if kept and files:
         raise Trouble("give either --game or files, not both")
     search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
-    limits, safest = search.limits(), search.aim == "safest"
+    limits, safest = search.limits(for_program=json or csv), search.aim == "safest"
     records: Sequence[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []

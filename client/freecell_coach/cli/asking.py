@@ -23,7 +23,7 @@ def hint(
 ) -> None:
     """Show the board, its measures, and ranked hints that are proven to win."""
     say, console = Labels(connection.language), drawing.new_console()
-    limits = search.limits()
+    limits = search.limits(for_program=json)
     with source.open(connection) as (coach, given):
         position = given.position
         if json:
@@ -49,7 +49,7 @@ def solve(
 ) -> None:
     """Find a short win, or prove that there is none."""
     say, console = Labels(connection.language), drawing.new_console()
-    limits = search.limits()
+    limits = search.limits(for_program=json)
     with source.open(connection) as (coach, given):
         position = given.position
         reply = coach.solve(position, any_win=any_win, **limits)
@@ -65,17 +65,19 @@ def solve(
     console.print(drawing.cut_short(reply.stats.cut_short, say))
     if reply.verdict != VERDICT_WINNABLE:
         console.print(say("unwinnable" if reply.verdict == VERDICT_UNWINNABLE else "unknown"))
-        if reply.verdict == VERDICT_UNWINNABLE and seen.board.foundations:
+        if reply.verdict == VERDICT_UNWINNABLE and seen.board.foundations and not seen.rules.cards_back:
             console.print(say("no-taking-back"))
         return
-    console.print(say("solved", moves=len(reply.line)), *[say("shortest")] * reply.proven_shortest)
-    console.print(Group(*drawing.numbered(reply.line)))
+    line = drawing.by_hand(reply.line)
+    solved = say("solved" if len(line) == len(reply.line) else "solved-by-hand", moves=len(line))
+    console.print(solved, *[say("shortest")] * reply.proven_shortest)
+    console.print(Group(*drawing.numbered(line)))
 
 
 def evaluate(source: Source, connection: Connection, search: Search, json: Json = False) -> None:
     """Show the board as it was read, its measures, its legal moves and an ordinary player's chance."""
     say = Labels(connection.language)
-    limits = search.limits()
+    limits = search.limits(for_program=json)
     with source.open(connection) as (coach, given):
         position = given.position
         reply = coach.evaluate(position)
@@ -103,7 +105,7 @@ def review(
 ) -> None:
     """Grade one move, and show a better one."""
     say = Labels(connection.language)
-    limits = search.limits()
+    limits = search.limits(for_program=json)
     with source.open(connection) as (coach, given):
         position = given.position
         reply = coach.review_move(position, move, **limits)

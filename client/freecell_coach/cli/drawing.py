@@ -124,6 +124,11 @@ def seen(reply: EvaluateResponse, marked: Iterable[str] = ()) -> RenderableType:
     return Group(reading(reply.reading), board(reply.board, marked))
 
 
+def by_hand(line: Iterable[Move]) -> list[Move]:
+    """Without what autoplay does, so that it can be played as it is printed."""
+    return [move for move in line if not move.automatic]
+
+
 def measures(evaluation: Evaluation, say: Labels) -> RenderableType:
     def depths(cards: Iterable[BuriedCard]) -> str:
         return ", ".join(say("under", card=card(each.card), depth=each.depth) for each in cards)
@@ -147,7 +152,7 @@ def warnings(given: Iterable[Warning]) -> RenderableType:
 
 
 def dead_end(given: DeadEnd, say: Labels) -> RenderableType:
-    parts = [given.text, say("try", moves=notation(given.line)) if given.line else ""]
+    parts = [given.text, say("try", moves=notation(by_hand(given.line))) if given.line else ""]
     return Group(*map(text, filter(None, parts)))
 
 
@@ -159,8 +164,8 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
         if given.verdict == VERDICT_WINNABLE
         else say("loses" if given.verdict == VERDICT_UNWINNABLE else "undecided")
     )
-    if given.line:
-        outcome = say("wins-within" if given.rough_line else "wins-in", moves=len(given.line))
+    if line := by_hand(given.line):
+        outcome = say("wins-within" if given.rough_line else "wins-in", moves=len(line))
     if given.chance:
         outcome = ", ".join(filter(None, [outcome, say("hint-chance", chance=percent(given.chance, say))]))
     head = Text(f"{label}{given.move.notation}", "bold")
@@ -169,10 +174,10 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
     details = [text(given.text)]
     if given.steps:
         details.append(text(say("steps", moves=notation(given.steps)), "dim"))
-    if with_line and len(given.line) > MOVES_PER_ROW:
-        details += [text(say("line", moves="").rstrip(), "dim"), *numbered(given.line, "dim")]
-    elif with_line and given.line:
-        details.append(text(say("line", moves=notation(given.line)), "dim"))
+    if with_line and len(line) > MOVES_PER_ROW:
+        details += [text(say("line", moves="").rstrip(), "dim"), *numbered(line, "dim")]
+    elif with_line and line:
+        details.append(text(say("line", moves=notation(line)), "dim"))
     return Group(head, indented(details))
 
 

@@ -23,6 +23,7 @@ from .typed_moves import move_words
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
+COUNTING_HELP = "Whether what autoplay does is free. By default it is, except in JSON and CSV."
 RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."
 
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
@@ -64,10 +65,14 @@ class Search:
     ] = None
     aim: Annotated[requests.AimName | None, Option(help=AIM_HELP, show_default=False)] = None
 
-    def limits(self) -> requests.Limits:
+    counting: Annotated[requests.CountingName | None, Option(help=COUNTING_HELP, show_default=False)] = None
+
+    def limits(self, *, for_program: bool = False) -> requests.Limits:
+        """A program that does not ask for a count was written for the count of every move."""
         if self.time is not None and not 0.001 <= self.time <= LONGEST_BUDGET:
             raise Trouble(f"--time is in seconds, from 0.001 to {LONGEST_BUDGET}, not {self.time:g}")
-        return {"time": self.time, "max_positions": self.max_positions or 0, "aim": self.aim}
+        counting = self.counting or (None if for_program else "player-moves")
+        return {"time": self.time, "max_positions": self.max_positions or 0, "aim": self.aim, "counting": counting}
 
 
 @dataclass
@@ -80,6 +85,7 @@ class Game:
     single_cards: Annotated[bool, _rules_option("No supermoves.", "--single-cards")] = False
     columns: Annotated[int | None, _rules_option("The number of columns.", min=4, max=10)] = None
     run_limit: Annotated[requests.RunLimitName | None, _rules_option(RUN_LIMIT_HELP)] = None
+    cards_back: Annotated[bool, _rules_option("A card may come back from a foundation.", "--cards-back")] = False
     layout: Annotated[requests.LayoutName | None, _rules_option("What a line of a board holds.")] = None
 
     def rules(self) -> Rules:
@@ -90,6 +96,7 @@ class Game:
             single_cards=self.single_cards,
             columns=self.columns,
             run_limit=self.run_limit,
+            cards_back=self.cards_back,
         )
 
 

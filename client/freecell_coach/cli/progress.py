@@ -79,7 +79,7 @@ def analysed(coach: Client, entries: list[Entry], say: Labels) -> list[Analysed]
 
 
 def _analyse(coach: Client, entry: Entry, title: str) -> Summary:
-    summary, _ = collect(coach.analyze_game(entry.game(), aim="safest"), title)
+    summary, _ = collect(coach.analyze_game(entry.game(), aim="safest", counting="player-moves"), title)
     kept = for_standing(summary)
     kept.blunders.extend(summary.blunders)
     return kept

@@ -147,6 +147,10 @@ def _lesson(lesson: Lesson, reviews: Sequence[Review], say: Labels) -> list[Rend
 def report(summary: Summary, reviews: Sequence[Review], say: Labels, safest: bool) -> RenderableType:
     parts: list[RenderableType] = [drawing.text(verdict(summary, say), "bold")]
     parts.append(drawing.dead_end(summary.dead_end, say))
+    if summary.HasField("par"):
+        parts.append(drawing.text(summary.par.text))
+    if summary.par.moves_over:
+        parts += [drawing.text(say("par-line"), "dim"), *drawing.numbered(drawing.by_hand(summary.par.line), "dim")]
     parts += [drawing.reading(summary.reading), drawing.cut_short(summary.stats.cut_short, say)]
     if reviews:
         parts += ["", Text(say("graph-safest" if safest else "graph"), "dim"), graph(reviews, safest)]
