@@ -34,6 +34,8 @@ declare global {
     type Summary = review.SummaryJson;
     type Lesson = review.LessonJson;
     type Habit = review.HabitJson;
+    type Par = review.ParJson;
+    type Counting = search.CountingJson;
     type Aim = search.AimJson;
     type Verdict = search.VerdictJson;
     type Feedback = session.FeedbackJson;

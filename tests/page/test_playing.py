@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from freecell_coach import PrivateServer
 
-from ..support import eventually, free_ports, tool
-from .using import at_move, card, hold_back, lies, lose, press, says, tab, type_moves
+from ..support import SAVED_BY_A_CARD_BACK, eventually, free_ports, tool
+from .using import at_move, card, hold_back, lies, lose, paste, press, says, tab, type_moves
 
 
 def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
@@ -235,3 +235,17 @@ def test_haste_and_a_small_phone_get_nothing_wrong(visit):
     page.locator("#deal").fill("six")
     press(page, "Start")
     expect(page.locator("#new-notes .error")).to_be_in_viewport()
+
+
+def test_a_card_comes_back_by_tap_and_by_key_where_the_rules_let_it(visit):
+    page = visit("#/open")
+    paste(page, f"Settings: cards-back=yes\n{SAVED_BY_A_CARD_BACK}")
+    press(page, "Coach me")
+    says(page, "#game-name", "cards back")
+    card(page, "5D").click()
+    card(page, "6C").click()
+    lies(page, "5D", "8")
+    page.keyboard.type("u")
+    lies(page, "5D", "h")
+    page.keyboard.type("h6")
+    lies(page, "5D", "6")

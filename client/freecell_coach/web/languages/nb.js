@@ -57,6 +57,8 @@ export const nb = {
   parted:
     "En annen fane har endret dette spillet, så det fortsetter her som et eget spill. Begge ligger under Spillene.",
   "no-such-game": "Det spillet finnes ikke i denne nettleseren. Velg et under Spillene, eller start et nytt.",
+  "par-line": "En løsning på par, {moves} trekk",
+  "go-to-move": "Trekk {number}",
   line: "Hele løsningen, {moves} trekk",
   steps: "Supertrekket, ett kort om gangen: {moves}",
   "new": "Nytt",
@@ -105,6 +107,8 @@ export const nb = {
   RUN_LIMIT_CELLS: "frie celler + 1",
   RUN_LIMIT_NONE: "uansett lengde",
   single: "ett kort",
+  "cards-back": "Kort kan tas tilbake fra grunnbunkene",
+  "with-cards-back": "kort tilbake",
   "with-columns": "kolonner: {count}",
   "with-cells": "celler: {count}",
   "with-limit": "sekvenser: {limit}",

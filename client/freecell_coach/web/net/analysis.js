@@ -4,6 +4,7 @@ import { findingsOf, keepFindings, loadFindings } from "../storage/findings.js";
 import { annotate, isMine } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { call, Refusal, streamAnalysis } from "./api.js";
+import { counting } from "./game.js";
 
 /** @import { Entry } from "../storage/library.js" */
 
@@ -17,7 +18,7 @@ export async function analyse(entry, aim, signal, onProgress) {
   const reviews = [];
   /** @type {Api.Summary} */
   let summary = {};
-  await streamAnalysis({ game: entry.game, aim }, signal, (message) => {
+  await streamAnalysis({ game: entry.game, aim, counting }, signal, (message) => {
     if (message.review) reviews[(message.review.number ?? 1) - 1] = message.review;
     if (message.progress) onProgress(Number(message.progress.done ?? 0));
     summary = message.summary ?? summary;

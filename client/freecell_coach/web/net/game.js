@@ -20,6 +20,8 @@ export const IDEA = 1,
   REASONS = 4;
 // With patience, a move is not answered before it is known whether it loses.
 export const BUDGET = { time: "0.1s", patience: "4s" };
+/** It changes nothing in a game without autoplay. @type {Api.Counting} */
+export const counting = "COUNTING_PLAYER_MOVES";
 
 /** What keeps the coach to its plan, and the game that it is for. */
 let carried = { id: "", continuation: "" };
@@ -37,6 +39,7 @@ async function turn({ id, game, reminders }, action) {
     reminders,
     continuation: continuationFor(id),
     aim: state.settings.aim,
+    counting,
     language: state.settings.language,
     budget: BUDGET,
   };

@@ -2,7 +2,7 @@
 import { visiting } from "../router.js";
 import { state, update } from "../store.js";
 import { call } from "./api.js";
-import { continuationFor, takeStep } from "./game.js";
+import { continuationFor, counting, takeStep } from "./game.js";
 
 /** @import { Trial } from "../store.js" */
 
@@ -18,7 +18,7 @@ async function ask({ moves, rival }) {
   if (!state.play || !moves.length) return show({ moves, rival });
   const { entry, feedback } = state.play,
     position = { rules: feedback.rules, board: feedback.board, autoplay: entry.game.autoplay };
-  const request = { position, moves, otherMoves: rival, aim: state.settings.aim, budget: BUDGET };
+  const request = { position, moves, otherMoves: rival, aim: state.settings.aim, counting, budget: BUDGET };
   const answer = await call("Compare", { ...request, continuation: continuationFor(entry.id) }, visiting());
   show({ moves: answer.paths?.[0].moves ?? moves, rival, answer });
 }

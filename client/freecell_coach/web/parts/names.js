@@ -31,6 +31,7 @@ export function rulesName(rules = {}) {
     freeCells !== own.freeCells && say("with-cells", { count: freeCells }),
     kingsOnly !== own.kingsOnly && say(kingsOnly ? "kings-only" : "any-card"),
     limit !== "RUN_LIMIT_DOUBLING" && say("with-limit", { limit: say(limit) }),
+    rules.cardsBack && say("with-cards-back"),
   ].filter(Boolean);
   return changes.length ? `${own.name} (${changes.join(", ")})` : own.name;
 }

@@ -34,10 +34,15 @@ export const causes = (warnings) => warnings.filter(({ repeatsGrade }) => !repea
 /** @param {Api.Warning[]} warnings */
 export const warningNotes = (warnings) => warnings.flatMap(({ text }) => note("warning", `⚠\ufe0e ${text}`));
 
-/** @param {Api.Hint} hint */
-export function lineNotes({ steps, line }) {
-  const whole =
-    line &&
-    element("details", "", element("summary", "", say("line", { moves: line.length })), ...note("line", written(line)));
-  return [...quiet(steps && say("steps", { moves: written(steps) })), ...(whole ? [whole] : [])];
+/** Folded away, and without what autoplay does. @param {"line" | "par-line"} label @param {Api.Move[]} [line] */
+export function wholeLine(label, line = []) {
+  const own = line.filter(({ automatic }) => !automatic),
+    heading = element("summary", "", say(label, { moves: own.length }));
+  return own.length ? [element("details", "", heading, ...note("line", written(own)))] : [];
 }
+
+/** @param {Api.Hint} hint */
+export const lineNotes = ({ steps, line }) => [
+  ...quiet(steps && say("steps", { moves: written(steps) })),
+  ...wholeLine("line", line),
+];

@@ -31,6 +31,7 @@ export class RulesForm {
   #columns = select("columns", numbers(4, 10));
   #filling = select("filling", choices(["any-card", "kings-only"]));
   #limit = select("limit", choices(LIMITS));
+  #cardsBack = Object.assign(element("input"), { type: "checkbox", name: "cards-back" });
 
   /** @param {string} id of the element to fill */
   constructor(id) {
@@ -39,6 +40,7 @@ export class RulesForm {
       row("columns", this.#columns),
       row("filling", this.#filling),
       row("limit", this.#limit),
+      row("cards-back", this.#cardsBack),
     ];
     $(id).append(
       row("variant", this.#variant),
@@ -59,6 +61,7 @@ export class RulesForm {
     this.#columns.value = `${columns}`;
     this.#filling.value = kingsOnly ? "kings-only" : "any-card";
     this.#limit.value = limitOf(rules);
+    this.#cardsBack.checked = Boolean(rules.cardsBack);
   }
 
   /** Only what differs from the usual, since a pasted text may name another. @returns {Api.Rules} */
@@ -74,6 +77,7 @@ export class RulesForm {
       ...(freeCells !== own.freeCells && { freeCells }),
       ...(columns !== own.columns && { columns }),
       ...(kingsOnly !== own.kingsOnly && { kingsOnly }),
+      ...(this.#cardsBack.checked && { cardsBack: true }),
       ...(limit === "single"
         ? { singleCards: true }
         : limit !== LIMITS[0] && { runLimit: /** @type {Api.RunLimit} */ (limit) }),

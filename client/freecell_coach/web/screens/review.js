@@ -5,7 +5,7 @@ import { analyse } from "../net/analysis.js";
 import { attempt, call, Refusal } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName } from "../parts/names.js";
-import { causes, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
+import { causes, lineNotes, messages, note, percent, quiet, warningNotes, wholeLine } from "../parts/notes.js";
 import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
@@ -109,11 +109,23 @@ const lessonNotes = (lesson) => [
   ...(lesson?.plan ? [element("div", "actions", button(say("step-through"), stepThroughLesson))] : []),
 ];
 
+/** @param {Api.Par} [par] */
+function parNotes({ text, movesOver, detours = [], line } = {}) {
+  const visits = detours.map(({ firstMove: number = 1 }) =>
+    button(say("go-to-move", { number }), () => goTo(number - 1)),
+  );
+  return [
+    ...note("", text),
+    ...(visits.length ? [element("div", "actions", ...visits)] : []),
+    ...(movesOver ? wholeLine("par-line", line) : []),
+  ];
+}
+
 /** @param {Analysis} analysis */
 function notes(analysis) {
   const { entry, summary } = analysis,
     { review, better, deadEnd } = atHand(analysis);
-  const { text, outcome, accuracy, habits = [], lesson, stats } = summary;
+  const { text, outcome, accuracy, habits = [], lesson, par, stats } = summary;
   if (!entry.game.steps) return unplayedNotes(analysis);
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", lesson?.plan?.text)];
   const sides =
@@ -129,6 +141,7 @@ function notes(analysis) {
       : [];
   const whole = [
     ...note(outcome === "OUTCOME_LOST" ? "error" : "good", text),
+    ...parNotes(par),
     ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
     ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
   ];

@@ -4,7 +4,7 @@ import { limitOf, usual } from "../parts/names.js";
 /** @param {Api.Rules} rules */
 function rulesKey(rules = {}) {
   const { name, columns, freeCells, kingsOnly } = { ...usual(rules), ...rules };
-  return [name, columns, freeCells, kingsOnly, limitOf(rules)];
+  return [name, columns, freeCells, kingsOnly, limitOf(rules), ...(rules.cardsBack ? ["cards back"] : [])];
 }
 
 /** @param {Api.Board} board */

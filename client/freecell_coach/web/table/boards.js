@@ -42,6 +42,8 @@ export function after(board, { source = {}, target = {}, count = 1, card = "" })
   const cells = (board.cells ?? []).map((each) => (each === card ? "" : each));
   const run = source.zone === COLUMN ? columns[source.index ?? 0].splice(-count) : [card];
   let foundations = board.foundations ?? [];
+  if (source.zone === HOME)
+    foundations = foundations.flatMap((top) => (top === card ? homePile([top], top[1]).slice(-2, -1) : top));
   if (target.zone === COLUMN) columns[target.index ?? 0].push(...run);
   else if (target.zone === CELL) cells[target.index ?? 0] = card;
   else foundations = [...foundations.filter((top) => top[1] !== card[1]), card];

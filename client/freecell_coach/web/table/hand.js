@@ -53,12 +53,18 @@ export class Hand {
 
   /** @param {Api.Place} place */
   #cardsIn(place) {
-    return this.table.pile(place)?.cards ?? [];
+    return place.zone === HOME && place.index === undefined ? [] : (this.table.pile(place)?.cards ?? []);
   }
 
   /** @param {Api.Place} place */
   #movesFrom(place) {
-    return this.legalMoves().filter((move) => samePlace(move.source, place));
+    const card = this.#comingBack(place);
+    return this.legalMoves().filter((move) => samePlace(move.source, place) && (!card || move.card === card));
+  }
+
+  /** The key "h" names no suit, and the server then looks for the one card that fits. @param {Api.Place} place */
+  #comingBack(place) {
+    return place.zone === HOME && place.index !== undefined ? this.#cardsIn(place).at(-1) : undefined;
   }
 
   /** With no card in hand, the same keys scroll the coach's words. @param {number} more */
@@ -82,7 +88,7 @@ export class Hand {
     if (!samePlace(held.place, place)) return this.#play(held, place);
     if (held.count !== count && card) return update({ held: { place, count } });
     const [best] = this.#movesFrom(place)
-      .filter((move) => move.count === held.count)
+      .filter((move) => move.count === held.count && place.zone !== HOME)
       .sort((one, other) => appeal(one) - appeal(other));
     return best?.target ? this.#play(held, best.target) : update({ held: null });
   }
@@ -104,6 +110,6 @@ export class Hand {
     // Only one length of run fits on a card, so it is enough to have picked up the end of it.
     const fitting = this.#movesFrom(source).find((move) => move.onto && samePlace(move.target, target));
     update({ held: null });
-    return this.onMove({ source, target, count: Math.max(fitting?.count ?? 1, count) });
+    return this.onMove({ source, target, count: Math.max(fitting?.count ?? 1, count), card: this.#comingBack(source) });
   }
 }

@@ -64,9 +64,9 @@ export class Table {
     return card;
   }
 
-  /** @param {Api.Place} place */
+  /** The foundations are one place to move to, but each is a pile of its own. @param {Api.Place} place */
   pile(place) {
-    return this.piles.find((pile) => samePlace(pile.place, place));
+    return this.piles.find((pile) => pile.place.zone === place.zone && pile.place.index === (place.index ?? 0));
   }
 
   /** The pile that an element belongs to, and the card if it is one. @param {EventTarget | null} target */
