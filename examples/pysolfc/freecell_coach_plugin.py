@@ -159,8 +159,9 @@ def _names(stack: Any) -> list[str]:
 
 def _position(game: Any) -> dict[str, Any]:
     stacks = game.s
+    table = {"columns": len(stacks.rows), "freeCells": len(stacks.reserves), "cardsBack": True}
     return {
-        "rules": {**RULES[game.gameinfo.name], "columns": len(stacks.rows), "freeCells": len(stacks.reserves)},
+        "rules": RULES[game.gameinfo.name] | table,
         "board": {
             "columns": [{"cards": _names(row)} for row in stacks.rows],
             "cells": ["".join(_names(cell)) for cell in stacks.reserves],

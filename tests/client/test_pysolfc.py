@@ -12,9 +12,10 @@ import pytest
 from freecell_coach_server.game.cards import KING, card_of, rank_of, suit_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move
-from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit, Variant
+from freecell_coach_server.game.rules import FREECELL, STANDARD, RuleChoices, RunLimit, Variant
+from freecell_coach_server.notation.records import read_game
 
-from ..support import ROOT, free_ports, played
+from ..support import ROOT, SAVED_BY_A_CARD_BACK, free_ports, played
 
 OWN = [("PySolFC's own hint",)]
 SUITS = (0, 3, 2, 1)  # clubs, spades, hearts and diamonds, in our numbers
@@ -55,7 +56,9 @@ class Game:
 
     def follow_hint(self):
         ((_, _, count, source, target, _, _),) = self.getHints(0)
-        move = self.board.checked(Move(source.place, target.place if isinstance(target.place, tuple) else HOME, count))
+        ends = (each.place if isinstance(each.place, tuple) else HOME for each in (source, target))
+        card = NO_CARD if isinstance(source.place, tuple) else card_of(self.board.home[source.place], source.place)
+        move = self.board.checked(Move(*ends, count, card))
         assert move.target != HOME or target.place == suit_of(move.card)
         self.board = self.board.play(move)
 
@@ -114,11 +117,19 @@ def test_other_games_and_the_solver_dialog_are_left_alone(new_game):
     assert (other.getHints(0), ours.getHints(3), other.said, ours.said) == (OWN, OWN, [], [])
 
 
-def test_a_lost_game_says_what_that_assumes(new_game):
+def test_a_game_is_saved_by_a_card_from_a_foundation(new_game):
+    game = new_game("FreeCell", read_game(SAVED_BY_A_CARD_BACK, RuleChoices(cards_back=True)).timeline.board)
+    while not game.board.won:
+        game.follow_hint()
+
+    assert any("5♦ back from its foundation" in text for text in game.said)
+
+
+def test_a_lost_game_says_so(new_game):
     game = new_game("FreeCell (2 Reserves)", played(deal(1, replace(FREECELL, cells=2)), ["6a", "6b", "6h"]))
 
     assert game.getHints(0) == OWN
-    assert "no card is taken back from a foundation" in game.said[0]
+    assert game.said[0].startswith("The game cannot be won from here. Any hint")
 
 
 @pytest.mark.parametrize("cause", ["does not answer at", "on the PATH"])
