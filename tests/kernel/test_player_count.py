@@ -66,5 +66,6 @@ def test_no_win_takes_fewer_of_the_players_moves_than_the_one_found(variant, sin
             assert played_by_hand(board, line).won
             assert position.lower_bound() <= position.tight_bound() <= least == len(line)
             assert finish(AStar(position, least)).status == Status.RULED_OUT
+            assert len(finish(AStar(position, least + 1)).line) == least
             assert len(finish(Beam(position, short(board), 512)).line) == least
     assert compared > 10

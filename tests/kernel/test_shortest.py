@@ -55,6 +55,7 @@ def test_no_win_is_shorter_than_the_one_found_or_than_the_bounds(variant, limit)
             assert wins(board, line)
             assert position.lower_bound() <= position.tight_bound() <= least == line.cost
             assert finish(AStar(position, least)).status == Status.RULED_OUT
+            assert finish(AStar(position, least + 1)).line.cost == least  # with no move to spare
     assert compared > 50
 
 

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from ..board.bits cimport lowest_card
+from ..board.bits cimport Cards, lowest_card
 from ..board.lines cimport Line
 from ..board.moves cimport MAX_MOVES, list_moves
 from ..board.position cimport PackedPosition
@@ -77,7 +77,7 @@ cdef class GoalSearch(Frontier):
         self.positions += 1
         if <uint32_t>find_slot(self, &parent)[0] != number:  # it has been reached in fewer steps since
             return RUNNING
-        count = list_lazy_moves(&self.rules, &parent, moves)
+        count = list_lazy_moves(&self.rules, &parent, ~<Cards>0, moves)
         for move in moves[:count]:
             copy_state(&parent, &child)
             play_compound(&self.rules, &child, move, parts)

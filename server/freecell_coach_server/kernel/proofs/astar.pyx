@@ -2,25 +2,41 @@
 
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memset
 
 from ..searches.agenda cimport PRIORITIES, push
-from ..board.bits cimport Cards, count_cards, holds, only
-from ..board.bound cimport MOST_TRIES, Blocks, Loose, find_blocks, ways_out
+from ..board.bits cimport Cards, count_cards, holds, only, scramble
+from ..board.bound cimport MOST_TRIES, Blocks, Loose, find_blocks, loose_hash, play_on, ways_out
 from ..searches.compound cimport MAX_PARTS, Compound, compound_of, play_compound, spelt_out
 from ..searches.frontier cimport ROOT, Frontier, add_node, find_slot
 from .lazy_moves cimport MAX_LAZY_MOVES, list_lazy_moves
 from ..board.lines cimport Line
 from ..board.moves cimport MAX_MOVES, list_moves
 from ..board.position cimport PackedPosition
-from ..board.rules cimport DECK
+from ..board.rules cimport DECK, Rules
 from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
 from ..board.state cimport Move, State, card_of, copy_state, counted, safe_card, target_of, unfold
 
 cdef enum:
     TRIES_PER_POSITION = 8  # which take about as long
     SUPERSEDED = 63  # a bit of `kept` that is no card's: the position has been reached more cheaply since
+    ANSWER_BITS = 17
+    FIRST_REMEMBERED = 2000  # nodes; a smaller search would spend longer clearing the answers than it saved
+
+cdef struct Answer:
+    uint64_t question
+    Cards links
 
 MAX_BOUND = PRIORITIES
+
+
+cdef int list_all(const Rules* rules, const State* state, Compound* found) noexcept nogil:
+    """Where autoplay is waiting for a move, any move sets it off and so is a gain."""
+    cdef Move moves[MAX_MOVES]
+    cdef int index, count = list_moves(rules, state, moves)
+    for index in range(count):
+        found[index] = compound_of(card_of(moves[index]), target_of(moves[index]), 0)
+    return count
 
 
 @cython.final
@@ -31,12 +47,13 @@ cdef class AStar(Frontier):
     the true total is higher it goes back with one more. Most never get so far, because their parent's test tells:
     a least set of links for the child, with those that the move cut, is a winning set for the parent. So the total
     rises by one for each move that cuts no link, and by one more if any link was in none of the parent's least sets.
-    If it does not rise, the child's least sets hold only links of the parent's.
+    Without the second of those, the child's least sets hold only links of the parent's.
     """
 
     cdef int bound
     cdef Cards* kept  # for each node, the links that no least set has if its priority is right
     cdef size_t kept_size
+    cdef Answer* answers  # by the hash of a loose game, which many positions share
 
     def __init__(self, PackedPosition root, int bound):
         if bound > PRIORITIES:
@@ -47,6 +64,7 @@ cdef class AStar(Frontier):
 
     def __dealloc__(self):
         self.discard(<void**>&self.kept, self.kept_size)
+        self.discard(<void**>&self.answers, sizeof(Answer) << ANSWER_BITS)
 
     cdef Status expand(self, uint32_t number) noexcept nogil:
         cdef State parent
@@ -58,6 +76,10 @@ cdef class AStar(Frontier):
             if not self.resize(<void**>&self.kept, self.kept_size, self.capacity * sizeof(Cards)):
                 return OUT_OF_MEMORY
             self.kept_size, self.kept[ROOT] = self.capacity * sizeof(Cards), 0
+        if self.count > FIRST_REMEMBERED and not self.answers:
+            if not self.resize(<void**>&self.answers, 0, sizeof(Answer) << ANSWER_BITS):
+                return OUT_OF_MEMORY
+            memset(self.answers, 0, sizeof(Answer) << ANSWER_BITS)
         self.positions += 1
         if total >= self.bound or holds(self.kept[number], SUPERSEDED):
             return RUNNING
@@ -68,7 +90,7 @@ cdef class AStar(Frontier):
             self.goal = number
             return FOUND
         if cuts >= 0:
-            useful = ways_out(&blocks, game, cuts, self.kept[number], &tries)
+            useful = self.least_sets(&blocks, play_on(&blocks, game), cuts, self.kept[number], &tries)
         self.positions += (MOST_TRIES - tries) // TRIES_PER_POSITION
         if useful:
             self.add_children(number, &parent, total, game.linked | blocks.forced, useful & game.linked | blocks.forced)
@@ -77,16 +99,15 @@ cdef class AStar(Frontier):
             push(&self.agenda, number, total + 1)
         return RUNNING
 
-    cdef int list_children(self, uint32_t number, const State* state, Compound* found) noexcept nogil:
-        """Where autoplay is waiting for a move, any move sets it off and so is a gain."""
-        cdef Move moves[MAX_MOVES]
-        cdef int index, count
-        if number != ROOT or safe_card(&self.rules, state) < 0:
-            return list_lazy_moves(&self.rules, state, found)
-        count = list_moves(&self.rules, state, moves)
-        for index in range(count):
-            found[index] = compound_of(card_of(moves[index]), target_of(moves[index]), 0)
-        return count
+    cdef Cards least_sets(self, const Blocks* blocks, Loose game, int cuts, Cards kept, int* tries) noexcept nogil:
+        """As `ways_out`, whose result the `kept` links only hasten."""
+        if not self.answers:
+            return ways_out(blocks, game, cuts, kept, tries)
+        cdef uint64_t question = loose_hash(blocks, game) + cuts
+        cdef Answer* answer = &self.answers[scramble(question) >> (64 - ANSWER_BITS)]
+        if answer.question != question:
+            answer[0] = Answer(question, ways_out(blocks, game, cuts, kept, tries))
+        return answer.links
 
     cdef void add_children(
         self, uint32_t number, const State* parent, int total, Cards links, Cards useful
@@ -99,8 +120,12 @@ cdef class AStar(Frontier):
         cdef uint64_t* slot
         cdef uint32_t added
         cdef Cards cut
-        cdef int cost, least
-        for move in moves[:self.list_children(number, parent, moves)]:
+        cdef int cost, least, count
+        if number == ROOT and safe_card(&self.rules, parent) >= 0:
+            count = list_all(&self.rules, parent, moves)
+        else:  # most nodes have no move to spare, and only a useful cut leaves the total as it is
+            count = list_lazy_moves(&self.rules, parent, useful if total + 1 == self.bound else ~<Cards>0, moves)
+        for move in moves[:count]:
             copy_state(parent, &child)
             play_compound(&self.rules, &child, move, parts)
             self.positions += 1
@@ -118,7 +143,7 @@ cdef class AStar(Frontier):
                     continue
                 self.kept[<uint32_t>slot[0]] = only(SUPERSEDED)
             added = add_node(self, slot, &child, number, move, cost)
-            self.kept[added] = (cut | ~useful) & (only(DECK) - 1) if least == total else 0
+            self.kept[added] = (cut | ~useful) & (only(DECK) - 1) if not cut & ~useful else 0
             push(&self.agenda, added, least)
 
     cdef Line trace(self):

@@ -21,7 +21,8 @@ cdef enum:
 
 
 cdef inline int add_runs(
-    const Rules* rules, const State* state, int card, int digs, const Cards* within, Compound* found, int count
+    const Rules* rules, const State* state, Cards movable, int card, int digs, const Cards* within, Compound* found,
+    int count,
 ) noexcept nogil:
     """The moves of each run that ends in a card, which lies under `digs` others."""
     cdef int size = 1, free = state.free_cells - digs
@@ -35,20 +36,20 @@ cdef inline int add_runs(
         hosts = hosts_of(rules, card) & within[more] & ~state.pile[state.column[card]]
         if state.rests_on[card] != FLOOR and size <= capacity_to_empty(rules, free, state.empty_columns):
             hosts |= <Cards>holds(starters(rules), card) << FLOOR
-        count = add_hosts(card, hosts, digs, found, count)
+        count = add_hosts(card, hosts if holds(movable, card) else 0, digs, found, count)
         if not in_sequence(rules, state, card):
             return count
         card, size = state.rests_on[card], size + 1
 
 
-cdef inline int list_lazy_moves(const Rules* rules, const State* state, Compound* found) noexcept nogil:
-    """For a position whose safe cards are home."""
+cdef inline int list_lazy_moves(const Rules* rules, const State* state, Cards movable, Compound* found) noexcept nogil:
+    """For a position whose safe cards are home. Cards that are not `movable` are only sent home, or carried along."""
     cdef Cards within[MAX_CELLS + 1]  # the cards that so many digs can uncover, or fewer
     cdef Cards cards, hosts, layer = state.tops, may_fill = starters(rules) if state.empty_columns else 0
     cdef int digs, card, under, count = 0, free = state.free_cells
     within[0] = layer
     for digs in range(free):
-        cards, layer = layer, 0
+        cards, layer = layer & movable, 0
         while cards:
             card = lowest_card(cards)
             cards &= cards - 1
@@ -64,6 +65,7 @@ cdef inline int list_lazy_moves(const Rules* rules, const State* state, Compound
         card = lowest_card(cards)
         cards &= cards - 1
         hosts = hosts_of(rules, card) & within[free] | <Cards>holds(may_fill, card) << FLOOR
+        hosts = hosts if holds(movable, card) else 0
         count = add_hosts(card, hosts | <Cards>holds(state.wanted, card) << HOME, 0, found, count)
     for digs in range(free + 1):
         cards = within[digs] & ~within[digs - 1] if digs else within[0]
@@ -72,6 +74,6 @@ cdef inline int list_lazy_moves(const Rules* rules, const State* state, Compound
             cards &= cards - 1
             count = add_hosts(card, <Cards>holds(state.wanted, card) << HOME, digs, found, count)
             hosts = hosts_of(rules, card) & within[free] & ~within[digs] & state.pile[state.column[card]]
-            count = add_hosts(card, hosts, digs + 1, found, count)
-            count = add_runs(rules, state, card, digs, within, found, count)
+            count = add_hosts(card, hosts if holds(movable, card) else 0, digs + 1, found, count)
+            count = add_runs(rules, state, movable, card, digs, within, found, count)
     return count
