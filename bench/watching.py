@@ -1,25 +1,31 @@
 """Whole games in real programs, while the page watches in Chromium. The player is a script that follows our hints."""
 
+import math
 import os
 import shutil
 import time
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
-from statistics import median
-from typing import Any
+from statistics import fmean, median
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import TimeoutError as PageTimeout
 
 from freecell_coach import Client, InvalidRequest
-from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, ZONE_FOUNDATION, Game, Move
+from freecell_coach.v1.game_pb2 import AUTOPLAY_SAFE, ZONE_CELL, ZONE_COLUMN, ZONE_FOUNDATION, Game, Move
 from freecell_coach.v1.service_pb2 import ReadPictureResponse
 
 from .common import Figure, fresh
 from .programs import AISLERIOT, BESIDE, KPAT, SCREEN, Point, Program, Screen, virtual_screen
 
 GAMES_IN_EACH = int(os.environ.get("WATCHED_GAMES", "5"))
-UNDOS, QUICK_MOVES, DIALOG_AT = 0.06, 0.15, 8  # shares of the moves, and a move's number
+MOST_MOVES, THINKING = 90, 0.5  # seconds before it looks, which would take the cores from the page
+UNDOS, QUICK_MOVES = 0.06, 0.2  # shares of the moves
+UNDO_AT, DIALOG_AT = 5, 8  # a move's number
 BROWSER_OPTIONS = [
     "--auto-select-desktop-capture-source=Freecell",  # as both programs spell it in their titles, and we do not
     f"--window-position={SCREEN[0]},0",
@@ -49,6 +55,7 @@ class _Player:
         self._width = self._seen.cards[0].box.width
         self.played: list[str] = []  # the cards of the moves that stand, but those home
         self.moved_at: list[float] = []
+        self.events = Counter[str]()
 
     def _grip(self, card: str) -> Point:
         box = next(each.box for each in self._seen.cards if each.card == card)
@@ -68,47 +75,57 @@ class _Player:
 
     def _make(self, move: Move) -> None:
         start, (x, y) = self._grip(move.card), self._tops[move.target.index]
-        if move.target.zone == ZONE_FOUNDATION:
-            self._screen.do("mousemove", *map(round, start), "click", "--repeat", 2, "--delay", 60, 1)
-            return
+        beneath = [top for top in self._seen.position.board.foundations if top[1] == move.card[1]]
         if move.target.zone == ZONE_CELL:
-            x, y = x - self._program.cells_left * self._width, y - 1.65 * self._width
-        self._screen.drag(start, self._grip(move.onto) if move.onto else (x, y))
-        self.played.append(move.card)
+            self._screen.drag(start, (x - self._program.cells_left * self._width, y - 1.65 * self._width))
+        elif move.target.zone == ZONE_COLUMN:
+            self._screen.drag(start, self._grip(move.onto) if move.onto else (x, y))
+        elif any(each.card in beneath for each in self._seen.cards):
+            self._screen.drag(start, self._grip(beneath[0]))
+        else:
+            self._screen.do("mousemove", *map(round, start), "click", "--repeat", 2, "--delay", 60, 1)
 
     def play(self) -> bool:
         """Whether it got to the win."""
-        for number in range(200):
-            board = self._seen.position.board
-            if not any(column.cards for column in board.columns):
+        for number in range(MOST_MOVES):
+            position = self._seen.position
+            if not any(column.cards for column in position.board.columns):
                 return True
-            line = list(self._coach.hints(self._seen.position, max_hints=1, time=0.05).hints[0].line)
-            self._make(line[0])
-            if _can_be_quick(line) and self._random.random() < QUICK_MOVES:
-                self._make(line[1])
-            self.moved_at.append(time.time())
-            steps = len(self._game.steps)
+            position.autoplay = AUTOPLAY_SAFE
+            line = list(self._coach.hints(position, max_hints=1, time=0.05, counting="player-moves").hints[0].line)
+            made = line[: 2 if _can_be_quick(line) and self._random.random() < QUICK_MOVES else 1]
+            for move in made:
+                self._make(move)
+            moved_at, steps = time.time(), len(self._game.steps)
+            time.sleep(THINKING)
             if not self._look():
                 return False
-            if len(self._game.steps) == steps:  # the program did not take it
-                del self.played[len(self.played) - (line[0].target.zone != ZONE_FOUNDATION) :], self.moved_at[-1]
-            elif len(self._game.steps) == steps + 1 and line[0].target.zone != ZONE_FOUNDATION:
+            taken = [step.move.card for step in self._game.steps[steps:] if step.move.target.zone != ZONE_FOUNDATION]
+            moved = {step.move.card for step in self._game.steps[steps:]}  # the program may have missed a drag
+            self.played += [move.card for move in made if move.card in moved and move.target.zone != ZONE_FOUNDATION]
+            self.events["quick pairs"] += len(made) == 2 and moved.issuperset(move.card for move in made)
+            if 0 < len(self._game.steps) - steps == len(taken):  # with no cards flying home, which takes a while
+                self.moved_at.append(moved_at)
                 self._be_distracted(number)
         return False
 
     def _be_distracted(self, number: int) -> None:
-        if self._random.random() < UNDOS:
+        if self._random.random() < UNDOS or (number >= UNDO_AT and not self.events["undos"]):
             self._screen.do("key", "ctrl+z")
             self.played.pop()
+            self.events["undos"] += 1
+            time.sleep(THINKING)
             self._look()
-        elif number >= DIALOG_AT and number % 25 == DIALOG_AT:
+        elif number >= DIALOG_AT and not self.events["dialogs"]:
+            self.events["dialogs"] += 1
             self._screen.do("key", self._program.dialog_key, "sleep", 2, "key", "Escape", "sleep", 0.5)
 
 
 def _can_be_quick(line: list[Move]) -> bool:
-    """Two moves that touch different piles, so that the second can be aimed before the first is seen."""
-    piles = [(place.zone, place.index) for move in line[:3] for place in (move.source, move.target)]
-    return len(line) > 3 and len(set(piles[:4])) == 4 and all(zone in (ZONE_COLUMN, ZONE_CELL) for zone, _ in piles)
+    """The second move can be aimed before the first is seen, if it keeps away from where that one lands."""
+    if len(line) < 3 or any(move.target.zone == ZONE_FOUNDATION for move in line[:2]):
+        return False
+    return line[0].target not in (line[1].source, line[1].target)
 
 
 def _as_played(entries: list[Any], played: list[str]) -> bool:
@@ -123,16 +140,37 @@ def _as_played(entries: list[Any], played: list[str]) -> bool:
     return in_order and sorted(step["move"]["card"] for step in own) == sorted(played)
 
 
-def _watched(page: Page, coach: Client, screen: Screen, program: Program, seed: int) -> tuple[bool, list[float]]:
+class _Watched(NamedTuple):
+    as_played: bool
+    delays: list[float]
+    events: Counter[str]
+
+
+def _watched(page: Page, coach: Client, screen: Screen, program: Program, seed: int) -> _Watched:
     page.locator("#watch-start").click()
-    page.locator("#watch-light").wait_for()
+    try:
+        page.locator("#watch-light").wait_for()
+    except PageTimeout:  # it was too unsure of the first board to begin
+        return _Watched(False, [], Counter())
     page.evaluate(NOTE_TIMES)
     player = _Player(coach, screen, program, Random(seed))
     player.play()
-    time.sleep(4)
+    with suppress(PageTimeout):
+        page.locator("#watch-light", has_text="Won").wait_for(timeout=15_000)
+    time.sleep(1)
     changes = page.evaluate("changes")
     delays = [min(later) - moved for moved in player.moved_at if (later := [each for each in changes if each > moved])]
-    return _as_played(page.evaluate(ENTRIES), player.played), delays
+    return _Watched(_as_played(page.evaluate(ENTRIES), player.played), delays, player.events)
+
+
+def _figures(games: list[_Watched]) -> str:
+    delays = [delay for game in games for delay in game.delays] or [math.inf]
+    events = sum((game.events for game in games), Counter[str]())
+    return (
+        f"{sum(game.as_played for game in games)} of {len(games)} as played, with"
+        f" {', '.join(f'{count} {name}' for name, count in events.items())}; the board followed in a median of"
+        f" {median(delays):.2f} s, and {fmean(delay > 1 for delay in delays):.0%} took over a second"
+    )
 
 
 def real_programs() -> Iterator[Figure]:
@@ -145,16 +183,12 @@ def real_programs() -> Iterator[Figure]:
         )
         right = 0
         for program in (KPAT, AISLERIOT):
-            results, delays = [], []
+            games = []
             for seed, deck in enumerate(islice(cycle(program.decks), GAMES_IN_EACH)):
                 with screen.showing(program, deck), browser.new_context(no_viewport=True) as context:
                     page = context.new_page()
                     page.goto(f"http://{server.http_address}/#/watch")
-                    as_played, own = _watched(page, coach, screen, program, seed)
-                results.append(as_played)
-                delays += own
-            right += sum(results)
-            late = sum(delay > 1 for delay in delays) / len(delays)
-            pace = f"the board followed in a median of {median(delays):.2f} s, and {late:.0%} took over a second"
-            yield Figure(f"Games watched in {program.name}", f"{sum(results)} of {len(results)} as played; {pace}")
+                    games.append(_watched(page, coach, screen, program, seed))
+            right += sum(game.as_played for game in games)
+            yield Figure(f"Games watched in {program.name}", _figures(games))
         yield Figure("Watched games in all", f"{right} of {2 * GAMES_IN_EACH}", right >= 0.9 * 2 * GAMES_IN_EACH)

@@ -23,8 +23,8 @@ with PrivateServer('--http', '127.0.0.1:0') as server:
     echo "installed from the $1"
 }
 
-# The wheel is built from the sdist, which shows that the sdist is whole.
-"$root/.tools/bin/uv" build --quiet --out-dir dist --python "$root/.venv/bin/python" source
+# The wheel is built from the sdist, which shows that the sdist is whole. Its speed does not matter here.
+KERNEL_FLAGS="-O1 -g0" "$root/.tools/bin/uv" build --quiet --out-dir dist --python "$root/.venv/bin/python" source
 check wheel dist/*.whl
 
 # The oldest versions that the project declares must work, through both doors.

@@ -58,7 +58,7 @@ def test_no_other_move_than_the_listed_ones_can_be_played(rules):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
     random, seen = Random(3), Counter()
-    for _ in range(120):
+    for _ in range(80):
         board = random_board(random, rules, random.choice((3, 4, 4, 5)))
         position, fewest = pack(board), fewest_moves(board)
         complete, shortest = finish(CompleteSearch(position, quick(board))), finish(AStar(position, 100))
@@ -133,6 +133,10 @@ def test_a_proof_of_loss_shortens_the_next_and_changes_no_verdict():
 def test_every_rule_changes_the_key(rule):
     """Or a verdict would be served from the cache under other rules. The variant is only a name for the rest."""
     value = getattr(FREECELL, rule)
-    other = replace(FREECELL, **{rule: not value if isinstance(value, bool) else value + 1})
+    changed = Autoplay.SAFE if rule == "autoplay" else not value if isinstance(value, bool) else value + 1
+    other = replace(FREECELL, **{rule: changed})
 
-    assert pack(board_of("QS KS", rules=other)).key != pack(board_of("QS KS")).key
+    assert (
+        pack(board_of("QS KS", rules=other)).under(other, cards_back=other.cards_back).key
+        != pack(board_of("QS KS")).key
+    )

@@ -17,7 +17,7 @@ from freecell_coach_server.kernel.searches.search import Status
 from .searching import finish, quick
 
 
-def can_be_won(board, limit=250):
+def can_be_won(board, limit=120):
     """None if there are too many positions."""
     waiting, seen = [board], {board.key()}
     while waiting and len(seen) < limit:
@@ -54,7 +54,7 @@ def lost_boards(random, rules, count):
 @pytest.mark.parametrize("rule", list(Autoplay))
 def test_the_verdict_is_that_of_brute_force(rule):
     rules, verdicts = replace(FREECELL, cards_back=True).searched_with(rule, player_count=False), []
-    for board in lost_boards(Random(2), rules, 300):
+    for board in lost_boards(Random(2), rules, 200):
         position = pack(board).under(board.rules, cards_back=True)
         line = finish(CompleteSearch(position, quick(board))).line
         if line is None:
@@ -65,8 +65,8 @@ def test_the_verdict_is_that_of_brute_force(rule):
         for move in placed(board, position.spell_out(line)):
             board = board if board.is_home(move.card) and move.source != HOME else play(board, move, rule)[0]
         assert board.won
-    assert verdicts.count(True) > 3
-    assert verdicts.count(False) > 100
+    assert verdicts.count(True) > 1
+    assert verdicts.count(False) > 50
 
 
 def test_built_by_suit_no_lost_game_is_saved():

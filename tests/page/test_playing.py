@@ -128,7 +128,7 @@ def test_a_drop_goes_by_the_card_and_only_what_was_picked_up_is_played(visit):
     drag(page, "JD", page.locator("#table .slot[data-key=a]"))
     says(page, "#coach", "cannot move together")
     drag(page, "2C", page.locator("#table .slot[data-key=a]"))
-    says(page, "#coach", "never comes back from a foundation")
+    says(page, "#coach", 'only under the rule "cards back"')
 
 
 SCREENS = [(320, 568), (390, 720), (667, 375), (568, 320), (1366, 650)]

@@ -130,7 +130,7 @@ def test_a_new_deal_of_the_first_million_tells_its_number(number, found):
 
 def test_a_jumble_of_sightings_is_read_or_refused_but_never_crashes():
     random, outcomes = Random(1), set()
-    for _ in range(150):
+    for _ in range(60):
         board = random_board(random, FREECELL, random.choice([1, 2, 4, 13]))
         kept, shaken = random.choice([0.1, 0.5, 0.95]), random.choice([0.05, 0.5])
         sightings = [

@@ -46,6 +46,14 @@ def test_a_cleared_table_is_a_win_only_if_one_was_at_hand_and_its_last_move_is_a
     assert (steps[0].endswith("~"), len(steps), steps_to([], UNNUMBERED, finished)) == (True, 3, None)
 
 
+def test_letters_on_a_cleared_table_do_not_hide_the_win_but_cards_do():
+    board = board_of("QS KS")
+    letters = sighted(board, dict.fromkeys(range(52), list(range(52))))
+
+    assert steps_to(letters, board, finished)
+    assert steps_to(sighted(board), board, finished) is None
+
+
 def test_analyze_makes_a_game_of_screenshots_and_says_where_they_do_not_join(run, tmp_path):  # noqa: F811
     boards = [*(first_deal_after(LOSING_GAME[:moves]) for moves in (0, 2, 3, 4)), UNNUMBERED]
     for number, board in enumerate(boards):

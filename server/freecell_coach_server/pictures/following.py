@@ -1,5 +1,6 @@
 """Reads a picture as the next of a game. The next board is one of few, so the rules can correct the eye."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from .looking import Sighting
 from .types import Box, PictureReading
 
 MOST_CORRECTIONS = 8
+NAMED = math.log(0.7)  # the letters of "You have won" are taken for cards, but for no card in particular
 LAST_MOVES = 2  # before a win, besides those home
 
 
@@ -36,7 +38,9 @@ def followed(sightings: list[Sighting], timeline: Timeline, area: Box) -> Pictur
 def finished(sightings: list[Sighting], timeline: Timeline, area: Box) -> PictureReading | None:
     """A win is never seen at rest: the last move sets off the run home, and then the table is cleared."""
     before = timeline.board
-    cards = [each for each in sightings if each.scores is not None and each.presence > CLEAR]
+    cards = [
+        each for each in sightings if each.scores is not None and each.presence > CLEAR and each.scores.max() > NAMED
+    ]
     if any(each.first < CLEAR for each in cards) or len(cards) > 4:
         return None
     won = Board(before.rules, ((),) * len(before.columns), (NO_CARD,) * len(before.cells), (KING,) * 4)
