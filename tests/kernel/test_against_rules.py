@@ -58,7 +58,7 @@ def test_no_other_move_than_the_listed_ones_can_be_played(rules):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_verdicts_bounds_and_shortest_lines_agree_with_brute_force(rules):
     random, seen = Random(3), Counter()
-    for _ in range(80):
+    for _ in range(120):
         board = random_board(random, rules, random.choice((3, 4, 4, 5)))
         position, fewest = pack(board), fewest_moves(board)
         complete, shortest = finish(CompleteSearch(position, quick(board))), finish(AStar(position, 100))

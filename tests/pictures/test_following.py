@@ -48,7 +48,7 @@ def test_a_cleared_table_is_a_win_only_if_one_was_at_hand_and_its_last_move_is_a
 
 def test_letters_on_a_cleared_table_do_not_hide_the_win_but_cards_do():
     board = board_of("QS KS")
-    letters = sighted(board, dict.fromkeys(range(52), list(range(52))))
+    letters = sighted(board, {card: list(range(52)) for card in range(52)})
 
     assert steps_to(letters, board, finished)
     assert steps_to(sighted(board), board, finished) is None
