@@ -1,6 +1,6 @@
 """Runs KPat and Aisleriot on a virtual screen, and plays in them with xdotool.
 
-It needs Debian's xvfb, openbox, xdotool, kpat, aisleriot, gnome-cards-data and kdegames-card-data-kf5.
+It needs Debian's chromium, xvfb, openbox, xdotool, kpat, aisleriot, gnome-cards-data and kdegames-card-data-kf5.
 """
 
 import os

@@ -3,9 +3,9 @@
 set -euo pipefail
 
 missing=()
-for pair in gcc:build-essential make:make curl:curl chromium:chromium firefox-esr:firefox-esr nginx:nginx-light \
-    protoc-gen-go:protoc-gen-go protoc-gen-go-grpc:protoc-gen-go-grpc go:golang-go javac:default-jdk-headless \
-    fc-solve:freecell-solver-bin npm:npm; do
+for pair in gcc:build-essential make:make curl:curl chromium-headless-shell:chromium-headless-shell \
+    firefox-esr:firefox-esr nginx:nginx-light protoc-gen-go:protoc-gen-go protoc-gen-go-grpc:protoc-gen-go-grpc \
+    go:golang-go javac:default-jdk-headless fc-solve:freecell-solver-bin npm:npm; do
     PATH=$PATH:/usr/sbin command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 [[ -d /usr/share/gocode/src/google.golang.org/grpc ]] || missing+=(golang-google-grpc-dev golang-google-protobuf-dev)

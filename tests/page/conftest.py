@@ -3,6 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from ..support import tool
 
+# The first opens a page in half the time that the whole browser takes.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=20_000)
 
@@ -15,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return playwright.chromium.launch(executable_path=tool("chromium", "chromium-browser", "google-chrome"), args=QUIET)
+    return playwright.chromium.launch(executable_path=tool(*BROWSERS), args=QUIET)
 
 
 @pytest.fixture
