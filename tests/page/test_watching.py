@@ -1,7 +1,10 @@
 """The page follows a game that is played elsewhere. The shared window is a canvas that the test draws on."""
 
 import base64
+from io import BytesIO
 
+import av
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -20,17 +23,6 @@ WINDOW = """window.canvas = Object.assign(document.createElement("canvas"), { wi
         setInterval(() => canvas.getContext("2d").drawImage(canvas, 0, 0), 50);
         return canvas.captureStream();
     };"""
-RECORD = """async (frames) => {
-    await paint(frames[0]);
-    const recorder = new MediaRecorder(await navigator.mediaDevices.getDisplayMedia(), { videoBitsPerSecond: 8e6 });
-    const ended = new Promise((done) => { recorder.ondataavailable = ({ data }) => done(data) });
-    recorder.start();
-    for (const frame of frames) await paint(frame).then(() => new Promise((done) => setTimeout(done, 1500)));
-    recorder.stop();
-    const files = new DataTransfer();
-    files.items.add(new File([await ended], "game.webm", { type: "video/webm" }));
-    dispatchEvent(new DragEvent("drop", { dataTransfer: files }));
-}"""
 
 
 def frame(board, dialog=False):
@@ -39,6 +31,18 @@ def frame(board, dialog=False):
     if dialog:
         ImageDraw.Draw(desktop).rectangle((250, 300, 700, 500), "silver", "black")
     return saved(desktop)
+
+
+def recording(boards, kind, codec, **options):
+    """Each board lasts a second."""
+    with av.open(file := BytesIO(), "w", kind, options) as video:
+        stream = video.add_stream(codec, 4, {"deadline": "realtime"}, width=SIZE[0], height=SIZE[1], bit_rate=4_000_000)
+        for board in boards:
+            picture = Image.open(BytesIO(frame(board)))
+            for _ in range(4):
+                video.mux(stream.encode(av.VideoFrame.from_image(picture)))
+        video.mux(stream.encode())
+    return {"name": f"game.{kind}", "mimeType": f"video/{kind}", "buffer": file.getvalue()}
 
 
 def show(page, board, dialog=False):
@@ -75,10 +79,13 @@ def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit
     expect(games(page)).to_have_count(4)
 
 
-def test_a_recording_becomes_a_game_with_a_review(visit):
-    page = visit("#/watch", before=WINDOW)
+# As a phone records it, and as a browser does, which leaves out the length.
+@pytest.mark.parametrize(("kind", "codec", "options"), [("mp4", "h264", {}), ("webm", "vp8", {"live": "1"})])
+def test_a_recording_becomes_a_game_with_a_review(visit, kind, codec, options):
+    page = visit("#/watch")
     says(page, "#watch-intro", "No frame is stored")
-    page.evaluate(RECORD, [base64.b64encode(frame(first_deal_after(LOSING_GAME[:n]))).decode() for n in (0, 3, 4)])
+    boards = [first_deal_after(LOSING_GAME[:moves]) for moves in (0, 3, 4)]
+    page.locator("#watch-file").set_input_files(recording(boards, kind, codec, **options))
 
     says(page, "#review-notes", "lost at move 4")
 
