@@ -23,6 +23,7 @@ declare global {
     type Variant = game.VariantJson;
     type RunLimit = game.RunLimitJson;
     type Box = picture.BoxJson;
+    type Doubt = picture.DoubtJson;
     type Advice = advice.AdviceJson;
     type Plan = advice.PlanJson;
     type Hint = advice.HintJson;

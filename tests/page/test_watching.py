@@ -8,10 +8,12 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
+from freecell_coach_server.game.cards import BY_NAME
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
-from ..pictures.drawn import saved, scene_of
+from ..pictures.drawn import saved, scene_of, with_twins_alike
+from ..pictures.test_boards import UNNUMBERED
 from ..support import LOSING_GAME, first_deal_after
 from .using import games, lies, press, says
 
@@ -72,11 +74,26 @@ def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit
     says(page, "#watch-notes", "restarted")
     show(page, first_deal_after(["2a", "2b", "4c", "4d"]))
     says(page, "#watch-notes", "lost the thread")
+    show(page, first_deal_after(["8a"]))  # so that board is taken for a misreading
+    says(page, "#watch-name", "FreeCell #1 · moves: 1")
     show(page, deal(617, FREECELL))
     says(page, "#watch-notes", "a new deal")
 
     press(page, "Stop")
-    expect(games(page)).to_have_count(4)
+    expect(games(page)).to_have_count(3)
+
+
+def test_no_advice_is_given_on_doubtful_cards_until_the_player_has_checked_them(visit):
+    page = visit("#/watch", before=WINDOW)
+    page.evaluate("paint", base64.b64encode(with_twins_alike(UNNUMBERED, BY_NAME["KD"], BY_NAME["KH"])).decode())
+    press(page, "Share a window")
+    says(page, "#watch-notes", "leaves these cards in doubt")
+    expect(page.locator("#watch-hint")).to_be_disabled()
+    expect(page.locator("#watch-light")).to_have_attribute("data-verdict", "VERDICT_UNKNOWN")
+
+    press(page, "They are right")
+    says(page, "#watch-light", "Can be won")
+    expect(page.locator("#watch-notes")).not_to_contain_text("doubt")
 
 
 # As a phone records it, and as a browser does, which leaves out the length.

@@ -16,7 +16,7 @@ from freecell_coach_server.notation.deal_numbers import number_of
 from freecell_coach_server.pictures.boards import board_from
 from freecell_coach_server.pictures.following import followed
 from freecell_coach_server.pictures.looking import Sighting
-from freecell_coach_server.pictures.types import Box
+from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import board_of, first_deal_after, random_board, refused
 
@@ -142,7 +142,7 @@ def test_a_jumble_of_sightings_is_read_or_refused_but_never_crashes():
             for each in sighted(board) * random.choice([1, 1, 2])
             if random.random() < kept
         ]
-        followed(sightings, Timeline(board), Box(0, 0, 2000, 2000))
+        followed(sightings, Followed(Timeline(board), frozenset(range(8))), Box(0, 0, 2000, 2000))
         try:
             outcomes.add(read(sightings).sure)
         except BadInput:

@@ -1,9 +1,13 @@
 """A picture as the next of a game."""
 
+import numpy as np
+from scipy.special import log_softmax
+
 from freecell_coach_server.game.cards import BY_NAME
-from freecell_coach_server.game.timeline import Timeline
+from freecell_coach_server.game.timeline import Step, Timeline
+from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.pictures.following import finished, followed
-from freecell_coach_server.pictures.types import Box
+from freecell_coach_server.pictures.types import Box, Followed
 
 from ..client.test_command_line import run  # noqa: F401  (a fixture)
 from ..support import LOSING_GAME, board_of, first_deal_after, played
@@ -13,9 +17,10 @@ from .test_boards import UNNUMBERED, sighted
 AREA = Box(0, 0, 2000, 2000)
 
 
-def steps_to(sightings, before=UNNUMBERED, follow=followed):
-    reading = follow(sightings, Timeline(before), AREA)
-    return reading and [step.action.notation + "~" * step.guessed for step in reading.steps]
+def steps_to(sightings, before=UNNUMBERED, follow=followed, touched=()):
+    reading = follow(sightings, Followed(Timeline(before), touched=frozenset(map(BY_NAME.get, touched))), AREA)
+    steps = reading and reading.steps
+    return steps and [step.action.notation + "~" * step.guessed for step in steps]
 
 
 def test_the_last_board_settles_what_the_eye_cannot():
@@ -23,6 +28,50 @@ def test_the_last_board_settles_what_the_eye_cannot():
     unclear = dict.fromkeys(aces, aces) | dict.fromkeys(kings, kings)
 
     assert steps_to(sighted(played(UNNUMBERED, ["1c"]), unclear)) == ["1c"]
+
+
+def test_a_doubtful_card_stays_in_doubt_until_it_shows_and_then_puts_the_game_right():
+    twins = frozenset((BY_NAME["KD"], BY_NAME["KH"]))
+    dealt, misread = (
+        board_of(f"{one} QS QC", f"{other} JC JS", "KC", "KS") for one, other in (("KD", "KH"), ("KH", "KD"))
+    )
+    game = Timeline(misread)
+    game.add(Step(read_move(misread, "1a")))
+
+    hidden = followed(sighted(played(dealt, ["1a"]), dict.fromkeys(twins, tuple(twins))), Followed(game, twins), AREA)
+    assert (hidden.steps, hidden.corrected, hidden.board, set(hidden.doubts)) == ([], None, game.board, twins)
+
+    shown = followed(sighted(played(dealt, ["1a", "1b"])), Followed(game, twins), AREA)
+    assert (shown.corrected.start, shown.corrected.board) == (dealt, played(dealt, ["1a"]))
+    assert ([step.action.notation for step in shown.steps], shown.doubts) == (["1b"], {})
+
+
+def test_a_doubtful_card_that_goes_home_puts_the_game_right_however_faintly_it_shows():
+    clubs, spades = BY_NAME["AC"], BY_NAME["AS"]
+    dealt, moves, other = first_deal_after([]), ["6a", "6b", "6h"], {clubs: spades, spades: clubs}
+    misread = dealt._replace(columns=tuple(tuple(other.get(card, card) for card in pile) for pile in dealt.columns))
+    faint = [
+        each if each.y else each._replace(scores=log_softmax(each.scores + np.eye(52)[clubs]))
+        for each in sighted(played(dealt, moves), dict.fromkeys(other, tuple(other)), empty_places=False)
+    ]
+    shown = followed(faint, Followed(Timeline(misread), frozenset(other)), AREA)
+
+    assert (shown.corrected.start, [step.action.notation for step in shown.steps]) == (dealt, moves)
+
+
+def test_doubtful_cards_that_have_moved_are_not_taken_to_have_changed_places():
+    twins = frozenset((BY_NAME["KD"], BY_NAME["KH"]))
+    for one, other in (("KD", "KH"), ("KH", "KD")):
+        board = board_of(f"JC {one} QC", f"JS {other} QS", "KC", "KS")
+        seen = sighted(played(board, ["15v2"]), dict.fromkeys(twins, tuple(twins)))
+
+        assert len(followed(seen, Followed(Timeline(board), twins), AREA).steps) == 1
+
+
+def test_the_card_that_was_touched_first_is_the_guess_at_an_unseen_move():
+    board = board_of("QS KH", "QH KS")
+
+    assert [steps_to([], board, finished, [card])[0][0] for card in ("KH", "KS")] == ["1", "2"]
 
 
 def test_a_card_that_is_being_dragged_makes_no_move():
@@ -34,6 +83,16 @@ def test_a_card_that_is_being_dragged_makes_no_move():
 
     for x, y in ((160, 700), (130, 40), (900, 600)):
         assert steps_to([*rest, lifted._replace(x=x, y=y, first=1)]) is None
+
+
+def test_a_card_in_flight_makes_no_move_where_it_passes_over_an_empty_place():
+    board = board_of("KS QH", "KH QS", "KD QC", "", "", "", "", "KC JD QD")
+    landed = sighted(played(board, ["85"]), empty_places=False)
+    between = [each._replace(x=each.x - 50) if each.x == 580 and each.y == 200 else each for each in landed]
+
+    assert (steps_to(landed, board), steps_to(between, board)) == (["85"], None)
+    assert steps_to(sighted(played(board, ["1a"])), board) is None  # QH is free to go home
+    assert steps_to(sighted(played(board, ["1a", "85"])), board) == ["1a~", "85~"]
 
 
 def test_a_dialog_over_some_cards_makes_no_move():

@@ -11,11 +11,16 @@ class Series:
     def __init__(self, coach: Client, rules: Rules) -> None:
         self._coach, self._rules, self._say = coach, rules, Labels(coach.language)
         self._game: Game | None = None
+        self._doubtful: list[str] = []
 
     def add(self, name: str, picture: bytes) -> Game | None:
         """A new game, where the picture does not follow on from the last. Later pictures add their steps to it."""
-        read = self._coach.read_picture(picture, rules=self._rules, game=self._game)
+        read = self._coach.read_picture(picture, rules=self._rules, game=self._game, doubtful_cards=self._doubtful)
+        if read.found or read.whole:
+            self._doubtful = [doubt.card for doubt in read.doubts]
         if self._game and read.found:
+            if read.HasField("corrected_game"):
+                self._game.CopyFrom(read.corrected_game)
             self._game.steps.extend(read.steps)
             return None
         if self._game and not read.whole:

@@ -183,13 +183,22 @@ class Client(ClientCore):
         return self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     def read_picture(
-        self, picture: bytes, *, rules: Rules | None = None, game: Game | None = None, timeout: float | None = None
+        self,
+        picture: bytes,
+        *,
+        rules: Rules | None = None,
+        game: Game | None = None,
+        doubtful_cards: Iterable[str] = (),
+        timeout: float | None = None,
     ) -> pb.ReadPictureResponse:
         """The board in a screenshot. Unless the reply is `sure`, have the player check its `doubts` and `notes`.
 
-        With the `game` so far, the reply also has the steps that lead to that board, as from `find_steps`.
+        With the `game` so far, the reply also has the steps that lead to that board, as from `find_steps`. Pass
+        the cards of the last reply's `doubts` too, and go on from its `corrected_game` if it has one.
         """
-        request = pb.ReadPictureRequest(picture=picture, rules=rules, game=game, language=self.language)
+        request = pb.ReadPictureRequest(
+            picture=picture, rules=rules, game=game, doubtful_cards=doubtful_cards, language=self.language
+        )
         return self._call(self._stub.ReadPicture, request, {"timeout": timeout})
 
     def find_steps(self, game: Game, board: Board, *, timeout: float | None = None) -> pb.FindStepsResponse:

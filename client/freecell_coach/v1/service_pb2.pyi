@@ -1281,6 +1281,8 @@ class ReadPictureRequest(google.protobuf.message.Message):
     RULES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     GAME_FIELD_NUMBER: builtins.int
+    DOUBTFUL_CARDS_FIELD_NUMBER: builtins.int
+    TOUCHED_CARDS_FIELD_NUMBER: builtins.int
     picture: builtins.bytes
     """PNG, JPEG or WebP, of at most 12 MiB and 36 million pixels."""
     language: builtins.str
@@ -1292,6 +1294,14 @@ class ReadPictureRequest(google.protobuf.message.Message):
     def game(self) -> freecell_coach.v1.game_pb2.Game:
         """The game so far, if the picture is its next. Its rules are used, and its last board helps to read the picture."""
 
+    @property
+    def doubtful_cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """The cards of `game` that may be misnamed: the `doubts` of the last reply that began or continued it."""
+
+    @property
+    def touched_cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """The cards whose places were the first to change since the last picture, if known. They guide a guess at the steps."""
+
     def __init__(
         self,
         *,
@@ -1299,9 +1309,11 @@ class ReadPictureRequest(google.protobuf.message.Message):
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
         language: builtins.str = ...,
         game: freecell_coach.v1.game_pb2.Game | None = ...,
+        doubtful_cards: collections.abc.Iterable[builtins.str] | None = ...,
+        touched_cards: collections.abc.Iterable[builtins.str] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["game", b"game", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["game", b"game", "language", b"language", "picture", b"picture", "rules", b"rules"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["doubtful_cards", b"doubtful_cards", "game", b"game", "language", b"language", "picture", b"picture", "rules", b"rules", "touched_cards", b"touched_cards"]) -> None: ...
 
 global___ReadPictureRequest = ReadPictureRequest
 
@@ -1322,6 +1334,7 @@ class ReadPictureResponse(google.protobuf.message.Message):
     STEPS_FIELD_NUMBER: builtins.int
     WHOLE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    CORRECTED_GAME_FIELD_NUMBER: builtins.int
     sure: builtins.bool
     """Nothing is in doubt. Otherwise the player should check the board before trusting a hint for it."""
     deal: builtins.int
@@ -1352,6 +1365,10 @@ class ReadPictureResponse(google.protobuf.message.Message):
 
     @property
     def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Step]: ...
+    @property
+    def corrected_game(self) -> freecell_coach.v1.game_pb2.Game:
+        """Set if the picture shows that some `doubtful_cards` were misnamed. The `steps` then go on from this game."""
+
     def __init__(
         self,
         *,
@@ -1366,9 +1383,10 @@ class ReadPictureResponse(google.protobuf.message.Message):
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
         whole: builtins.bool = ...,
         language: builtins.str = ...,
+        corrected_game: freecell_coach.v1.game_pb2.Game | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["area", b"area", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "deal", b"deal", "doubts", b"doubts", "found", b"found", "language", b"language", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["area", b"area", "corrected_game", b"corrected_game", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "corrected_game", b"corrected_game", "deal", b"deal", "doubts", b"doubts", "found", b"found", "language", b"language", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
 
 global___ReadPictureResponse = ReadPictureResponse
 

@@ -69,6 +69,7 @@
  * @property {Api.Board} [board]
  * @property {import("./watch/follower.js").Outcome} [outcome] of the last frame that changed the game
  * @property {string} [unclear] why the latest frame was passed over
+ * @property {string[]} [doubtful] the cards that may be misnamed
  * @property {Api.Feedback} [feedback]
  * @property {Api.Advice} [advice]
  * @property {Picture} [picture]

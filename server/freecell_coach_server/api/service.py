@@ -279,9 +279,10 @@ class Service:
         return pb.ReadGameResponse(game=game, reading=game_messages.reading(reading, call.language))
 
     async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
-        choices, data = rule_messages.read(request.rules, "rules"), request.picture
-        game = await self._decoder.game(request.game, "game", call) if request.HasField("game") else None
-        choices = RuleChoices.of(game.start.rules) if game else choices
+        choices, data, game = rule_messages.read(request.rules, "rules"), request.picture, None
+        if request.HasField("game"):
+            game = picture_messages.followed(request, await self._decoder.game(request.game, "game", call))
+            choices = RuleChoices.of(game.timeline.start.rules)
         effort = self._effort(search_pb2.Budget(), call, self._settings.max_budget)
         with blaming("picture"):
             if len(data) > MOST_BYTES:

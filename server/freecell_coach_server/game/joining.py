@@ -1,6 +1,6 @@
 """Finds the steps that take a game to the next board that was seen of it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, pairwise
 
 from .autoplay import is_safe, play
@@ -12,13 +12,16 @@ from .timeline import Step, Timeline
 
 MOST_MOVES = 3  # besides those home. With more, the way between two boards would be mostly invention.
 MOST_UNDONE = 3  # moves, likewise, before the player went on another way
-_MOST_BOARDS = 4000  # that one search looks at
+_MOST_BOARDS, _MOST_WAYS = 4000, 100  # that one search looks at
 
 Supports = dict[Card, Card | Place]
 
 
-def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES) -> list[Step] | None:
-    """Nothing, an undo, moves, or an undo and then moves: the first of those that will do. None if none does."""
+def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES, touched: Collection[Card] = ()) -> list[Step] | None:
+    """Nothing, an undo, moves, or an undo and then moves: the first of those that will do. None if none does.
+
+    Where several ways fit, it guesses one whose first move is among the `touched` cards.
+    """
     earlier = [timeline.board, *(turn.before for turn in reversed(timeline.standing))]
     if seen in earlier:
         undone = earlier.index(seen)
@@ -29,10 +32,16 @@ def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES) -> list[Step] 
         if undone_moves > MOST_UNDONE:
             break
         for moves in range(most + 1 - bool(undone)):
-            if ways := list(islice(search.ways(board, moves), 2)):
-                guessed = len(ways) > 1 or _home_in_doubt(board, ways[0], timeline.autoplay)
-                return [Step(undone)] * bool(undone) + [Step(move, guessed=guessed) for move in ways[0]]
+            if ways := list(islice(search.ways(board, moves), _MOST_WAYS if touched else 2)):
+                way = max(ways, key=lambda way: _fit(way, touched))
+                guessed = len(ways) > 1 or _home_in_doubt(board, way, timeline.autoplay)
+                return [Step(undone)] * bool(undone) + [Step(move, guessed=guessed) for move in way]
     return None
+
+
+def _fit(way: list[Move], touched: Collection[Card]) -> tuple[bool, bool]:
+    first = next((move for move in way if move.target != HOME), None)
+    return (first.card in touched, first.onto in touched) if first else (False, False)
 
 
 def _home_in_doubt(board: Board, way: list[Move], rule: Autoplay) -> bool:
@@ -50,6 +59,17 @@ def _supports(board: Board) -> Supports:
     for place, column in zip(COLUMNS, board.columns, strict=False):
         found |= dict.fromkeys(column[:1], place) | {card: host for host, card in pairwise(column)}
     return found
+
+
+def _misplaced(board: Board, due: Supports) -> int:
+    """A move gives one card a new support, so each card that lies on the wrong one needs a move of its own."""
+    supports = _supports(board)
+    return sum(supports.get(card) != support for card, support in due.items())
+
+
+def least_moves(board: Board, later: Board) -> int:
+    """A lower bound, which leaves out the moves home."""
+    return _misplaced(board, _supports(later))
 
 
 class _Search:
@@ -72,9 +92,7 @@ class _Search:
         too_far = any(own > due for own, due in zip(board.home, self._goal.home, strict=True))
         if (board, moves) in hopeless or (too_far and not board.rules.cards_back):
             return
-        # A move gives one card a new support, so each card that lies on the wrong one needs a move of its own.
-        supports = _supports(board)
-        spare = moves - sum(supports.get(card) != due for card, due in self._supports.items())
+        spare = moves - _misplaced(board, self._supports)
         if spare < 0 or self._boards_left <= 0:
             return
         self._boards_left -= 1

@@ -1,5 +1,6 @@
 """From sightings to a board, with all that is in doubt about it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -27,13 +28,19 @@ _CARD_HEIGHT, _OUT_OF_LINE = 1.4, 0.14  # in card widths
 
 
 def board_from(
-    sightings: list[Sighting], choices: RuleChoices, area: Box, before: Board | None = None
+    sightings: list[Sighting],
+    choices: RuleChoices,
+    area: Box,
+    before: Board | None = None,
+    doubtful: Collection[Card] = (),
 ) -> PictureReading:
-    """`before` is a board that this one is expected to differ little from."""
+    """`before` is a board that this one is expected to differ little from, and its `doubtful` cards are read afresh."""
     table = Table(sightings)
     rules = _rules_for(table, choices)
     layout = table.layout(rules.columns)
-    number, columns = (None, _expecting(layout.columns, before)) if before else with_deal(layout.columns, rules)
+    number, columns = (
+        (None, _expecting(layout.columns, before, doubtful)) if before else with_deal(layout.columns, rules)
+    )
     in_columns = [card for column in columns for card in column]
     outside = [
         max(reversed(pile.cards), key=lambda card: card.presence > CLEAR) for pile in layout.others if pile.cards
@@ -66,12 +73,13 @@ def board_from(
     return PictureReading(board, _boxes(board, seen, layout.width, area), doubts, cautions, number, area, whole, placed)
 
 
-def _expecting(columns: list[list[Sighting]], before: Board) -> list[list[Sighting]]:
+def _expecting(columns: list[list[Sighting]], before: Board, doubtful: Collection[Card]) -> list[list[Sighting]]:
     """Most cards lie where they lay. A card that is clearly seen to be another still counts as that."""
     expected = {
         id(sighting): card
         for column, cards in zip(columns, before.columns, strict=True)
         for sighting, card in zip((each for each in column if each.presence > CLEAR), cards, strict=False)
+        if card not in doubtful
     }
 
     def favoured(each: Sighting) -> Sighting:
@@ -93,10 +101,21 @@ def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Layout) ->
         if overlaps or (len(others) > 2 and not lined_up):
             return True
     tops = [seen[column[0]].y for column in board.columns if column and column[0] in seen]
-    if tops and max(tops) - min(tops) > 1.5 * reach:
+    if (tops and max(tops) - min(tops) > 1.5 * reach) or _lies_between_columns(board, seen, 2 * reach):
         return True
     pairs = (pair for column in board.columns for pair in pairwise(seen[card] for card in column if card in seen))
     return any(abs(upper.x - lower.x) > reach for upper, lower in pairs)
+
+
+def _lies_between_columns(board: Board, seen: dict[Card, Sighting], reach: float) -> bool:
+    """Whether a lone card is out of step with columns that are evenly spaced."""
+    xs = {at: seen[column[0]].x for at, column in enumerate(board.columns) if column and column[0] in seen}
+    for lone in (at for at in xs if len(board.columns[at]) == 1 and len(xs) > 3):
+        others = [at for at in xs if at != lone]
+        spacing = np.polynomial.Polynomial.fit(others, [xs[at] for at in others], 1)
+        if max(abs(spacing(at) - xs[at]) for at in others) < reach / 4 and abs(spacing(lone) - xs[lone]) > reach:
+            return True
+    return False
 
 
 def _rules_for(table: Table, choices: RuleChoices) -> Rules:

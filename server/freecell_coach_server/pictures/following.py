@@ -3,52 +3,83 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import combinations
 
+from ..game.autoplay import is_safe
 from ..game.board import Board
 from ..game.cards import KING, Card
 from ..game.errors import BadInput
-from ..game.joining import join
+from ..game.joining import join, least_moves
 from ..game.moves import HOME, NO_CARD, Move
+from ..game.phrases import say
 from ..game.rules import RuleChoices
-from ..game.timeline import Timeline
+from ..game.timeline import Step, Timeline
 from .boards import board_from
 from .layout import CLEAR
 from .looking import Sighting
-from .types import Box, PictureReading
+from .types import Box, Followed, PictureReading
 
 MOST_CORRECTIONS = 8
 NAMED = math.log(0.7)  # the letters of "You have won" are taken for cards, but for no card in particular
 LAST_MOVES = 2  # before a win, besides those home
 
 
-def followed(sightings: list[Sighting], timeline: Timeline, area: Box) -> PictureReading | None:
-    """None unless the picture is at rest, and a few steps lead to it."""
-    before = timeline.board
+def followed(sightings: list[Sighting], game: Followed, area: Box) -> PictureReading | None:
+    """None unless a few steps lead to the picture. Its doubts are those that the game still has."""
     with suppress(BadInput):
-        reading = board_from(sightings, RuleChoices.of(before.rules), area, before)
-        for names in _corrections(reading) if reading.whole else ():
-            board = _renamed(reading.board, names)
-            board = board if reading.cells_placed else _in_their_old_cells(board, before)
-            if (steps := join(timeline, board)) is not None:
-                boxes = {names.get(card, card): box for card, box in reading.boxes.items()}
-                return reading._replace(board=board, boxes=boxes, doubts={}, cautions=[], steps=steps)
+        before = game.timeline.board
+        reading = board_from(sightings, RuleChoices.of(before.rules), area, before, game.doubtful)
+        if not reading.whole:
+            return None
+        reading, timeline = _reconciled(reading, game)
+        for names in _corrections(reading):
+            named = _renamed_reading(reading, names)
+            board = named.board if named.cells_placed else _in_their_old_cells(named.board, timeline.board)
+            if (steps := join(timeline, board, touched=game.touched)) is not None:
+                if _on_its_way_home(steps, board):
+                    return named._replace(whole=False, cautions=[say("picture-loose-card")])
+                doubts = {card: others for card, others in named.doubts.items() if card in game.doubtful}
+                corrected = None if timeline is game.timeline else timeline
+                return named._replace(board=board, doubts=doubts, cautions=[], steps=steps, corrected=corrected)
     return None
 
 
-def finished(sightings: list[Sighting], timeline: Timeline, area: Box) -> PictureReading | None:
+def finished(sightings: list[Sighting], game: Followed, area: Box) -> PictureReading | None:
     """A win is never seen at rest: the last move sets off the run home, and then the table is cleared."""
-    before = timeline.board
+    before = game.timeline.board
     cards = [
         each for each in sightings if each.scores is not None and each.presence > CLEAR and each.scores.max() > NAMED
     ]
     if any(each.first < CLEAR for each in cards) or len(cards) > 4:
         return None
     won = Board(before.rules, ((),) * len(before.columns), (NO_CARD,) * len(before.cells), (KING,) * 4)
-    steps = join(timeline, won, LAST_MOVES)
+    steps = join(game.timeline, won, LAST_MOVES, game.touched)
     if steps is None or not all(isinstance(step.action, Move) for step in steps):
         return None
     unseen = [step._replace(guessed=isinstance(step.action, Move) and step.action.target != HOME) for step in steps]
     return PictureReading(won, {}, {}, [], None, area, steps=unseen)
+
+
+def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading, Timeline]:
+    """Two doubtful cards that seem to have changed places have changed names. A picture that is sure prevails."""
+    timeline, swaps = game.timeline, [{one: other, other: one} for one, other in combinations(sorted(game.doubtful), 2)]
+
+    def distance(names: dict[Card, Card]) -> int:
+        return least_moves(timeline.board, _renamed(reading.board, names))
+
+    while names := min([{}, *swaps], key=distance):
+        # A card that is home lies uncovered, so its name is the best that there is.
+        if all(card in reading.doubts and not reading.board.is_home(card) for card in names):
+            reading = _renamed_reading(reading, names)
+        else:
+            timeline = _renamed_game(timeline, names)
+    return reading, timeline
+
+
+def _on_its_way_home(steps: list[Step], board: Board) -> bool:
+    """Whether the only move puts down a card that is free to go home. It has most likely been caught in flight."""
+    own = [step.action for step in steps if isinstance(step.action, Move) and step.action.target != HOME]
+    return len(own) == 1 and own[0].size == 1 and board.is_next(own[0].card) and is_safe(board, own[0].card)
 
 
 def _corrections(reading: PictureReading) -> Iterator[dict[Card, Card]]:
@@ -63,6 +94,25 @@ def _corrections(reading: PictureReading) -> Iterator[dict[Card, Card]]:
 def _renamed(board: Board, names: dict[Card, Card]) -> Board:
     cells, *columns = (tuple(names.get(card, card) for card in pile) for pile in (board.cells, *board.columns))
     return board._replace(columns=tuple(columns), cells=cells)
+
+
+def _renamed_reading(reading: PictureReading, names: dict[Card, Card]) -> PictureReading:
+    def name(card: Card) -> Card:
+        return names.get(card, card)
+
+    return reading._replace(
+        board=_renamed(reading.board, names),
+        boxes={name(card): box for card, box in reading.boxes.items()},
+        doubts={name(card): list(map(name, others)) for card, others in reading.doubts.items()},
+    )
+
+
+def _renamed_game(timeline: Timeline, names: dict[Card, Card]) -> Timeline:
+    """The same moves, from place to place. Raises BadInput if they cannot then be played."""
+    renamed = Timeline(_renamed(timeline.start, names), None, timeline.autoplay, timeline.autoplay_at_start)
+    for step in timeline.steps:
+        renamed.add(step)
+    return renamed
 
 
 def _in_their_old_cells(board: Board, before: Board) -> Board:

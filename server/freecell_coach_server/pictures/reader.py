@@ -7,16 +7,15 @@ from statistics import median
 
 from ..game.errors import BadInput
 from ..game.rules import RuleChoices
-from ..game.timeline import Timeline
 from ..scheduling.scheduler import Ticket
-from .types import Box, PictureReading
+from .types import Box, Followed, PictureReading
 
 # A closer look is taken only while the reading is in doubt.
 ZOOMS = (1.05, 1.4)
 
 
 async def read_picture(
-    ticket: Ticket, data: bytes, choices: RuleChoices, game: Timeline | None = None
+    ticket: Ticket, data: bytes, choices: RuleChoices, game: Followed | None = None
 ) -> PictureReading:
     """With a `game` that the picture follows on from, the reading has the steps in between."""
     await ticket.errand(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time

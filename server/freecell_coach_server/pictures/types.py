@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..game.board import Board
 from ..game.cards import Card
 from ..game.phrases import Phrase
-from ..game.timeline import Step
+from ..game.timeline import Step, Timeline
 
 MOST_BYTES, MOST_PIXELS = 12 * 2**20, 36_000_000  # room for a screen of 8K, or a phone's in 16 bits
 
@@ -15,6 +15,14 @@ class Box(NamedTuple):
     top: int
     right: int
     bottom: int
+
+
+class Followed(NamedTuple):
+    """A game that a picture may be the next of."""
+
+    timeline: Timeline
+    doubtful: frozenset[Card] = frozenset()  # its cards that may be misnamed
+    touched: frozenset[Card] = frozenset()  # those whose places changed first
 
 
 class PictureReading(NamedTuple):
@@ -27,6 +35,7 @@ class PictureReading(NamedTuple):
     whole: bool = True  # every card was found at rest in a place of its own
     cells_placed: bool = True  # or else the cards in the cells are only in order
     steps: list[Step] | None = None  # from a game that the picture is known to follow on from
+    corrected: Timeline | None = None  # that game, if the picture shows that some of its cards were misnamed
 
     @property
     def sure(self) -> bool:

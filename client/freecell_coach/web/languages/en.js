@@ -250,6 +250,9 @@ export const en = {
   looking: "Looking for a board…",
   unclear: "The picture is not clear enough.",
   "waiting-for-board": "The whole board is not in view. This is the last one that was seen.",
+  "doubtful-cards":
+    "The picture leaves these cards in doubt: {cards}. The coach follows your moves, but gives no advice until those cards have come into view, or you have checked them on its board.",
+  "cards-are-right": "They are right",
   restarted: "The game was restarted. The earlier try is kept under Games.",
   "new-deal": "This is a new deal. The last game is kept under Games.",
   "lost-thread":

@@ -253,6 +253,9 @@ export const nb = {
   looking: "Ser etter en stilling …",
   unclear: "Bildet er ikke tydelig nok.",
   "waiting-for-board": "Hele stillingen er ikke synlig. Dette er den siste som ble sett.",
+  "doubtful-cards":
+    "Bildet gir rom for tvil om disse kortene: {cards}. Treneren følger trekkene dine, men gir ingen råd før kortene er kommet til syne, eller du har kontrollert dem på trenerens bord.",
+  "cards-are-right": "De stemmer",
   restarted: "Spillet ble startet på nytt. Det forrige forsøket ligger under Spill.",
   "new-deal": "Dette er en ny utdeling. Det forrige spillet ligger under Spill.",
   "lost-thread":

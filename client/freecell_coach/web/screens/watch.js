@@ -1,5 +1,5 @@
 // The coach beside another program: its board, its words, and the hint on the player's own picture.
-import { $, enable, fill, link, onClick } from "../dom.js";
+import { $, button, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { gameName, movesMade } from "../parts/names.js";
 import { causes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
@@ -8,8 +8,9 @@ import { planMarks, planNotes } from "../parts/plans.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { addressOf, go } from "../router.js";
 import { state } from "../store.js";
+import { shown } from "../table/boards.js";
 import { Table } from "../table/table.js";
-import { ask, canShare, startWatching, stopWatching } from "../watch/live.js";
+import { ask, canShare, confirmCards, startWatching, stopWatching } from "../watch/live.js";
 import { openRecording } from "../watch/recordings.js";
 import { say } from "../words.js";
 
@@ -20,21 +21,30 @@ const table = new Table($("watch-table"), false),
   chooser = $("watch-file", HTMLInputElement);
 
 export const chosenRules = () => form.rules;
-const canHint = ({ entry, feedback } = state.watch) =>
-  Boolean(entry) && !feedback?.won && feedback?.verdict !== "VERDICT_UNWINNABLE";
+const canHint = ({ entry, feedback, doubtful } = state.watch) =>
+  Boolean(entry) && !doubtful?.length && !feedback?.won && feedback?.verdict !== "VERDICT_UNWINNABLE";
 const hint = () => canHint() && attempt(() => ask(true));
 
 /** @param {Watch} watch */
-function notes({ live, entry, outcome = "moved", unclear, feedback = {}, advice }) {
+function notes({ live, entry, outcome = "moved", unclear, doubtful = [], feedback = {}, advice }) {
   if (state.working !== null) return quiet(say("reading-recording"));
   const { won, verdict, text, deadEnd, warnings = [] } = feedback,
     lost = verdict === "VERDICT_UNWINNABLE",
     top = advice?.hints?.[0];
   const news = outcome === "restarted" || outcome === "new-deal" || outcome === "lost-thread";
   if (!entry) return [...quiet(live && say("looking")), ...quiet(unclear)];
-  return [
+  const happened = [
     ...note("warning", unclear && !won && say("waiting-for-board")),
     ...note(outcome === "lost-thread" ? "warning" : "", news && say(outcome)),
+  ];
+  if (doubtful.length)
+    return [
+      ...happened,
+      ...note("warning", say("doubtful-cards", { cards: doubtful.map(shown).join(" ") })),
+      button(say("cards-are-right"), confirmCards),
+    ];
+  return [
+    ...happened,
     ...note("warning", outcome !== "moved" && entry.notes?.join(" ")),
     ...note("hint", top?.text),
     ...(advice?.plan ? planNotes(advice.plan) : []),
@@ -65,7 +75,9 @@ function marked({ picture, boxes = {}, advice }) {
 
 export function draw() {
   const { watch } = state,
-    { live, entry, board, feedback, advice } = watch,
+    { live, entry, board, doubtful = [] } = watch,
+    // A verdict on a board that may be misread is no verdict.
+    { feedback, advice } = doubtful.length ? { feedback: {}, advice: undefined } : watch,
     reading = state.working !== null;
   const { won, verdict = "VERDICT_UNKNOWN", chance } = feedback ?? {};
   $("watch-intro").hidden = Boolean(live || reading);
@@ -79,7 +91,7 @@ export function draw() {
   enable("watch-hint", canHint());
   fill("watch-notes", [...messages(), ...notes(watch)]);
   fill("watch-picture", marked(watch));
-  const warned = feedback?.deadEnd?.stuckCards?.slice(0, 1);
+  const warned = feedback?.deadEnd?.stuckCards?.slice(0, 1) ?? doubtful;
   table.show(board, { ...planMarks(advice?.plan), better: advice?.hints?.[0].move, warned });
 }
 

@@ -1,16 +1,17 @@
 // Turns still frames of another program into games. It adds only steps that lead to a board that was seen.
 import { call, Refusal } from "../net/api.js";
 import { base64 } from "../net/pictures.js";
-import { add, annotate, playOn } from "../storage/library.js";
+import { stepCount } from "../storage/identity.js";
+import { add, annotate, find, playOn, remove } from "../storage/library.js";
 import { HOME, movesOf } from "../table/boards.js";
 import { cutOut } from "./frames.js";
 
 /** @import { Entry } from "../storage/library.js" */
-/** @typedef {"moved" | "same" | "unclear" | "begun" | "restarted" | "new-deal" | "lost-thread"} Outcome */
-/** @typedef {{ outcome: Outcome, cause?: string, read?: Api.Calls["ReadPicture"][1], picture?: Blob }} Sight */
+/** @typedef {"moved" | "same" | "unclear" | "begun" | "restarted" | "new-deal" | "lost-thread" | "rejoined"} Outcome */
+/** @typedef {{ outcome: Outcome, cause?: string, read?: Api.Calls["ReadPicture"][1], picture?: Blob, part?: Api.Box }} Sight */
 
 const FEWEST_FOR_RESTART = 4; // moves that are all taken back at once
-const MOST_DOUBTS = 6; // in a board that a game is begun from
+const MOST_DOUBTS = 6; // about ranks, in a board that a game is begun from. Some decks hide most suits.
 const ROOM = 0.06; // of the board's width, round it
 
 /** @param {Api.Calls["ReadPicture"][1]} read */
@@ -21,9 +22,19 @@ function isNewDeal({ position: { rules = {}, board: { columns = [], cells = [] }
   return even && (dealsToCells || !cells.some(Boolean));
 }
 
+/** @param {Api.Doubt} doubt */
+const isOfRank = ({ card = "", alternatives = [] }) =>
+  !alternatives.length || alternatives.some((other) => other[0] !== card[0]);
+
 export class Follower {
   /** Every game that was begun, the one in progress last. @type {Entry[]} */
   games = [];
+  /** The cards of the game in progress that may be misnamed. @type {string[]} */
+  doubtful = [];
+  /** The last frame that was understood. @type {Sight | undefined} */
+  #last;
+  /** The game in which the thread was lost, until a move is seen. @type {Api.Calls["ReadPicture"][0] | undefined} */
+  #broken;
   /** Where the board was found in frames of that size. @type {{ box: Api.Box, size: string } | undefined} */
   #part;
   #movedAt = 0;
@@ -34,35 +45,73 @@ export class Follower {
     this.signal = signal;
   }
 
-  /** @param {HTMLCanvasElement} frame @param {number} [seconds] when it was on the screen @returns {Promise<Sight>} */
-  async see(frame, seconds) {
+  /** @param {import("./frames.js").Still} still @param {number} [seconds] when it was on the screen @returns {Promise<Sight>} */
+  async see({ frame, touched }, seconds) {
     const { width, height } = frame,
-      size = `${width}x${height}`;
-    let sight = this.#part?.size === size ? await this.#read(frame, this.#part.box) : undefined;
+      size = `${width}x${height}`,
+      touchedCards = touched && this.#cardsWhere(touched),
+      request = { game: this.games.at(-1)?.game, doubtfulCards: this.doubtful, touchedCards };
+    let sight = this.#part?.size === size ? await this.#read(frame, this.#part.box, request) : undefined;
     // The window may have been moved, or a column may have outgrown the part.
     if (!sight?.read?.whole) {
-      sight = await this.#read(frame, { width, height });
+      sight = await this.#read(frame, { width, height }, request);
       if (sight.read?.whole && sight.read.cards) this.#part = { box: withRoom(sight.read.area ?? {}, frame), size };
     }
-    const { read } = sight;
+    const { read, part = {} } = sight;
     if (!read) return sight;
-    if (read.found) return { ...sight, outcome: await this.#playOn(read.steps ?? [], seconds) };
-    if (!read.whole || (read.doubts?.length ?? 0) > MOST_DOUBTS) return { ...sight, cause: read.notes?.join(" ") };
-    const outcome = !this.games.length ? "begun" : isNewDeal(read) ? "new-deal" : "lost-thread";
+    if (read.found) return this.#understood({ ...sight, outcome: await this.#playOn(read, seconds) });
+    if (!read.whole) return { ...sight, cause: read.notes?.join(" ") };
+    // The board at which the thread seemed lost may have been misread, as when a card was in flight.
+    const again = this.#broken && (await this.#read(frame, part, this.#broken));
+    if (again?.read?.found) {
+      await this.#dropLast();
+      await this.#playOn(again.read, seconds);
+      return this.#understood({ ...again, outcome: "rejoined" });
+    }
+    if ((read.doubts ?? []).filter(isOfRank).length > MOST_DOUBTS) return { ...sight, cause: read.notes?.join(" ") };
+    const outcome = !request.game ? "begun" : isNewDeal(read) ? "new-deal" : "lost-thread";
+    const broken = this.#broken ?? request;
+    if (this.#broken) await this.#dropLast();
+    this.#broken = outcome === "lost-thread" ? broken : undefined;
     await this.#begin(await this.#startOf(read), seconds, read.notes);
-    return { ...sight, outcome };
+    return this.#understood({ ...sight, outcome });
   }
 
-  /** @param {HTMLCanvasElement} frame @param {Api.Box} part @returns {Promise<Sight>} */
-  async #read(frame, part) {
+  /** @param {Sight} sight */
+  #understood(sight) {
+    const doubtful = (sight.read?.doubts ?? []).map(({ card = "" }) => card),
+      goesOn = sight.outcome === "moved" || sight.outcome === "same";
+    // The player may have confirmed them while the picture was being read.
+    this.doubtful = goesOn && !this.doubtful.length ? [] : doubtful;
+    this.#last = sight;
+    return sight;
+  }
+
+  /** @param {(box: Api.Box) => boolean} holds of a place in the frame */
+  #cardsWhere(holds) {
+    const { read, part: { left = 0, top = 0 } = {} } = this.#last ?? {};
+    return (read?.cards ?? [])
+      .filter(({ box = {} }) => holds({ ...box, left: left + (box.left ?? 0), top: top + (box.top ?? 0) }))
+      .map(({ card = "" }) => card);
+  }
+
+  /** @param {HTMLCanvasElement} frame @param {Api.Box} part @param {Api.Calls["ReadPicture"][0]} about @returns {Promise<Sight>} */
+  async #read(frame, part, about) {
     const picture = await cutOut(frame, part),
-      request = { picture: await base64(picture), rules: this.rules, game: this.games.at(-1)?.game };
+      request = { ...about, picture: await base64(picture), rules: this.rules };
     try {
-      return { outcome: "unclear", picture, read: await call("ReadPicture", request, this.signal) };
+      return { outcome: "unclear", picture, part, read: await call("ReadPicture", request, this.signal) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { outcome: "unclear", cause: error.message };
     }
+  }
+
+  /** It stays in the library if it was there before, or if a move has been made in it since. */
+  async #dropLast() {
+    const kept = find(this.games.pop()?.id);
+    if (kept?.origin === "watched" && !stepCount(kept.game)) await remove(kept.id);
+    this.#broken = undefined;
   }
 
   /** A numbered deal is kept as its number. @param {Api.Calls["ReadPicture"][1]} read @returns {Promise<Api.Game>} */
@@ -83,24 +132,33 @@ export class Follower {
     this.#movedAt = seconds ?? 0;
   }
 
-  /** @param {Api.Step[]} steps @param {number} [seconds] @returns {Promise<Outcome>} */
-  async #playOn(steps, seconds) {
+  /** @param {Api.Calls["ReadPicture"][1]} read @param {number} [seconds] @returns {Promise<Outcome>} */
+  async #playOn({ steps = [], correctedGame, notes }, seconds) {
     const entry = this.games.at(-1);
-    if (!entry || !steps.length) return "same";
-    const { game } = entry,
+    if (!entry || !(steps.length || correctedGame)) return "same";
+    this.#broken = undefined;
+    const game = correctedGame ?? entry.game,
       own = (/** @type {Api.Move[]} */ moves) => moves.filter(({ target }) => target?.zone !== HOME).length,
       { standing } = movesOf(game),
-      left = standing.slice(0, standing.length - (steps[0].undo ?? 0));
+      left = standing.slice(0, standing.length - (steps[0]?.undo ?? 0));
     if (own(standing) >= FEWEST_FOR_RESTART && !own(left)) {
       const again = [...left.map((move) => ({ move })), ...steps.slice(1)];
       await this.#begin({ start: game.start, ...(again.length && { steps: again }) }, seconds);
       return "restarted";
     }
-    if (seconds !== undefined) steps[0].thinkTime = `${Math.max(0, seconds - this.#movedAt).toFixed(1)}s`;
+    if (seconds !== undefined && steps.length)
+      steps[0].thinkTime = `${Math.max(0, seconds - this.#movedAt).toFixed(1)}s`;
     this.#movedAt = seconds ?? 0;
     const longer = { ...game, steps: [...(game.steps ?? []), ...steps] };
-    this.games.splice(-1, 1, await playOn(entry, { game: longer, result: undefined }));
+    const changes = { game: longer, result: undefined, ...(this.doubtful.length && { notes }) };
+    this.games.splice(-1, 1, await playOn(entry, changes));
     return "moved";
+  }
+
+  /** The player has checked the doubtful cards, which the game's first note names. */
+  confirm() {
+    this.doubtful = [];
+    return annotate(this.games.at(-1)?.id ?? "", ({ notes = [] }) => ({ notes: notes.slice(1) }));
   }
 
   /** @param {Entry["result"]} result of the game in progress */

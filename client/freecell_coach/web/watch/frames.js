@@ -3,7 +3,11 @@
 const THUMB = 160, // pixels each way, at which a card that has moved still shows
   NOTICED = 20, // the least change in a pixel's level
   FEWEST_CHANGED = 12; // pixels; fewer are a clock, a pointer or noise
-const WIDEST_SENT = 1920;
+const WIDEST_SENT = 1920,
+  TOUCHED = 0.25; // the share of a card's place that changes when it is lifted
+
+/** `touched` tells whether a part of the frame was among the first to change. */
+/** @typedef {{ frame: HTMLCanvasElement, touched?: (box: Api.Box) => boolean }} Still */
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {
@@ -34,16 +38,34 @@ function differ(one, other) {
   return !one || changed >= FEWEST_CHANGED;
 }
 
+/** @param {Uint8ClampedArray} one @param {Uint8ClampedArray} other @param {Api.Box} box @param {HTMLCanvasElement} frame */
+function differIn(one, other, { left = 0, top = 0, width = 0, height = 0 }, frame) {
+  const [across, down] = [THUMB / frame.width, THUMB / frame.height];
+  let [changed, all] = [0, 0];
+  for (let y = Math.ceil(top * down); y < (top + height) * down; y++)
+    for (let x = Math.ceil(left * across); x < (left + width) * across; x++, all++) {
+      const green = 4 * (y * THUMB + x) + 1;
+      changed += Number(Math.abs(one[green] - other[green]) > NOTICED);
+    }
+  return changed > TOUCHED * all;
+}
+
 export class Stillness {
   #pen = blank(THUMB, THUMB);
   /** @type {Uint8ClampedArray | undefined} */
   #last;
   /** @type {Uint8ClampedArray | undefined} */
   #taken;
+  /** The first look that differed from the one taken. @type {Uint8ClampedArray | undefined} */
+  #stirred;
   /** How many looks in a row have found nothing new. */
   idle = 0;
 
-  /** The frame, if it is as at the last look and not as the last one that was taken. @param {HTMLVideoElement} video */
+  /**
+   * The frame, if it is as at the last look and not as the last one that was taken.
+   * @param {HTMLVideoElement} video
+   * @returns {Still | undefined}
+   */
   look(video) {
     if (!video.videoWidth) return undefined;
     this.#pen.drawImage(video, 0, 0, THUMB, THUMB);
@@ -51,8 +73,11 @@ export class Stillness {
       moving = differ(this.#last, data);
     this.#last = data;
     this.idle = moving ? 0 : this.idle + 1;
-    if (moving || !differ(this.#taken, data)) return undefined;
-    this.#taken = data;
-    return frameOf(video, video.videoWidth, video.videoHeight);
+    this.#stirred = differ(this.#taken, data) ? (this.#stirred ?? data) : undefined;
+    if (moving || !this.#stirred) return undefined;
+    const [before, stirred] = [this.#taken, this.#stirred],
+      frame = frameOf(video, video.videoWidth, video.videoHeight);
+    [this.#taken, this.#stirred] = [data, undefined];
+    return { frame, touched: before && ((box) => differIn(before, stirred, box, frame)) };
   }
 }

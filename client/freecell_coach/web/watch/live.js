@@ -17,6 +17,8 @@ const MOST_WAITING = 12; // frames
 let watching = new AbortController(),
   asking = new AbortController(),
   continuation = "";
+/** @type {Follower | undefined} */
+let following;
 
 /** @param {Partial<Watch>} changes */
 const show = (changes) => update({ watch: { ...state.watch, ...changes } });
@@ -43,7 +45,12 @@ export async function startWatching(rules) {
   });
   update({ watch: { live: true }, error: "" });
   await video.play();
-  follow(video, new Follower(rules, signal));
+  following = new Follower(rules, signal);
+  follow(video, following);
+}
+
+export async function confirmCards() {
+  show({ doubtful: [], entry: (await following?.confirm()) ?? state.watch.entry });
 }
 
 /** Frames wait their turn, so that a slow answer loses no move. @param {HTMLVideoElement} video @param {Follower} follower */
@@ -53,26 +60,27 @@ function follow(video, follower) {
     waiting = 0;
   const look = () => {
     if (follower.signal.aborted) return;
-    const frame = waiting < MOST_WAITING && stillness.look(video),
+    const still = waiting < MOST_WAITING && stillness.look(video),
       seconds = performance.now() / 1000;
-    if (frame) {
+    if (still) {
       waiting++;
-      queue = queue.then(() => attempt(() => see(follower, frame, seconds))).finally(() => waiting--);
+      queue = queue.then(() => attempt(() => see(follower, still, seconds))).finally(() => waiting--);
     }
     setTimeout(look, stillness.idle > IDLE_AFTER ? IDLE_PAUSE : PAUSE);
   };
   look();
 }
 
-/** @param {Follower} follower @param {HTMLCanvasElement} frame @param {number} seconds */
-async function see(follower, frame, seconds) {
-  const { outcome, cause = "", read, picture } = await follower.see(frame, seconds),
+/** @param {Follower} follower @param {import("./frames.js").Still} still @param {number} seconds */
+async function see(follower, still, seconds) {
+  const { outcome, cause = "", read, picture } = await follower.see(still, seconds),
     entry = follower.games.at(-1);
   if (outcome === "unclear" || !entry || !read || !picture) return show({ unclear: cause || say("unclear") });
   URL.revokeObjectURL(state.watch.picture?.url ?? "");
   const { width, height } = await createImageBitmap(picture);
   show({
     unclear: "",
+    doubtful: follower.doubtful,
     picture: { url: URL.createObjectURL(picture), width, height, area: read.area ?? {} },
     boxes: Object.fromEntries((read.cards ?? []).map(({ card, box }) => [card, box])),
   });

@@ -10,7 +10,7 @@ import { frameOf, Stillness } from "./frames.js";
 const STEP = 0.15, // seconds between looks
   LONGEST_RECORDING = 3600;
 
-/** @typedef {AsyncGenerator<{ frame: HTMLCanvasElement, seconds?: number }>} Frames */
+/** @typedef {AsyncGenerator<import("./frames.js").Still & { seconds?: number }>} Frames */
 
 /** @param {File | undefined} file */
 export const isRecording = (file) => Boolean(file?.type.startsWith("video/"));
@@ -38,8 +38,8 @@ async function* recorded(file, signal) {
     for (let seconds = STEP / 2; seconds < video.duration + 2 * STEP && !signal.aborted; seconds += STEP) {
       if (seconds < video.duration + STEP) await seek(Math.min(seconds, video.duration));
       update({ working: seconds / video.duration });
-      const frame = stillness.look(video);
-      if (frame) yield { frame, seconds };
+      const still = stillness.look(video);
+      if (still) yield { ...still, seconds };
     }
   } finally {
     URL.revokeObjectURL(url);
@@ -63,12 +63,12 @@ export async function openRecording(files, rules) {
   const signal = visiting(),
     follower = new Follower(rules, signal),
     video = files.find(isRecording);
-  let breaks = 0,
-    unread = 0;
+  const partsBegun = new Set();
+  let unread = 0;
   update({ working: 0 });
-  for await (const { frame, seconds } of video ? recorded(video, signal) : series(files)) {
-    const { outcome, read } = await follower.see(frame, seconds);
-    breaks += Number(outcome === "lost-thread");
+  for await (const { seconds, ...still } of video ? recorded(video, signal) : series(files)) {
+    const { outcome, read } = await follower.see(still, seconds);
+    if (outcome === "lost-thread") partsBegun.add(follower.games.at(-1)?.id);
     unread += Number(outcome === "unclear" && !video);
     if (outcome !== "unclear" && !state.watch.live) update({ watch: { board: read?.position?.board } });
   }
@@ -76,6 +76,7 @@ export async function openRecording(files, rules) {
   const [longest] = [...follower.games].sort((one, other) => stepCount(other.game) - stepCount(one.game));
   if (!longest) throw new Refusal(say("no-board-seen"));
   go("review", longest.id);
+  const breaks = follower.games.filter(({ id }) => partsBegun.has(id)).length;
   const notices = [
     follower.games.length > 1 && say("several-games", { count: follower.games.length }),
     breaks && say("thread-broke", { count: breaks }),

@@ -6,7 +6,10 @@ from freecell_coach.v1 import service_pb2 as pb
 from ...coach.wording.catalogues import Language, listed
 from ...game.cards import NAMES
 from ...game.phrases import say
-from ...pictures.types import Box, PictureReading
+from ...game.timeline import Timeline
+from ...notation.cards import require_card
+from ...pictures.types import Box, Followed, PictureReading
+from ..errors import blaming
 from . import game_messages
 
 _MOST_NAMED = 8
@@ -15,6 +18,13 @@ _MOST_NAMED = 8
 def _box(given: Box) -> picture_pb2.Box:
     width, height = max(0, given.right - given.left), max(0, given.bottom - given.top)
     return picture_pb2.Box(left=given.left, top=given.top, width=width, height=height)
+
+
+def followed(request: pb.ReadPictureRequest, timeline: Timeline) -> Followed:
+    with blaming("doubtful_cards"):
+        doubtful = frozenset(map(require_card, request.doubtful_cards))
+    with blaming("touched_cards"):
+        return Followed(timeline, doubtful, frozenset(map(require_card, request.touched_cards)))
 
 
 def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse:
@@ -36,4 +46,5 @@ def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse
         found=given.steps is not None,
         steps=map(game_messages.step, given.steps or ()),
         whole=given.whole,
+        corrected_game=game_messages.game(given.corrected) if given.corrected else None,
     )
