@@ -27,6 +27,7 @@ class Program(NamedTuple):
     decks: tuple[str, ...]  # none of which was trained on, but for KPat's first, which is its default
     dialog_key: str
     cells_left: float  # how far the cells lie to the left of the first columns, in card widths
+    landing: float  # the seconds after a drop in which it takes no other
 
 
 KPAT = Program(
@@ -37,6 +38,7 @@ KPAT = Program(
     ("oxygen-air", "ancient-egyptians", "jolly-royal", "nicu-white", "penguins"),
     "ctrl+d",
     0.3,
+    0.3,
 )
 AISLERIOT = Program(
     "Aisleriot",
@@ -45,6 +47,7 @@ AISLERIOT = Program(
     "[Aisleriot Config]\nTheme={}.svgz\n",
     ("bellot", "plastic", "tango", "tango_nuevo"),
     "ctrl+o",
+    0.0,
     0.0,
 )
 

@@ -63,11 +63,14 @@ class _Player:
 
     def _look(self) -> ReadPictureResponse | None:
         for _ in range(6):
+            doubtful = [doubt.card for doubt in self._seen.doubts]
             try:
-                seen = self._coach.read_picture(self._screen.still_shot(), game=self._game)
+                seen = self._coach.read_picture(self._screen.still_shot(), game=self._game, doubtful_cards=doubtful)
             except InvalidRequest:
                 continue
             if seen.found:
+                if seen.HasField("corrected_game"):
+                    self._game = seen.corrected_game
                 self._game.steps.extend(seen.steps)
                 self._seen = seen
                 return seen
@@ -95,6 +98,7 @@ class _Player:
             line = list(self._coach.hints(position, max_hints=1, time=0.05, counting="player-moves").hints[0].line)
             made = line[: 2 if _can_be_quick(line) and self._random.random() < QUICK_MOVES else 1]
             for move in made:
+                time.sleep(self._program.landing * (move is not made[0]))
                 self._make(move)
             moved_at, steps = time.time(), len(self._game.steps)
             time.sleep(THINKING)
