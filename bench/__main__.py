@@ -2,7 +2,20 @@
 
 import sys
 
-from . import coaching, encoding, lengths, live, million, pictures, service, start, teaching, verdicts, watching
+from . import (
+    coaching,
+    counting,
+    encoding,
+    lengths,
+    live,
+    million,
+    pictures,
+    service,
+    start,
+    teaching,
+    verdicts,
+    watching,
+)
 
 PARTS = {
     "first-win": verdicts.first_win,
@@ -15,6 +28,7 @@ PARTS = {
     "memory": verdicts.memory,
     "length": lengths.in_50_ms,
     "optimum": lengths.optimum,
+    "player-count": counting.curve,
     "proven": lengths.proven,
     "plot": lengths.plot,
     "one-caller": service.one_caller,
