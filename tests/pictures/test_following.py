@@ -3,7 +3,9 @@
 import numpy as np
 from scipy.special import log_softmax
 
+from freecell_coach_server.game.autoplay import play
 from freecell_coach_server.game.cards import BY_NAME
+from freecell_coach_server.game.rules import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.pictures.following import finished, followed
@@ -72,6 +74,15 @@ def test_the_card_that_was_touched_first_is_the_guess_at_an_unseen_move():
     board = board_of("QS KH", "QH KS")
 
     assert [steps_to([], board, finished, [card])[0][0] for card in ("KH", "KS")] == ["1", "2"]
+
+
+def test_an_unseen_win_is_guessed_to_take_one_move_and_not_several_home_by_hand():
+    board = board_of("9D JS", "KS QH JC TH 9S", "KH QS JH TC", "KD QC JD TS", "KC QD", "TD")
+    first, *rest = finished([], Followed(Timeline(board)), AREA).steps
+
+    assert first.guessed
+    assert play(board, first.action, Autoplay.SAFE)[0].won
+    assert len(rest) == len(play(board, first.action, Autoplay.SAFE)[1])
 
 
 def test_a_card_that_is_being_dragged_makes_no_move():

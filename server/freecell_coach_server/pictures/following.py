@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
-from ..game.autoplay import is_safe
+from ..game.autoplay import autoplay, is_safe, play
 from ..game.board import Board
 from ..game.cards import KING, Card
 from ..game.errors import BadInput
 from ..game.joining import join, least_moves
 from ..game.moves import HOME, NO_CARD, Move
 from ..game.phrases import say
-from ..game.rules import RuleChoices
+from ..game.rules import Autoplay, RuleChoices
 from ..game.timeline import Step, Timeline
 from .boards import board_from
 from .layout import CLEAR
@@ -53,11 +53,24 @@ def finished(sightings: list[Sighting], game: Followed, area: Box) -> PictureRea
     if any(each.first < CLEAR for each in cards) or len(cards) > 4:
         return None
     won = Board(before.rules, ((),) * len(before.columns), (NO_CARD,) * len(before.cells), (KING,) * 4)
-    steps = join(game.timeline, won, LAST_MOVES, game.touched)
+    steps = _by_one_move(game, won) or join(game.timeline, won, LAST_MOVES, game.touched)
     if steps is None or not all(isinstance(step.action, Move) for step in steps):
         return None
     unseen = [step._replace(guessed=isinstance(step.action, Move) and step.action.target != HOME) for step in steps]
     return PictureReading(won, {}, {}, [], None, area, steps=unseen)
+
+
+def _by_one_move(game: Followed, won: Board) -> list[Step]:
+    """A win by one move and the run home, which is likelier than one in which several cards go home by hand."""
+    board = game.timeline.board
+    if autoplay(board, Autoplay.SAFE)[0].won:
+        return []
+    winning = [move for move in board.legal_moves() if play(board, move, Autoplay.SAFE)[0].won]
+    if not winning:
+        return []
+    last = max(winning, key=lambda move: (move.card in game.touched, move.target == HOME, move.onto in game.touched))
+    rest = Timeline(play(board, last, game.timeline.autoplay)[0], None, game.timeline.autoplay)
+    return [Step(last), *(join(rest, won, 0) or ())]
 
 
 def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading, Timeline]:

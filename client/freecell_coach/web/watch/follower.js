@@ -46,10 +46,10 @@ export class Follower {
   }
 
   /** @param {import("./frames.js").Still} still @param {number} [seconds] when it was on the screen @returns {Promise<Sight>} */
-  async see({ frame, touched }, seconds) {
+  async see({ frame, stirs = [] }, seconds) {
     const { width, height } = frame,
       size = `${width}x${height}`,
-      touchedCards = touched && this.#cardsWhere(touched),
+      touchedCards = stirs.map((changed) => this.#cardsWhere(changed)).find((cards) => cards.length),
       request = { game: this.games.at(-1)?.game, doubtfulCards: this.doubtful, touchedCards };
     let sight = this.#part?.size === size ? await this.#read(frame, this.#part.box, request) : undefined;
     // The window may have been moved, or a column may have outgrown the part.

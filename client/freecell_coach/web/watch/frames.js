@@ -4,10 +4,11 @@ const THUMB = 160, // pixels each way, at which a card that has moved still show
   NOTICED = 20, // the least change in a pixel's level
   FEWEST_CHANGED = 12; // pixels; fewer are a clock, a pointer or noise
 const WIDEST_SENT = 1920,
+  MOST_STIRS = 10,
   TOUCHED = 0.25; // the share of a card's place that changes when it is lifted
 
-/** `touched` tells whether a part of the frame was among the first to change. */
-/** @typedef {{ frame: HTMLCanvasElement, touched?: (box: Api.Box) => boolean }} Still */
+/** `stirs` tells, for each of the first looks since the last still, whether a part of the frame had changed by then. */
+/** @typedef {{ frame: HTMLCanvasElement, stirs?: ((box: Api.Box) => boolean)[] }} Still */
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {
@@ -56,8 +57,8 @@ export class Stillness {
   #last;
   /** @type {Uint8ClampedArray | undefined} */
   #taken;
-  /** The first look that differed from the one taken. @type {Uint8ClampedArray | undefined} */
-  #stirred;
+  /** The first looks that differed from the one taken. @type {Uint8ClampedArray[]} */
+  #stirred = [];
   /** How many looks in a row have found nothing new. */
   idle = 0;
 
@@ -73,11 +74,11 @@ export class Stillness {
       moving = differ(this.#last, data);
     this.#last = data;
     this.idle = moving ? 0 : this.idle + 1;
-    this.#stirred = differ(this.#taken, data) ? (this.#stirred ?? data) : undefined;
-    if (moving || !this.#stirred) return undefined;
+    this.#stirred = differ(this.#taken, data) ? [...this.#stirred, data].slice(0, MOST_STIRS) : [];
+    if (moving || !this.#stirred.length) return undefined;
     const [before, stirred] = [this.#taken, this.#stirred],
       frame = frameOf(video, video.videoWidth, video.videoHeight);
-    [this.#taken, this.#stirred] = [data, undefined];
-    return { frame, touched: before && ((box) => differIn(before, stirred, box, frame)) };
+    [this.#taken, this.#stirred] = [data, []];
+    return { frame, stirs: before && stirred.map((look) => (box) => differIn(before, look, box, frame)) };
   }
 }
