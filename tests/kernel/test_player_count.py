@@ -7,13 +7,16 @@ from random import Random
 import pytest
 
 from freecell_coach_server.game.autoplay import autoplay, play
+from freecell_coach_server.game.cards import BY_NAME
 from freecell_coach_server.game.rules import STANDARD, Autoplay, Variant
-from freecell_coach_server.kernel.board.placed import placed
+from freecell_coach_server.kernel.board.lines import Line
+from freecell_coach_server.kernel.board.placed import TO_CELL, pack_move, placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.astar import AStar
 from freecell_coach_server.kernel.searches.beam import Beam
 from freecell_coach_server.kernel.searches.search import Status
 
+from ..support import board_of
 from .searching import finish, short
 from .test_shortest import stirred
 
@@ -69,3 +72,13 @@ def test_no_win_takes_fewer_of_the_players_moves_than_the_one_found(variant, sin
             assert len(finish(AStar(position, least + 1)).line) == least
             assert len(finish(Beam(position, short(board), 512)).line) == least
     assert compared > 10
+
+
+def test_a_card_is_not_parked_where_sending_one_home_comes_to_the_same():
+    rules = STANDARD[Variant.FREECELL].searched_with(Autoplay.MICROSOFT, player_count=True)
+    board = board_of("TS QH", "KS QS JS", "KH QC", "KC KD", rules=rules)
+    position = pack(board)
+    parking = pack_move(BY_NAME["QH"], TO_CELL)
+
+    assert position.after(parking).cards_left == 0
+    assert [move.notation for move in placed(board, position.tidy(Line([parking])))] == ["1h"]

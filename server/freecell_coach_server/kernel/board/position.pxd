@@ -9,6 +9,7 @@ cdef class PackedPosition:
     cdef State settled  # after the safe moves, unless those wait for a move: where every search starts
 
     cdef int take_step(self, State* state, Move move) except -1
+    cdef Move plainest(self, const State* state, Move move) noexcept
     cdef PackedPosition with_state(self, const State* state)
     cdef PackedPosition with_rules(self, Rules rules)
     cdef void settle_given(self) noexcept
