@@ -13,6 +13,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from PIL import ImageGrab
 
 SCREEN, BESIDE = (1200, 900), 520  # for the program, and to its right for a browser
@@ -71,9 +72,10 @@ class Screen:
         subprocess.run(["xdotool", *map(str, words)], env=os.environ | {"DISPLAY": self.display}, check=True)
 
     def drag(self, start: Point, end: Point) -> None:
-        (x, y), (u, v) = (map(round, point) for point in (start, end))
-        self.do("mousemove", x, y, "mousedown", 1, "sleep", 0.03, "mousemove", (x + u) // 2, (y + v) // 2 + 9)
-        self.do("sleep", 0.03, "mousemove", u, v, "sleep", 0.03, "mouseup", 1)
+        """In a quarter of a second, as a quick hand does."""
+        first, *path = np.linspace(start, end, 9).round().astype(int)
+        steps = (word for point in path for word in ("mousemove", *point, "sleep", 0.03))
+        self.do("mousemove", *first, "mousedown", 1, *steps, "mouseup", 1)
 
     def still_shot(self) -> bytes:
         """Once nothing has moved for a while."""
