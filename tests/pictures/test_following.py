@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import log_softmax
 
 from freecell_coach_server.game.autoplay import play
-from freecell_coach_server.game.cards import BY_NAME
+from freecell_coach_server.game.cards import BY_NAME, NAMES
 from freecell_coach_server.game.rules import Autoplay
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.notation.moves.meanings import read_move
@@ -20,7 +20,7 @@ AREA = Box(0, 0, 2000, 2000)
 
 
 def steps_to(sightings, before=UNNUMBERED, follow=followed, touched=()):
-    reading = follow(sightings, Followed(Timeline(before), touched=frozenset(map(BY_NAME.get, touched))), AREA)
+    reading = follow(sightings, Followed(Timeline(before), touched=tuple(map(BY_NAME.get, touched))), AREA)
     steps = reading and reading.steps
     return steps and [step.action.notation + "~" * step.guessed for step in steps]
 
@@ -46,6 +46,16 @@ def test_a_doubtful_card_stays_in_doubt_until_it_shows_and_then_puts_the_game_ri
     shown = followed(sighted(played(dealt, ["1a", "1b"])), Followed(game, twins), AREA)
     assert (shown.corrected.start, shown.corrected.board) == (dealt, played(dealt, ["1a"]))
     assert ([step.action.notation for step in shown.steps], shown.doubts) == (["1b"], {})
+
+
+def test_no_look_at_a_covered_card_settles_the_doubt_about_its_suit():
+    twins = frozenset((BY_NAME["KD"], BY_NAME["KH"]))
+    board, mirage = (
+        board_of(f"{one} QS QC", f"{other} JC JS", "KC", "KS") for one, other in (("KD", "KH"), ("KH", "KD"))
+    )
+    seen = followed(sighted(mirage), Followed(Timeline(board), twins), AREA)
+
+    assert (seen.board, seen.corrected, set(seen.doubts)) == (board, None, twins)
 
 
 def test_a_doubtful_card_that_goes_home_puts_the_game_right_however_faintly_it_shows():
@@ -74,6 +84,13 @@ def test_the_card_that_was_touched_first_is_the_guess_at_an_unseen_move():
     board = board_of("QS KH", "QH KS")
 
     assert [steps_to([], board, finished, [card])[0][0] for card in ("KH", "KS")] == ["1", "2"]
+
+
+def test_quick_moves_are_guessed_in_the_order_in_which_their_cards_stirred():
+    seen, (one, two) = sighted(played(UNNUMBERED, ["1a", "2b"])), (NAMES[pile[-1]] for pile in UNNUMBERED.columns[:2])
+
+    assert steps_to(seen, touched=[one, two]) == ["1a~", "2b~"]
+    assert steps_to(seen, touched=[two, one]) == ["2b~", "1a~"]
 
 
 def test_an_unseen_win_is_guessed_to_take_one_move_and_not_several_home_by_hand():

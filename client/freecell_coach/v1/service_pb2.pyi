@@ -1300,7 +1300,7 @@ class ReadPictureRequest(google.protobuf.message.Message):
 
     @property
     def touched_cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
-        """The cards whose places were the first to change since the last picture, if known. They guide a guess at the steps."""
+        """The cards whose places have changed since the last picture, the earliest first. They guide a guess at the steps."""
 
     def __init__(
         self,

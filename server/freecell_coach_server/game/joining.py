@@ -1,6 +1,6 @@
 """Finds the steps that take a game to the next board that was seen of it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from .autoplay import is_safe, play
@@ -12,36 +12,39 @@ from .timeline import Step, Timeline
 
 MOST_MOVES = 3  # besides those home. With more, the way between two boards would be mostly invention.
 MOST_UNDONE = 3  # moves, likewise, before the player went on another way
-_MOST_BOARDS, _MOST_WAYS = 4000, 100  # that one search looks at
+_MOST_BOARDS = 4000  # that one search looks at
 
 Supports = dict[Card, Card | Place]
 
 
-def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES, touched: Collection[Card] = ()) -> list[Step] | None:
+def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES, touched: Sequence[Card] = ()) -> list[Step] | None:
     """Nothing, an undo, moves, or an undo and then moves: the first of those that will do. None if none does.
 
-    Where several ways fit, it guesses one whose first move is among the `touched` cards.
+    Where several ways fit, it guesses the one that keeps closest to the order of the `touched` cards.
     """
     earlier = [timeline.board, *(turn.before for turn in reversed(timeline.standing))]
     if seen in earlier:
         undone = earlier.index(seen)
         return [Step(undone)] * bool(undone)
-    search, undone_moves = _Search(seen, timeline.autoplay), 0
+    search, undone_moves = _Search(seen, timeline.autoplay, touched), 0
     for undone, board in enumerate(earlier):
         undone_moves += bool(undone) and timeline.standing[-undone].move.target != HOME
         if undone_moves > MOST_UNDONE:
             break
         for moves in range(most + 1 - bool(undone)):
-            if ways := list(islice(search.ways(board, moves), _MOST_WAYS if touched else 2)):
-                way = max(ways, key=lambda way: _fit(way, touched))
+            if ways := list(islice(search.ways(board, moves), 2)):
+                way = ways[0]
                 guessed = len(ways) > 1 or _home_in_doubt(board, way, timeline.autoplay)
                 return [Step(undone)] * bool(undone) + [Step(move, guessed=guessed) for move in way]
     return None
 
 
-def _fit(way: list[Move], touched: Collection[Card]) -> tuple[bool, bool]:
-    first = next((move for move in way if move.target != HOME), None)
-    return (first.card in touched, first.onto in touched) if first else (False, False)
+def by_touch(moves: Iterable[Move], touched: Sequence[Card]) -> list[Move]:
+    """Those whose cards were touched soonest come first."""
+    order = {card: index for index, card in enumerate(touched)}
+    return sorted(
+        moves, key=lambda move: (order.get(move.card, len(order)), move.target != HOME, move.onto not in order)
+    )
 
 
 def _home_in_doubt(board: Board, way: list[Move], rule: Autoplay) -> bool:
@@ -73,8 +76,8 @@ def least_moves(board: Board, later: Board) -> int:
 
 
 class _Search:
-    def __init__(self, goal: Board, rule: Autoplay) -> None:
-        self._goal, self._rule, self._supports = goal, rule, _supports(goal)
+    def __init__(self, goal: Board, rule: Autoplay, touched: Sequence[Card]) -> None:
+        self._goal, self._rule, self._touched, self._supports = goal, rule, touched, _supports(goal)
         self._boards_left = _MOST_BOARDS
 
     def ways(self, board: Board, moves: int) -> Iterator[list[Move]]:
@@ -118,7 +121,7 @@ class _Search:
                 yield move
                 return
         yield from homeward
-        for move in _every_move(board) if moves else ():
+        for move in by_touch(_every_move(board), self._touched) if moves else ():
             if spare or self._supports.get(move.card) == (move.target if move.onto == NO_CARD else move.onto):
                 yield move
 

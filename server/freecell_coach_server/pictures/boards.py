@@ -9,7 +9,7 @@ import numpy as np
 from scipy.special import log_softmax
 
 from ..game.board import Board, checked_board
-from ..game.cards import ACE, DECK, Card, card_of, rank_of, suit_of
+from ..game.cards import ACE, DECK, Card, card_of, rank_of, suit_of, twin
 from ..game.deals import could_be_played
 from ..game.errors import BadInput
 from ..game.moves import NO_CARD
@@ -74,7 +74,13 @@ def board_from(
 
 
 def _expecting(columns: list[list[Sighting]], before: Board, doubtful: Collection[Card]) -> list[list[Sighting]]:
-    """Most cards lie where they lay. A card that is clearly seen to be another still counts as that."""
+    """Most cards lie where they lay. A card that is clearly seen to be another still counts as that.
+
+    A suit that is in doubt stays so until its card is uncovered: of many looks at a hidden suit, some will seem clear.
+    """
+    twins = (card_of(rank_of(card), twin(suit_of(card))) for card in DECK)
+    alike = [other if card in doubtful and other in doubtful else card for card, other in enumerate(twins)]
+    covered = {id(each) for column in columns for each in [each for each in column if each.presence > CLEAR][:-1]}
     expected = {
         id(sighting): card
         for column, cards in zip(columns, before.columns, strict=True)
@@ -83,9 +89,10 @@ def _expecting(columns: list[list[Sighting]], before: Board, doubtful: Collectio
     }
 
     def favoured(each: Sighting) -> Sighting:
-        if id(each) not in expected or each.scores is None:
+        if each.scores is None:
             return each
-        return each._replace(scores=log_softmax(each.scores + _STAYS * (np.arange(len(DECK)) == expected[id(each)])))
+        scores = np.logaddexp(each.scores, each.scores[alike]) if id(each) in covered else each.scores
+        return each._replace(scores=log_softmax(scores + _STAYS * (np.arange(len(DECK)) == expected.get(id(each)))))
 
     return [list(map(favoured, column)) for column in columns]
 

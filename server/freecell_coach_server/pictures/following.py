@@ -9,7 +9,7 @@ from ..game.autoplay import autoplay, is_safe, play
 from ..game.board import Board
 from ..game.cards import KING, Card
 from ..game.errors import BadInput
-from ..game.joining import join, least_moves
+from ..game.joining import by_touch, join, least_moves
 from ..game.moves import HOME, NO_CARD, Move
 from ..game.phrases import say
 from ..game.rules import Autoplay, RuleChoices
@@ -68,21 +68,24 @@ def _by_one_move(game: Followed, won: Board) -> list[Step]:
     winning = [move for move in board.legal_moves() if play(board, move, Autoplay.SAFE)[0].won]
     if not winning:
         return []
-    last = max(winning, key=lambda move: (move.card in game.touched, move.target == HOME, move.onto in game.touched))
+    last = by_touch(winning, game.touched)[0]
     rest = Timeline(play(board, last, game.timeline.autoplay)[0], None, game.timeline.autoplay)
     return [Step(last), *(join(rest, won, 0) or ())]
 
 
 def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading, Timeline]:
-    """Two doubtful cards that seem to have changed places have changed names. A picture that is sure prevails."""
+    """Two doubtful cards that seem to have changed places have changed names.
+
+    The picture prevails if it is sure, or if either card lies uncovered in it.
+    """
     timeline, swaps = game.timeline, [{one: other, other: one} for one, other in combinations(sorted(game.doubtful), 2)]
 
     def distance(names: dict[Card, Card]) -> int:
         return least_moves(timeline.board, _renamed(reading.board, names))
 
     while names := min([{}, *swaps], key=distance):
-        # A card that is home lies uncovered, so its name is the best that there is.
-        if all(card in reading.doubts and not reading.board.is_home(card) for card in names):
+        covered = {card for column in reading.board.columns for card in column[:-1]}
+        if names.keys() <= covered & reading.doubts.keys():
             reading = _renamed_reading(reading, names)
         else:
             timeline = _renamed_game(timeline, names)

@@ -22,7 +22,7 @@ class Followed(NamedTuple):
 
     timeline: Timeline
     doubtful: frozenset[Card] = frozenset()  # its cards that may be misnamed
-    touched: frozenset[Card] = frozenset()  # those whose places changed first
+    touched: tuple[Card, ...] = ()  # in the order in which their places changed
 
 
 class PictureReading(NamedTuple):

@@ -49,7 +49,7 @@ export class Follower {
   async see({ frame, stirs = [] }, seconds) {
     const { width, height } = frame,
       size = `${width}x${height}`,
-      touchedCards = stirs.map((changed) => this.#cardsWhere(changed)).find((cards) => cards.length),
+      touchedCards = this.#touched(stirs),
       request = { game: this.games.at(-1)?.game, doubtfulCards: this.doubtful, touchedCards };
     let sight = this.#part?.size === size ? await this.#read(frame, this.#part.box, request) : undefined;
     // The window may have been moved, or a column may have outgrown the part.
@@ -87,12 +87,16 @@ export class Follower {
     return sight;
   }
 
-  /** @param {(box: Api.Box) => boolean} holds of a place in the frame */
-  #cardsWhere(holds) {
-    const { read, part: { left = 0, top = 0 } = {} } = this.#last ?? {};
-    return (read?.cards ?? [])
-      .filter(({ box = {} }) => holds({ ...box, left: left + (box.left ?? 0), top: top + (box.top ?? 0) }))
-      .map(({ card = "" }) => card);
+  /** The cards of the last board, in the order in which their places changed. @param {((box: Api.Box) => boolean)[]} stirs */
+  #touched(stirs) {
+    const { read: { cards = [] } = {}, part: { left = 0, top = 0 } = {} } = this.#last ?? {};
+    const inFrame = (/** @type {Api.Box} */ box) => ({
+      ...box,
+      left: left + (box.left ?? 0),
+      top: top + (box.top ?? 0),
+    });
+    const stirred = stirs.flatMap((changed) => cards.filter(({ box = {} }) => changed(inFrame(box))));
+    return [...new Set(stirred.map(({ card = "" }) => card))];
   }
 
   /** @param {HTMLCanvasElement} frame @param {Api.Box} part @param {Api.Calls["ReadPicture"][0]} about @returns {Promise<Sight>} */

@@ -24,7 +24,7 @@ def followed(request: pb.ReadPictureRequest, timeline: Timeline) -> Followed:
     with blaming("doubtful_cards"):
         doubtful = frozenset(map(require_card, request.doubtful_cards))
     with blaming("touched_cards"):
-        return Followed(timeline, doubtful, frozenset(map(require_card, request.touched_cards)))
+        return Followed(timeline, doubtful, tuple(dict.fromkeys(map(require_card, request.touched_cards))))
 
 
 def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse:
