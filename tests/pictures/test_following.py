@@ -123,6 +123,20 @@ def test_a_card_in_flight_makes_no_move_where_it_passes_over_an_empty_place():
     assert steps_to(sighted(played(board, ["1a", "85"])), board) == ["1a~", "85~"]
 
 
+def test_a_card_that_its_own_move_has_freed_to_go_home_is_not_in_flight():
+    board = board_of("JS QS", "KH QH KS", "KD KC")
+
+    assert steps_to(sighted(played(board, ["1a", "1h"])), board) == ["1a", "1h"]
+
+
+def test_a_card_that_stirred_before_it_could_go_home_was_moved_on_the_way():
+    board = board_of("8C 8S TH", "9H", "KH QS JH TS", "KS QH JC", "KC QD JS", "KD QC JD", "9C TC TD", "9S")
+    seen = sighted(played(board, ["2h", "1h", "1h", "1h"]))
+
+    assert steps_to(seen, board, touched=["9H", "TH"])[0] == "2h"
+    assert steps_to(seen, board, touched=["TH", "9H"])[0] == "14~"
+
+
 def test_a_dialog_over_some_cards_makes_no_move():
     assert steps_to([each for each in sighted(UNNUMBERED) if not (300 < each.x < 700 and each.y > 300)]) is None
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 
-from ..game.autoplay import autoplay, is_safe, play
 from ..game.board import Board
 from ..game.cards import KING, Card
 from ..game.errors import BadInput
-from ..game.joining import by_touch, join, least_moves
+from ..game.joining import join, least_moves
 from ..game.moves import HOME, NO_CARD, Move
 from ..game.phrases import say
-from ..game.rules import Autoplay, RuleChoices
+from ..game.rules import RuleChoices
 from ..game.timeline import Step, Timeline
 from .boards import board_from
+from .guessing import by_one_move, likeliest_steps, on_its_way_home
 from .layout import CLEAR
 from .looking import Sighting
 from .types import Box, Followed, PictureReading
@@ -35,8 +35,8 @@ def followed(sightings: list[Sighting], game: Followed, area: Box) -> PictureRea
         for names in _corrections(reading):
             named = _renamed_reading(reading, names)
             board = named.board if named.cells_placed else _in_their_old_cells(named.board, timeline.board)
-            if (steps := join(timeline, board, touched=game.touched)) is not None:
-                if _on_its_way_home(steps, board):
+            if (steps := likeliest_steps(timeline, board, game.touched)) is not None:
+                if on_its_way_home(steps, board):
                     return named._replace(whole=False, cautions=[say("picture-loose-card")])
                 doubts = {card: others for card, others in named.doubts.items() if card in game.doubtful}
                 corrected = None if timeline is game.timeline else timeline
@@ -53,24 +53,12 @@ def finished(sightings: list[Sighting], game: Followed, area: Box) -> PictureRea
     if any(each.first < CLEAR for each in cards) or len(cards) > 4:
         return None
     won = Board(before.rules, ((),) * len(before.columns), (NO_CARD,) * len(before.cells), (KING,) * 4)
-    steps = _by_one_move(game, won) or join(game.timeline, won, LAST_MOVES, game.touched)
+    last = by_one_move(game.timeline, won, game.touched)
+    steps = [Step(last[0]), *last[1]] if last else join(game.timeline, won, LAST_MOVES, game.touched)
     if steps is None or not all(isinstance(step.action, Move) for step in steps):
         return None
     unseen = [step._replace(guessed=isinstance(step.action, Move) and step.action.target != HOME) for step in steps]
     return PictureReading(won, {}, {}, [], None, area, steps=unseen)
-
-
-def _by_one_move(game: Followed, won: Board) -> list[Step]:
-    """A win by one move and the run home, which is likelier than one in which several cards go home by hand."""
-    board = game.timeline.board
-    if autoplay(board, Autoplay.SAFE)[0].won:
-        return []
-    winning = [move for move in board.legal_moves() if play(board, move, Autoplay.SAFE)[0].won]
-    if not winning:
-        return []
-    last = by_touch(winning, game.touched)[0]
-    rest = Timeline(play(board, last, game.timeline.autoplay)[0], None, game.timeline.autoplay)
-    return [Step(last), *(join(rest, won, 0) or ())]
 
 
 def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading, Timeline]:
@@ -90,12 +78,6 @@ def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading
         else:
             timeline = _renamed_game(timeline, names)
     return reading, timeline
-
-
-def _on_its_way_home(steps: list[Step], board: Board) -> bool:
-    """Whether the only move puts down a card that is free to go home. It has most likely been caught in flight."""
-    own = [step.action for step in steps if isinstance(step.action, Move) and step.action.target != HOME]
-    return len(own) == 1 and own[0].size == 1 and board.is_next(own[0].card) and is_safe(board, own[0].card)
 
 
 def _corrections(reading: PictureReading) -> Iterator[dict[Card, Card]]:
