@@ -59,8 +59,7 @@ export class Follower {
     }
     const { read, part = {} } = sight;
     if (!read) return sight;
-    if (read.found) return this.#understood({ ...sight, outcome: await this.#playOn(read, seconds) });
-    if (!read.whole) return { ...sight, cause: read.notes?.join(" ") };
+    if (!(read.found || read.whole)) return { ...sight, cause: read.notes?.join(" ") };
     // The board at which the thread seemed lost may have been misread, as when a card was in flight.
     const again = this.#broken && (await this.#read(frame, part, this.#broken));
     if (again?.read?.found) {
@@ -68,6 +67,7 @@ export class Follower {
       await this.#playOn(again.read, seconds);
       return this.#understood({ ...again, outcome: "rejoined" });
     }
+    if (read.found) return this.#understood({ ...sight, outcome: await this.#playOn(read, seconds) });
     if ((read.doubts ?? []).filter(isOfRank).length > MOST_DOUBTS) return { ...sight, cause: read.notes?.join(" ") };
     const outcome = !request.game ? "begun" : isNewDeal(read) ? "new-deal" : "lost-thread";
     const broken = this.#broken ?? request;
