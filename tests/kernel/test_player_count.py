@@ -81,4 +81,4 @@ def test_a_card_is_not_parked_where_sending_one_home_comes_to_the_same():
     parking = pack_move(BY_NAME["QH"], TO_CELL)
 
     assert position.after(parking).cards_left == 0
-    assert [move.notation for move in placed(board, position.tidy(Line([parking])))] == ["1h"]
+    assert [move.notation for move in placed(board, position.follow(Line([parking])))] == ["1h"]

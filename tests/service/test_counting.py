@@ -6,8 +6,9 @@ import pytest
 
 from freecell_coach import InvalidRequest, position
 from freecell_coach.v1 import game_pb2, review_pb2, search_pb2, service_pb2
+from freecell_coach_server.api.messages import game_messages
 
-from ..support import AMPLE, QUICK
+from ..support import AMPLE, QUICK, board_of
 
 COUNTED = {"counting": "player-moves"}
 MICROSOFT = game_pb2.AUTOPLAY_MICROSOFT
@@ -115,3 +116,11 @@ def test_an_unknown_count_is_refused(coach):
 
     with pytest.raises(InvalidRequest, match="no counting 3"):
         coach._call(coach._stub.Solve, request, {})
+
+
+@pytest.mark.parametrize("aim", ["shortest", "safest"])
+def test_a_hint_moves_no_card_aside_that_is_about_to_go_home(coach, aim):
+    given = game_messages.position(board_of("KH QC", "", "KC", "QH JC"))
+    given.autoplay = game_pb2.AUTOPLAY_SAFE
+
+    assert coach.hints(given, aim=aim, **COUNTED, **QUICK).hints[0].line[0].notation == "4h"

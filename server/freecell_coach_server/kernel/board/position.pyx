@@ -213,9 +213,22 @@ cdef class PackedPosition:
                 continue
             if not self.allows(&state, move):
                 return False
+            line.append(self.plainest(&state, move) if self.rules.player_count else move)
             play_and_settle(&self.rules, &state, move)
-            line.append(move)
         return not state.cards_left
+
+    cdef Move plainest(self, const State* state, Move move) noexcept:
+        """Where autoplay takes a card as soon as it is put down, a move home may come to the same."""
+        cdef State after = state[0], other
+        cdef Cards cards = state.wanted & (state.tops | state.in_cells)
+        play_and_settle(&self.rules, &after, move)
+        while cards and target_of(move) != HOME:
+            other = state[0]
+            play_and_settle(&self.rules, &other, move_of(lowest_card(cards), HOME))
+            if not memcmp(other.rests_on, after.rests_on, DECK):
+                return move_of(lowest_card(cards), HOME)
+            cards &= cards - 1
+        return move
 
     def spell_out(self, Line line not None, bint to_win=True):
         """Every move of a line, with the safe ones put in. Raises ValueError unless it is legal and wins.
@@ -273,22 +286,7 @@ cdef class PackedPosition:
                 if memcmp(state.rests_on, (<PackedPosition>before[at + 2]).settled.rests_on, DECK):
                     break
                 moves[at], moves[at + 1], before[at + 1] = moves[at + 1], moves[at], position
-        for at in range(count if self.rules.player_count else 0):
-            moves[at] = self.plainest(&(<PackedPosition>before[at]).settled, moves[at])
         return Line(moves)
-
-    cdef Move plainest(self, const State* state, Move move) noexcept:
-        """Where autoplay takes a card as soon as it is put down, a move home may come to the same."""
-        cdef State after = state[0], other
-        cdef Cards cards = state.wanted & (state.tops | state.in_cells)
-        play_and_settle(&self.rules, &after, move)
-        while cards and target_of(move) != HOME:
-            other = state[0]
-            play_and_settle(&self.rules, &other, move_of(lowest_card(cards), HOME))
-            if not memcmp(other.rests_on, after.rests_on, DECK):
-                return move_of(lowest_card(cards), HOME)
-            cards &= cards - 1
-        return move
 
     def keys_along(self, Line line not None):
         """The key of the position before each move of a line."""
