@@ -179,7 +179,7 @@ cdef class PackedPosition:
         """Replays moves, with or without the safe ones, and returns them as a line. None unless they win.
 
         A move of a card that is home already is passed over. That loses nothing: a safe card's guests
-        are safe themselves by the time they could be moved onto it.
+        are safe themselves by the time they could be moved onto it. Each move takes its `plainest` form.
         """
         cdef list line = []
         return Line(line) if self.wins_from(moves, 0, line) else None

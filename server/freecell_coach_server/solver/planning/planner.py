@@ -141,9 +141,8 @@ class Planner:
         elif best := await best_proven(self._tools, self._candidates, effort):
             await self._tools.shortener.quick_pass(best.end, effort, ENDING_WIDTH)
             chosen = best.end.tally.games >= FEW_GAMES
-            course = self._given.then_along(
-                Line(best.steps + (best.end.line or Line())), len(best.steps), chosen=chosen
-            )
+            line = Line(best.steps + (best.end.line or Line()))
+            course = self._given.then_along(self._root.position.follow(line) or line, len(best.steps), chosen=chosen)
             if self._is_new(course):
                 self._course = course
                 self._tempting = await find_tempting(self._tools, self._candidates, best, effort)
