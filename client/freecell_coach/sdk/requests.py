@@ -28,7 +28,7 @@ class Limits(TypedDict, total=False):
     """What every searching call takes."""
 
     time: float | None  # the budget in seconds; the server's default where unset
-    max_positions: int  # alone, it makes the answer repeatable
+    max_positions: int  # alone, it gives the same answer on every fresh server
     patience: float | None  # seconds more, spent only while the verdict is unknown
     aim: AimName | None  # what makes a move better; by default a shorter win
     counting: CountingName | None  # "player-moves" makes what autoplay does free; by default every move counts
