@@ -13,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 FLAGS = [*os.environ.get("KERNEL_FLAGS", "-O3 -g0").split(), "-fno-wrapv"]
 # For a wheel that is built elsewhere, this names the folder of a Python for Windows.
 WINDOWS_PYTHON = os.environ.get("WINDOWS_PYTHON") or (sys.base_prefix if sys.platform == "win32" else None)
-# On the stable ABI one wheel serves every later Python, but calls into the kernel are a little slower.
+# On the stable ABI one wheel serves every later Python.
 STABLE_ABI = [("Py_LIMITED_API", "0x030B0000")] * bool(os.environ.get("STABLE_ABI") or WINDOWS_PYTHON)
 
 
