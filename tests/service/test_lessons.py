@@ -46,7 +46,7 @@ def test_a_won_game_has_its_closest_call_or_says_that_it_had_none(coach):
     close, easy = lesson(111, ["58", "18", "21", "4a"]), lesson(164, [])
 
     assert (close.text.startswith("Your closest call came"), close.last_move, bool(close.plan.moves)) == (True, 4, True)
-    assert (easy.text.startswith("You had no close call"), easy.habit) == (True, kinds.WARNING_KIND_UNSPECIFIED)
+    assert (easy.text.startswith("Your chance never fell"), easy.habit) == (True, kinds.WARNING_KIND_UNSPECIFIED)
 
 
 def test_a_game_with_nothing_to_learn_from_has_no_lesson(coach):

@@ -343,7 +343,7 @@ fall-to-loss = a simulated ordinary player's chance was { $before }, and then th
 lesson-lost = The game slipped away { $when }: { $fall }.
 lesson-close-call = Your closest call came { $when }: { $fall }.
 lesson-setback = The game turned against you { $when }: { $fall }.
-lesson-no-close-call = You had no close call: the chance never fell far.
+lesson-no-close-call = Your chance never fell by much.
 lesson-instead = This plan was there instead.
 cause-bought-and-filled =
     { $king ->

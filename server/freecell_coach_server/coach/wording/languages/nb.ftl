@@ -346,7 +346,7 @@ fall-to-loss = sjansen til en simulert vanlig spiller var { $before }, og etterp
 lesson-lost = Spillet glapp { $when }: { $fall }.
 lesson-close-call = Nærmest et tap var du { $when }: { $fall }.
 lesson-setback = Spillet snudde { $when }: { $fall }.
-lesson-no-close-call = Du var aldri nær ved å tape: sjansen falt aldri mye.
+lesson-no-close-call = Sjansen din falt aldri mye.
 lesson-instead = Denne planen kunne du valgt i stedet.
 cause-bought-and-filled =
     { $king ->
