@@ -484,8 +484,8 @@ par-over =
     }
 par-met = You made par.
 par-perfect = You made par, and it is proven that no win is shorter.
-par-detours = You lost { $detours }.
-par-detour = { $wasted } { $when }
+par-detours = You went out of your way { $detours }.
+par-detour = { $when } ({ $wasted } extra)
 par-no-detour = No few moves stand out as the cause.
 
 ## Habits, and what to practise

@@ -479,8 +479,8 @@ par-over =
     }
 par-met = Du klarte par.
 par-perfect = Du klarte par, og det er bevist at ingen løsning er kortere.
-par-detours = Du tapte { $detours }.
-par-detour = { $wasted } { $when }
+par-detours = Du gikk omveier { $detours }.
+par-detour = { $when } ({ $wasted } ekstra)
 par-no-detour = Ingen enkelte trekk peker seg ut som årsaken.
 
 ## Vaner, og hva du kan øve på
