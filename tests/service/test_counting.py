@@ -91,7 +91,8 @@ def test_a_won_game_is_told_its_own_count_its_par_and_where_the_moves_went(coach
     assert is_won(coach, deal=2, autoplay="microsoft", moves=by_hand(par.line))
     assert par.detours[0].first_move <= 2
     assert par.detours[0].moves_wasted >= 3
-    assert f"You were {par.moves_over} moves over par. You lost " in par.text
+    assert f"You were {par.moves_over} moves over par. You went out of your way " in par.text
+    assert f"({par.detours[0].moves_wasted} extra)" in par.text
     assert summary_of(coach, game, **QUICK).moves_played > 70
 
 
