@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
-from freecell_coach_server.scheduling.effort import Effort
+from freecell_coach_server.scheduling.budget import Budget
+from freecell_coach_server.scheduling.runner import Runner
 from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
 from freecell_coach_server.solver.types import Verdict
 
@@ -27,14 +29,14 @@ class Decided(NamedTuple):
     slowest: tuple[float, int]  # and its deal
 
 
-async def _decide(solvers: SolverFactory, numbers: range) -> Decided:
+async def _decide(scheduler: Scheduler, solvers: SolverFactory, numbers: range) -> Decided:
     not_won: dict[int, Verdict] = {}
     seconds = {}
     for number in numbers:
-        board, effort = deal(number, FREECELL), Effort(monotonic() + SECONDS)
-        with solvers.solver(effort) as solver:
+        board, budget, spent = deal(number, FREECELL), Budget(monotonic() + SECONDS), Spending()
+        with Runner.of_call(scheduler, budget, spent) as runner, solvers.solver(runner) as solver:
             verdict, line, _ = await solver.solve(board, any_win=True)
-        seconds[number] = effort.spent.seconds
+        seconds[number] = spent.seconds
         if verdict is Verdict.WINNABLE:
             require_win(board, line)
         else:
@@ -45,7 +47,7 @@ async def _decide(solvers: SolverFactory, numbers: range) -> Decided:
 def _batch(first: int) -> Decided:
     scheduler = Scheduler(1, MEMORY, MEMORY)
     with closing(scheduler.pool):
-        return asyncio.run(_decide(SolverFactory(scheduler, 1000), range(first, first + BATCH)))
+        return asyncio.run(_decide(scheduler, SolverFactory(1000), range(first, first + BATCH)))
 
 
 def million_deals() -> Iterator[Figure]:

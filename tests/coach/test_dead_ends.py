@@ -28,7 +28,7 @@ EVERY_RULE = [
 
 
 def explained(shared, board):
-    return dead_end(board, run(shared, AMPLE, lambda solver: solver.blockage(board, solver.effort)))
+    return dead_end(board, run(shared, AMPLE, lambda solver: solver.blockage(board, solver.runner)))
 
 
 def lost_boards(rules, random):

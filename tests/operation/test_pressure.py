@@ -13,8 +13,8 @@ from freecell_coach import AsyncClient, Client, Overloaded, PrivateServer, posit
 from freecell_coach.v1.advice_pb2 import WARNING_KIND_LOSING_MOVE
 from freecell_coach.v1.review_pb2 import GRADE_BEST, GRADE_UNKNOWN
 from freecell_coach_server.scheduling.admission import Admission, NoPlace
-from freecell_coach_server.scheduling.effort import Spending
 from freecell_coach_server.scheduling.lanes import Lanes
+from freecell_coach_server.scheduling.spending import Spending
 
 from ..support import AMPLE, LOSING_GAME, QUICK, metric
 from .test_http import SERVICE

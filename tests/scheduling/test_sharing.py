@@ -12,17 +12,17 @@ from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.notation.moves.meanings import read_move
-from freecell_coach_server.scheduling.effort import Spending, Urgency
 from freecell_coach_server.scheduling.loop_queue import LoopQueue
-from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool
+from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool, Urgency
+from freecell_coach_server.scheduling.spending import Spending
 
-from ..solver.solving import effort, run, scheduler, solvers
+from ..solver.solving import NEVER, run, scheduler, solvers
 
 
 class Recorded:
     """A search that never ends, and notes each slice that it gets."""
 
-    ended = False
+    ended, status = False, Status.RUNNING
 
     def __init__(self, name, slices, start):
         self.positions, self._name, self._slices, self._start = 0, name, slices, start
@@ -40,9 +40,8 @@ def slices_of(jobs):
     async def scenario(pool):
         slices, start, tasks = [], threading.Event(), []
         for name, caller, urgency, seconds in jobs:
-            share = effort(100 * SLICE)
-            share.spent.caller, share.spent.seconds = caller, seconds
-            tasks.append(asyncio.create_task(pool.run(Recorded(name, slices, start), share, urgency)))
+            search, spent = Recorded(name, slices, start), Spending(caller, seconds=seconds)
+            tasks.append(asyncio.create_task(pool.run(search, spent, urgency, 100 * SLICE, NEVER)))
         await asyncio.sleep(0)
         start.set()
         await asyncio.gather(*tasks)
@@ -91,10 +90,10 @@ def test_when_memory_runs_short_only_small_searches_may_grow():
             self.allowed = memory
             return False
 
-    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic)), Asking()
+    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic), Asking()
     for held, allowed in ((5, 2), (7, 1)):
         pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
-        pool.run_here(search, effort(), 1)
+        pool.run_here(search, Spending(), 1)
         assert search.allowed == allowed * SMALL_SEARCH
 
 
@@ -108,13 +107,11 @@ def test_a_known_line_is_not_replayed_without_end():
     assert 1 < len(pack(board).endings(packed([there, back] * 1000) + win)) < 200
 
 
-def test_a_search_that_other_calls_left_no_memory_for_is_cut_short_and_one_that_just_ends_is_not():
-    def cut_short(held, status):
-        pool, share = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic)), effort()
-        pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
-        pool.run_here(SimpleNamespace(positions=0, status=status, run=lambda *_: True), share, 1)
-        return share.cut_short()
+def test_a_search_that_runs_out_of_memory_is_cut_short_and_one_that_just_ends_is_not():
+    def cut_short(status):
+        pool, spent = Pool(0, SMALL_SEARCH, SMALL_SEARCH, LoopQueue(monotonic), monotonic), Spending()
+        pool.run_here(SimpleNamespace(positions=0, status=status, run=lambda *_: True), spent, 1)
+        return spent.cut_short
 
-    assert cut_short(7, Status.OUT_OF_MEMORY)
-    assert not cut_short(7, Status.GAVE_UP)
-    assert not cut_short(1, Status.OUT_OF_MEMORY)
+    assert cut_short(Status.OUT_OF_MEMORY)
+    assert not cut_short(Status.GAVE_UP)

@@ -1,7 +1,6 @@
 """Runs the solver without a server, and judges it by brute force."""
 
 import asyncio
-import math
 from contextlib import contextmanager
 from functools import cache
 from random import Random
@@ -9,8 +8,10 @@ from time import monotonic
 
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
-from freecell_coach_server.scheduling.effort import Effort
+from freecell_coach_server.scheduling.budget import Budget
+from freecell_coach_server.scheduling.runner import Runner
 from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
 from freecell_coach_server.solver.types import Verdict
 
@@ -25,8 +26,10 @@ BUDGETS = (1, 3, 10, 30, 100, 300, 1000, AMPLE)
 fewest_moves = cache(searching.fewest_moves)
 
 
-def effort(positions=math.inf, *, timed=False, background=False):
-    return Effort(NEVER, positions, timed, background)
+class Replica(SolverFactory):
+    def __init__(self, shared, cache_positions):
+        super().__init__(cache_positions)
+        self.scheduler = shared
 
 
 @contextmanager
@@ -41,11 +44,15 @@ def scheduler(*, workers=1, clock=monotonic):
 @contextmanager
 def solvers(*, cache_positions=10_000):
     with scheduler() as made:
-        yield SolverFactory(made, cache_positions)
+        yield Replica(made, cache_positions)
 
 
 def run(shared, positions, operation):
-    with shared.solver(effort(positions)) as solver:
+    """As a budget in time, so that it uses the shared cache. Its positions always run out first."""
+    with (
+        Runner.of_call(shared.scheduler, Budget(NEVER, positions), Spending()) as runner,
+        shared.solver(runner) as solver,
+    ):
         return asyncio.run(operation(solver))
 
 

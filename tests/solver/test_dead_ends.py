@@ -35,7 +35,7 @@ def test_the_stuck_cards_and_the_blocker_are_those_that_brute_force_finds(rules)
     with solvers() as shared:
         for board in small_boards(rules, 90, seed=4)[::3]:
             assert true_verdict(board) is Verdict.UNWINNABLE
-            stuck, blocker, line = run(shared, AMPLE, lambda solver, board=board: solver.blockage(board, solver.effort))
+            stuck, blocker, line = run(shared, AMPLE, lambda solver, board=board: solver.blockage(board, solver.runner))
             boards, end = reachable(board), board.replay(line)
             highest = [max(each.home[suit] for each in boards) for suit in range(4)]
             seen[blocker is None] += 1
@@ -53,7 +53,7 @@ def test_the_stuck_cards_and_the_blocker_are_those_that_brute_force_finds(rules)
 def test_a_search_that_is_cut_off_names_no_card_and_is_not_remembered():
     board = deal(781948, FREECELL)
     with solvers() as shared:
-        cut, whole = (run(shared, n, lambda solver: solver.blockage(board, solver.effort)) for n in (500, AMPLE))
+        cut, whole = (run(shared, n, lambda solver: solver.blockage(board, solver.runner)) for n in (500, AMPLE))
 
     assert (cut.stuck, cut.blocker) == ([], None)
     assert cut.line

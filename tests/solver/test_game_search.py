@@ -24,8 +24,8 @@ def random_game(board, random):
 
 
 async def searched(timeline, solver):
-    search = await solver.search_game(timeline.first_board, timeline.turns, solver.effort.part(0.5))
-    async for _ in search.measure(solver.effort):
+    search = await solver.search_game(timeline.first_board, timeline.turns, solver.runner.part(0.5))
+    async for _ in search.measure(solver.runner):
         pass
     return search
 

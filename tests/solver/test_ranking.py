@@ -17,7 +17,7 @@ EVERY_MOVE = 99
 
 async def refined(board, solver, wanted=EVERY_MOVE):
     ranking = await solver.rank_moves(board, wanted)
-    async for _ in ranking.refine(tuple):
+    async for _ in ranking.refine(solver.runner, tuple):
         pass
     return ranking
 

@@ -10,16 +10,15 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.solver.knowledge.known import KnownPosition
-from freecell_coach_server.solver.solver import SolverFactory
 from freecell_coach_server.solver.types import Aim, Trail, Verdict
 
 from ..kernel.searching import CRAMPED
-from .solving import AMPLE, run, scheduler, small_boards, solvers
+from .solving import AMPLE, Replica, run, scheduler, small_boards, solvers
 
 
 async def top_hint(board, trail, aim, solver):
     ranking = await solver.rank_moves(board, 1, trail, aim)
-    async for _ in ranking.refine(tuple):
+    async for _ in ranking.refine(solver.runner, tuple):
         pass
     return ranking.publish()[1]
 
@@ -40,10 +39,10 @@ def test_the_top_move_wins_without_a_repeat_even_if_chances_are_noise(rules, car
     monkeypatch.setattr(KnownPosition, "chance", property(lambda _: random.uniform(0.1, 0.9)))
     boards, trail = [deal(3, rules)], Trail()
     with scheduler() as shared:
-        kept = [SolverFactory(shared, 10_000) for _ in range(replicas)]
+        kept = [Replica(shared, 10_000) for _ in range(replicas)]
         while not boards[-1].won:
             budget = random.choice((0, 30_000, 100_000)) if boards[1:] and carried != "moves" else 150_000
-            replica = random.choice(kept) if kept else SolverFactory(shared, 10_000)
+            replica = random.choice(kept) if kept else Replica(shared, 10_000)
             top = run(replica, budget, partial(top_hint, boards[-1], trail, Aim.SAFEST))
             assert boards[-1].replay(top.line).won
 
@@ -101,7 +100,7 @@ def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest(
         for aim in Aim:
             with solvers() as fresh:
                 later = board.replay(run(fresh, 2_000_000, partial(solved, aim))[:4])
-                outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.effort))
+                outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.runner))
             assert outlook.verdict is Verdict.WINNABLE
             totals[aim] += outlook.chance
     assert totals[Aim.SAFEST] > totals[Aim.SHORTEST] + 0.4

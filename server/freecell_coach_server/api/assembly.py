@@ -28,7 +28,7 @@ class Assembly(NamedTuple):
 def assemble(settings: Settings, sink: Sink) -> Assembly:
     workers = settings.workers or usable_cpus()
     scheduler = Scheduler(workers, settings.search_memory * MIB, settings.total_memory * MIB)
-    solvers = SolverFactory(scheduler, settings.cache_positions)
+    solvers = SolverFactory(settings.cache_positions)
     access, log = Access(settings.token_file, settings.rate_limit), open_log(sink, settings.log_level)
     gate = Gate(access, Metrics(scheduler, solvers.cache, sink), log, scheduler.loop_queue, settings.max_calls)
     return Assembly(scheduler, gate, Service(Coach(solvers), scheduler, gate, settings))

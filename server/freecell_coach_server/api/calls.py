@@ -8,7 +8,7 @@ from time import monotonic
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
 from ..runtime.logs import Log
 from ..scheduling.admission import NoPlace
-from ..scheduling.effort import Effort, Spending
+from ..scheduling.spending import Spending
 from ..solver.types import Verdict
 from .errors import Invalid, busy
 
@@ -23,7 +23,6 @@ class Call:
     language: Language = field(default=language_for(DEFAULT))
     verdict: Verdict | None = None
     spent: Spending = field(default_factory=Spending)  # on a Coach stream, by its latest request
-    effort: Effort | None = None  # once it searches
     recorded: bool = False
 
     @property

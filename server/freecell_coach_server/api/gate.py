@@ -84,7 +84,7 @@ class Gate:
 
     def record(self, call: Call, status: StatusCode) -> None:
         call.recorded = True
-        cut_short = status is StatusCode.OK and call.effort is not None and call.effort.cut_short()
+        cut_short = status is StatusCode.OK and call.spent.cut_short
         # After the answer has gone out, which need not wait for this.
         asyncio.get_running_loop().call_soon(self._report, call, status, monotonic() - call.arrived, cut_short)
 
@@ -96,7 +96,7 @@ class Gate:
             self.metrics.verdicts.labels(verdict).inc()
         self.metrics.cut_short.inc(cut_short)
         self.metrics.waiting.observe(call.spent.waited)
-        if call.effort and not call.effort.background and status is StatusCode.OK:  # an analysis has no one position
+        if call.spent.cached is not None and status is StatusCode.OK:
             self.metrics.cache.labels("hit" if call.spent.cached else "miss").inc()
         if status in (StatusCode.RESOURCE_EXHAUSTED, StatusCode.UNAUTHENTICATED, StatusCode.INVALID_ARGUMENT):
             self.metrics.refusals.labels(status.name.lower()).inc()

@@ -1,7 +1,8 @@
 """Coach and CoachTurn: the same exchange, with the session kept by the stream or sent by the caller."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import AbstractContextManager
 from time import monotonic
 from typing import NamedTuple
 
@@ -17,15 +18,17 @@ from ..game.board import Board
 from ..game.errors import BadInput
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
-from ..scheduling.effort import Spending
+from ..scheduling.budget import Budget
+from ..scheduling.runner import Runner
+from ..scheduling.spending import Spending
 from .calls import Call
 from .decoder import Decoder
 from .errors import Invalid, Refusal, blaming
 from .gate import Gate
-from .messages import continuations, decoding, enums, review_messages
-from .messages.budgets import HINT_SECONDS, effort_for
+from .messages import budgets, continuations, decoding, enums, review_messages
 
 RETRY_STREAM_SECONDS = 1.0
+RunnerFor = Callable[[Call, Budget, search_pb2.Budget], AbstractContextManager[Runner]]
 
 
 class _Game(NamedTuple):
@@ -34,7 +37,8 @@ class _Game(NamedTuple):
 
 
 class LiveGames:
-    def __init__(self, coach: Coach, gate: Gate, decoder: Decoder, settings: Settings) -> None:
+    def __init__(self, coach: Coach, gate: Gate, decoder: Decoder, settings: Settings, runner_for: RunnerFor) -> None:
+        self._runner_for = runner_for
         self._coach, self._gate, self._decoder, self._settings = coach, gate, decoder, settings
         self._streams = Admission(settings.max_streams, "games open", RETRY_STREAM_SECONDS)
         self._waits: set[asyncio.Timeout] = set()
@@ -49,7 +53,7 @@ class LiveGames:
                 wait.reschedule(0)
 
     async def turn(self, request: pb.CoachTurnRequest, call: Call) -> session_pb2.Feedback:
-        return await self._answer(await self._resume(request.session, "session", call), request, call, call.arrived)
+        return await self._answer(await self._resume(request.session, "session", call), request, call)
 
     async def stream(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
         with self._streams.hold(call.caller):
@@ -57,13 +61,13 @@ class LiveGames:
             while request := await self._next(requests):
                 if game:  # the first request was paid for with the call
                     await self._gate.access.pace(call.caller)
-                arrived, call.spent = monotonic(), Spending(call.caller)
+                call.arrived, call.spent = monotonic(), Spending(call.caller)
                 async with self._gate.admit(call):
                     if request.HasField("start"):
                         game = await self._resume(request.start, "start", call)
                     if game is None:
                         raise Invalid("start", BadInput("not-started"))
-                    feedback = await self._answer(game, request, call, arrived)
+                    feedback = await self._answer(game, request, call)
                 yield pb.CoachResponse(feedback=feedback)
 
     async def _next(self, requests: AsyncIterator[pb.CoachRequest]) -> pb.CoachRequest | None:
@@ -92,12 +96,12 @@ class LiveGames:
         return _Game(Session(timeline, reminders, known_line, aim, continuation), budget)
 
     async def _answer(
-        self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call, arrived: float
+        self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call
     ) -> session_pb2.Feedback:
-        effort = effort_for(game.budget, call, HINT_SECONDS, self._settings.max_budget, start=arrived)
-        feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), effort)
+        with self._runner_for(call, budgets.HINT, game.budget) as runner:
+            feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), runner)
         call.verdict = feedback.verdict
-        return review_messages.feedback(feedback, game.session, effort, call.language)
+        return review_messages.feedback(feedback, game.session, call.spent, call.language)
 
 
 def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:

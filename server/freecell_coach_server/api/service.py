@@ -1,7 +1,7 @@
 """The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
 
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import AbstractContextManager, aclosing, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
 
 from ..coach.coach import Coach
-from ..coach.hints.advice import DEFAULT_HINTS, Level, Question
+from ..coach.hints.advice import DEFAULT_HINTS, Advice, Level, Question
 from ..coach.practice.ratings import daily_deal
 from ..coach.review.reviews import Review
 from ..coach.review.summary import Summary
@@ -29,10 +29,11 @@ from ..pictures.reader import read_picture
 from ..pictures.types import MOST_BYTES
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
-from ..scheduling.effort import Effort
+from ..scheduling.budget import Budget
 from ..scheduling.lanes import Lanes, Result
+from ..scheduling.runner import Runner
 from ..scheduling.scheduler import Scheduler
-from ..solver.types import Aim, Trail
+from ..solver.types import Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming, busy
@@ -40,6 +41,7 @@ from .gate import Gate
 from .live import LiveGames
 from .messages import (
     advice_messages,
+    budgets,
     continuations,
     decoding,
     enums,
@@ -48,14 +50,6 @@ from .messages import (
     practice_messages,
     review_messages,
     rule_messages,
-)
-from .messages.budgets import (
-    COMPARE_SECONDS,
-    HINT_SECONDS,
-    PRACTICE_POSITIONS,
-    RATING_POSITIONS,
-    SOLVE_SECONDS,
-    effort_for,
 )
 from .messages.move_bytes import with_line
 
@@ -73,10 +67,13 @@ class Service:
         # Only half of the places, so that analyses never shut out hints.
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
         self._pictures = Admission(PICTURES_FOR_A_WORKER * scheduler.pool.workers, "pictures", RETRY_PICTURE_SECONDS)
-        self.live = LiveGames(coach, gate, self._decoder, settings)
+        self.live = LiveGames(coach, gate, self._decoder, settings, self._runner)
 
-    def _effort(self, budget: search_pb2.Budget, call: Call, default: float | Aim) -> Effort:
-        return effort_for(budget, call, default, self._settings.max_budget)
+    def _runner(
+        self, call: Call, usual: Budget, asked: search_pb2.Budget = budgets.UNNAMED
+    ) -> AbstractContextManager[Runner]:
+        budget = budgets.budget_for(asked, usual, call, self._settings.max_budget)
+        return Runner.of_call(self._scheduler, budget, call.spent)
 
     async def evaluate(self, request: pb.EvaluateRequest, call: Call) -> pb.EvaluateResponse:
         board, reading, _ = await self._decoder.position(request.position, call)
@@ -97,14 +94,15 @@ class Service:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
         board, reading, _ = await self._decoder.position(request.position, call, request.counting)
-        aim, effort = decoding.aim(request.aim), self._effort(request.budget, call, SOLVE_SECONDS)
-        solution = await self._coach.solve(board, effort, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
+        aim = decoding.aim(request.aim)
+        with self._runner(call, budgets.SOLUTION, request.budget) as runner:
+            solution = await self._coach.solve(board, runner, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
         call.verdict = solution.verdict
         response = pb.SolveResponse(
             verdict=enums.VERDICT.write(solution.verdict),
             proven_shortest=solution.shortest,
             reading=game_messages.reading(reading, call.language),
-            stats=game_messages.stats(effort),
+            stats=game_messages.stats(call.spent),
         )
         return with_line(response, solution.line)
 
@@ -119,19 +117,26 @@ class Service:
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, reading = await self._question(request, call)
-        effort = self._effort(request.budget, call, HINT_SECONDS)
-        async with aclosing(self._coach.stream_advice(question, effort)) as snapshots:
-            async for advice, final in snapshots:
-                call.verdict = advice.verdict
-                message = advice_messages.advice(advice, effort, call.language, reading, brief=request.without_lines)
-                yield pb.StreamHintsResponse(advice=message, final=final)
+
+        def reply(advice: Advice, *, final: bool) -> pb.StreamHintsResponse:
+            call.verdict = advice.verdict
+            message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
+            return pb.StreamHintsResponse(advice=message, final=final)
+
+        with self._runner(call, budgets.HINT, request.budget) as runner:
+            async with aclosing(self._coach.stream_advice(question, runner)) as snapshots:
+                async for advice, final in snapshots:
+                    if not final:
+                        yield reply(advice, final=False)
+        # Outside the block, so that a slow reader of the last message keeps no memory.
+        yield reply(advice, final=True)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
         question, reading = await self._question(request, call)
-        effort = self._effort(request.budget, call, HINT_SECONDS)
-        advice = await self._coach.advise(question, effort)
+        with self._runner(call, budgets.HINT, request.budget) as runner:
+            advice = await self._coach.advise(question, runner)
         call.verdict = advice.verdict
-        message = advice_messages.advice(advice, effort, call.language, reading, brief=request.without_lines)
+        message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
         return pb.GetHintsResponse(advice=message)
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
@@ -140,15 +145,15 @@ class Service:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
-        effort = self._effort(request.budget, call, HINT_SECONDS)
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
-        review = await self._coach.review(board, move, decoding.aim(request.aim), trail, effort)
+        with self._runner(call, budgets.HINT, request.budget) as runner:
+            review = await self._coach.review(board, move, decoding.aim(request.aim), trail, runner)
         message = review_messages.review(review, call.language)
-        message.cut_short = effort.cut_short()
+        message.cut_short = call.spent.cut_short
         return pb.ReviewMoveResponse(
             review=message,
             reading=game_messages.reading(reading, call.language),
-            stats=game_messages.stats(effort),
+            stats=game_messages.stats(call.spent),
         )
 
     async def compare(self, request: pb.CompareRequest, call: Call) -> pb.CompareResponse:
@@ -159,10 +164,10 @@ class Service:
         lists = {"moves": request.moves, "other_moves": request.other_moves}
         tries = [decoding.tried(board, moves, rule, field).turns for field, moves in lists.items() if moves]
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
-        effort = self._effort(request.budget, call, COMPARE_SECONDS)
-        comparison = await self._coach.compare(board, tries, decoding.aim(request.aim), trail, effort)
+        with self._runner(call, budgets.COMPARISON, request.budget) as runner:
+            comparison = await self._coach.compare(board, tries, decoding.aim(request.aim), trail, runner)
         call.verdict = comparison.paths[0].verdict
-        return advice_messages.comparison(comparison, effort, call.language, reading)
+        return advice_messages.comparison(comparison, call.spent, call.language, reading)
 
     def coach(self, requests: AsyncIterator[pb.CoachRequest], call: Call) -> AsyncGenerator[pb.CoachResponse]:
         return self.live.stream(requests, call)
@@ -184,11 +189,11 @@ class Service:
         return pb.GetAnalysisResponse(reviews=[reviews[number] for number in sorted(reviews)], summary=reply.summary)
 
     async def new_deal(self, request: pb.NewDealRequest, call: Call) -> pb.NewDealResponse:
-        rules, effort = rule_messages.read(request.rules, "rules").rules(), self._practice_effort(call)
+        rules = rule_messages.read(request.rules, "rules").rules()
         with blaming("difficulty"):
             difficulty = enums.DIFFICULTY.read(request.difficulty)
-        with _blaming_rules(effort):
-            number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), effort)
+        with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
+            number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), runner)
         return pb.NewDealResponse(deal=number, chance=chance)
 
     async def rate_deal(self, request: pb.RateDealRequest, call: Call) -> pb.RateDealResponse:
@@ -203,21 +208,20 @@ class Service:
         return pb.GetDailyDealResponse(deal=number, rating=rating, date=day.isoformat())
 
     async def _rating(self, board: Board, call: Call) -> practice_pb2.Rating:
-        effort = self._effort(search_pb2.Budget(max_positions=RATING_POSITIONS), call, SOLVE_SECONDS)
-        return practice_messages.rating(await self._coach.rate(board, effort), call.language)
+        with self._runner(call, budgets.RATING) as runner:
+            return practice_messages.rating(await self._coach.rate(board, runner), call.language)
 
     async def new_puzzle(self, request: pb.NewPuzzleRequest, call: Call) -> pb.NewPuzzleResponse:
         rules = replace(rule_messages.read(request.rules, "rules").rules(), cards_back=False)
-        effort = self._practice_effort(call)
         with blaming("habit"):
             habit = practice_messages.habit_kind(request.habit)
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
-        with _blaming_rules(effort):
+        with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
-                task = await self._coach.new_task(rules, _seed(request), effort)
+                task = await self._coach.new_task(rules, _seed(request), runner)
                 return practice_messages.task_puzzle(task, call.language)
-            puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), effort)
+            puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), runner)
         return practice_messages.puzzle(puzzle, call.language)
 
     async def check_task(self, request: pb.CheckTaskRequest, call: Call) -> pb.CheckTaskResponse:
@@ -227,11 +231,9 @@ class Service:
         )
         board = board._replace(rules=replace(board.rules.without_autoplay, cards_back=False))
         timeline = decoding.tried(board, request.moves, Autoplay.SAFE, "moves", at_start=True)
-        check = await self._coach.check_task(timeline, task, self._practice_effort(call))
+        with self._runner(call, budgets.PRACTICE) as runner:
+            check = await self._coach.check_task(timeline, task, runner)
         return practice_messages.task_check(check, call.language, hint=request.hint)
-
-    def _practice_effort(self, call: Call) -> Effort:
-        return self._effort(search_pb2.Budget(max_positions=PRACTICE_POSITIONS), call, SOLVE_SECONDS)
 
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
         work = partial(practice_messages.standing_for, request, call.language)
@@ -256,22 +258,20 @@ class Service:
         else:
             raise Invalid("source", BadInput("no-game"))
         aim, timeline = decoding.aim(request.aim), await self._decoder.searched(timeline, request.counting, call)
-        effort = self._effort(request.budget, call, aim)
-        async with aclosing(self._coach.analyse(timeline, aim, effort)) as results:
-            async for result in results:
-                if isinstance(result, Review):
-                    if not request.summary_only:
+        call.spent.analysing = True
+        with self._runner(call, budgets.ANALYSIS[aim], request.budget) as runner:
+            async with aclosing(self._coach.analyse(timeline, aim, runner)) as results:
+                async for result in results:
+                    if isinstance(result, Summary):
+                        found = result
+                    elif not isinstance(result, Review):
+                        yield pb.AnalyzeGameResponse(progress=Progress(done=result))
+                    elif not request.summary_only:
                         yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
-                elif isinstance(result, Summary):
-                    call.verdict = result.verdict
-                    summary = await self._about(
-                        timeline, partial(review_messages.summary, result, timeline, effort, language, reading), call
-                    )
-                    yield pb.AnalyzeGameResponse(
-                        summary=review_messages.brief(summary) if request.summary_only else summary
-                    )
-                else:
-                    yield pb.AnalyzeGameResponse(progress=Progress(done=result))
+        call.verdict = found.verdict
+        write = partial(review_messages.summary, found, timeline, call.spent, language, reading)
+        summary = await self._about(timeline, write, call)
+        yield pb.AnalyzeGameResponse(summary=review_messages.brief(summary) if request.summary_only else summary)
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
         reading = await self._decoder.record(request, rule_messages.read(request.rules, "rules"), call)
@@ -283,12 +283,11 @@ class Service:
         if request.HasField("game"):
             game = picture_messages.followed(request, await self._decoder.game(request.game, "game", call))
             choices = RuleChoices.of(game.timeline.start.rules)
-        effort = self._effort(search_pb2.Budget(), call, self._settings.max_budget)
         with blaming("picture"):
             if len(data) > MOST_BYTES:
                 raise BadInput("picture-too-large", limit=MOST_BYTES // 2**20)
-            with self._pictures.hold(call.caller), self._scheduler.ticket(effort) as ticket:
-                return picture_messages.reading(await read_picture(ticket, data, choices, game), call.language)
+            with self._pictures.hold(call.caller), self._runner(call, budgets.WHOLE_CAP) as runner:
+                return picture_messages.reading(await read_picture(runner, data, choices, game), call.language)
 
     async def find_steps(self, request: pb.FindStepsRequest, call: Call) -> pb.FindStepsResponse:
         timeline = await self._decoder.game(request.game, "game", call)
@@ -314,12 +313,12 @@ class Service:
 
 
 @contextmanager
-def _blaming_rules(effort: Effort) -> Iterator[None]:
+def _blaming_rules(runner: Runner) -> Iterator[None]:
     """The rules are at fault only if a whole budget of positions brought nothing."""
     try:
         yield
     except BadInput as error:
-        if effort.positions_left() > 0:
+        if runner.cut_short:
             raise busy("the time ran out before a deal or puzzle was found", RETRY_PRACTICE_SECONDS) from None
         raise Invalid("rules", error) from None
 

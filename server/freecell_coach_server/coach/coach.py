@@ -9,7 +9,7 @@ from ..game.board import Board
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.timeline import Timeline, Turn
-from ..scheduling.effort import Effort
+from ..scheduling.runner import Runner
 from ..solver.solver import SolverFactory
 from ..solver.types import Aim, Dealt, Solution, Task, Trail
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
@@ -37,63 +37,58 @@ class Coach:
     def evaluate(self, board: Board) -> Evaluation:
         return Evaluation(measure(board), unsearched_warnings(board))
 
-    async def solve(self, board: Board, effort: Effort, aim: Aim, *, any_win: bool) -> Solution:
-        with self._solvers.solver(effort) as solver:
+    async def solve(self, board: Board, runner: Runner, aim: Aim, *, any_win: bool) -> Solution:
+        with self._solvers.solver(runner) as solver:
             return await solver.solve(board, any_win=any_win, aim=aim)
 
-    async def advise(self, question: Question, effort: Effort) -> Advice:
-        with self._solvers.solver(effort) as solver:
+    async def advise(self, question: Question, runner: Runner) -> Advice:
+        with self._solvers.solver(runner) as solver:
             return await Adviser(solver, question).final()
 
-    async def stream_advice(self, question: Question, effort: Effort) -> AsyncGenerator[tuple[Advice, bool]]:
+    async def stream_advice(self, question: Question, runner: Runner) -> AsyncGenerator[tuple[Advice, bool]]:
         """Ever better advice, each with whether it is the last."""
-        with self._solvers.solver(effort) as solver:
+        with self._solvers.solver(runner) as solver:
             async with aclosing(Adviser(solver, question).snapshots()) as snapshots:
-                async for advice, final in snapshots:
-                    if not final:
-                        yield advice, False
-        # Outside the block, so that a slow reader of the last message keeps no memory.
-        yield advice, True
+                async for snapshot in snapshots:
+                    yield snapshot
 
-    async def review(self, board: Board, move: Move, aim: Aim, trail: Trail, effort: Effort) -> Review:
-        with self._solvers.solver(effort) as solver:
+    async def review(self, board: Board, move: Move, aim: Aim, trail: Trail, runner: Runner) -> Review:
+        with self._solvers.solver(runner) as solver:
             return await review_move(solver, board, move, aim, trail)
 
     async def compare(
-        self, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail, effort: Effort
+        self, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail, runner: Runner
     ) -> Comparison:
-        with self._solvers.solver(effort) as solver:
+        with self._solvers.solver(runner) as solver:
             return await compare(solver, board, tries, aim, trail)
 
-    async def answer(self, session: Session, request: Request, effort: Effort) -> Feedback:
-        with self._solvers.solver(effort) as solver:
+    async def answer(self, session: Session, request: Request, runner: Runner) -> Feedback:
+        with self._solvers.solver(runner) as solver:
             return await session.answer(solver, request)
 
-    async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, effort: Effort) -> Dealt:
-        with self._solvers.solver(effort, repeatable=True) as solver:
+    async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, runner: Runner) -> Dealt:
+        with self._solvers.solver(runner, repeatable=True) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
 
-    async def rate(self, board: Board, effort: Effort) -> Rating:
-        with self._solvers.solver(effort, repeatable=True) as solver:
+    async def rate(self, board: Board, runner: Runner) -> Rating:
+        with self._solvers.solver(runner, repeatable=True) as solver:
             return await rate(solver, board)
 
-    async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, effort: Effort) -> Puzzle:
-        with self._solvers.solver(effort, repeatable=True) as solver:
+    async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, runner: Runner) -> Puzzle:
+        with self._solvers.solver(runner, repeatable=True) as solver:
             return await new_puzzle(solver, rules, habit, Random(seed))
 
-    async def new_task(self, rules: Rules, seed: int | None, effort: Effort) -> TaskPuzzle:
-        with self._solvers.solver(effort, repeatable=True) as solver:
+    async def new_task(self, rules: Rules, seed: int | None, runner: Runner) -> TaskPuzzle:
+        with self._solvers.solver(runner, repeatable=True) as solver:
             return await new_task(solver, rules, Random(seed))
 
-    async def check_task(self, timeline: Timeline, task: Task, effort: Effort) -> TaskCheck:
-        with self._solvers.solver(effort) as solver:
+    async def check_task(self, timeline: Timeline, task: Task, runner: Runner) -> TaskCheck:
+        with self._solvers.solver(runner) as solver:
             return await check_task(solver, timeline, task)
 
-    async def analyse(self, timeline: Timeline, aim: Aim, effort: Effort) -> AsyncGenerator[Review | float | Summary]:
+    async def analyse(self, timeline: Timeline, aim: Aim, runner: Runner) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-        with self._solvers.solver(effort, repeatable=not effort.timed) as solver:
+        with self._solvers.solver(runner, repeatable=runner.repeatable) as solver:
             async with aclosing(analyse(solver, timeline, aim)) as results:
                 async for result in results:
-                    if not isinstance(result, Summary):
-                        yield result
-        yield result
+                    yield result

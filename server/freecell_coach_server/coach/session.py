@@ -115,7 +115,7 @@ class Session:
             return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
         await solver.wait_for_verdicts([turn.after, turn.before], self._trail())
-        review = await review_turn(solver, turn, self.aim, solver.effort.part(SHARE_FOR_REVIEW), self._trail(1))
+        review = await review_turn(solver, turn, self.aim, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
@@ -124,7 +124,7 @@ class Session:
         if feedback.verdict is Verdict.WINNABLE and not review.planned:
             noticed[:0] = await self._drifting(solver, turn)
         if self.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
-            narrowness = await solver.narrowness(turn.after, solver.effort)
+            narrowness = await solver.narrowness(turn.after, solver.runner)
             noticed += [narrow_place(narrowness)] if narrowness else []
         fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())
         left = review.abandoned if feedback.verdict is Verdict.WINNABLE else None
@@ -141,7 +141,7 @@ class Session:
         """A player who shuffles harmless moves is given a goal, and later hints keep to it."""
         quiet = len(self.timeline.steps) - self.reminders.get(Kind.AIMLESS_MOVES, -QUIET_STEPS) < QUIET_STEPS
         caution = None if quiet else habits.in_harmless_play(turn)
-        itinerary = await solver.plan(turn.after, solver.effort, self._trail()) if caution else None
+        itinerary = await solver.plan(turn.after, solver.runner, self._trail()) if caution else None
         if not (caution and itinerary):
             return []
         plan = plan_for(turn.after, itinerary.stages[0])
@@ -162,12 +162,12 @@ class Session:
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict, chance = await solver.outlook(board, solver.effort.part(SHARE_FOR_OUTLOOK), self._trail())
+        verdict, chance = await solver.outlook(board, solver.runner.part(SHARE_FOR_OUTLOOK), self._trail())
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)
             return Feedback(board, verdict, (verdict_words(board, verdict),), chance=chance)
-        end = dead_end(board, await solver.blockage(board, solver.effort.part(SHARE_FOR_DEAD_END)))
+        end = dead_end(board, await solver.blockage(board, solver.runner.part(SHARE_FOR_DEAD_END)))
         take_back, way_back = await self._way_back(solver)
         caution = game_over(board)
         repeated = Kind.GAME_LOST in self.reminders and caution.kind is Kind.GAME_LOST
@@ -178,7 +178,7 @@ class Session:
         return Feedback(board, Verdict.UNWINNABLE, words, take_back, [] if repeated else [caution], dead_end=end)
 
     async def _way_back(self, solver: Solver) -> tuple[int, Phrase]:
-        search = await solver.search_game(self.timeline.first_board, self.timeline.standing, solver.effort)
+        search = await solver.search_game(self.timeline.first_board, self.timeline.standing, solver.runner)
         if search.first.lost:
             return 0, say("never-winnable")
         for back, turn in enumerate(reversed(self.timeline.standing), 1):

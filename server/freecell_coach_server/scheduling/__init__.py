@@ -1,1 +1,1 @@
-"""Who gets the cores and the event loop, for how long, and how busy the server is."""
+"""Who gets the cores and the event loop, and how busy the server is. The solver and the coach use only `runner`."""

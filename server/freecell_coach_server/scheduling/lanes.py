@@ -11,8 +11,8 @@ from concurrent.futures import Future
 from time import monotonic
 from typing import Any, TypeVar
 
-from .effort import Spending
 from .fair_queue import FairQueue
+from .spending import Spending
 
 Result = TypeVar("Result")
 

@@ -7,8 +7,8 @@ refuse them. So steps go one to a round, and on a busy server they wait while ne
 
 import asyncio
 
-from .effort import Clock, Spending
 from .fair_queue import FairQueue
+from .spending import Clock, Spending
 
 NEXT_ARRIVAL, NEXT_IN_QUEUE = 0.0008, 0.002  # seconds, in which a call that was behind the last would have come
 SWAMPED = 13  # steps, which take a good part of a usual budget

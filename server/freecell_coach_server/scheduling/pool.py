@@ -8,20 +8,27 @@ import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import IntEnum
 from itertools import cycle
 from time import perf_counter
 from typing import Any
 
 from ..kernel.searches.search import Ledger, Search, Status
-from .effort import Effort, Urgency
 from .errands import Errand
 from .load import Load
 from .loop_queue import LoopQueue
+from .spending import Clock, Spending
+
+
+class Urgency(IntEnum):
+    FIRST_WIN = 0
+    SHORTENING = 1
+    ANALYSIS = 2
+
 
 # About a millisecond or two: how long a cancelled search may keep its core, and an urgent one wait.
 SLICE = 8000
 NICENESS = 4  # every call waits for the event loop, so it goes before the searches when cores are short
-LONGEST_STEP = 0.003  # seconds on the event loop, after which a call lets others have it
 # A call's first moments of search gain it the most, so they are as urgent as a first win.
 EARLY_SECONDS = 0.004
 # The last part of the memory is kept for small searches, so that large ones cannot shut out every verdict.
@@ -33,10 +40,12 @@ _TURNS = (*[Urgency.FIRST_WIN] * 2, Urgency.SHORTENING, *[Urgency.FIRST_WIN] * 2
 @dataclass(eq=False, slots=True)
 class _Job:
     search: Search | Errand[Any]
-    effort: Effort
+    spent: Spending
     until: float  # the search's own count of positions
+    deadline: float
     urgency: Urgency
     done: asyncio.Future[None]
+    seconds: float = 0  # on a core
     withdrawn: bool = False
     failure: Exception | None = None
 
@@ -51,7 +60,7 @@ class _CallersJobs:
         return sum(map(len, self._queues))
 
     def push(self, job: _Job) -> None:
-        early = job.effort.spent.seconds < EARLY_SECONDS and not job.effort.background
+        early = job.spent.seconds < EARLY_SECONDS and not job.spent.analysing
         self._queues[Urgency.FIRST_WIN if early else job.urgency].append(job)
 
     def pop(self) -> _Job:
@@ -65,8 +74,10 @@ class _CallersJobs:
 
 
 class Pool:
-    def __init__(self, workers: int, search_memory: int, total_memory: int, loop_queue: LoopQueue) -> None:
-        self.workers, self._loop_queue = workers, loop_queue
+    def __init__(
+        self, workers: int, search_memory: int, total_memory: int, loop_queue: LoopQueue, clock: Clock
+    ) -> None:
+        self.workers, self._loop_queue, self._clock = workers, loop_queue, clock
         self.ledger = Ledger(total_memory)
         self.search_memory = min(search_memory, total_memory)
         self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
@@ -85,78 +96,59 @@ class Pool:
         for thread in self._threads:
             thread.join()
 
-    def run_here(self, search: Search | Errand[Any], effort: Effort, positions: float) -> bool:
-        """One slice on the calling thread. True once the search has ended."""
+    def run_here(self, search: Search | Errand[Any], spent: Spending, positions: float) -> float:
+        """One slice on the calling thread. Returns the seconds that it took."""
         start, before = perf_counter(), search.positions
         short = self.ledger.held > self._plenty
         memory = min(SMALL_SEARCH, self.search_memory) if short else self.search_memory
-        ended = search.run(math.ceil(min(positions, effort.positions_left())), memory, self.ledger)
-        effort.spent.seconds += perf_counter() - start
-        effort.spent.positions += search.positions - before
-        if short and search.status == Status.OUT_OF_MEMORY:
-            effort.spent.forgone.append("memory")
-        return ended
+        search.run(math.ceil(positions), memory, self.ledger)
+        spent.seconds += (seconds := perf_counter() - start)
+        spent.positions += search.positions - before
+        if search.status == Status.OUT_OF_MEMORY:
+            spent.forgone.add("more memory")
+        return seconds
 
     async def run(
-        self,
-        search: Search | Errand[Any],
-        effort: Effort,
-        urgency: Urgency,
-        positions: float = math.inf,
-        here: int = 0,
-        here_under_load: int = 0,
+        self, search: Search | Errand[Any], spent: Spending, urgency: Urgency, until: float, deadline: float
     ) -> None:
-        """Runs a search until it ends, has looked at `positions` more, or the effort is spent.
-
-        A new search gets its first `here` positions on this thread, since a hand-over takes longer than a small
-        search. Under load a hand-over is slower still, and `here_under_load` counts too.
-        """
-        here = here if effort.spent.load is Load.CALM else max(here, here_under_load)
-        until = search.positions + positions
-        if here and not (search.positions or effort.over()):
-            self.run_here(search, effort, min(here, positions))
-            if effort.clock() > effort.spent.last_turn + LONGEST_STEP:
-                await self._loop_queue.take(effort.spent)
-        if search.ended or effort.over() or search.positions >= until:
-            return
-        loop, spent = asyncio.get_running_loop(), effort.spent
-        urgency = Urgency.ANALYSIS if effort.background else urgency
-        job = _Job(search, effort, until, urgency, loop.create_future())
-        idle_before = effort.clock() - spent.seconds
+        """Runs a search on the workers until it ends, its own count of positions reaches `until`, or time is up."""
+        loop, asked = asyncio.get_running_loop(), self._clock()
+        urgency = Urgency.ANALYSIS if spent.analysing else urgency
+        job = _Job(search, spent, until, deadline, urgency, loop.create_future())
         with self._wake:
             self._callers.setdefault(spent.caller, _CallersJobs()).unfinished += 1
             self._queue(job)
             self._wake.notify()
         # A job that is still queued at its deadline must not wait for a turn just to be told so.
-        timer = loop.call_later(effort.deadline - effort.clock(), self._withdraw, job)
+        timer = loop.call_later(deadline - asked, self._withdraw, job)
         try:
             await job.done
         finally:
             timer.cancel()
             if job.done.cancelled():
                 self._withdraw(job)
-        spent.last_turn = effort.clock()
-        spent.waited += spent.last_turn - spent.seconds - idle_before
+        spent.last_turn = self._clock()
+        spent.waited += max(0, spent.last_turn - asked - job.seconds)
         if job.failure:
             raise job.failure
 
     def _queue(self, job: _Job) -> None:
-        self._callers[job.effort.spent.caller].push(job)
+        self._callers[job.spent.caller].push(job)
         self.waiting += 1
 
     def _forget(self, job: _Job) -> None:
-        caller = job.effort.spent.caller
+        caller = job.spent.caller
         self._callers[caller].unfinished -= 1
         if not self._callers[caller].unfinished:
             del self._callers[caller]
 
     def _withdraw(self, job: _Job) -> None:
         with self._wake:
-            job.withdrawn, jobs = True, self._callers.get(job.effort.spent.caller)
+            job.withdrawn, jobs = True, self._callers.get(job.spent.caller)
             if jobs and jobs.remove(job):
                 self.waiting -= 1
                 self._forget(job)
-                self._loop_queue.grant(job.effort.spent.queue, job.done, first=True)
+                self._loop_queue.grant(job.spent.queue, job.done, first=True)
 
     def _work(self) -> None:
         if sys.platform == "linux":  # where each thread has a priority of its own
@@ -177,16 +169,17 @@ class Pool:
             job = jobs.pop()
             self.waiting -= 1
         try:
-            ended = self.run_here(job.search, job.effort, min(SLICE, job.until - job.search.positions))
+            job.seconds += self.run_here(job.search, job.spent, min(SLICE, job.until - job.search.positions))
         except Exception as error:  # it belongs to that one call
-            ended, job.failure = True, error
+            job.failure = error
+        over = job.search.positions >= job.until or self._clock() >= job.deadline or job.spent.load is Load.STOPPING
         with self._wake:
-            if not (ended or job.withdrawn or job.effort.over() or job.search.positions >= job.until):
+            if not (over or job.search.ended or job.failure or job.withdrawn):
                 self._queue(job)
                 return True
             self._forget(job)
         # Calls that are under way go before their caller's new ones, or all would spend their budgets waiting.
         job.done.get_loop().call_soon_threadsafe(
-            self._loop_queue.grant, job.effort.spent.queue, job.done, not job.effort.background
+            self._loop_queue.grant, job.spent.queue, job.done, not job.spent.analysing
         )
         return True

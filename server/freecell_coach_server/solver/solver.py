@@ -13,9 +13,7 @@ from ..kernel.board.lines import Line
 from ..kernel.board.placed import PlacedMoves, packed_move, placed
 from ..kernel.board.position import pack
 from ..kernel.evaluation.weights import Purpose, network_for
-from ..scheduling.effort import Effort
-from ..scheduling.phases import UNDER_LOAD, Phase
-from ..scheduling.scheduler import Scheduler
+from ..scheduling.runner import UNDER_LOAD, Phase, Runner
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
 from .games.practice import find_deal, narrow_places
@@ -31,10 +29,10 @@ from .planning.soundness import sound_plan
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
+from .strategies import shortening
 from .strategies.chances import GAMES
 from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
-from .strategies.workbench import Workbench
 from .types import (
     NO_TRAIL,
     Aim,
@@ -64,10 +62,8 @@ LEAST_LEFT = 0.5  # of its budget, or a call that waited for a verdict starts af
 class Solver:
     """One call's solver."""
 
-    def __init__(self, workbench: Workbench) -> None:
-        self.effort, self.pause = workbench.effort, workbench.ticket.pause
-        self._tools, self._complete = Tools.of(workbench), workbench.ticket.complete
-        self._looked_up = False
+    def __init__(self, cache: ResultCache, runner: Runner) -> None:
+        self.runner, self._tools = runner, Tools(cache, runner)
 
     def close(self) -> None:
         self._tools.decider.close()
@@ -77,42 +73,41 @@ class Solver:
 
         Other operations then find the results in the cache.
         """
-        if not self.effort.overtime:
+        if not (overtime := self.runner.patient()):
             return
-        overtime = self.effort.with_overtime()
         for board in boards:
             known = self._open(board, trail)
-            await self._complete(self._verdict_phases(known), overtime)
+            await overtime.complete(self._verdict_phases(known))
             known.store()
             if known.line is not None:
                 break
             if known.lost and board is boards[0]:
                 await self.blockage(board, overtime)
-        if self.effort.left() < LEAST_LEFT:
-            self.effort.start_afresh()
+        if self.runner.left() < LEAST_LEFT:
+            self.runner = self.runner.afresh()
 
-    async def outlook(self, board: Board, effort: Effort, trail: Trail = NO_TRAIL) -> Outlook:
+    async def outlook(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Outlook:
         known = self._open(board, trail)
-        await self._complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)], effort)
+        await runner.complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
         known.store()
         return Outlook(known.verdict, known.chance)
 
     async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
         known, route = self._open(board), None
-        await self._complete(self._verdict_phases(known), self.effort)
+        await self.runner.complete(self._verdict_phases(known))
         if aim is Aim.SAFEST and known.line and not (any_win or known.rescuing):
             route = await self._safest_route(known)
         if not (route or any_win):
-            await self._tools.shortener.shorten(known, self.effort)
+            await shortening.shorten(known, self.runner)
         known.store(after_answer=True)
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, placed(board, moves), _is_shortest(known) and not route)
 
-    async def shorten(self, board: Board, win: PlacedMoves, effort: Effort) -> Solution:
-        known = self._tools.workbench.known(board)
-        await self._complete(self._verdict_phases(known, 0.5), effort)
+    async def shorten(self, board: Board, win: PlacedMoves, runner: Runner) -> Solution:
+        known = self._tools.known(board)
+        await runner.complete(self._verdict_phases(known, 0.5))
         known.offer(win.moves)
-        await self._tools.shortener.shorten(known, effort)
+        await shortening.shorten(known, runner)
         line = placed(board, known.moves())
         if known.line is None or line.length > win.length:  # that one takes a card back
             return Solution(Verdict.WINNABLE, win, shortest=False)
@@ -124,80 +119,79 @@ class Solver:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
         root = self._open(board, trail)
         bearings = self._bearings(root, trail, aim)
-        await self._complete(self._verdict_phases(root, 0.9), self.effort)
+        await self.runner.complete(self._verdict_phases(root, 0.9))
         if root.undecided:  # it has a chance all the same
             last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
-            await self._complete([self._chance_phase(root, 0.4), last_try], self.effort)
+            await self.runner.complete([self._chance_phase(root, 0.4), last_try])
         if aim is Aim.SAFEST and not root.rescuing:  # the simulated player takes no card back
             return SafestRanking(self._tools, board, root, wanted, bearings)
         return Ranking(self._tools, board, root, wanted, bearings)
 
-    async def plan(self, board: Board, effort: Effort, trail: Trail = NO_TRAIL) -> Itinerary | None:
+    async def plan(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
         """The first plan of a safest hint, and nothing about other moves. None unless a win is found."""
         root = self._open(board, trail)
         bearings = self._bearings(root, trail, Aim.SAFEST)
-        await self._complete(self._verdict_phases(root, 0.8), effort)
+        await runner.complete(self._verdict_phases(root, 0.8))
         if root.line is None or board.won:
             return None
-        self._tools.shortener.glance(root)
+        await shortening.glance(root, runner)
         planner = Planner(self._tools, root, bearings)
 
-        async def estimate_end(effort: Effort) -> None:
-            await self._tools.chances.estimate([planner.end], effort)
+        async def estimate_end(runner: Runner) -> None:
+            await self._tools.chances.estimate([planner.end], runner)
 
         escape = Phase("a line that repeats no position", planner.escape, 0.8, grace=True)
-        await self._complete([escape, *planner.phases(), Phase("the chance at the plan's end", estimate_end)], effort)
+        await runner.complete([escape, *planner.phases(), Phase("the chance at the plan's end", estimate_end)])
         return planner.publish(board, whole=False)
 
-    async def plan_from_move(self, board: Board, move: Move, effort: Effort) -> Prospect | None:
+    async def plan_from_move(self, board: Board, move: Move, runner: Runner) -> Prospect | None:
         """The best plan that needs the move as its first step."""
-        root = self._tools.workbench.known(board)
-        found = await sound_plan(self._tools, root, packed_move(move), 0, effort) if root.position.is_settled else None
+        root = self._tools.known(board)
+        found = await sound_plan(self._tools, root, packed_move(move), 0, runner) if root.position.is_settled else None
         return prospect(board, root.position, found) if found else None
 
-    async def moves_to_win(self, board: Board, effort: Effort) -> int | None:
+    async def moves_to_win(self, board: Board, runner: Runner) -> int | None:
         known = self._open(board)
-        await self._complete(self._verdict_phases(known), effort)
-        await self._tools.shortener.shorten(known, effort)
+        await runner.complete(self._verdict_phases(known))
+        await shortening.shorten(known, runner)
         known.store()
         return None if known.cost is None else board.moves_to_win(known.cost)
 
-    async def narrowness(self, board: Board, effort: Effort) -> Narrowness | None:
-        ranking = Ranking(self._tools, board, self._tools.workbench.known(board), 0)
-        await ranking.decide_options(effort, rounds=3)
+    async def narrowness(self, board: Board, runner: Runner) -> Narrowness | None:
+        ranking = Ranking(self._tools, board, self._tools.known(board), 0)
+        await ranking.decide_options(runner, rounds=3)
         return ranking.narrowness()
 
-    async def blockage(self, board: Board, effort: Effort) -> Blockage:
+    async def blockage(self, board: Board, runner: Runner) -> Blockage:
         """For a board that is proven lost."""
-        return await find_blockage(self._tools.workbench, board, effort)
+        return await find_blockage(self._tools.cache, board, runner)
 
-    async def judge_move(self, turn: Turn, aim: Aim, effort: Effort, trail: Trail = NO_TRAIL) -> Judgement:
+    async def judge_move(self, turn: Turn, aim: Aim, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
         before = self._open(turn.before, trail)
-        return await MoveJudge(self._tools, turn, before, self._bearings(before, trail, aim)).judge(aim, effort)
+        return await MoveJudge(self._tools, turn, before, self._bearings(before, trail, aim)).judge(aim, runner)
 
-    async def search_game(self, first: Board, turns: Sequence[Turn], effort: Effort) -> SearchedGame:
+    async def search_game(self, first: Board, turns: Sequence[Turn], runner: Runner) -> SearchedGame:
         """Verdicts for every position of a game."""
-        search = GameSearch(self._tools, first, self._tools.workbench.known(first))
-        await search.add(turns)
-        await search.decide(effort)
+        search = GameSearch(self._tools, first, self._tools.known(first))
+        await search.add(turns, runner)
+        await search.decide(runner)
         return search
 
     async def find_deal(self, rules: Rules, band: Band, random: Random) -> Dealt | None:
-        return await find_deal(self._tools, rules, band, random)
+        return await find_deal(self._tools, rules, band, random, self.runner)
 
     def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
-        return narrow_places(self._tools, rules, random)
+        return narrow_places(self._tools, rules, random, self.runner)
 
     async def find_task(self, rules: Rules, random: Random) -> tuple[Board, Task] | None:
-        return await find_task(self._tools, rules, random)
+        return await find_task(self._tools, rules, random, self.runner)
 
     async def attempt_task(self, board: Board, task: Task) -> Attempt:
-        return await attempt_task(self._tools, board, task, self.effort)
+        return await attempt_task(self._tools, board, task, self.runner)
 
     def _open(self, board: Board, trail: Trail = NO_TRAIL) -> KnownPosition:
-        known = self._tools.workbench.known(board)
-        if not self._looked_up:  # the call is about the first position that it asks of
-            self._looked_up, self.effort.spent.cached = True, not known.undecided
+        known = self._tools.known(board)
+        self.runner.note_lookup(found=not known.undecided)
         known.offer_remainder(trail.known_line)
         if course := continuation.read(trail.continuation, board.rules):
             known.offer_remainder(course.line)
@@ -207,7 +201,7 @@ class Solver:
 
     def _bearings(self, known: KnownPosition, trail: Trail, aim: Aim) -> Bearings:
         """The shortest aim is not bound by a course that the caller did not bring, since a shorter one may be known."""
-        cache = self._tools.workbench.cache if aim is Aim.SAFEST else None
+        cache = self._tools.cache if aim is Aim.SAFEST else None
         bearings = find_bearings(known.position, known.rules, trail, cache)
         if bearings.course:
             known.offer(bearings.course.rest)
@@ -216,9 +210,9 @@ class Solver:
     def _verdict_phases(self, known: KnownPosition, share: float = 1) -> list[Phase]:
         decider = self._tools.decider
 
-        async def decide(effort: Effort) -> None:
-            decider.try_at_once(known)
-            await decider.decide(known, effort)
+        async def decide(runner: Runner) -> None:
+            await decider.try_at_once(known, runner)
+            await decider.decide(known, runner)
 
         return [
             Phase("the verdict", decide, share),
@@ -229,8 +223,8 @@ class Solver:
         return Phase("the position's chance", partial(self._tools.chances.estimate, [known]), share)
 
     async def _safest_route(self, known: KnownPosition) -> Line | None:
-        await self._complete([self._chance_phase(known, 0.1)], self.effort)
-        return await safest_route(self._tools, known, self.effort, 2 * GAMES)
+        await self.runner.complete([self._chance_phase(known, 0.1)])
+        return await safest_route(self._tools, known, self.runner, 2 * GAMES)
 
 
 def _is_shortest(known: KnownPosition) -> bool:
@@ -244,21 +238,20 @@ def goal_reached(before: Board, after: Board) -> Goal | None:
 
 
 class SolverFactory:
-    """Gives each call a solver, with its share of the cores and with what earlier calls have proven."""
+    """Gives each call a solver, with what earlier calls have proven."""
 
-    def __init__(self, scheduler: Scheduler, cache_positions: int) -> None:
-        self._scheduler, self.cache = scheduler, ResultCache(cache_positions)
+    def __init__(self, cache_positions: int) -> None:
+        self.cache = ResultCache(cache_positions)
         for rules in STANDARD.values():  # so that no call's budget pays for reading the files
             for purpose in Purpose:
                 network_for(rules, purpose)
             network_for(rules.searched_with(Autoplay.SAFE, player_count=True), Purpose.SHORT)
 
     @contextmanager
-    def solver(self, effort: Effort, *, repeatable: bool = False) -> Iterator[Solver]:
+    def solver(self, runner: Runner, *, repeatable: bool = False) -> Iterator[Solver]:
         """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
-        with self._scheduler.ticket(effort) as ticket:
-            solver = Solver(Workbench(ticket, ResultCache(OWN_CACHE) if repeatable else self.cache))
-            try:
-                yield solver
-            finally:
-                solver.close()
+        solver = Solver(ResultCache(OWN_CACHE) if repeatable else self.cache, runner)
+        try:
+            yield solver
+        finally:
+            solver.close()

@@ -15,7 +15,7 @@ from ...coach.measures import Buried, Measures
 from ...coach.warnings import Caution
 from ...coach.wording.catalogues import Language, numbers_in
 from ...notation.moves.conventions import Reading
-from ...scheduling.effort import Effort
+from ...scheduling.spending import Spending
 from . import continuations, enums, game_messages
 from .game_messages import move, moves
 from .move_bytes import card_name, with_line
@@ -122,18 +122,18 @@ def _path(path: Path, language: Language) -> advice_pb2.Path:
     )
 
 
-def comparison(given: Comparison, effort: Effort, language: Language, reading: Reading | None) -> CompareResponse:
+def comparison(given: Comparison, spent: Spending, language: Language, reading: Reading | None) -> CompareResponse:
     return CompareResponse(
         paths=[_path(path, language) for path in given.paths],
         better=given.better,
         text=language.text(*given.words),
-        stats=game_messages.stats(effort),
+        stats=game_messages.stats(spent),
         reading=game_messages.reading(reading, language),
     )
 
 
 def advice(
-    given: Advice, effort: Effort, language: Language, reading: Reading | None = None, *, brief: bool = False
+    given: Advice, spent: Spending, language: Language, reading: Reading | None = None, *, brief: bool = False
 ) -> advice_pb2.Advice:
     message = advice_pb2.Advice(
         reading=game_messages.reading(reading, language),
@@ -142,7 +142,7 @@ def advice(
         hints=[hint_message(hint, language) for hint in given.hints],
         warnings=warnings(given.warnings, language),
         won=given.won,
-        stats=game_messages.stats(effort),
+        stats=game_messages.stats(spent),
         plan=plan_message(given.plan, language) if given.plan else None,
         plans=[plan_message(plan, language) for plan in (() if brief else given.plans)],
         continuation=continuations.write(given.continuation),

@@ -1,53 +1,41 @@
-"""Turns a requested budget into the effort that a call is given."""
+"""Turns a requested budget into the one that a call is given."""
 
 import math
 from time import monotonic
 
-from freecell_coach.v1.search_pb2 import Budget
+from freecell_coach.v1 import search_pb2
 
-from ...scheduling.effort import Effort
+from ...scheduling.budget import Budget
 from ...solver.types import Aim
 from ..calls import Call
 from ..errors import blaming
 from . import decoding
 
-HINT_SECONDS, COMPARE_SECONDS, SOLVE_SECONDS = 0.1, 0.3, 1.0
-# Two and four seconds' worth, but the same on every run. The safest aim plays games from every move's rivals too.
-ANALYSIS_POSITIONS = {Aim.SHORTEST: 12_000_000, Aim.SAFEST: 24_000_000}
-PRACTICE_POSITIONS = 5_000_000  # the most for a new deal or puzzle; a usual one takes a twentieth
-RATING_POSITIONS = 2_000_000
+UNNAMED = search_pb2.Budget()
+# What a call gets where it names no budget.
+HINT, COMPARISON, SOLUTION = Budget(0.1), Budget(0.3), Budget(1.0)
+WHOLE_CAP = Budget(math.inf, timed=False)
+# Two and four seconds' worth, but the same on every run. The safest aim chooses a plan before every move too.
+ANALYSIS = {
+    Aim.SHORTEST: Budget(math.inf, 12_000_000, timed=False),
+    Aim.SAFEST: Budget(math.inf, 24_000_000, timed=False),
+}
+PRACTICE = Budget(math.inf, 5_000_000, timed=False)  # a usual deal or puzzle takes a twentieth
+RATING = Budget(math.inf, 2_000_000, timed=False)
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 
 
-def effort_for(
-    budget: Budget,
-    call: Call,
-    default: float | Aim,
-    most: float,
-    *,
-    start: float | None = None,
-) -> Effort:
-    """The clock runs from the call's arrival, so time spent waiting counts against the budget.
-
-    The `default` is in seconds, or else it is the aim of an analysis.
-    """
+def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) -> Budget:
+    """The clock runs from the request's arrival, so time spent waiting counts against the budget."""
     with blaming("budget.time"):
-        seconds = decoding.seconds(budget.time)
+        seconds = decoding.seconds(asked.time)
     with blaming("budget.patience"):
-        patience = decoding.seconds(budget.patience)
-    analysing = isinstance(default, Aim)
-    usual_seconds, usual_positions = (
-        (most, ANALYSIS_POSITIONS[default]) if isinstance(default, Aim) else (default, math.inf)
-    )
-    positions = budget.max_positions or (math.inf if seconds else usual_positions)
-    timed = bool(seconds) or positions == math.inf
-    start = call.arrived if start is None else start
-    latest = start + most
+        patience = decoding.seconds(asked.patience)
+    if seconds or asked.max_positions:
+        usual = Budget(seconds or math.inf, asked.max_positions or math.inf, timed=bool(seconds))
+    start, latest = call.arrived, call.arrived + cap
     if call.deadline is not None:
         margin = min(max(LEAST_MARGIN, MARGIN_SHARE * (call.deadline - monotonic())), MOST_MARGIN)
         latest = min(latest, call.deadline - margin)
-    deadline = min(latest, start + (seconds or usual_seconds)) if timed else latest
-    call.spent.analysing = analysing
-    call.effort = Effort(deadline, positions, timed, analysing, call.spent, start, overtime=patience, latest=latest)
-    return call.effort
+    return Budget(start + usual.seconds, usual.last_position, usual.timed, start, patience=patience, latest=latest)

@@ -14,7 +14,7 @@ from ...game.moves import Move
 from ...game.phrases import say
 from ...game.timeline import Step, Timeline
 from ...notation.moves.conventions import Reading
-from ...scheduling.effort import Effort
+from ...scheduling.spending import Spending
 from . import enums, rule_messages
 from .move_bytes import card_name, move_message
 
@@ -89,8 +89,7 @@ def reading(given: Reading | None, language: Language) -> game_pb2.Reading | Non
     )
 
 
-def stats(effort: Effort) -> search_pb2.SearchStats:
-    spent = effort.spent
-    message = search_pb2.SearchStats(positions=spent.positions, cached=spent.cached, cut_short=effort.cut_short())
+def stats(spent: Spending) -> search_pb2.SearchStats:
+    message = search_pb2.SearchStats(positions=spent.positions, cached=bool(spent.cached), cut_short=spent.cut_short)
     message.search_time.FromNanoseconds(round(spent.seconds * 1e9))
     return message

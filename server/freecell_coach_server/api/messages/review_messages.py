@@ -12,7 +12,7 @@ from ...coach.wording.catalogues import Language
 from ...game.phrases import say
 from ...game.timeline import Timeline
 from ...notation.moves.conventions import Reading
-from ...scheduling.effort import Effort
+from ...scheduling.spending import Spending
 from ..errors import stable_code
 from . import continuations, enums, game_messages, rule_messages
 from .advice_messages import advice, dead_end_message, drop_line, evaluation, hint_message, plan_message, warnings
@@ -44,7 +44,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
     )
 
 
-def feedback(given: Feedback, session: Session, effort: Effort, language: Language) -> session_pb2.Feedback:
+def feedback(given: Feedback, session: Session, spent: Spending, language: Language) -> session_pb2.Feedback:
     return session_pb2.Feedback(
         board=game_messages.board(given.board),
         rules=rule_messages.write(given.board.rules),
@@ -53,12 +53,12 @@ def feedback(given: Feedback, session: Session, effort: Effort, language: Langua
         text=language.text(*given.words),
         step=game_messages.step(given.step) if given.step else None,
         refusal=language.text(*given.refusal),
-        stats=game_messages.stats(effort),
+        stats=game_messages.stats(spent),
         refusal_code=stable_code(given.refusal_code),
         automatic_moves=moves(given.automatic),
         review=review(given.review, language) if given.review else None,
         warnings=warnings(given.warnings, language, graded=True),
-        advice=advice(given.advice, effort, language) if given.advice else None,
+        advice=advice(given.advice, spent, language) if given.advice else None,
         take_back=given.take_back,
         undone=moves(given.undone),
         continuation=continuations.write(session.continuation),
@@ -118,7 +118,7 @@ def _par(par: Par, language: Language) -> review_pb2.Par:
 
 
 def summary(
-    given: Summary, timeline: Timeline, effort: Effort, language: Language, reading: Reading | None
+    given: Summary, timeline: Timeline, spent: Spending, language: Language, reading: Reading | None
 ) -> review_pb2.Summary:
     turning_points = [
         review_pb2.TurningPoint(
@@ -148,7 +148,7 @@ def summary(
         lesson=_lesson(given.lesson, language) if given.lesson else None,
         par=_par(given.par, language) if given.par else None,
         final_board=game_messages.board(timeline.board),
-        stats=game_messages.stats(effort),
+        stats=game_messages.stats(spent),
     )
 
 

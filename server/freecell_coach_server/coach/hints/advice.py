@@ -113,17 +113,16 @@ class Adviser:
 
     async def final(self) -> Advice:
         ranking = await self._rank()
-        async for _ in ranking.refine(self._most_doubtful):
+        async for _ in ranking.refine(self._solver.runner, self._most_doubtful):
             pass
         return await self._advice(ranking)
 
     async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
         """Each with whether it is the last. One that a player could not tell from the last is left out."""
         yield self.first_look(), False
-        await self._solver.pause(first=True)
         ranking = await self._rank()
         shown = None
-        async for _ in ranking.refine(self._most_doubtful):
+        async for _ in ranking.refine(self._solver.runner, self._most_doubtful):
             if (advice := await self._advice(ranking) if shown else self._first_hint(ranking)) != shown:
                 yield (shown := advice), False
         yield await self._advice(ranking), True
@@ -138,7 +137,7 @@ class Adviser:
         await self._solver.wait_for_verdicts([board], trail)
         ranking = await self._solver.rank_moves(board, wanted, trail, aim)
         if ranking.outlook.verdict is Verdict.UNWINNABLE:
-            self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.effort))
+            self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.runner))
         return ranking
 
     def _first_hint(self, ranking: MoveRanking) -> Advice:
@@ -171,7 +170,7 @@ class Adviser:
         hints = [hint._replace(chance=listed[0].chance) for hint in advice.hints]
         for option in listed[len(hints) :]:
             if len(hints) >= DEFAULT_HINTS:
-                await self._solver.pause()
+                await self._solver.runner.charge()
             hint = self._hint(option)
             words = hint.words + (self._why_lower(option, listed[0], itinerary) if itinerary else ())
             hints.append(

@@ -8,7 +8,7 @@ from ...game.moves import Move
 from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ...solver.solver import Solver, goal_reached
 from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
 from ..wording.catalogues import percent
@@ -45,11 +45,11 @@ class Comparison(NamedTuple):
 async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail) -> Comparison:
     """One try is compared with the coach's own plan, and two with each other."""
     await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], trail)
-    own = await solver.plan(board, solver.effort.part(1 / (len(tries) + 1)), trail)
+    own = await solver.plan(board, solver.runner.part(1 / (len(tries) + 1)), trail)
     trail = trail._replace(continuation=own.continuation) if own else trail
     paths = [
         await _follow(
-            solver, turns, aim, own, trail, solver.effort.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done))
+            solver, turns, aim, own, trail, solver.runner.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done))
         )
         for done, turns in enumerate(tries)
     ]
@@ -66,27 +66,27 @@ def _begins(plan: PlacedMoves, turns: Sequence[Turn]) -> bool:
 
 
 async def _follow(
-    solver: Solver, turns: Sequence[Turn], aim: Aim, own: Itinerary | None, trail: Trail, effort: Effort
+    solver: Solver, turns: Sequence[Turn], aim: Aim, own: Itinerary | None, trail: Trail, runner: Runner
 ) -> Path:
     start, last, moves = turns[0].before, turns[-1], [turn.move for turn in turns]
     name = say(
         "compare-moves", moves=" ".join(m.notation for m in moves[:MOST_NAMED]) + " …" * (len(moves) > MOST_NAMED)
     )
-    verdict, chance = await solver.outlook(last.after, effort.part(SHARE_FOR_OUTLOOK), trail)
+    verdict, chance = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), trail)
     path = Path(name, moves, last.after, verdict, chance, last.after, chance)
     if verdict is Verdict.UNWINNABLE:
-        end = dead_end(last.after, await solver.blockage(last.after, effort))
+        end = dead_end(last.after, await solver.blockage(last.after, runner))
         return path._replace(dead_end=end, words=(say("path-lost", name=name), *end.words))
     if verdict is Verdict.UNKNOWN or last.after.won:
         return path._replace(words=(say("path-won" if last.after.won else "path-unknown", name=name),))
     if aim is Aim.SHORTEST:
-        rest = await solver.moves_to_win(last.after, effort.part(0.7))
+        rest = await solver.moves_to_win(last.after, runner.part(0.7))
         path = path._replace(moves_to_win=rest and rest + sum(turn.length for turn in turns))
     goal, onward = goal_reached(start, last.after), None
     if own and _begins(own.stages[0].moves, turns):
-        kept = await solver.plan(last.after, effort, trail) if not goal else None
+        kept = await solver.plan(last.after, runner, trail) if not goal else None
         onward = Prospect(kept.stages[0], verdict, kept.chance or chance) if kept else None
-    elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, effort)):
+    elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
         rest_of_plan = found.stage.moves.part(1, len(found.stage.moves))
         onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
     if onward and (goal := goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
@@ -105,10 +105,10 @@ async def _follow(
 async def _coach_path(solver: Solver, board: Board, own: Itinerary, aim: Aim) -> Path:
     plan, name = plan_for(board, own.stages[0]), say("compare-plan")
     end = board.replay(plan.moves)
-    chance = own.chance or (await solver.outlook(end, solver.effort)).chance
+    chance = own.chance or (await solver.outlook(end, solver.runner)).chance
     path = Path(name, list(plan.moves), end, Verdict.WINNABLE, chance, end, chance)
     if aim is Aim.SHORTEST:
-        path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.effort))
+        path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.runner))
         return path._replace(name=say("compare-shortest"), words=(say("path-length", moves=path.moves_to_win or 0),))
     steps = recipe(plan.moves, player_count=board.rules.player_count)
     told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *steps, *_standing(path))

@@ -49,7 +49,7 @@ async def new_puzzle(solver: Solver, rules: Rules, wanted: Kind | None, random: 
             if puzzle.habit and wanted in (None, puzzle.habit):
                 return puzzle
             best = best if best and best.habit else puzzle
-            if solver.effort.left() < (WORTH_LOOKING_FOR_ONE if wanted else WORTH_LOOKING):
+            if solver.runner.left() < (WORTH_LOOKING_FOR_ONE if wanted else WORTH_LOOKING):
                 break
     if best is None:
         raise BadInput("no-puzzle")

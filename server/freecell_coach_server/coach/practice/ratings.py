@@ -32,7 +32,7 @@ def daily_deal(day: date) -> int:
 
 
 async def rate(solver: Solver, board: Board) -> Rating:
-    verdict, chance = await solver.outlook(board, solver.effort.part(0.6))
+    verdict, chance = await solver.outlook(board, solver.runner.part(0.6))
     if verdict is not Verdict.WINNABLE:
         return Rating(verdict, chance, (say(f"rating-{verdict.value}"),))
     _, line, shortest = await solver.solve(board, any_win=False)

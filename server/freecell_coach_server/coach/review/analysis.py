@@ -34,8 +34,8 @@ class _Analysis:
         """Those that stood come first."""
         for turn in sorted(self._turns, key=lambda turn: turn.taken_back):
             if turn not in self._dead_ends and self._search.before(turn).winnable and self._search.after(turn).lost:
-                effort = self._solver.effort.part(SHARE_FOR_DEAD_END)
-                self._dead_ends[turn] = dead_end(turn.after, await self._solver.blockage(turn.after, effort))
+                runner = self._solver.runner.part(SHARE_FOR_DEAD_END)
+                self._dead_ends[turn] = dead_end(turn.after, await self._solver.blockage(turn.after, runner))
 
     async def weigh(self) -> AsyncIterator[None]:
         """Those that are not weighed yet, the largest fall in the chance first and with the largest share.
@@ -52,53 +52,51 @@ class _Analysis:
         turns, claimed = sorted(claims, key=claims.__getitem__), sum(claims.values())
         while turns:
             turn = turns.pop()
-            effort = self._solver.effort.part(
+            runner = self._solver.runner.part(
                 min(MOST_FOR_A_MOVE, EVEN_SHARES * claims[turn] / max(claimed, LEAST_CLAIM**2))
             )
             claimed -= claims[turn]
-            self._weights[turn] = await search.weigh(turn, effort)
+            self._weights[turn] = await search.weigh(turn, runner)
+            await runner.charge()
             if len(turns) % REVIEWS_BETWEEN_PAUSES == 0:
-                await self._solver.pause()
                 yield
 
     async def news(self) -> AsyncIterator[Review]:
-        for turn in self._turns:
+        async for turn in self._solver.runner.each(self._turns):
             latest = review(self._search, turn, self._weights.get(turn), self._dead_ends.get(turn))
             if self.sent.get(turn) != latest:
                 self.sent[turn] = latest
                 yield latest
-            if turn.number % REVIEWS_BETWEEN_PAUSES == 0:
-                await self._solver.pause()
 
 
 async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerator[Review | float | Summary]:
-    effort = solver.effort
+    runner = solver.runner
     yield 0.0
-    search = await solver.search_game(timeline.first_board, timeline.turns, effort.part(SHARE_FOR_VERDICTS))
+    search = await solver.search_game(timeline.first_board, timeline.turns, runner.part(SHARE_FOR_VERDICTS))
     analysis = _Analysis(solver, timeline, search, aim)
     await analysis.explain_blunders()
-    await search.estimate_chances(effort.part(SHARE_FOR_CHANCES))
-    lesson = await draw_lesson(solver, timeline, search, effort.part(SHARE_FOR_LESSON))
-    async for _ in search.measure(effort.part(SHARE_FOR_LENGTHS[aim])):
-        yield 1 - effort.left()
+    await search.estimate_chances(runner.part(SHARE_FOR_CHANCES))
+    lesson = await draw_lesson(solver, timeline, search, runner.part(SHARE_FOR_LESSON))
+    async for _ in search.measure(runner.part(SHARE_FOR_LENGTHS[aim])):
+        yield 1 - runner.left()
         if aim is Aim.SAFEST:
             break
         if not analysis.sent:
             async for latest in analysis.news():
                 yield latest
     async for _ in analysis.weigh():
-        yield 1 - effort.left()
-    await search.decide(effort.part(SHARE_FOR_VERDICTS))
+        yield 1 - runner.left()
+    await search.decide(runner.part(SHARE_FOR_VERDICTS))
     await analysis.explain_blunders()
     async for _ in analysis.weigh():
         pass
     if timeline.board.won and aim is Aim.SAFEST:  # its lengths are only rough so far
-        async for _ in search.measure(effort.part(SHARE_FOR_DETOURS).at_most(MOST_FOR_PAR)):
-            yield 1 - effort.left()
+        async for _ in search.measure(runner.part(SHARE_FOR_DETOURS).at_most(MOST_FOR_PAR)):
+            yield 1 - runner.left()
     async for latest in analysis.news():
         yield latest
     first, par = timeline.first_board, None
     if timeline.board.won:
-        par = await find_par(solver, timeline, search, effort.part(SHARE_FOR_PAR).at_most(MOST_FOR_PAR))
-    end = dead_end(first, await solver.blockage(first, effort)) if search.first.lost else None
+        par = await find_par(solver, timeline, search, runner.part(SHARE_FOR_PAR).at_most(MOST_FOR_PAR))
+    end = dead_end(first, await solver.blockage(first, runner)) if search.first.lost else None
     yield summarise(timeline, search, analysis.sent, aim, lesson, par)._replace(dead_end=end)

@@ -8,7 +8,7 @@ from ...game.cards import KING, rank_of
 from ...game.moves import HOME, NO_CARD
 from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Timeline, Turn
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ...solver.solver import Solver
 from ...solver.types import SearchedGame, Slip
 from .. import habits
@@ -32,10 +32,10 @@ class Lesson(NamedTuple):
         return (*self.story, say("lesson-instead"), *self.plan.words) if self.plan else self.story
 
 
-async def draw_lesson(solver: Solver, timeline: Timeline, search: SearchedGame, effort: Effort) -> Lesson | None:
+async def draw_lesson(solver: Solver, timeline: Timeline, search: SearchedGame, runner: Runner) -> Lesson | None:
     if not timeline.standing or search.first.lost:
         return None
-    slip = await search.find_slip(timeline.standing, effort.part(SHARE_FOR_SLIP))
+    slip = await search.find_slip(timeline.standing, runner.part(SHARE_FOR_SLIP))
     end = search.after(timeline.standing[-1])
     lost, won = end.lost, end.chance == 1  # many records leave out the last cards' run home
     if not lost and slip.chance_before - slip.chance_after < CLOSE_CALL:
@@ -50,7 +50,7 @@ async def draw_lesson(solver: Solver, timeline: Timeline, search: SearchedGame, 
         after=percent(slip.chance_after),
     )
     opening = say("lesson-close-call" if won else "lesson-lost" if lost else "lesson-setback", when=when, fall=fall)
-    itinerary = await solver.plan(first.before, effort) if search.before(first).winnable else None
+    itinerary = await solver.plan(first.before, runner) if search.before(first).winnable else None
     plan = plans_for(first.before, itinerary)[0]._replace(why_not=()) if itinerary else None
     habit, cost = _cause(slip.turns, plan)
     return Lesson(slip, (opening, cost), habit, plan)

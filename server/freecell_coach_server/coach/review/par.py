@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Timeline, Turn
 from ...kernel.board.placed import PlacedMoves
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ...solver.solver import Solver
 from ...solver.types import SearchedGame
 
@@ -35,9 +35,9 @@ class Par(NamedTuple):
         return tuple(words)
 
 
-async def find_par(solver: Solver, timeline: Timeline, search: SearchedGame, effort: Effort) -> Par:
+async def find_par(solver: Solver, timeline: Timeline, search: SearchedGame, runner: Runner) -> Par:
     """The first position is searched harder than the others, so the detours may add up to less than the whole."""
-    _, line, shortest = await solver.shorten(timeline.first_board, search.first.line(), effort)
+    _, line, shortest = await solver.shorten(timeline.first_board, search.first.line(), runner)
     over = sum(turn.length for turn in timeline.standing) - line.length
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
     detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)

@@ -8,7 +8,7 @@ from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.timeline import Step, Timeline, Turn
 from ...kernel.board.placed import NO_LINE
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ...solver.solver import Solver
 from ...solver.types import NEGLIGIBLE, Aim, Goal, SearchedGame, Trail, Verdict, Weight
 from .. import habits
@@ -98,8 +98,8 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     return result._replace(words=words, warnings=cautions, better=better, missed=missed)
 
 
-async def review_turn(solver: Solver, turn: Turn, aim: Aim, effort: Effort, trail: Trail) -> Review:
-    game, weight, blockage, abandoned = await solver.judge_move(turn, aim, effort, trail)
+async def review_turn(solver: Solver, turn: Turn, aim: Aim, runner: Runner, trail: Trail) -> Review:
+    game, weight, blockage, abandoned = await solver.judge_move(turn, aim, runner, trail)
     result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
     return result._replace(abandoned=abandoned, planned=bool(weight and weight.towards))
 
@@ -110,4 +110,4 @@ async def review_move(solver: Solver, board: Board, move: Move, aim: Aim, trail:
     turn = timeline.turns[0]
     turn.number = len(trail.earlier) + 1
     await solver.wait_for_verdicts([turn.after, board], trail)
-    return await review_turn(solver, turn, aim, solver.effort, trail)
+    return await review_turn(solver, turn, aim, solver.runner, trail)

@@ -8,14 +8,13 @@ from ...game.board import Board
 from ...game.timeline import Turn
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed
-from ...scheduling.effort import Effort
-from ...scheduling.load import Load
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..planning.soundness import LONGEST_OWN
+from ..strategies import shortening
 from ..strategies.chances import FEW_GAMES
-from ..strategies.shortening import FIRST_WIDTH
+from ..strategies.shortening import FIRST_WIDTH, WIDENING
 from ..strategies.tools import Tools
-from ..strategies.workbench import WIDENING
 from ..types import RISKY, UNWEIGHED, Slip, Verdict, Weight
 from .game_position import SUSPECT_WASTE, GamePosition
 from .slips import steepest_fall
@@ -24,29 +23,26 @@ from .weighing import is_weightless, weigh
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
 TRUSTED_WIDTH = 64
-TURNS_BETWEEN_PAUSES = 32
 
 
 class GameSearch:
     """Links between positions, not copies of lines, carry what is known, so the work grows linearly with the game."""
 
     def __init__(self, tools: Tools, first: Board, known: KnownPosition) -> None:
-        self._workbench, self._decider, self._shortener, self._chances = tools
-        self._tools = tools
+        self._tools, self._decider, self._chances = tools, tools.decider, tools.chances
+        self._width_for_praise = FIRST_WIDTH
         self.first = GamePosition(first, known)
         self._positions = [self.first]
         self._after: dict[Turn, GamePosition] = {}
         self._next: dict[Turn | None, Turn] = {}  # the latest move that was made after each
 
-    async def add(self, turns: Sequence[Turn]) -> None:
+    async def add(self, turns: Sequence[Turn], runner: Runner) -> None:
         """Turns in the order played. One whose previous turn was not added starts from the first board."""
-        for count, turn in enumerate(turns, 1):
+        async for turn in runner.each(turns):
             played = packed([turn.move, *turn.automatic])
-            self._after[turn] = GamePosition(turn.after, self._workbench.known(turn.after), self.before(turn), played)
+            self._after[turn] = GamePosition(turn.after, self._tools.known(turn.after), self.before(turn), played)
             self._positions.append(self._after[turn])
             self._next[turn.previous] = turn
-            if count % TURNS_BETWEEN_PAUSES == 0:
-                await self._workbench.ticket.pause()
         self._spread()
 
     def note_win(self, turn: Turn, line: Line) -> None:
@@ -54,8 +50,7 @@ class GameSearch:
         self._spread()
 
     def praiseworthy(self, turn: Turn) -> bool:
-        """A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard."""
-        return self.after(turn).compared(FIRST_WIDTH if self._workbench.ticket.load() is Load.CALM else TRUSTED_WIDTH)
+        return self.after(turn).compared(self._width_for_praise)
 
     def before(self, turn: Turn) -> GamePosition:
         return self._after.get(turn.previous, self.first) if turn.previous else self.first
@@ -63,24 +58,24 @@ class GameSearch:
     def after(self, turn: Turn) -> GamePosition:
         return self._after[turn]
 
-    async def estimate_chances(self, effort: Effort, games: int = 2 * FEW_GAMES) -> None:
-        await self._chances.play((position.known for position in self._positions if not position.lost), games, effort)
+    async def estimate_chances(self, runner: Runner, games: int = 2 * FEW_GAMES) -> None:
+        await self._chances.play((position.known for position in self._positions if not position.lost), games, runner)
 
     def takes_weighing(self, turn: Turn) -> bool:
         return self.before(turn).winnable and not is_weightless(self.before(turn), self.after(turn))
 
-    async def weigh(self, turn: Turn, effort: Effort) -> Weight:
+    async def weigh(self, turn: Turn, runner: Runner) -> Weight:
         before, after = self.before(turn), self.after(turn)
         fell = before.chance - after.chance >= RISKY  # which is worth telling of, even where the verdict is not known
         if not before.winnable or (after.verdict is Verdict.UNKNOWN and not fell):
             return UNWEIGHED
-        return await weigh(self._tools, before, after, self._played_from(turn), effort)
+        return await weigh(self._tools, before, after, self._played_from(turn), runner)
 
-    async def find_slip(self, turns: Sequence[Turn], effort: Effort) -> Slip:
+    async def find_slip(self, turns: Sequence[Turn], runner: Runner) -> Slip:
         """Among one turn or more that follow each other from the first position, which is not lost."""
         turns = list(takewhile(lambda turn: not self.before(turn).lost, turns))
         path = [self.first, *map(self.after, turns)]
-        start, end = await steepest_fall(self._tools, path, effort)
+        start, end = await steepest_fall(self._tools, path, runner)
         return Slip(turns[start:end], path[start].chance, path[end].chance)
 
     def _played_from(self, turn: Turn) -> Line:
@@ -121,54 +116,56 @@ class GameSearch:
                 paths.append(path[::-1])
         return paths
 
-    async def decide(self, effort: Effort) -> None:
+    async def decide(self, runner: Runner) -> None:
         """Along a line of play the verdict changes at most once, so bisection finds the place."""
         for quota in QUOTAS:
             for hopeful in (False, True):
                 for path in self._undecided_paths():
-                    await self._bisect(path, effort, quota, hopeful)
+                    await self._bisect(path, runner, quota, hopeful)
                 self._spread()
         quota = QUOTAS[-1]
-        while (paths := self._undecided_paths()) and not effort.over():
-            before, quota = effort.spent.positions, min(quota * WIDENING, 2**40)
+        while (paths := self._undecided_paths()) and not runner.over():
+            before, quota = runner.positions, min(quota * WIDENING, 2**40)
             # The first undecided position is most likely lost, and its proof settles all the rest.
             for path in paths:
-                await self._decider.decide(path[0].known, effort, quota if len(paths) > 1 else math.inf)
+                await self._decider.decide(path[0].known, runner, quota if len(paths) > 1 else math.inf)
             self._spread()
-            if effort.spent.positions == before and len(self._undecided_paths()) == len(paths):
+            if runner.positions == before and len(self._undecided_paths()) == len(paths):
                 return
 
-    async def _bisect(self, path: list[GamePosition], effort: Effort, quota: int, hopeful: bool) -> None:
+    async def _bisect(self, path: list[GamePosition], runner: Runner, quota: int, hopeful: bool) -> None:
         """`hopeful` counts an undecided probe as a win, and so looks for the earliest provable loss."""
         low, high = 0, len(path) - 1
         middle = high  # most games and most moves end well, and then one probe settles everything
-        while low <= high and not effort.over():
+        while low <= high and not runner.over():
             known = path[middle].known
-            await self._decider.decide(known, effort, quota)
+            await self._decider.decide(known, runner, quota)
             if known.line is not None or (hopeful and known.undecided):
                 low = middle + 1
             else:
                 high = middle - 1
             middle = (low + high) // 2
 
-    async def measure(self, effort: Effort) -> AsyncIterator[None]:
+    async def measure(self, runner: Runner) -> AsyncIterator[None]:
         """Finds short lines from every winnable position, with the same care for each. Pauses after each pass."""
         width = FIRST_WIDTH
-        while not effort.over():
-            left = effort.left()
-            for position in self._positions:
-                await self._improve(position, effort, width)
+        while not runner.over():
+            left = runner.left()
+            async for position in runner.each(self._positions):
+                await self._improve(position, runner, width)
             self._spread()
-            used = left - effort.left()
-            await self._give_benefit_of_doubt(effort, width * WIDENING)
+            used = left - runner.left()
+            await self._give_benefit_of_doubt(runner, width * WIDENING)
+            # A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard.
+            self._width_for_praise = FIRST_WIDTH if runner.calm else TRUSTED_WIDTH
             yield
             # Half of what would fit, since a pass that is cut short would judge moves by unequal searches.
-            wider = min(WIDEST_PASS, width * WIDENING, int(width * effort.left() / max(used, 1e-9) / 2))
+            wider = min(WIDEST_PASS, width * WIDENING, int(width * runner.left() / max(used, 1e-9) / 2))
             if wider <= width:
                 return
             width = wider
 
-    async def _give_benefit_of_doubt(self, effort: Effort, width: int) -> None:
+    async def _give_benefit_of_doubt(self, runner: Runner, width: int) -> None:
         """The line before a move may be short by luck, so the position after it is searched harder.
 
         That can shift the blame to the next move, which then gets the same benefit.
@@ -176,22 +173,21 @@ class GameSearch:
         for position in self._positions:
             if position.wasted >= SUSPECT_WASTE:
                 if position.measured:
-                    await self._improve(position, effort, width)
+                    await self._improve(position, runner, width)
                 else:
-                    position.beam_won = await self._shortener.beam_wins(position.known, effort, width)
+                    position.beam_won = await shortening.beam_wins(position.known, runner, width)
                 if position.known.cost is not None and position.cost is not None:
                     position.cost = min(position.cost, position.known.cost)
         self._spread()
 
-    async def _improve(self, position: GamePosition, effort: Effort, width: int) -> None:
-        if position.cost is None or effort.over():
+    async def _improve(self, position: GamePosition, runner: Runner, width: int) -> None:
+        if position.cost is None or runner.over():
             return
         known, parent = position.known, position.parent
         if parent:
             known.adapt_line_of(parent.known, position.played[0])
         # After a safe move home the search would only repeat the last one.
         repeat = parent and parent.known.position.key == known.position.key
-        if not repeat and await self._shortener.try_to_beat(known, effort, width, position.cost):
+        if not repeat and await shortening.try_to_beat(known, runner, width, position.cost):
             known.store()
-        position.beamed = position.beamed if effort.over() else max(position.beamed, width)
-        await self._workbench.ticket.pause()
+        position.beamed = position.beamed if runner.over() else max(position.beamed, width)

@@ -3,8 +3,7 @@
 from ...game.timeline import Turn
 from ...kernel.board.placed import NO_LINE
 from ...kernel.board.position import pack
-from ...scheduling.effort import Effort
-from ...scheduling.phases import Phase
+from ...scheduling.runner import Phase, Runner
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
 from ..ranking.shortest import Ranking
@@ -24,7 +23,7 @@ class MoveJudge:
         self._weight: Weight | None = None
         self._blockage: Blockage | None = None
 
-    async def judge(self, aim: Aim, effort: Effort) -> Judgement:
+    async def judge(self, aim: Aim, runner: Runner) -> Judgement:
         by_length = [Phase("the lengths", self._search.measure)]
         by_chance = [Phase("rough lengths", self._measure_once, 0.15), Phase("the other moves' chances", self._weigh)]
         as_planned = [Phase("the other moves' verdicts", self._weigh_as_planned, 0.5)]
@@ -36,7 +35,7 @@ class MoveJudge:
             *(by_length if aim is Aim.SHORTEST else as_planned if self._keeps_to_plan else by_chance),
             Phase("a late blunder's dead end", self._explain_blunder),
         ]
-        await self._tools.workbench.ticket.complete(phases, effort)
+        await runner.complete(phases)
         left = self._course.goal if self._course and self._carried and not self._keeps_to_plan else None
         return Judgement(self._search, self._weight, self._blockage, left)
 
@@ -45,33 +44,33 @@ class MoveJudge:
         before, after = self._course, self._course_after
         return before is not None and after is not None and before.at <= after.at <= before.last
 
-    async def _decide(self, effort: Effort) -> None:
-        await self._search.add([self._turn])
+    async def _decide(self, runner: Runner) -> None:
+        await self._search.add([self._turn], runner)
         if self._course_after:
             self._search.note_win(self._turn, self._course_after.rest)
-        self._tools.decider.try_at_once(self._search.first.known)
-        await self._search.decide(effort)
+        await self._tools.decider.try_at_once(self._search.first.known, runner)
+        await self._search.decide(runner)
 
-    async def _explain_blunder(self, effort: Effort) -> None:
+    async def _explain_blunder(self, runner: Runner) -> None:
         if not self._blockage and self._search.first.winnable and self._search.after(self._turn).lost:
-            self._blockage = await find_blockage(self._tools.workbench, self._turn.after, effort)
+            self._blockage = await find_blockage(self._tools.cache, self._turn.after, runner)
 
-    async def _estimate_chances(self, effort: Effort) -> None:
+    async def _estimate_chances(self, runner: Runner) -> None:
         positions = [each.known for each in (self._search.first, self._search.after(self._turn)) if not each.lost]
-        await self._tools.chances.estimate(positions, effort)
+        await self._tools.chances.estimate(positions, runner)
 
-    async def _weigh_as_planned(self, effort: Effort) -> None:
+    async def _weigh_as_planned(self, runner: Runner) -> None:
         """The coach's own step is never faulted. It is called the best only if its plan was chosen with care."""
         before, narrowness = self._search.first, None
         if before.chance < EASY and not self._carried:  # a move that was hinted was not found
             ranking = Ranking(self._tools, before.board, before.known, 1)
-            await ranking.decide_options(effort, rounds=2)
+            await ranking.decide_options(runner, rounds=2)
             narrowness = ranking.narrowness()
         goal, chosen = (self._course.goal, self._course.chosen) if self._course else (None, False)
         self._weight = Weight(0, NO_LINE, 0, narrowness, goal, unrivalled=chosen, as_told=self._carried)
 
-    async def _measure_once(self, effort: Effort) -> None:
-        await anext(self._search.measure(effort), None)
+    async def _measure_once(self, runner: Runner) -> None:
+        await anext(self._search.measure(runner), None)
 
-    async def _weigh(self, effort: Effort) -> None:
-        self._weight = await self._search.weigh(self._turn, effort)
+    async def _weigh(self, runner: Runner) -> None:
+        self._weight = await self._search.weigh(self._turn, runner)

@@ -8,6 +8,7 @@ from ...game.deals import deal
 from ...game.rules import Rules
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import placed
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..ranking.options import Option
 from ..ranking.shortest import Ranking
@@ -28,45 +29,41 @@ FORBIDDING = 0.3  # a chance above which hardly any place is narrow
 FIRST_MOVES, TRIED_IN_A_WIN = 30, 3  # of a win's first positions, so many of the most forbidding are tried
 
 
-async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random) -> Dealt | None:
+async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random, runner: Runner) -> Dealt | None:
     """The first in the band. If half of the budget brings none, the nearest; None if none is proven winnable."""
-    workbench, effort = tools.workbench, tools.workbench.effort
     nearest: Dealt | None = None
-    while not effort.over() and not (
-        nearest and (effort.left() < SETTLE_FOR_NEAREST or not band.distance(nearest.chance))
+    while not runner.over() and not (
+        nearest and (runner.left() < SETTLE_FOR_NEAREST or not band.distance(nearest.chance))
     ):
         numbers = [random.randint(1, DEALS) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
-        drawn = {number: workbench.known(deal(number, rules)) for number in numbers}
+        drawn = {number: tools.known(deal(number, rules)) for number in numbers}
         # With no deal to fall back on yet, it turns to those that are likeliest to be winnable.
-        wanted = Band(1, 1) if not nearest and effort.left() < SETTLE_FOR_ANY else band
+        wanted = Band(1, 1) if not nearest and runner.left() < SETTLE_FOR_ANY else band
         number, known = min(drawn.items(), key=lambda item: wanted.distance(item[1].chance))
-        await tools.decider.decide(known, effort, PROOF_QUOTA)
+        await tools.decider.decide(known, runner, PROOF_QUOTA)
         if known.line is not None:
-            await tools.chances.play([known], FEW_GAMES, effort)
+            await tools.chances.play([known], FEW_GAMES, runner)
             if not nearest or band.distance(known.chance) < band.distance(nearest.chance) + NEAR_ENOUGH:
-                await tools.chances.play([known], GAMES, effort)
+                await tools.chances.play([known], GAMES, runner)
                 if not nearest or band.distance(known.chance) < band.distance(nearest.chance):
                     nearest = Dealt(number, known.chance)
         tools.decider.close()
-        effort.spent.positions += PROBE_QUOTA // 4  # for the dealing, so that a budget in positions always ends
-        await workbench.ticket.pause()
+        await runner.charge(PROBE_QUOTA // 4)  # for the dealing, so that a budget in positions always ends
     return nearest
 
 
-async def narrow_places(tools: Tools, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
+async def narrow_places(tools: Tools, rules: Rules, random: Random, runner: Runner) -> AsyncGenerator[NarrowPlace]:
     """Until the budget is spent. They lie along the wins of hard deals, where there are moves and little hope."""
-    workbench = tools.workbench
-    while not workbench.effort.over():
+    while not runner.over():
         boards = [deal(random.randint(1, DEALS), rules) for _ in range(LOOKED_OVER)]
-        board, start = min(((each, workbench.known(each)) for each in boards), key=lambda pair: pair[1].chance)
-        await tools.decider.decide(start, workbench.effort, PROBE_QUOTA // 4)
-        workbench.effort.spent.positions += PROBE_QUOTA // 10  # for the dealing, as above
+        board, start = min(((each, tools.known(each)) for each in boards), key=lambda pair: pair[1].chance)
+        await tools.decider.decide(start, runner, PROBE_QUOTA // 4)
+        await runner.charge(PROBE_QUOTA // 10)  # for the dealing, as above
         for steps in _forbidding(start, start.line or Line()):
             here = board.replay(placed(board, start.position.spell_out(steps, to_win=False)))
-            if place := await _narrow(tools, here):
+            if place := await _narrow(tools, here, runner):
                 yield place
         tools.decider.close()
-        await workbench.ticket.pause()
 
 
 def _forbidding(start: KnownPosition, win: Line) -> list[Line]:
@@ -77,12 +74,12 @@ def _forbidding(start: KnownPosition, win: Line) -> list[Line]:
     return [steps for steps in sorted(chances, key=chances.__getitem__)[:TRIED_IN_A_WIN] if chances[steps] < FORBIDDING]
 
 
-async def _narrow(tools: Tools, board: Board) -> NarrowPlace | None:
-    options = Ranking(tools, board, tools.workbench.known(board), 0).options
+async def _narrow(tools: Tools, board: Board, runner: Runner) -> NarrowPlace | None:
+    options = Ranking(tools, board, tools.known(board), 0).options
     if len(options) < FEWEST_MOVES:
         return None
     for option in sorted(options, key=lambda option: -option.chance):
-        await tools.decider.decide(option.after, tools.workbench.effort, PROBE_QUOTA)
+        await tools.decider.decide(option.after, runner, PROBE_QUOTA)
         winning = [each for each in options if each.cost is not None]
         if option.after.undecided or len(winning) > MOST_WINNING * len(options):
             return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ..strategies.tools import Tools
 from .game_position import GamePosition
 
@@ -11,7 +11,7 @@ NEARLY_ALL = 0.85  # of the greatest fall, which is enough if fewer moves hold i
 GAMES, ROUNDS = 128, 4
 
 
-async def steepest_fall(tools: Tools, path: Sequence[GamePosition], effort: Effort) -> tuple[int, int]:
+async def steepest_fall(tools: Tools, path: Sequence[GamePosition], runner: Runner) -> tuple[int, int]:
     """Where in a path of two positions or more the fall starts and ends.
 
     Among many rough estimates the greatest fall is partly luck, so its ends get more games until it stays the same.
@@ -20,7 +20,7 @@ async def steepest_fall(tools: Tools, path: Sequence[GamePosition], effort: Effo
         ends = [path[at].known for at in _steepest([each.chance for each in path]) if not path[at].lost]
         if all(known.tally.games >= GAMES for known in ends):
             break
-        await tools.chances.play(ends, GAMES, effort)
+        await tools.chances.play(ends, GAMES, runner)
     return _steepest([each.chance for each in path])
 
 

@@ -11,7 +11,7 @@ from ...kernel.board.placed import placed
 from ...kernel.plans.task_search import TaskSearch
 from ...kernel.searches.search import Status
 from ...kernel.simulation.playouts import simulated_game
-from ...scheduling.effort import Effort, Urgency
+from ...scheduling.runner import Runner, Work
 from ..knowledge.known import KnownPosition
 from ..planning.choosing import Candidate, find_candidates
 from ..strategies.tools import Tools
@@ -24,22 +24,20 @@ SEARCH_QUOTA = 300_000  # positions; a task that takes more to check is passed o
 RANDOM_TRIES, MOST_LUCKY = 200, 2
 
 
-async def find_task(tools: Tools, rules: Rules, random: Random) -> tuple[Board, Task] | None:
-    workbench, effort = tools.workbench, tools.workbench.effort
-    while not effort.over():
+async def find_task(tools: Tools, rules: Rules, random: Random, runner: Runner) -> tuple[Board, Task] | None:
+    while not runner.over():
         board = deal(random.randint(1, DEALS), rules)
-        start = workbench.known(board).position
+        start = tools.known(board).position
         steps = simulated_game(start, random.getrandbits(32))[: random.randint(0, LATEST_STEP)]
         board = board.replay(placed(board, start.spell_out(steps, to_win=False)))
-        root = workbench.known(board)
-        for card, way in _thrifty_ways(await find_candidates(tools, root, effort)):
+        root = tools.known(board)
+        for card, way in _thrifty_ways(await find_candidates(tools, root, runner)):
             task = Task(card, way.end.position.free_cells, way.steps.cost)
-            await tools.decider.decide(way.end, effort, PROBE_QUOTA)
-            if way.end.line is not None and await _takes_thought(tools, root, task, random):
+            await tools.decider.decide(way.end, runner, PROBE_QUOTA)
+            if way.end.line is not None and await _takes_thought(root, task, random, runner):
                 return board, task
         tools.decider.close()
-        effort.spent.positions += PROBE_QUOTA // 4  # for the dealing, so that a budget in positions always ends
-        await workbench.ticket.pause()
+        await runner.charge(PROBE_QUOTA // 4)  # for the dealing, so that a budget in positions always ends
     return None
 
 
@@ -55,10 +53,10 @@ def _thrifty_ways(candidates: list[Candidate]) -> list[tuple[Card, Candidate]]:
     ]
 
 
-async def _takes_thought(tools: Tools, root: KnownPosition, task: Task, random: Random) -> bool:
+async def _takes_thought(root: KnownPosition, task: Task, random: Random, runner: Runner) -> bool:
     """It cannot be done in fewer moves, and moves at random next to never do it."""
     search = TaskSearch(root.position, *task)
-    await tools.workbench.pool.run(search, tools.workbench.effort, Urgency.SHORTENING, SEARCH_QUOTA)
+    await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
     if search.status != Status.RULED_OUT or search.ways()[0].cost < task.moves:
         return False
     return sum(_is_lucky(root, task, random) for _ in range(RANDOM_TRIES)) <= MOST_LUCKY
@@ -74,14 +72,14 @@ def _is_lucky(root: KnownPosition, task: Task, random: Random) -> bool:
     return False
 
 
-async def attempt_task(tools: Tools, board: Board, task: Task, effort: Effort) -> Attempt:
-    root = tools.workbench.known(board)
+async def attempt_task(tools: Tools, board: Board, task: Task, runner: Runner) -> Attempt:
+    root = tools.known(board)
     search = TaskSearch(root.position, *task)
-    await tools.workbench.pool.run(search, effort, Urgency.FIRST_WIN)
+    await runner.run(search, Work.VERDICT)
     ends = [(way, root.at(way)) for way in search.ways()]
     for quota in (PROBE_QUOTA, SEARCH_QUOTA):
         for way, end in ends:
-            await tools.decider.decide(end, effort, quota)
+            await tools.decider.decide(end, runner, quota)
             if end.line is not None:
                 return Attempt(Verdict.WINNABLE, placed(board, root.position.spell_out(way, to_win=False)))
     all_seen = search.status == Status.RULED_OUT and search.found == len(ends)

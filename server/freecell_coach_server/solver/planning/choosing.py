@@ -8,7 +8,7 @@ from ...kernel.board.lines import Line
 from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.plans.goal_search import GoalSearch
-from ...scheduling.effort import Effort, Urgency
+from ...scheduling.runner import Runner, Work
 from ..knowledge.course import goal_between
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES, GAMES
@@ -65,12 +65,12 @@ def candidate_from(root: KnownPosition, steps: Line) -> Candidate | None:
 
 
 async def find_candidates(
-    tools: Tools, root: KnownPosition, effort: Effort, avoided: Iterable[PackedPosition] = ()
+    tools: Tools, root: KnownPosition, runner: Runner, avoided: Iterable[PackedPosition] = ()
 ) -> list[Candidate]:
     """The likeliest first, but every goal's best before any goal's second best."""
     chance, length = (network_for(root.rules, purpose) for purpose in (Purpose.CHANCE, Purpose.SHORT))
     search = GoalSearch(root.position, chance, length, avoided)
-    await tools.workbench.pool.run(search, effort, Urgency.SHORTENING, SEARCH_QUOTA)
+    await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
     ranks: dict[Candidate, int] = {}
     for ways in search.ways():
         for rank, (steps, to_goal, doubt) in enumerate(sorted(dict.fromkeys(ways), key=lambda way: way[2])):
@@ -80,50 +80,50 @@ async def find_candidates(
     return sorted(ranks, key=lambda each: (ranks[each] > 0, each.doubt))[:MOST_RACED]
 
 
-async def race(tools: Tools, candidates: Sequence[Candidate], effort: Effort, most_games: int = GAMES) -> None:
+async def race(tools: Tools, candidates: Sequence[Candidate], runner: Runner, most_games: int = GAMES) -> None:
     running = list(candidates)
     for games, most in ROUNDS:
         running = [each for each in running if not each.end.lost][:most]
         if games > most_games or not running:
             return
-        await tools.chances.play([each.end for each in running], games, effort)
+        await tools.chances.play([each.end for each in running], games, runner)
         if games > FEW_GAMES:
-            await tools.chances.play([each.first for each in running], FEW_GAMES, effort)
+            await tools.chances.play([each.first for each in running], FEW_GAMES, runner)
         running.sort(key=lambda each: each.worth, reverse=True)
         if games == FEW_GAMES and max(each.end.chance for each in running) < HOPELESS:
-            await _race_strong(tools, candidates, effort)
+            await _race_strong(tools, candidates, runner)
             return
 
 
-async def _race_strong(tools: Tools, candidates: Sequence[Candidate], effort: Effort) -> None:
+async def _race_strong(tools: Tools, candidates: Sequence[Candidate], runner: Runner) -> None:
     """Here many ends are lost, and a search tells that sooner than any game."""
     running: list[Candidate] = []
     for each in sorted(candidates, key=lambda each: (-round(each.end.chance, 2), each.doubt)):
         if len(running) < STRONG_RACED:
-            await tools.decider.decide(each.end, effort, FIRST_QUOTA)
+            await tools.decider.decide(each.end, runner, FIRST_QUOTA)
             running += [each] * (not each.end.lost)
-    chances = await tools.chances.of_strong_player([each.end for each in running], STRONG_GAMES, effort)
+    chances = await tools.chances.of_strong_player([each.end for each in running], STRONG_GAMES, runner)
     for each, chance in zip(running, chances, strict=False):
         each.strong_chance = chance
 
 
-async def best_proven(tools: Tools, candidates: Iterable[Candidate], effort: Effort) -> Candidate | None:
+async def best_proven(tools: Tools, candidates: Iterable[Candidate], runner: Runner) -> Candidate | None:
     for each in sorted(candidates, key=lambda each: each.merit, reverse=True):
-        await tools.decider.decide(each.end, effort, PROOF_QUOTA)
+        await tools.decider.decide(each.end, runner, PROOF_QUOTA)
         if each.end.has_usual_win:
             return each
     return None
 
 
 async def find_tempting(
-    tools: Tools, candidates: Sequence[Candidate], best: Candidate, effort: Effort
+    tools: Tools, candidates: Sequence[Candidate], best: Candidate, runner: Runner
 ) -> Candidate | None:
     """The card that is quickest to free, if it is quicker than the best plan's goal and clearly the worse choice."""
     cards = (each for each in candidates if each.nearest and each.goal.kind is GoalKind.FREE_CARD)
     nearest = min(cards, key=lambda each: each.to_goal, default=None)
     if nearest is None or nearest.to_goal >= best.to_goal or nearest.end.chance > best.end.chance - CLEARLY_WORSE / 2:
         return None
-    await tools.decider.decide(nearest.end, effort, FIRST_QUOTA)
-    await tools.chances.play([nearest.end], 2 * FEW_GAMES, effort)
+    await tools.decider.decide(nearest.end, runner, FIRST_QUOTA)
+    await tools.chances.play([nearest.end], 2 * FEW_GAMES, runner)
     tried = nearest.end.tally.games >= FEW_GAMES
     return nearest if nearest.end.lost or (tried and nearest.end.chance <= best.end.chance - CLEARLY_WORSE) else None

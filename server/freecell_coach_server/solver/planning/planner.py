@@ -5,10 +5,10 @@ from functools import partial
 from ...game.board import Board
 from ...kernel.board.lines import Line
 from ...kernel.plans.cutting import plan_length
-from ...scheduling.effort import Effort
-from ...scheduling.phases import IF_BUSY, IF_CALM, Phase
+from ...scheduling.runner import IF_BUSY, IF_CALM, Phase, Runner
 from ..knowledge.course import Course, avoids
 from ..knowledge.known import KnownPosition
+from ..strategies import shortening
 from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.tools import Tools
 from ..types import EASY, Itinerary
@@ -66,7 +66,7 @@ class Planner:
 
     def publish(self, board: Board, *, whole: bool = True) -> Itinerary:
         """The course is remembered, for a caller that does not carry it."""
-        self._tools.workbench.cache.note_course(self.course)
+        self._tools.cache.note_course(self.course)
         position, estimated = self._root.position, self.end.tally.games >= FEW_GAMES and self.course.in_plan
         return itinerary(board, position, self.course, whole=whole)._replace(
             chance=self.end.chance if estimated else None,
@@ -88,9 +88,9 @@ class Planner:
     def _is_new(self, course: Course) -> bool:
         return self._is_no_circle(course) and course.position_at(course.at + 1).key not in self._detours
 
-    async def escape(self, effort: Effort) -> None:
+    async def escape(self, runner: Runner) -> None:
         if not (self.keeping or self._root.rescuing) and not self._is_no_circle(self.course):
-            self._escape, self._from_line = await find_escape(self._tools, self._root, self._avoided, effort), None
+            self._escape, self._from_line = await find_escape(self._tools, self._root, self._avoided, runner), None
 
     def phases(self) -> list[Phase]:
         if self.keeping or self._root.rescuing or not self._root.position.is_settled:
@@ -111,15 +111,15 @@ class Planner:
     def _is_easy(self) -> bool:
         return self._root.chance >= EASY and self._root.tally.games >= FEW_GAMES
 
-    async def _shorten(self, effort: Effort) -> None:
+    async def _shorten(self, runner: Runner) -> None:
         if self._is_easy:
-            await self._tools.shortener.try_to_beat(self._root, effort, EASY_WIDTH)
+            await shortening.try_to_beat(self._root, runner, EASY_WIDTH)
 
-    async def _find(self, effort: Effort) -> None:
+    async def _find(self, runner: Runner) -> None:
         if self._is_easy or self._candidates or self._course:
             return
         avoided = [*self._avoided.values(), *self._detours.values()]
-        found = await find_candidates(self._tools, self._root, effort, avoided)
+        found = await find_candidates(self._tools, self._root, runner, avoided)
         self._candidates = [each for each in found if avoids(self._root.position, each.steps, self._avoided)]
         course = self.course  # its first plan is proven already, and may be longer than any that the search finds
         if own := self._is_new(course) and candidate_from(self._root, course.line[course.at : course.last]):
@@ -129,20 +129,20 @@ class Planner:
                 each.end = own.end
             self._candidates[:0] = [] if same else [own]
 
-    async def _race(self, most_games: int, effort: Effort) -> None:
+    async def _race(self, most_games: int, runner: Runner) -> None:
         if not self._course:
-            await race(self._tools, self._candidates, effort, most_games)
+            await race(self._tools, self._candidates, runner, most_games)
 
-    async def _choose(self, effort: Effort) -> None:
+    async def _choose(self, runner: Runner) -> None:
         if self._course:
             return
-        if self._is_easy and not effort.over():
+        if self._is_easy and not runner.over():
             self._course = self.course.then(self.course.rest, self.course.last - self.course.at, chosen=True)
-        elif best := await best_proven(self._tools, self._candidates, effort):
-            await self._tools.shortener.quick_pass(best.end, effort, ENDING_WIDTH)
+        elif best := await best_proven(self._tools, self._candidates, runner):
+            await shortening.quick_pass(best.end, runner, ENDING_WIDTH)
             chosen = best.end.tally.games >= FEW_GAMES
             line = Line(best.steps + (best.end.line or Line()))
             course = self._given.then_along(self._root.position.follow(line) or line, len(best.steps), chosen=chosen)
             if self._is_new(course):
                 self._course = course
-                self._tempting = await find_tempting(self._tools, self._candidates, best, effort)
+                self._tempting = await find_tempting(self._tools, self._candidates, best, runner)

@@ -2,7 +2,7 @@
 
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.plans.cutting import is_needed, plan_length
-from ...scheduling.effort import Effort
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES
 from ..strategies.tools import Tools
@@ -17,7 +17,7 @@ async def sound_plan(
     root: KnownPosition,
     move: PackedMove,
     safest_chance: float,
-    effort: Effort,
+    runner: Runner,
     played: Line | None = None,
 ) -> Candidate | None:
     """A plan that needs the move as its first step, and ends as well as the safest move would.
@@ -29,13 +29,13 @@ async def sound_plan(
         return None
 
     async def sound_among(candidates: list[Candidate]) -> Candidate | None:
-        await race(tools, candidates, effort, 2 * FEW_GAMES)
+        await race(tools, candidates, runner, 2 * FEW_GAMES)
         tried = (each for each in candidates if each.end.tally.games >= FEW_GAMES or each.end.usual.plays_itself)
-        return await best_proven(tools, (each for each in tried if each.end.chance >= safest_chance - MARGIN), effort)
+        return await best_proven(tools, (each for each in tried if each.end.chance >= safest_chance - MARGIN), runner)
 
     steps = played and played[: plan_length(root.position, played)]
     own = steps and len(steps) <= LONGEST_OWN and is_needed(root.position, steps, 0) and candidate_from(root, steps)
     if own and (found := await sound_among([own])):
         return found
-    best = await sound_among(await find_candidates(tools, root, effort))
+    best = await sound_among(await find_candidates(tools, root, runner))
     return best if best and best.steps[0] == move else None

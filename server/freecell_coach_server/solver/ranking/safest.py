@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cached_property, partial
 
 from ...game.moves import Move
-from ...scheduling.effort import Effort
-from ...scheduling.phases import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase
+from ...scheduling.runner import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase, Runner
 from ..knowledge.course import Course
 from ..knowledge.known import KnownPosition
 from ..planning.planner import Planner
@@ -44,12 +43,12 @@ class SafestRanking(Ranking):
         self.root.store(after_answer=True)
         return self._planner.publish(self.board, whole=False)
 
-    async def _glance_at_root(self, effort: Effort) -> None:
+    async def _glance_at_root(self, runner: Runner) -> None:
         if not self._planner.keeping:
-            await super()._glance_at_root(effort)
+            await super()._glance_at_root(runner)
 
-    async def _find_escape(self, effort: Effort) -> None:
-        await self._planner.escape(effort)
+    async def _find_escape(self, runner: Runner) -> None:
+        await self._planner.escape(runner)
 
     def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
         """Every move that is listed gets games, so none needs to be named as `doubtful`."""
@@ -72,37 +71,37 @@ class SafestRanking(Ranking):
             Phase("rough chances", partial(self._estimate_plan, FEW_GAMES), 1, IF_BUSY, grace=True),
         ]
 
-    async def _decide_where_it_matters(self, effort: Effort, rounds: int, first: int = 0) -> None:
+    async def _decide_where_it_matters(self, runner: Runner, rounds: int, first: int = 0) -> None:
         """With one hint wanted they serve only for warnings, and an easy position seldom has a hard loss."""
         if self._wanted > 1 or not first or self.root.chance < EASY:
-            await self.decide_options(effort, rounds, first)
+            await self.decide_options(runner, rounds, first)
 
-    async def _estimate_plan(self, games: int, effort: Effort) -> None:
+    async def _estimate_plan(self, games: int, runner: Runner) -> None:
         self._lead()
-        await self._chances.estimate([self.root, self.ranked()[0].after, self._planner.end], effort, games)
+        await self._chances.estimate([self.root, self.ranked()[0].after, self._planner.end], runner, games)
 
     def _winning(self) -> list[KnownPosition]:
         return [option.after for option in self.options if option.cost is not None]
 
-    async def _race_rivals(self, effort: Effort) -> None:
-        await self._chances.race(self._winning(), effort, GAMES)
+    async def _race_rivals(self, runner: Runner) -> None:
+        await self._chances.race(self._winning(), runner, GAMES)
 
-    async def _estimate_winning(self, effort: Effort) -> None:
-        await self._chances.play(self._winning(), FEW_GAMES, effort)
+    async def _estimate_winning(self, runner: Runner) -> None:
+        await self._chances.play(self._winning(), FEW_GAMES, runner)
 
-    async def _shorten_listed(self, effort: Effort) -> None:
+    async def _shorten_listed(self, runner: Runner) -> None:
         self._adapt_lines()
         for option in self.ranked()[1 : self._wanted + 1]:
             if option.cost is not None:
-                await self._measure(option, effort)
+                await self._measure(option, runner)
 
-    async def _find_risky(self, effort: Effort) -> None:
+    async def _find_risky(self, runner: Runner) -> None:
         """One is enough for a warning. It must be one that a review would fault too."""
         tried = [option for option in self.options if option.cost is not None and option.played_out]
         best = max((option.chance for option in tried), default=0)
         for option in sorted(tried, key=lambda option: option.temptation):
             if option is not self._leader and option.chance < min(best - CLEARLY_RISKY, self.root.chance - NEGLIGIBLE):
-                sound = await sound_plan(self._tools, self.root, option.packed, best, effort)
-                option.risky = not (sound or effort.over())
-                if option.risky or effort.over():
+                sound = await sound_plan(self._tools, self.root, option.packed, best, runner)
+                option.risky = not (sound or runner.over())
+                if option.risky or runner.over():
                     return

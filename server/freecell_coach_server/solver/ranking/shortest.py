@@ -10,17 +10,16 @@ from ...game.moves import HOME, Move
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import packed_move
 from ...kernel.plans.cutting import plan_length
-from ...scheduling.effort import Effort
-from ...scheduling.phases import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase
+from ...scheduling.runner import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase, Runner
 from ..knowledge.course import Course, avoids, without_circles
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
 from ..planning.escape import find_escape
 from ..planning.itinerary import itinerary
+from ..strategies import shortening
 from ..strategies.chances import FEW_GAMES, GAMES
-from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH
+from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH, WIDENING
 from ..strategies.tools import Tools
-from ..strategies.workbench import WIDENING
 from ..types import Itinerary, Narrowness, Outlook, Verdict
 from .options import Option
 
@@ -44,7 +43,7 @@ class Ranking:
         self._tools, self._bearings = tools, bearings
         self._escape: Line | None = None
         self._leader: Option | None = None  # the top move, whatever its merit
-        self._workbench, self._decider, self._shortener, self._chances = tools
+        self._decider, self._chances = tools.decider, tools.chances
         self.board, self.root, self._wanted = board, root, wanted
         self._shared: tuple[Line | None, bool] | None = None
         self._glance_failed = False
@@ -145,12 +144,12 @@ class Ranking:
             return replace(course, line=Line(course.line[: course.at] + line))
         return Course(here, line, last=plan_length(here, line))
 
-    async def _find_escape(self, effort: Effort) -> None:
+    async def _find_escape(self, runner: Runner) -> None:
         position, earlier, course = self.root.position, self._bearings.earlier, self._bearings.course
         if not (self.root.rescuing or avoids(position, self.root.line or Line(), earlier)):
-            self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, effort)
+            self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, runner)
 
-    def refine(self, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+    def refine(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         if not self._has_line_to_show:
             phases = [Phase("the position's chance", partial(self._estimate_root, GAMES))]
         else:
@@ -163,10 +162,10 @@ class Ranking:
                 Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
                 Phase("no sketch of the later plans", self._drop_later_plans, loads=UNDER_LOAD - IF_BUSY),
             ]
-        return self._workbench.ticket.follow(phases, self._workbench.effort)
+        return runner.follow(phases)
 
     def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
-        decide, second_beam = self.decide_options, partial(self._shortener.quick_pass, self.root, width=SECOND_WIDTH)
+        decide, second_beam = self.decide_options, partial(shortening.quick_pass, self.root, width=SECOND_WIDTH)
         # Verdicts come before the last move or two of length, the more so when all of them were asked for.
         for_verdicts = 0.9 if self._wanted >= len(self.root.position.moves()) else 0.6
         return [
@@ -187,33 +186,33 @@ class Ranking:
             Phase("a shorter line", second_beam, 1, IF_BUSY, grace=True),
             Phase("any losing move", partial(self._find_a_loss, 64 * FIRST_QUOTA), 1, IF_BUSY, grace=True),
             Phase("a rough chance", partial(self._estimate_root, FEW_GAMES), 1, IF_BUSY),
-            Phase("wider beams", partial(self._shortener.shorten, self.root, width=THIRD_WIDTH), 0.8, IF_BUSY),
+            Phase("wider beams", partial(shortening.shorten, self.root, width=THIRD_WIDTH), 0.8, IF_BUSY),
         ]
 
-    async def _drop_later_plans(self, _: Effort) -> None:
+    async def _drop_later_plans(self, _: Runner) -> None:
         self._later_plans = False
 
-    async def _glance_at_root(self, _: Effort) -> None:
-        self._glance_failed = not self._shortener.glance(self.root)
+    async def _glance_at_root(self, runner: Runner) -> None:
+        self._glance_failed = not await shortening.glance(self.root, runner)
 
-    async def _glance_at_ending(self, effort: Effort) -> None:
+    async def _glance_at_ending(self, runner: Runner) -> None:
         if self._glance_failed and self.root.cost:
-            await self._shortener.shorten_ending(self.root, effort, GLANCING_WIDTH)
+            await shortening.shorten_ending(self.root, runner, GLANCING_WIDTH)
 
-    async def _glance_at_options(self, _: Effort) -> None:
+    async def _glance_at_options(self, runner: Runner) -> None:
         """Many losing moves are proven so in less time than it takes to ask for a core."""
         if self._wanted > 1:
             self._adapt_lines()
             for option in self.options:
-                self._decider.try_at_once(option.after, GLANCE, turns=2)
+                await self._decider.try_at_once(option.after, runner, GLANCE, turns=2)
 
-    async def _estimate_root(self, games: int, effort: Effort) -> None:
-        await self._chances.play([self.root], games, effort)
+    async def _estimate_root(self, games: int, runner: Runner) -> None:
+        await self._chances.play([self.root], games, runner)
 
-    async def _pass_on_line(self, _: Effort) -> None:
+    async def _pass_on_line(self, _: Runner) -> None:
         self._adapt_lines()
 
-    async def _find_a_loss(self, quota: int, effort: Effort) -> None:
+    async def _find_a_loss(self, quota: int, runner: Runner) -> None:
         """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
         undecided = sorted(
             (option for option in self.options if option.after.undecided),
@@ -222,45 +221,45 @@ class Ranking:
         for option in undecided:
             if any(each.after.lost for each in self.options):
                 return
-            await self._decider.decide(option.after, effort, quota)
+            await self._decider.decide(option.after, runner, quota)
 
-    async def decide_options(self, effort: Effort, rounds: int = 99, first: int = 0) -> None:
+    async def decide_options(self, runner: Runner, rounds: int = 99, first: int = 0) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
         self._adapt_lines()
         for number in range(first, rounds):
-            before = effort.spent.positions
+            before = runner.positions
             for option in self.options:
                 if option.after.undecided:
-                    await self._decider.decide(option.after, effort, FIRST_QUOTA * WIDENING**number)
-            if effort.spent.positions == before:
+                    await self._decider.decide(option.after, runner, FIRST_QUOTA * WIDENING**number)
+            if runner.positions == before:
                 return
 
-    async def _estimate_listed(self, games: int, effort: Effort) -> None:
+    async def _estimate_listed(self, games: int, runner: Runner) -> None:
         self._share()
-        await self._chances.play([self.root, *(option.after for option in self.listed())], games, effort)
+        await self._chances.play([self.root, *(option.after for option in self.listed())], games, runner)
 
-    async def _shorten_rivals(self, find_doubtful: Callable[[], Collection[Move]], effort: Effort) -> None:
+    async def _shorten_rivals(self, find_doubtful: Callable[[], Collection[Move]], runner: Runner) -> None:
         doubtful = find_doubtful()
         self._adapt_lines()
         winning = [option for option in self.options if option.cost is not None]
         rivals = sorted(winning, key=lambda option: option.estimate)[: self._wanted + SPARE_RIVALS]
         for option in rivals + [option for option in winning if option.move in doubtful and option not in rivals]:
-            await self._measure(option, effort)
+            await self._measure(option, runner)
 
-    async def _measure(self, option: Option, effort: Effort) -> None:
+    async def _measure(self, option: Option, runner: Runner) -> None:
         """A beam often fails in a tight opening, and the first win that is left may be twenty moves too long."""
-        if not await self._shortener.try_to_beat(option.after, effort, RIVAL_WIDTH) and self._is_far_behind(option):
-            await self._shortener.shorten_ending(option.after, effort, RIVAL_WIDTH)
-        option.searched |= not effort.over()
+        if not await shortening.try_to_beat(option.after, runner, RIVAL_WIDTH) and self._is_far_behind(option):
+            await shortening.shorten_ending(option.after, runner, RIVAL_WIDTH)
+        option.searched |= not runner.over()
 
     def _is_far_behind(self, option: Option) -> bool:
         return (option.cost or 0) > (self.root.cost or 0) + FAR_BEHIND
 
-    async def _shorten_best(self, effort: Effort) -> AsyncIterator[None]:
+    async def _shorten_best(self, runner: Runner) -> AsyncIterator[None]:
         width = THIRD_WIDTH
-        while width and not effort.over():
+        while width and not runner.over():
             yield
-            width = await self._shortener.shorten_once(self.root, effort, width)
+            width = await shortening.shorten_once(self.root, runner, width)
 
     def _share(self) -> None:
         """Passes what is known between the position and its moves."""

@@ -5,11 +5,10 @@ from math import sqrt
 
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import Playouts
-from ...scheduling.effort import Effort, Urgency
-from ..knowledge.cache import Tally
+from ...scheduling.runner import Runner, Work
+from ..knowledge.cache import ResultCache, Tally
 from ..knowledge.known import BEST_CHANCE, KnownPosition
 from ..types import EASY
-from .workbench import Workbench
 
 HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06
@@ -26,12 +25,12 @@ def _reach(known: KnownPosition) -> float:
 
 
 class ChanceEstimator:
-    def __init__(self, workbench: Workbench) -> None:
-        self._workbench = workbench
+    def __init__(self, cache: ResultCache) -> None:
+        self._cache = cache
 
-    async def play(self, positions: Iterable[KnownPosition], games: int, effort: Effort) -> None:
+    async def play(self, positions: Iterable[KnownPosition], games: int, runner: Runner) -> None:
         """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
-        cache = self._workbench.cache
+        cache = self._cache
         open_ones = [known for known in positions if not (known.lost or known.usual.plays_itself)]
         for known in open_ones:
             known.tally = max(known.tally, cache.tally(known.usual))
@@ -40,7 +39,7 @@ class ChanceEstimator:
             starts = list({known.usual.key: known.usual for known in behind}.values())
             network = network_for(behind[0].rules, Purpose.CHANCE)
             playouts = Playouts(starts[0], starts, network, range(counts[0], [*counts, games][1]), HORIZON)
-            await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
+            await runner.run(playouts, Work.REFINEMENT)
             if not playouts.games:
                 return
             wins = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
@@ -48,29 +47,29 @@ class ChanceEstimator:
                 known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.usual.key])
                 cache.note_tally(known.usual, known.tally)
 
-    async def estimate(self, positions: Sequence[KnownPosition], effort: Effort, games: int = GAMES) -> None:
+    async def estimate(self, positions: Sequence[KnownPosition], runner: Runner, games: int = GAMES) -> None:
         """For chances that are shown. Where the player wins each of the first games, more would tell nothing new."""
-        await self.play(positions, min(FEW_GAMES, games), effort)
-        await self.play([known for known in positions if not known.is_sure], games, effort)
+        await self.play(positions, min(FEW_GAMES, games), runner)
+        await self.play([known for known in positions if not known.is_sure], games, runner)
 
-    async def of_strong_player(self, positions: Sequence[KnownPosition], games: int, effort: Effort) -> list[float]:
+    async def of_strong_player(self, positions: Sequence[KnownPosition], games: int, runner: Runner) -> list[float]:
         """The chances of a player who looks three times as far. Empty if the budget ends before the first game."""
         if not positions:
             return []
         starts, network = [known.usual for known in positions], network_for(positions[0].rules, Purpose.CHANCE)
         playouts = Playouts(starts[0], starts, network, range(games), HORIZON, strong=True)
-        await self._workbench.pool.run(playouts, effort, Urgency.SHORTENING)
+        await runner.run(playouts, Work.REFINEMENT)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 
     async def race(
-        self, positions: Sequence[KnownPosition], effort: Effort, most_games: int, against: KnownPosition | None = None
+        self, positions: Sequence[KnownPosition], runner: Runner, most_games: int, against: KnownPosition | None = None
     ) -> None:
         """Plays more and more games from those that may have the best chance, or a better one than `against`."""
         running = list(positions)
         for games, most in ROUNDS:
-            if games > most_games or effort.over():
+            if games > most_games or runner.over():
                 return
-            await self.play(running[:most] + ([against] if against else []), games, effort)
+            await self.play(running[:most] + ([against] if against else []), games, runner)
             best = max((known.chance for known in (*positions, against) if known), default=0)
             # From all of them, since one that dropped out comes back if the leaders fall.
             running = sorted((known for known in positions if _reach(known) >= best), key=lambda known: -known.chance)

@@ -8,21 +8,21 @@ from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
 from ...kernel.searches.search import Status
-from ...scheduling.effort import Effort, Urgency
+from ...scheduling.runner import Runner, Work
+from ..knowledge.cache import ResultCache
 from ..types import Blockage
-from .deciding import AT_ONCE
-from .workbench import Workbench
 
 LONGEST_TRY = 12  # moves
+AT_ONCE = 4000  # positions, which is all that most lost positions lead to
 
 
-async def find_blockage(workbench: Workbench, board: Board, effort: Effort) -> Blockage:
-    if known := workbench.cache.blockage(board):
+async def find_blockage(cache: ResultCache, board: Board, runner: Runner) -> Blockage:
+    if known := cache.blockage(board):
         return known
     position = pack(board).under(board.rules.without_autoplay, cards_back=board.rules.cards_back_helps)
     reach = Reach(position)
-    workbench.pool.run_here(reach, effort, AT_ONCE)
-    await workbench.pool.run(reach, effort, Urgency.SHORTENING)
+    await runner.run(reach, Work.GLANCE, AT_ONCE)
+    await runner.run(reach, Work.REFINEMENT)
     furthest = reach.furthest if reach.status == Status.RULED_OUT else ()
     stuck = [card_of(rank + 1, suit) for suit, rank in enumerate(furthest) if rank < KING]
     blockers = {card: _blocker(board, card, reach) for card in stuck}
@@ -32,7 +32,7 @@ async def find_blockage(workbench: Workbench, board: Board, effort: Effort) -> B
     moves = placed(board, position.spell_out(line, to_win=False)) if line else board.legal_moves()[:1]
     blockage = Blockage(stuck, blocker, moves[:LONGEST_TRY])
     if stuck:
-        workbench.cache.note_blockage(board, blockage)
+        cache.note_blockage(board, blockage)
     return blockage
 
 

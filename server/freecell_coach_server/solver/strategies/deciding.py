@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
-from time import perf_counter
 from typing import TypeVar
 
 from ...game.rules import Autoplay
@@ -14,13 +14,11 @@ from ...kernel.proofs.refutation import Refutation
 from ...kernel.searches.beam import Beam
 from ...kernel.searches.greedy import GreedySearch
 from ...kernel.searches.search import Search, Status
-from ...scheduling.effort import Effort, Urgency
+from ...scheduling.runner import Runner, Stop, Work
 from ..knowledge.known import KnownPosition
-from .workbench import Workbench
+from .shortening import widest_beam
 
-# Positions searched on the event loop itself: nearly every first win takes less than a hand-over to a thread.
-AT_ONCE = 4000
-TRIED_HERE = 2000  # likewise for each search of a position's moves, of which there are many
+AT_ONCE = 4000  # positions, within which nearly every first win is found
 FIRST_COMPLETE_QUOTA, FIRST_REFUTATION_QUOTA = 25_000, 70_000  # both double with each round
 # Beams seldom win first, but go on when the others have run out of memory. Their width doubles too.
 FIRST_BEAM_ROUND, FIRST_BEAM_WIDTH = 5, 128
@@ -49,8 +47,7 @@ def _rescues(known: KnownPosition) -> Iterator[tuple[Search, float]]:
 
 
 class Decider:
-    def __init__(self, workbench: Workbench) -> None:
-        self._workbench = workbench
+    def __init__(self) -> None:
         self._schedules: dict[KnownPosition, _Schedule] = {}
         self._proofs: list[Search] = []
 
@@ -59,45 +56,37 @@ class Decider:
         self._schedules.clear()
         self._proofs.clear()
 
-    def try_at_once(self, known: KnownPosition, positions: int = AT_ONCE, turns: int = 1) -> None:
+    async def try_at_once(self, known: KnownPosition, runner: Runner, positions: int = AT_ONCE, turns: int = 1) -> None:
         """A first try at a verdict, short enough to make without waiting for a core."""
         for _ in range(0 if known in self._schedules else turns):
             if not known.undecided:
                 return
-            schedule = self._schedule(known)
-            if not self._workbench.pool.run_here(schedule.search, self._workbench.effort, positions):
+            schedule = self._schedule(known, runner)
+            if (await runner.run(schedule.search, Work.GLANCE, positions)).stop is not Stop.ENDED:
                 return
             self._end_turn(known, schedule)
 
-    async def decide(self, known: KnownPosition, effort: Effort, positions: float = math.inf) -> None:
+    async def decide(self, known: KnownPosition, runner: Runner, positions: float = math.inf) -> None:
         """A later call carries on where this one stopped."""
-        until = effort.spent.positions + positions
+        until = runner.positions + positions
         known.load()
-        while known.undecided and not effort.over() and effort.spent.positions < until:
-            schedule = self._schedule(known)
+        while known.undecided and not runner.over() and runner.positions < until:
+            schedule = self._schedule(known, runner)
             if schedule.search.ended:
                 return  # every search has run out of memory
-            urgency = Urgency.FIRST_WIN if schedule.looked < URGENT_POSITIONS else Urgency.SHORTENING
-            before = effort.spent.positions
-            await self._workbench.pool.run(
-                schedule.search, effort, urgency, min(schedule.quota, until - before), TRIED_HERE
-            )
-            schedule.quota -= effort.spent.positions - before
-            schedule.looked += effort.spent.positions - before
-            if schedule.search.ended or schedule.quota <= 0:
+            work = Work.VERDICT if schedule.looked < URGENT_POSITIONS else Work.HARD_VERDICT
+            stop, looked = await runner.run(schedule.search, work, min(schedule.quota, until - runner.positions))
+            schedule.quota -= looked
+            schedule.looked += looked
+            if stop is Stop.ENDED or schedule.quota <= 0:
                 self._end_turn(known, schedule)
         if not known.undecided:
             self._schedules.pop(known, None)
 
-    def _schedule(self, known: KnownPosition) -> _Schedule:
+    def _schedule(self, known: KnownPosition, runner: Runner) -> _Schedule:
         if known not in self._schedules:
-            network, start = network_for(known.rules, Purpose.QUICK), perf_counter()
-            if known.rescuing:
-                searches = _rescues(known)
-                self._schedules[known] = _Schedule(next(searches)[0], searches)
-            else:
-                self._schedules[known] = _Schedule(GreedySearch(known.usual, network), self._after_greedy(known))
-            self._workbench.effort.spent.seconds += perf_counter() - start
+            searches = _rescues(known) if known.rescuing else self._searches(known, widest_beam(runner))
+            self._schedules[known] = _Schedule(runner.timed(partial(next, searches))[0], searches)
         return self._schedules[known]
 
     def _end_turn(self, known: KnownPosition, schedule: _Schedule) -> None:
@@ -117,9 +106,10 @@ class Decider:
     def _proofs_by(self, kind: type[Proof]) -> list[Proof]:
         return [proof for proof in self._proofs if isinstance(proof, kind)][:PROOFS_KEPT]
 
-    def _after_greedy(self, known: KnownPosition) -> Iterator[tuple[Search, float]]:
-        """The turns of the other searches, with their quotas. All but the beams carry on from their last turn."""
+    def _searches(self, known: KnownPosition, widest: int) -> Iterator[tuple[Search, float]]:
+        """The turns of the searches, with their quotas. All but the beams carry on from their last turn."""
         network = network_for(known.rules, Purpose.QUICK)
+        yield GreedySearch(known.usual, network), math.inf
         quotas: dict[Search, int] = {}
         quotas[CompleteSearch(known.usual, network, self._proofs_by(CompleteSearch))] = FIRST_COMPLETE_QUOTA
         if not known.rules.by_suit:  # or no card has a twin
@@ -131,7 +121,7 @@ class Decider:
             if round_ < FIRST_BEAM_ROUND:
                 continue
             width = FIRST_BEAM_WIDTH << (round_ - FIRST_BEAM_ROUND)
-            if width <= self._workbench.widest_beam:
+            if width <= widest:
                 yield Beam(known.usual, network, width), math.inf
             elif not quotas:
                 return

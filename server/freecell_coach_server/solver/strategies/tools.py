@@ -1,19 +1,20 @@
-"""One call's strategies, as the ranking and the game search take them."""
+"""What one call searches with."""
 
-from typing import NamedTuple
+from functools import partial
 
+from ...game.board import Board
+from ...kernel.board.position import pack
+from ...scheduling.runner import Runner
+from ..knowledge.cache import ResultCache
+from ..knowledge.known import KnownPosition
 from .chances import ChanceEstimator
 from .deciding import Decider
-from .shortening import Shortener
-from .workbench import Workbench
 
 
-class Tools(NamedTuple):
-    workbench: Workbench
-    decider: Decider
-    shortener: Shortener
-    chances: ChanceEstimator
+class Tools:
+    def __init__(self, cache: ResultCache, runner: Runner) -> None:
+        self.cache, self._timed = cache, runner.timed
+        self.decider, self.chances = Decider(), ChanceEstimator(cache)
 
-    @staticmethod
-    def of(workbench: Workbench) -> "Tools":
-        return Tools(workbench, Decider(workbench), Shortener(workbench), ChanceEstimator(workbench))
+    def known(self, board: Board) -> KnownPosition:
+        return KnownPosition(self._timed(partial(pack, board)), board.rules, self.cache)
