@@ -282,3 +282,18 @@ def test_metrics_count_verdicts_cache_hits_and_latency():
         ]
         # A call is counted after its answer has gone out.
         eventually(lambda: [metric(server, name) for name in names] == [3, 2, 3], "the calls are counted")
+
+
+def test_a_live_game_logs_each_turn_with_what_it_went_without_and_ends_well(tmp_path):
+    def lines():
+        return [line for line in map(json.loads, log.read_text().splitlines()) if line.get("method") == "Coach"]
+
+    with PrivateServer("--max-budget", "0.05", log_file=(log := tmp_path / "log")) as server:
+        with Client(server.address) as client, client.coach(position(deal=UNPROVABLE), max_positions=10**10) as game:
+            cut = game.hint().stats.cut_short
+        eventually(lambda: len(lines()) == 3, "the end of the game is logged")
+    start, hint, end = lines()
+
+    assert [start["event"], hint["event"], end["event"], end["status"]] == ["turn", "turn", "call", "OK"]
+    assert (cut, hint["cut_short"], hint["went_without"], hint["load"]) == (True, True, ["more time"], "calm")
+    assert start["request_id"] == hint["request_id"] == end["request_id"]

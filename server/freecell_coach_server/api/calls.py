@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
-from ..runtime.logs import Log
 from ..scheduling.admission import NoPlace
 from ..scheduling.spending import Spending
 from ..solver.types import Verdict
@@ -18,16 +17,19 @@ class Call:
     method: str
     request_id: str
     deadline: float | None  # the caller's, on the monotonic clock
-    log: Log  # every line names the call
-    arrived: float = field(default_factory=monotonic)
-    language: Language = field(default=language_for(DEFAULT))
+    arrived: float = field(default_factory=monotonic)  # this and the next two are a Coach stream's latest turn's
     verdict: Verdict | None = None
-    spent: Spending = field(default_factory=Spending)  # on a Coach stream, by its latest request
+    spent: Spending = field(default_factory=Spending)
+    between_turns: bool = False
+    language: Language = field(default=language_for(DEFAULT))
     recorded: bool = False
 
     @property
     def caller(self) -> str:
         return self.spent.caller
+
+    def next_turn(self) -> None:
+        self.arrived, self.verdict, self.spent = monotonic(), None, Spending(self.caller)
 
 
 @contextmanager

@@ -8,11 +8,14 @@ from random import getrandbits
 from time import monotonic
 
 from grpc import StatusCode
+from structlog.contextvars import bind_contextvars, clear_contextvars
 
 from ..runtime.logs import Log
 from ..runtime.metrics import Metrics
 from ..scheduling.admission import Admission
 from ..scheduling.loop_queue import LoopQueue
+from ..scheduling.spending import Spending
+from ..solver.types import Verdict
 from .access import Access
 from .calls import Call, refusing
 from .errors import Refusal
@@ -33,7 +36,9 @@ class Gate:
         offered = header(REQUEST_ID)
         request_id = offered if _PLAIN_ID.fullmatch(offered) else f"{getrandbits(64):016x}"
         deadline = None if seconds_left is None else monotonic() + seconds_left
-        return Call(method, request_id, deadline, self.log.bind(request_id=request_id, method=method))
+        clear_contextvars()  # a connection's next request may start from the context of its last
+        bind_contextvars(request_id=request_id, method=method)
+        return Call(method, request_id, deadline)
 
     @asynccontextmanager
     async def admit(self, call: Call) -> AsyncIterator[None]:
@@ -66,7 +71,9 @@ class Gate:
             raise
         except (asyncio.CancelledError, GeneratorExit):
             expired = call.deadline is not None and monotonic() >= call.deadline
-            status = StatusCode.DEADLINE_EXCEEDED if expired else StatusCode.CANCELLED
+            # Hanging up with every request answered is how a live game ends.
+            left = StatusCode.OK if call.between_turns else StatusCode.CANCELLED
+            status = StatusCode.DEADLINE_EXCEEDED if expired else left
             raise
         finally:
             self.record(call, status)
@@ -79,33 +86,47 @@ class Gate:
         except Refusal:
             raise
         except Exception:
-            call.log.exception("unexpected error")
+            self.log.exception("unexpected error")
             raise Refusal(StatusCode.INTERNAL, f"internal error in request {call.request_id}") from None
 
     def record(self, call: Call, status: StatusCode) -> None:
         call.recorded = True
-        cut_short = status is StatusCode.OK and call.spent.cut_short
-        # After the answer has gone out, which need not wait for this.
-        asyncio.get_running_loop().call_soon(self._report, call, status, monotonic() - call.arrived, cut_short)
-
-    def _report(self, call: Call, status: StatusCode, seconds: float, cut_short: bool) -> None:
-        verdict = call.verdict.value if call.verdict else None
-        self.metrics.latency.labels(call.method).observe(seconds)
         self.metrics.calls.labels(call.method, status.name).inc()
-        if verdict:
-            self.metrics.verdicts.labels(verdict).inc()
-        self.metrics.cut_short.inc(cut_short)
-        self.metrics.waiting.observe(call.spent.waited)
-        if call.spent.cached is not None and status is StatusCode.OK:
-            self.metrics.cache.labels("hit" if call.spent.cached else "miss").inc()
         if status in (StatusCode.RESOURCE_EXHAUSTED, StatusCode.UNAUTHENTICATED, StatusCode.INVALID_ARGUMENT):
             self.metrics.refusals.labels(status.name.lower()).inc()
-        call.log.info(
-            "call",
+        if call.between_turns:
+            self.log.info("call", status=status.name, caller=call.caller)
+        else:
+            self._report_soon("call", call, status)
+
+    def record_turn(self, call: Call) -> None:
+        """For each request on a Coach stream."""
+        self._report_soon("turn", call, StatusCode.OK)
+
+    def _report_soon(self, event: str, call: Call, status: StatusCode) -> None:
+        """After the answer has gone out, which need not wait for this."""
+        facts = event, call.method, status, monotonic() - call.arrived, call.verdict, call.spent
+        asyncio.get_running_loop().call_soon(self._report, *facts)
+
+    def _report(
+        self, event: str, method: str, status: StatusCode, seconds: float, verdict: Verdict | None, spent: Spending
+    ) -> None:
+        cut_short = status is StatusCode.OK and spent.cut_short
+        self.metrics.latency.labels(method).observe(seconds)
+        if verdict:
+            self.metrics.verdicts.labels(verdict.value).inc()
+        self.metrics.cut_short.inc(cut_short)
+        self.metrics.waiting.observe(spent.waited)
+        if spent.cached is not None and status is StatusCode.OK:
+            self.metrics.cache.labels("hit" if spent.cached else "miss").inc()
+        self.log.info(
+            event,
             status=status.name,
             milliseconds=round(seconds * 1e3, 1),
-            waited_milliseconds=round(call.spent.waited * 1e3, 1),
-            verdict=verdict,
+            waited_milliseconds=round(spent.waited * 1e3, 1),
+            verdict=verdict and verdict.value,
             cut_short=cut_short,
-            caller=call.caller,
+            load=spent.load.name.lower(),
+            went_without=sorted(spent.forgone),
+            caller=spent.caller,
         )

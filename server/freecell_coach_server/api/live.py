@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import AbstractContextManager
-from time import monotonic
 from typing import NamedTuple
 
 from grpc import StatusCode
@@ -20,7 +19,6 @@ from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.budget import Budget
 from ..scheduling.runner import Runner
-from ..scheduling.spending import Spending
 from .calls import Call
 from .decoder import Decoder
 from .errors import Invalid, Refusal, blaming
@@ -59,15 +57,18 @@ class LiveGames:
         with self._streams.hold(call.caller):
             game = None
             while request := await self._next(requests):
+                call.between_turns = False
                 if game:  # the first request was paid for with the call
                     await self._gate.access.pace(call.caller)
-                call.arrived, call.spent = monotonic(), Spending(call.caller)
+                call.next_turn()
                 async with self._gate.admit(call):
                     if request.HasField("start"):
                         game = await self._resume(request.start, "start", call)
                     if game is None:
                         raise Invalid("start", BadInput("not-started"))
                     feedback = await self._answer(game, request, call)
+                self._gate.record_turn(call)
+                call.between_turns = True
                 yield pb.CoachResponse(feedback=feedback)
 
     async def _next(self, requests: AsyncIterator[pb.CoachRequest]) -> pb.CoachRequest | None:

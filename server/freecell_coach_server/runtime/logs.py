@@ -11,6 +11,7 @@ from .sink import Sink
 Log: TypeAlias = FilteringBoundLogger
 
 _COMMON_FIELDS: list[Processor] = [
+    structlog.contextvars.merge_contextvars,  # so that every line, a library's too, names the call that it is about
     structlog.processors.format_exc_info,
     structlog.processors.add_log_level,
     structlog.processors.TimeStamper(fmt="%Y-%m-%dT%H:%M:%S.%fZ"),

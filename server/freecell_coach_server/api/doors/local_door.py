@@ -8,6 +8,7 @@ from contextlib import aclosing, suppress
 from functools import partial
 from itertools import chain
 from queue import SimpleQueue
+from time import monotonic
 from typing import Any, Self
 
 import grpc
@@ -97,7 +98,7 @@ class LocalChannel:
     unary_unary = unary_stream = stream_stream = _callable
 
     def _call(self, method: Method, request: Any, timeout: float | None = None, **_: object) -> Any:
-        call = self._assembly.gate.new_call(method.name, lambda _: "", timeout)
+        call = Call(method.name, "", None if timeout is None else monotonic() + timeout)
         served = partial(
             method.serve, _relayed(request, call, self._loop) if method.takes_stream else heard(request, call), call
         )
