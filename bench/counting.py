@@ -25,7 +25,7 @@ def _own_moves(client: Client, number: int, seconds: float) -> int:
     position.autoplay = AUTOPLAY_MICROSOFT
     own = [move for move in client.solve(position, time=seconds, counting="player-moves").line if not move.automatic]
     for move in own:
-        board, _ = play(board, decoding.move(move, board), Autoplay.MICROSOFT)
+        board, _ = play(board.with_autoplay(Autoplay.MICROSOFT), decoding.move(move, board))
     if not board.won:
         raise AssertionError(f"deal {number} is not won in {seconds} s")
     return len(own)

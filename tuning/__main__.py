@@ -43,11 +43,11 @@ MIXES = [
         replace(STANDARD[Variant.BAKERS_GAME], kings_only=True),
     ],
 ]
-MIXES.append([rules.searched_with(autoplay, player_count=True) for rules in MIXES[0] for autoplay in AUTOPLAYS])
+MIXES.append([rules.with_autoplay(autoplay) for rules in MIXES[0] for autoplay in AUTOPLAYS])
 NETWORKS: dict[str, tuple[Sequence[Rules], Purpose]] = {}
 for _mix in MIXES:
     for _purpose in Purpose:
-        NETWORKS.setdefault(file_name(_mix[0], _purpose), (_mix, _purpose))
+        NETWORKS.setdefault(file_name(_mix[0], _purpose, player_count=_mix[0].autoplay in AUTOPLAYS), (_mix, _purpose))
 
 
 def tune(name: str, seed: int, scale: float, folder: Path) -> None:

@@ -80,7 +80,7 @@ def generate(mix: Sequence[Rules], purpose: Purpose, weights: NDArray[np.int16],
     random, network, recipe = Random(seed), Network(weights.data), RECIPES[purpose]
     found: list[list[tuple[bytes, float]]] = []
     while len(found) < groups:
-        start = pack(lay_out(random.sample(range(52), 52), random.choice(mix)))
+        start = pack(lay_out(random.sample(range(52), 52), random.choice(mix)), player_count=True)  # if it has autoplay
         beam = Beam(start, network, 16)
         beam.run(20_000, MEMORY)
         if beam.line is None:

@@ -74,7 +74,7 @@ def test_every_sentence_about_a_plan_is_true_and_nearly_every_step_is_told_by_it
     with solvers() as shared:
         for number, rules in enumerate(RULES, 1):
             board, trail = deal(number, rules), Trail()
-            while top := run(shared, 60_000, partial(top_hint, board, trail, Aim.SAFEST)):
+            while top := run(shared, 60_000, partial(top_hint, board, trail), Aim.SAFEST):
                 plan = plans_for(board, top)[0]
                 hint, moves = planned_hint(board, top, plan), list(plan.moves)
                 boards = list(accumulate(moves, Board.play, initial=board))

@@ -83,7 +83,7 @@ def test_the_safe_rule_sends_more_home_than_microsofts():
 
 def test_an_undo_takes_back_the_autoplay_too_and_a_rewind_restores_it():
     start = board_of("QC KC", "QH KH")
-    timeline = Timeline(start, autoplay=Autoplay.MICROSOFT)
+    timeline = Timeline(start := start.with_autoplay(Autoplay.MICROSOFT))
     timeline.add(Step(Move(COLUMNS[0], CELLS[0])))
     after = timeline.board
     assert after.cards_left < 4

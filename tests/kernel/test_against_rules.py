@@ -137,6 +137,6 @@ def test_every_rule_changes_the_key(rule):
     other = replace(FREECELL, **{rule: changed})
 
     assert (
-        pack(board_of("QS KS", rules=other)).under(other, cards_back=other.cards_back).key
+        pack(board_of("QS KS", rules=other), player_count=True).under(other, cards_back=other.cards_back).key
         != pack(board_of("QS KS")).key
     )

@@ -23,7 +23,7 @@ def can_be_won(board, limit=120):
     while waiting and len(seen) < limit:
         board = waiting.pop()
         for move in board.legal_moves()[::-1]:
-            after, _ = play(board, move, board.rules.autoplay)
+            after, _ = play(board, move)
             if after.won:
                 return True
             if after.key() not in seen:
@@ -53,7 +53,7 @@ def lost_boards(random, rules, count):
 
 @pytest.mark.parametrize("rule", list(Autoplay))
 def test_the_verdict_is_that_of_brute_force(rule):
-    rules, verdicts = replace(FREECELL, cards_back=True).searched_with(rule, player_count=False), []
+    rules, verdicts = replace(FREECELL, cards_back=True).with_autoplay(rule), []
     for board in lost_boards(Random(2), rules, 200):
         position = pack(board).under(board.rules, cards_back=True)
         line = finish(CompleteSearch(position, quick(board))).line
@@ -63,7 +63,7 @@ def test_the_verdict_is_that_of_brute_force(rule):
             continue
         verdicts.append(True)
         for move in placed(board, position.spell_out(line)):
-            board = board if board.is_home(move.card) and move.source != HOME else play(board, move, rule)[0]
+            board = board if board.is_home(move.card) and move.source != HOME else play(board, move)[0]
         assert board.won
     assert verdicts.count(True) > 1
     assert verdicts.count(False) > 50

@@ -12,12 +12,13 @@ from freecell_coach_server.game.rules import STANDARD, Autoplay, Variant
 from freecell_coach_server.kernel.board.lines import Line
 from freecell_coach_server.kernel.board.placed import TO_CELL, pack_move, placed
 from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.proofs.astar import AStar
 from freecell_coach_server.kernel.searches.beam import Beam
 from freecell_coach_server.kernel.searches.search import Status
 
 from ..support import board_of
-from .searching import finish, short
+from .searching import finish
 from .test_shortest import stirred
 
 
@@ -27,7 +28,7 @@ def fewest_by_hand(board, limit):
     while queue and len(seen) < limit:
         cost, board = queue.popleft()
         for move in board.legal_moves():
-            after, _ = play(board, move, board.rules.autoplay)
+            after, _ = play(board, move)
             if after.won:
                 return cost + 1
             if after.key() not in seen:
@@ -39,12 +40,12 @@ def fewest_by_hand(board, limit):
 def played_by_hand(board, line):
     """Fails unless the moves that are marked automatic are just those that autoplay makes."""
     due = []
-    for move in placed(board, pack(board).spell_out(line)):
+    for move in placed(board, pack(board, player_count=True).spell_out(line), player_count=True):
         if move.automatic:
             due.remove(move.card)
         else:
             assert not due
-            board, sent = play(board, move, board.rules.autoplay)
+            board, sent = play(board, move)
             due = [each.card for each in sent]
     assert not due
     return board
@@ -57,27 +58,30 @@ def played_by_hand(board, line):
 )
 def test_no_win_takes_fewer_of_the_players_moves_than_the_one_found(variant, single, rule):
     random, compared = Random(4), 0
-    family = replace(STANDARD[variant], single_cards=single).searched_with(rule, player_count=True)
+    family = replace(STANDARD[variant], single_cards=single).with_autoplay(rule)
     for number in range(80):
         board = stirred(random, replace(family, columns=random.randint(2, 5), cells=random.randint(0, 3)))
         board = autoplay(board, rule)[0] if number % 2 else board  # on the others, autoplay may be waiting for a move
         if not board.won and (least := fewest_by_hand(board, 250)):
             compared += 1
-            position = pack(board)
+            position = pack(board, player_count=True)
             line = finish(AStar(position, 100)).line
 
             assert played_by_hand(board, line).won
             assert position.lower_bound() <= position.tight_bound() <= least == len(line)
             assert finish(AStar(position, least)).status == Status.RULED_OUT
             assert len(finish(AStar(position, least + 1)).line) == least
-            assert len(finish(Beam(position, short(board), 512)).line) == least
+            assert (
+                len(finish(Beam(position, network_for(board.rules, Purpose.SHORT, player_count=True), 512)).line)
+                == least
+            )
     assert compared > 10
 
 
 def test_a_card_is_not_parked_where_sending_one_home_comes_to_the_same():
-    rules = STANDARD[Variant.FREECELL].searched_with(Autoplay.MICROSOFT, player_count=True)
+    rules = STANDARD[Variant.FREECELL].with_autoplay(Autoplay.MICROSOFT)
     board = board_of("TS QH", "KS QS JS", "KH QC", "KC KD", rules=rules)
-    position = pack(board)
+    position = pack(board, player_count=True)
     parking = pack_move(BY_NAME["QH"], TO_CELL)
 
     assert position.after(parking).cards_left == 0

@@ -26,7 +26,7 @@ from ..support import ALL_RULES, FIXTURES, random_board, refused, tool
 
 def won_game(number, rule=Autoplay.NONE, rules=FREECELL):
     """A win in which every move that `rule` would make is left to it."""
-    timeline = Timeline(deal(number, rules), number, rule)
+    timeline = Timeline(deal(number, rules.with_autoplay(rule)), number)
     position = pack(timeline.start)
     for move in placed(timeline.start, position.spell_out(finish(GreedySearch(position, quick(timeline.start))).line)):
         if not timeline.board.is_home(move.card):
@@ -218,7 +218,7 @@ def test_a_file_of_many_records_is_cut_at_each_and_a_bad_one_stays_apart():
 def test_a_game_saved_in_format_1_opens_whole():
     timeline = read_game((FIXTURES / "saved-format-1.txt").read_text()).timeline
 
-    assert (timeline.deal, timeline.autoplay, timeline.start.rules.cells) == (1, Autoplay.MICROSOFT, 3)
+    assert (timeline.deal, timeline.start.rules.autoplay, timeline.start.rules.cells) == (1, Autoplay.MICROSOFT, 3)
     assert [step.think_time for step in timeline.steps] == [4.25, 1, None, 0.5, 30]
     assert [(turn.move.notation, turn.taken_back) for turn in timeline.turns] == [
         ("6a", False), ("1b", True), ("2c", True), ("6b", False),
@@ -228,7 +228,7 @@ def test_a_game_saved_in_format_1_opens_whole():
 def random_game(random, rules, rule):
     number = random.choice([None, random.randint(1, 2**33 - 1)])
     start = deal(number, rules) if number else random_board(random, rules, random.randint(3, 13))
-    timeline = Timeline(start, number, rule, random.random() < 0.5)
+    timeline = Timeline(start.with_autoplay(rule), number, random.random() < 0.5)
     while len(timeline.steps) < 40 and (legal := timeline.board.legal_moves()):
         undo = timeline.standing and random.random() < 0.2
         action = random.randint(1, len(timeline.standing)) if undo else random.choice(legal)

@@ -98,8 +98,8 @@ def test_an_unseen_win_is_guessed_to_take_one_move_and_not_several_home_by_hand(
     first, *rest = finished([], Followed(Timeline(board)), AREA).steps
 
     assert first.guessed
-    assert play(board, first.action, Autoplay.SAFE)[0].won
-    assert len(rest) == len(play(board, first.action, Autoplay.SAFE)[1])
+    assert play(board.with_autoplay(Autoplay.SAFE), first.action)[0].won
+    assert len(rest) == len(play(board.with_autoplay(Autoplay.SAFE), first.action)[1])
 
 
 def test_a_card_that_is_being_dragged_makes_no_move():

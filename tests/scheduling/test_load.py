@@ -14,7 +14,7 @@ from freecell_coach_server.scheduling.loop_queue import SWAMPED, SWAMPED_SECONDS
 from freecell_coach_server.scheduling.runner import GRACE, IF_BUSY, IF_CALM, SHOW, Phase, Runner
 from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
-from freecell_coach_server.solver.types import Aim, Verdict
+from freecell_coach_server.solver.types import Aim, Objective, Verdict
 
 from ..solver.solving import scheduler
 from ..support import LOSING_GAME, first_deal_after
@@ -59,8 +59,8 @@ def under(load, work):
 
 
 async def ranked(board, aim, runner):
-    with SolverFactory(1000).solver(runner) as solver:
-        ranking = await solver.rank_moves(board, 3, aim=aim)
+    with SolverFactory(1000).solver(runner, Objective(aim)) as solver:
+        ranking = await solver.rank_moves(board, 3)
         snapshots = len([None async for _ in ranking.refine(runner, tuple)])
         ranking.publish()
         return ranking.ranked(), snapshots
@@ -152,7 +152,7 @@ def test_a_ranking_gets_cheaper_with_each_load_and_warns_until_the_last(aim):
 
 def test_a_busy_server_still_chooses_its_plan_by_games():
     async def plan(runner):
-        with SolverFactory(1000).solver(runner) as solver:
+        with SolverFactory(1000).solver(runner, Objective(Aim.SAFEST)) as solver:
             return await solver.plan(deal(1, FREECELL), runner)
 
     (calm, thorough), (busy, quick), (swamped, _) = (under(load, plan) for load in list(CAUSES)[:3])
@@ -164,8 +164,8 @@ def test_a_busy_server_still_chooses_its_plan_by_games():
 @pytest.mark.parametrize("aim", Aim)
 def test_a_swamped_server_leaves_out_the_later_plans(aim):
     async def stages(runner):
-        with SolverFactory(1000).solver(runner) as solver:
-            ranking = await solver.rank_moves(deal(1, FREECELL), 1, aim=aim)
+        with SolverFactory(1000).solver(runner, Objective(aim)) as solver:
+            ranking = await solver.rank_moves(deal(1, FREECELL), 1)
             async for _ in ranking.refine(runner, list):
                 pass
             return len(ranking.publish()[1].stages)

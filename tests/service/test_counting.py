@@ -125,3 +125,14 @@ def test_a_hint_moves_no_card_aside_that_is_about_to_go_home(coach, aim):
     given.autoplay = game_pb2.AUTOPLAY_SAFE
 
     assert coach.hints(given, aim=aim, **COUNTED, **QUICK).hints[0].line[0].notation == "4h"
+
+
+def test_a_games_autoplay_holds_for_moves_added_to_its_record_and_for_a_review(coach):
+    saved = coach.write_game(game_of(["6a"], deal=1))
+    line = coach.solve(position(text=saved), **QUICK).line
+    review = coach.review_move(position(deal=1, moves=["6a"], autoplay="microsoft"), "6b", **QUICK)
+
+    assert sorted(coach.evaluate(position(text=saved, moves=["6b"])).board.foundations) == ["2C", "AS"]
+    assert sorted(move.card for move in review.automatic_moves) == ["2C", "AC", "AS"]
+    assert is_won(coach, text=saved, moves=line)
+    assert is_won(coach, text=saved, moves=[move.notation for move in line])

@@ -58,7 +58,7 @@ def test_any_three_moves_are_joined_exactly_and_with_no_detour(coach, rule):
     random = Random(1)
     for rules in ALL_RULES * 6:
         start = deal(random.randint(1, 9999), rules) if random.random() < 0.3 else random_board(random, rules, 5)
-        timeline, own = Timeline(start, None, rule), 0
+        timeline, own = Timeline(start.with_autoplay(rule)), 0
         game = game_messages.game(timeline)
         while own < 3 and (moves := timeline.board.legal_moves()):
             timeline.add(Step(move := random.choice(moves)))

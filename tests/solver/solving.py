@@ -13,7 +13,7 @@ from freecell_coach_server.scheduling.runner import Runner
 from freecell_coach_server.scheduling.scheduler import Scheduler
 from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
-from freecell_coach_server.solver.types import Verdict
+from freecell_coach_server.solver.types import Aim, Objective, Verdict
 
 from ..kernel import searching
 from ..support import random_board
@@ -47,11 +47,11 @@ def solvers(*, cache_positions=10_000):
         yield Replica(made, cache_positions)
 
 
-def run(shared, positions, operation):
+def run(shared, positions, operation, aim=Aim.SHORTEST):
     """As a budget in time, so that it uses the shared cache. Its positions always run out first."""
     with (
         Runner.of_call(shared.scheduler, Budget(NEVER, positions), Spending()) as runner,
-        shared.solver(runner) as solver,
+        shared.solver(runner, Objective(aim)) as solver,
     ):
         return asyncio.run(operation(solver))
 

@@ -13,7 +13,7 @@ from .solving import AMPLE, BUDGETS, fewest_moves, run, small_boards, solvers, t
 
 
 def random_game(board, random):
-    timeline = Timeline(board, autoplay=random.choice(list(Autoplay)))
+    timeline = Timeline(board.with_autoplay(random.choice(list(Autoplay))))
     for _ in range(12):
         moves = timeline.board.legal_moves()
         if timeline.standing and (not moves or random.random() < 0.2):

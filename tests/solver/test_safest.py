@@ -16,8 +16,8 @@ from ..kernel.searching import CRAMPED
 from .solving import AMPLE, Replica, run, scheduler, small_boards, solvers
 
 
-async def top_hint(board, trail, aim, solver):
-    ranking = await solver.rank_moves(board, 1, trail, aim)
+async def top_hint(board, trail, solver):
+    ranking = await solver.rank_moves(board, 1, trail)
     async for _ in ranking.refine(solver.runner, tuple):
         pass
     return ranking.publish()[1]
@@ -43,7 +43,7 @@ def test_the_top_move_wins_without_a_repeat_even_if_chances_are_noise(rules, car
         while not boards[-1].won:
             budget = random.choice((0, 30_000, 100_000)) if boards[1:] and carried != "moves" else 150_000
             replica = random.choice(kept) if kept else Replica(shared, 10_000)
-            top = run(replica, budget, partial(top_hint, boards[-1], trail, Aim.SAFEST))
+            top = run(replica, budget, partial(top_hint, boards[-1], trail), Aim.SAFEST)
             assert boards[-1].replay(top.line).won
 
             boards.append(autoplay(boards[-1].play(top.line[0]), rule)[0])
@@ -67,7 +67,7 @@ def test_the_top_line_comes_back_to_an_earlier_position_only_where_every_win_doe
             *earlier, board = boards
             avoided = {each.key() for each in earlier} - {board.key()}
             plain, top = (
-                run(shared, AMPLE, partial(top_hint, board, each, aim)) for each in (Trail(), Trail(earlier=earlier))
+                run(shared, AMPLE, partial(top_hint, board, each), aim) for each in (Trail(), Trail(earlier=earlier))
             )
             if top:
                 tempted += comes_back(board, plain.line, avoided)
@@ -90,8 +90,8 @@ def wins_without(board, avoided):
 
 
 def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest():
-    async def solved(aim, solver):
-        line = (await solver.solve(board, any_win=False, aim=aim)).line
+    async def solved(solver):
+        line = (await solver.solve(board, any_win=False)).line
         assert board.replay(line).won
         return line
 
@@ -99,7 +99,7 @@ def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest(
     for board in (deal(number, FREECELL) for number in (1, 6, 9, 10)):
         for aim in Aim:
             with solvers() as fresh:
-                later = board.replay(run(fresh, 2_000_000, partial(solved, aim))[:4])
+                later = board.replay(run(fresh, 2_000_000, solved, aim)[:4])
                 outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.runner))
             assert outlook.verdict is Verdict.WINNABLE
             totals[aim] += outlook.chance

@@ -16,17 +16,13 @@ class Decoder:
     def __init__(self, lanes: Lanes) -> None:
         self._lanes = lanes
 
-    async def position(self, message: game_pb2.Position, call: Call, counting: int = 0) -> decoding.GivenBoard:
+    async def position(self, message: game_pb2.Position, call: Call) -> decoding.GivenBoard:
         return await self._lanes.run(
-            lambda: decoding.searched_position(message, counting),
+            lambda: decoding.position(message),
             _size(message),
             call.spent,
             text=message.HasField("text"),
         )
-
-    async def searched(self, timeline: Timeline, counting: int, call: Call, field: str = "counting") -> Timeline:
-        size = STEP_SIZE * len(timeline.steps) * bool(counting or timeline.start.rules.cards_back)
-        return await self._lanes.run(lambda: decoding.searched_game(timeline, counting, field), size, call.spent)
 
     async def game(self, message: game_pb2.Game, field: str, call: Call, choices: RuleChoices = NO_CHOICES) -> Timeline:
         size = _size(message.start) + STEP_SIZE * len(message.steps)

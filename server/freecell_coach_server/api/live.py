@@ -85,16 +85,16 @@ class LiveGames:
 
     async def _resume(self, message: session_pb2.Session, field: str, call: Call) -> _Game:
         timeline = await self._decoder.game(message.game, f"{field}.game", call)
-        timeline = await self._decoder.searched(timeline, message.counting, call, f"{field}.counting")
         with blaming(f"{field}.reminders"):
             reminders = {
                 kind: each.step for each in message.reminders[:64] if (kind := enums.WARNING_KIND.read(each.kind))
             }
         # A copy, since a part of a message keeps the whole request alive.
         budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
-        known_line, aim = decoding.known_line(message.known_line), decoding.aim(message.aim, f"{field}.aim")
+        known_line = decoding.known_line(message.known_line)
+        objective = decoding.objective(message, timeline.start.rules, f"{field}.")
         continuation = continuations.read(message.continuation, f"{field}.continuation")
-        return _Game(Session(timeline, reminders, known_line, aim, continuation), budget)
+        return _Game(Session(timeline, reminders, known_line, objective, continuation), budget)
 
     async def _answer(
         self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call

@@ -33,7 +33,7 @@ from ..scheduling.budget import Budget
 from ..scheduling.lanes import Lanes, Result
 from ..scheduling.runner import Runner
 from ..scheduling.scheduler import Scheduler
-from ..solver.types import Trail
+from ..solver.types import Objective, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming, busy
@@ -93,10 +93,12 @@ class Service:
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading, _ = await self._decoder.position(request.position, call, request.counting)
-        aim = decoding.aim(request.aim)
+        board, reading, _ = await self._decoder.position(request.position, call)
+        objective = decoding.objective(request, board.rules)
         with self._runner(call, budgets.SOLUTION, request.budget) as runner:
-            solution = await self._coach.solve(board, runner, aim, any_win=request.goal == search_pb2.GOAL_ANY_WIN)
+            solution = await self._coach.solve(
+                board, runner, objective, any_win=request.goal == search_pb2.GOAL_ANY_WIN
+            )
         call.verdict = solution.verdict
         response = pb.SolveResponse(
             verdict=enums.VERDICT.write(solution.verdict),
@@ -108,15 +110,16 @@ class Service:
 
     async def _question(
         self, request: pb.StreamHintsRequest | pb.GetHintsRequest, call: Call
-    ) -> tuple[Question, Reading | None]:
+    ) -> tuple[Question, Objective, Reading | None]:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
-        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
+        board, reading, earlier = await self._decoder.position(request.position, call)
         trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
-        return Question(board, level, request.max_hints or DEFAULT_HINTS, trail, decoding.aim(request.aim)), reading
+        question = Question(board, level, request.max_hints or DEFAULT_HINTS, trail)
+        return question, decoding.objective(request, board.rules), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
-        question, reading = await self._question(request, call)
+        question, objective, reading = await self._question(request, call)
 
         def reply(advice: Advice, *, final: bool) -> pb.StreamHintsResponse:
             call.verdict = advice.verdict
@@ -124,7 +127,7 @@ class Service:
             return pb.StreamHintsResponse(advice=message, final=final)
 
         with self._runner(call, budgets.HINT, request.budget) as runner:
-            async with aclosing(self._coach.stream_advice(question, runner)) as snapshots:
+            async with aclosing(self._coach.stream_advice(question, objective, runner)) as snapshots:
                 async for advice, final in snapshots:
                     if not final:
                         yield reply(advice, final=False)
@@ -132,22 +135,22 @@ class Service:
         yield reply(advice, final=True)
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
-        question, reading = await self._question(request, call)
+        question, objective, reading = await self._question(request, call)
         with self._runner(call, budgets.HINT, request.budget) as runner:
-            advice = await self._coach.advise(question, runner)
+            advice = await self._coach.advise(question, objective, runner)
         call.verdict = advice.verdict
         message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
         return pb.GetHintsResponse(advice=message)
 
     async def review_move(self, request: pb.ReviewMoveRequest, call: Call) -> pb.ReviewMoveResponse:
-        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
+        board, reading, earlier = await self._decoder.position(request.position, call)
         try:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
         with self._runner(call, budgets.HINT, request.budget) as runner:
-            review = await self._coach.review(board, move, decoding.aim(request.aim), trail, runner)
+            review = await self._coach.review(board, move, decoding.objective(request, board.rules), trail, runner)
         message = review_messages.review(review, call.language)
         message.cut_short = call.spent.cut_short
         return pb.ReviewMoveResponse(
@@ -157,15 +160,16 @@ class Service:
         )
 
     async def compare(self, request: pb.CompareRequest, call: Call) -> pb.CompareResponse:
-        board, reading, earlier = await self._decoder.position(request.position, call, request.counting)
+        board, reading, earlier = await self._decoder.position(request.position, call)
         if not request.moves:
             raise Invalid("moves", BadInput("no-moves-to-try"))
-        rule = enums.AUTOPLAY.read(request.position.autoplay) or board.rules.autoplay
         lists = {"moves": request.moves, "other_moves": request.other_moves}
-        tries = [decoding.tried(board, moves, rule, field).turns for field, moves in lists.items() if moves]
+        tries = [decoding.tried(board, moves, field).turns for field, moves in lists.items() if moves]
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
         with self._runner(call, budgets.COMPARISON, request.budget) as runner:
-            comparison = await self._coach.compare(board, tries, decoding.aim(request.aim), trail, runner)
+            comparison = await self._coach.compare(
+                board, tries, decoding.objective(request, board.rules), trail, runner
+            )
         call.verdict = comparison.paths[0].verdict
         return advice_messages.comparison(comparison, call.spent, call.language, reading)
 
@@ -229,8 +233,8 @@ class Service:
             (await self._decoder.position(request.position, call)).board,
             practice_messages.read_task(request.task),
         )
-        board = board._replace(rules=replace(board.rules.without_autoplay, cards_back=False))
-        timeline = decoding.tried(board, request.moves, Autoplay.SAFE, "moves", at_start=True)
+        board = board._replace(rules=replace(board.rules, autoplay=Autoplay.SAFE, cards_back=False))
+        timeline = decoding.tried(board, request.moves, "moves", at_start=True)
         with self._runner(call, budgets.PRACTICE) as runner:
             check = await self._coach.check_task(timeline, task, runner)
         return practice_messages.task_check(check, call.language, hint=request.hint)
@@ -257,10 +261,10 @@ class Service:
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
-        aim, timeline = decoding.aim(request.aim), await self._decoder.searched(timeline, request.counting, call)
+        objective = decoding.objective(request, timeline.start.rules)
         call.spent.analysing = True
-        with self._runner(call, budgets.ANALYSIS[aim], request.budget) as runner:
-            async with aclosing(self._coach.analyse(timeline, aim, runner)) as results:
+        with self._runner(call, budgets.ANALYSIS[objective.aim], request.budget) as runner:
+            async with aclosing(self._coach.analyse(timeline, objective, runner)) as results:
                 async for result in results:
                     if isinstance(result, Summary):
                         found = result

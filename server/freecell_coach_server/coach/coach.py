@@ -11,7 +11,7 @@ from ..game.rules import Rules
 from ..game.timeline import Timeline, Turn
 from ..scheduling.runner import Runner
 from ..solver.solver import SolverFactory
-from ..solver.types import Aim, Dealt, Solution, Task, Trail
+from ..solver.types import Dealt, Objective, Solution, Task, Trail
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .hints.comparing import Comparison, compare
 from .measures import Measures, measure
@@ -37,33 +37,35 @@ class Coach:
     def evaluate(self, board: Board) -> Evaluation:
         return Evaluation(measure(board), unsearched_warnings(board))
 
-    async def solve(self, board: Board, runner: Runner, aim: Aim, *, any_win: bool) -> Solution:
-        with self._solvers.solver(runner) as solver:
-            return await solver.solve(board, any_win=any_win, aim=aim)
+    async def solve(self, board: Board, runner: Runner, objective: Objective, *, any_win: bool) -> Solution:
+        with self._solvers.solver(runner, objective) as solver:
+            return await solver.solve(board, any_win=any_win)
 
-    async def advise(self, question: Question, runner: Runner) -> Advice:
-        with self._solvers.solver(runner) as solver:
+    async def advise(self, question: Question, objective: Objective, runner: Runner) -> Advice:
+        with self._solvers.solver(runner, objective) as solver:
             return await Adviser(solver, question).final()
 
-    async def stream_advice(self, question: Question, runner: Runner) -> AsyncGenerator[tuple[Advice, bool]]:
+    async def stream_advice(
+        self, question: Question, objective: Objective, runner: Runner
+    ) -> AsyncGenerator[tuple[Advice, bool]]:
         """Ever better advice, each with whether it is the last."""
-        with self._solvers.solver(runner) as solver:
+        with self._solvers.solver(runner, objective) as solver:
             async with aclosing(Adviser(solver, question).snapshots()) as snapshots:
                 async for snapshot in snapshots:
                     yield snapshot
 
-    async def review(self, board: Board, move: Move, aim: Aim, trail: Trail, runner: Runner) -> Review:
-        with self._solvers.solver(runner) as solver:
-            return await review_move(solver, board, move, aim, trail)
+    async def review(self, board: Board, move: Move, objective: Objective, trail: Trail, runner: Runner) -> Review:
+        with self._solvers.solver(runner, objective) as solver:
+            return await review_move(solver, board, move, trail)
 
     async def compare(
-        self, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail, runner: Runner
+        self, board: Board, tries: Sequence[Sequence[Turn]], objective: Objective, trail: Trail, runner: Runner
     ) -> Comparison:
-        with self._solvers.solver(runner) as solver:
-            return await compare(solver, board, tries, aim, trail)
+        with self._solvers.solver(runner, objective) as solver:
+            return await compare(solver, board, tries, trail)
 
     async def answer(self, session: Session, request: Request, runner: Runner) -> Feedback:
-        with self._solvers.solver(runner) as solver:
+        with self._solvers.solver(runner, session.objective) as solver:
             return await session.answer(solver, request)
 
     async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, runner: Runner) -> Dealt:
@@ -86,9 +88,11 @@ class Coach:
         with self._solvers.solver(runner) as solver:
             return await check_task(solver, timeline, task)
 
-    async def analyse(self, timeline: Timeline, aim: Aim, runner: Runner) -> AsyncGenerator[Review | float | Summary]:
+    async def analyse(
+        self, timeline: Timeline, objective: Objective, runner: Runner
+    ) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-        with self._solvers.solver(runner, repeatable=runner.repeatable) as solver:
-            async with aclosing(analyse(solver, timeline, aim)) as results:
+        with self._solvers.solver(runner, objective, repeatable=runner.repeatable) as solver:
+            async with aclosing(analyse(solver, timeline)) as results:
                 async for result in results:
                     yield result

@@ -13,7 +13,7 @@ from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos, Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
 from ..solver.solver import Solver
-from ..solver.types import EASY, Aim, Trail, Verdict
+from ..solver.types import DEFAULT_OBJECTIVE, EASY, Aim, Objective, Trail, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
@@ -62,7 +62,7 @@ class Session:
     timeline: Timeline
     reminders: dict[Kind, int] = field(default_factory=dict)  # the step at which each kind was last given
     known_line: Moves = NO_MOVES
-    aim: Aim = Aim.SHORTEST
+    objective: Objective = DEFAULT_OBJECTIVE
     continuation: bytes = b""
     _advised: tuple[Question, Advice] | None = None
 
@@ -90,7 +90,7 @@ class Session:
 
     async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
         board = self.timeline.board
-        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints, aim=self.aim)
+        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints)
         # Each level of help on one position must tell of the same plan.
         if self._advised and self._advised[0] == question:
             advice = self._advised[1]
@@ -115,7 +115,7 @@ class Session:
             return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
         await solver.wait_for_verdicts([turn.after, turn.before], self._trail())
-        review = await review_turn(solver, turn, self.aim, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
+        review = await review_turn(solver, turn, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
@@ -123,7 +123,7 @@ class Session:
         noticed = [] if review.planned or review.grade in (Grade.BEST, Grade.ALREADY_LOST) else habits.in_play(turn)
         if feedback.verdict is Verdict.WINNABLE and not review.planned:
             noticed[:0] = await self._drifting(solver, turn)
-        if self.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
+        if self.objective.aim is Aim.SAFEST and feedback.verdict is Verdict.WINNABLE and feedback.chance < EASY:
             narrowness = await solver.narrowness(turn.after, solver.runner)
             noticed += [narrow_place(narrowness)] if narrowness else []
         fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())

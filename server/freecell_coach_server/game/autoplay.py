@@ -31,6 +31,6 @@ def autoplay(board: Board, rule: Autoplay) -> tuple[Board, list[Move]]:
     return board, moves
 
 
-def play(board: Board, move: Move, rule: Autoplay) -> tuple[Board, list[Move]]:
+def play(board: Board, move: Move) -> tuple[Board, list[Move]]:
     """A move and the autoplay after it. There is none after a card comes back, or that card would go straight up."""
-    return autoplay(board.play(move), Autoplay.NONE if move.source == HOME else rule)
+    return autoplay(board.play(move), Autoplay.NONE if move.source == HOME else board.rules.autoplay)

@@ -9,7 +9,7 @@ from .cards import DECK, KING, Card, card_of, names, rank_of, suit_of
 from .errors import BadInput
 from .moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
 from .phrases import say
-from .rules import Rules
+from .rules import Autoplay, Rules
 
 _WHOLE_DECK = list(DECK)
 
@@ -43,9 +43,8 @@ class Board(NamedTuple):
         """The empty columns that any card may wait in."""
         return self.empty_columns if self.rules.any_card_fills else 0
 
-    def moves_to_win(self, cost: int) -> int:
-        """For a win that the search puts at this cost."""
-        return cost if self.rules.player_count else cost + self.cards_left
+    def with_autoplay(self, rule: Autoplay) -> "Board":
+        return self._replace(rules=self.rules.with_autoplay(rule))
 
     def key(self) -> Hashable:
         """Equal for boards that differ only in the order of their columns or cells."""

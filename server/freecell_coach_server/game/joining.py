@@ -7,7 +7,6 @@ from .autoplay import is_safe, play
 from .board import Board
 from .cards import Card
 from .moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Place
-from .rules import Autoplay
 from .timeline import Step, Timeline
 
 MOST_MOVES = 3  # besides those home. With more, the way between two boards would be mostly invention.
@@ -22,11 +21,12 @@ def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES, touched: Seque
 
     Where several ways fit, it guesses the one that keeps closest to the order of the `touched` cards.
     """
+    seen = seen.with_autoplay(timeline.start.rules.autoplay)  # which no board shows
     earlier = [timeline.board, *(turn.before for turn in reversed(timeline.standing))]
     if seen in earlier:
         undone = earlier.index(seen)
         return [Step(undone)] * bool(undone)
-    search, undone_moves = _Search(seen, timeline.autoplay, touched), 0
+    search, undone_moves = _Search(seen, touched), 0
     for undone, board in enumerate(earlier):
         undone_moves += bool(undone) and timeline.standing[-undone].move.target != HOME
         if undone_moves > MOST_UNDONE:
@@ -34,7 +34,7 @@ def join(timeline: Timeline, seen: Board, most: int = MOST_MOVES, touched: Seque
         for moves in range(most + 1 - bool(undone)):
             if ways := list(islice(search.ways(board, moves), 2)):
                 way = ways[0]
-                guessed = len(ways) > 1 or _home_in_doubt(board, way, timeline.autoplay)
+                guessed = len(ways) > 1 or _home_in_doubt(board, way)
                 return [Step(undone)] * bool(undone) + [Step(move, guessed=guessed) for move in way]
     return None
 
@@ -47,12 +47,12 @@ def by_touch(moves: Iterable[Move], touched: Sequence[Card]) -> list[Move]:
     )
 
 
-def _home_in_doubt(board: Board, way: list[Move], rule: Autoplay) -> bool:
+def _home_in_doubt(board: Board, way: list[Move]) -> bool:
     """A card that was sent home by choice may have gone before or after the other moves."""
     chosen = []
     for move in way:
         chosen += [move] * (move.target != HOME or not is_safe(board, move.card))
-        board = play(board, move, rule)[0]
+        board = play(board, move)[0]
     return len(chosen) > 1 and any(move.target == HOME for move in chosen)
 
 
@@ -76,8 +76,8 @@ def least_moves(board: Board, later: Board) -> int:
 
 
 class _Search:
-    def __init__(self, goal: Board, rule: Autoplay, touched: Sequence[Card]) -> None:
-        self._goal, self._rule, self._touched, self._supports = goal, rule, touched, _supports(goal)
+    def __init__(self, goal: Board, touched: Sequence[Card]) -> None:
+        self._goal, self._touched, self._supports = goal, touched, _supports(goal)
         self._boards_left = _MOST_BOARDS
 
     def ways(self, board: Board, moves: int) -> Iterator[list[Move]]:
@@ -101,7 +101,7 @@ class _Search:
         self._boards_left -= 1
         found = False
         for move in self._moves(board, moves, spare):
-            after = play(board, move, self._rule)[0]
+            after = play(board, move)[0]
             for rest in self._ways(after, moves - (move.target != HOME), hopeless):
                 found = True
                 yield [move, *rest]

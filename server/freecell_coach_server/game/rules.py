@@ -52,23 +52,14 @@ class Rules:
     single_cards: bool = False
     run_limit: RunLimit = RunLimit.DOUBLING
     cards_back: bool = False  # a foundation's top card may go to a column or a cell
-    # These two belong to a request, not to a game: see `searched_with`.
-    autoplay: Autoplay = Autoplay.NONE
-    player_count: bool = False  # what `autoplay` does is free, and every other move counts
+    autoplay: Autoplay = Autoplay.NONE  # what goes home by itself after each move
 
     def __post_init__(self) -> None:
         if not 0 <= self.cells <= MAX_CELLS:
             raise BadInput("wrong-cell-count", most=MAX_CELLS, cells=self.cells)
 
-    def searched_with(self, autoplay: Autoplay, *, player_count: bool) -> "Rules":
-        """A search must reckon with autoplay only where it is free, or where it may take a card that is needed back."""
-        if autoplay is Autoplay.NONE or not (player_count or self.cards_back):
-            return self
-        return replace(self, autoplay=autoplay, player_count=player_count)
-
-    @property
-    def without_autoplay(self) -> "Rules":
-        return replace(self, autoplay=Autoplay.NONE, player_count=False)
+    def with_autoplay(self, rule: Autoplay) -> "Rules":
+        return self if rule is self.autoplay else replace(self, autoplay=rule)
 
     @property
     def cards_back_helps(self) -> bool:

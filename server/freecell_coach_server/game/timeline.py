@@ -8,7 +8,7 @@ from .autoplay import autoplay, play
 from .board import Board
 from .errors import BadInput
 from .moves import Move
-from .rules import Autoplay, Rules
+from .rules import Autoplay
 
 MAX_STEPS = 2000
 
@@ -39,10 +39,8 @@ class Turn:
     guessed: bool = False
     taken_back: bool = False
 
-    @property
-    def length(self) -> int:
-        """The moves that count."""
-        return 1 if self.before.rules.player_count else 1 + len(self.automatic)
+    def length(self, *, player_count: bool) -> int:
+        return 1 if player_count else 1 + len(self.automatic)
 
     def backwards(self) -> Iterator["Turn"]:
         """This turn, and those that led up to it."""
@@ -56,7 +54,6 @@ class Turn:
 class Timeline:
     start: Board
     deal: int | None = None  # the number that `start` was dealt from
-    autoplay: Autoplay = Autoplay.NONE
     autoplay_at_start: bool = False
     steps: list[Step] = field(init=False, default_factory=list)
     turns: list[Turn] = field(init=False, default_factory=list)  # every move made
@@ -64,26 +61,17 @@ class Timeline:
     _undone: list[list[Turn]] = field(init=False, default_factory=list)  # by each undo
 
     def __post_init__(self) -> None:
-        rule = self.autoplay if self.autoplay_at_start else Autoplay.NONE
+        rule = self.start.rules.autoplay if self.autoplay_at_start else Autoplay.NONE
         self.first_board, self.opening = autoplay(self.start, rule)
 
     @property
     def board(self) -> Board:
         return self.standing[-1].after if self.standing else self.first_board
 
-    @property
-    def length(self) -> int:
-        """The moves that stand and count."""
-        return sum(turn.length for turn in self.standing) + len(self.opening) * (not self.start.rules.player_count)
-
-    def under(self, rules: Rules) -> "Timeline":
-        """The same game, on boards that carry other rules."""
-        if rules == self.start.rules:
-            return self
-        timeline = Timeline(self.start._replace(rules=rules), self.deal, self.autoplay, self.autoplay_at_start)
-        for step in self.steps:
-            timeline.add(step)
-        return timeline
+    def length(self, *, player_count: bool) -> int:
+        """Of the moves that stand."""
+        opening = 0 if player_count else len(self.opening)
+        return opening + sum(turn.length(player_count=player_count) for turn in self.standing)
 
     def add(self, step: Step) -> None:
         """Raises BadInput, and then changes nothing."""
@@ -91,7 +79,7 @@ class Timeline:
             raise BadInput("too-many-steps", limit=MAX_STEPS)
         if isinstance(step.action, Move):
             before, move = self.board, self.board.checked(step.action)
-            after, automatic = play(before, move, self.autoplay)
+            after, automatic = play(before, move)
             previous = self.standing[-1] if self.standing else None
             self.turns.append(Turn(len(self.turns) + 1, before, move, automatic, after, previous, *step[1:]))
             self.standing.append(self.turns[-1])

@@ -107,7 +107,7 @@ def _renamed_reading(reading: PictureReading, names: dict[Card, Card]) -> Pictur
 
 def _renamed_game(timeline: Timeline, names: dict[Card, Card]) -> Timeline:
     """The same moves, from place to place. Raises BadInput if they cannot then be played."""
-    renamed = Timeline(_renamed(timeline.start, names), None, timeline.autoplay, timeline.autoplay_at_start)
+    renamed = Timeline(_renamed(timeline.start, names), None, timeline.autoplay_at_start)
     for step in timeline.steps:
         renamed.add(step)
     return renamed

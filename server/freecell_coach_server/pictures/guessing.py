@@ -32,8 +32,8 @@ def by_one_move(timeline: Timeline, seen: Board, touched: Sequence[Card]) -> tup
     if safely_reached(timeline.board):
         return None
     for move in by_touch(timeline.board.legal_moves(), touched):
-        after = play(timeline.board, move, timeline.autoplay)[0]
-        if safely_reached(after) and (rest := join(Timeline(after, None, timeline.autoplay), seen, 0)) is not None:
+        after = play(timeline.board, move)[0]
+        if safely_reached(after) and (rest := join(Timeline(after), seen, 0)) is not None:
             return move, rest
     return None
 

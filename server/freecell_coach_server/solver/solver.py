@@ -7,11 +7,10 @@ from random import Random
 
 from ..game.board import Board
 from ..game.moves import Move
-from ..game.rules import STANDARD, Autoplay, Rules
+from ..game.rules import STANDARD, Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Line
-from ..kernel.board.placed import PlacedMoves, packed_move, placed
-from ..kernel.board.position import pack
+from ..kernel.board.placed import PlacedMoves, packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..scheduling.runner import UNDER_LOAD, Phase, Runner
 from .games.game_search import GameSearch
@@ -34,6 +33,7 @@ from .strategies.chances import GAMES
 from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
 from .types import (
+    DEFAULT_OBJECTIVE,
     NO_TRAIL,
     Aim,
     Attempt,
@@ -46,6 +46,7 @@ from .types import (
     MoveRanking,
     Narrowness,
     NarrowPlace,
+    Objective,
     Outlook,
     Prospect,
     SearchedGame,
@@ -62,8 +63,8 @@ LEAST_LEFT = 0.5  # of its budget, or a call that waited for a verdict starts af
 class Solver:
     """One call's solver."""
 
-    def __init__(self, cache: ResultCache, runner: Runner) -> None:
-        self.runner, self._tools = runner, Tools(cache, runner)
+    def __init__(self, cache: ResultCache, objective: Objective, runner: Runner) -> None:
+        self.objective, self.runner, self._tools = objective, runner, Tools(cache, objective, runner)
 
     def close(self) -> None:
         self._tools.decider.close()
@@ -79,7 +80,7 @@ class Solver:
             known = self._open(board, trail)
             await overtime.complete(self._verdict_phases(known))
             known.store()
-            if known.line is not None:
+            if known.cost is not None:
                 break
             if known.lost and board is boards[0]:
                 await self.blockage(board, overtime)
@@ -92,38 +93,36 @@ class Solver:
         known.store()
         return Outlook(known.verdict, known.chance)
 
-    async def solve(self, board: Board, *, any_win: bool, aim: Aim = Aim.SHORTEST) -> Solution:
+    async def solve(self, board: Board, *, any_win: bool) -> Solution:
         known, route = self._open(board), None
         await self.runner.complete(self._verdict_phases(known))
-        if aim is Aim.SAFEST and known.line and not (any_win or known.rescuing):
+        if self.objective.aim is Aim.SAFEST and known.line and not any_win:
             route = await self._safest_route(known)
         if not (route or any_win):
             await shortening.shorten(known, self.runner)
         known.store(after_answer=True)
         moves = known.position.spell_out(route) if route else known.moves()
-        return Solution(known.verdict, placed(board, moves), _is_shortest(known) and not route)
+        return Solution(known.verdict, known.placed(board, moves), _is_shortest(known) and not route)
 
     async def shorten(self, board: Board, win: PlacedMoves, runner: Runner) -> Solution:
         known = self._tools.known(board)
         await runner.complete(self._verdict_phases(known, 0.5))
         known.offer(win.moves)
         await shortening.shorten(known, runner)
-        line = placed(board, known.moves())
-        if known.line is None or line.length > win.length:  # that one takes a card back
+        line = known.placed(board, known.moves())
+        if known.cost is None or line.length > win.length:  # that one takes a card back
             return Solution(Verdict.WINNABLE, win, shortest=False)
         return Solution(Verdict.WINNABLE, line, _is_shortest(known))
 
-    async def rank_moves(
-        self, board: Board, wanted: int, trail: Trail = NO_TRAIL, aim: Aim = Aim.SHORTEST
-    ) -> MoveRanking:
+    async def rank_moves(self, board: Board, wanted: int, trail: Trail = NO_TRAIL) -> MoveRanking:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
-        root = self._open(board, trail)
+        root, aim = self._open(board, trail), self.objective.aim
         bearings = self._bearings(root, trail, aim)
         await self.runner.complete(self._verdict_phases(root, 0.9))
         if root.undecided:  # it has a chance all the same
             last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
             await self.runner.complete([self._chance_phase(root, 0.4), last_try])
-        if aim is Aim.SAFEST and not root.rescuing:  # the simulated player takes no card back
+        if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
             return SafestRanking(self._tools, board, root, wanted, bearings)
         return Ranking(self._tools, board, root, wanted, bearings)
 
@@ -132,7 +131,7 @@ class Solver:
         root = self._open(board, trail)
         bearings = self._bearings(root, trail, Aim.SAFEST)
         await runner.complete(self._verdict_phases(root, 0.8))
-        if root.line is None or board.won:
+        if (root := root.current).line is None or board.won:
             return None
         await shortening.glance(root, runner)
         planner = Planner(self._tools, root, bearings)
@@ -155,7 +154,7 @@ class Solver:
         await runner.complete(self._verdict_phases(known))
         await shortening.shorten(known, runner)
         known.store()
-        return None if known.cost is None else board.moves_to_win(known.cost)
+        return None if known.cost is None else known.length(board, known.cost)
 
     async def narrowness(self, board: Board, runner: Runner) -> Narrowness | None:
         ranking = Ranking(self._tools, board, self._tools.known(board), 0)
@@ -166,8 +165,8 @@ class Solver:
         """For a board that is proven lost."""
         return await find_blockage(self._tools.cache, board, runner)
 
-    async def judge_move(self, turn: Turn, aim: Aim, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
-        before = self._open(turn.before, trail)
+    async def judge_move(self, turn: Turn, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
+        before, aim = self._open(turn.before, trail), self.objective.aim
         return await MoveJudge(self._tools, turn, before, self._bearings(before, trail, aim)).judge(aim, runner)
 
     async def search_game(self, first: Board, turns: Sequence[Turn], runner: Runner) -> SearchedGame:
@@ -189,13 +188,17 @@ class Solver:
     async def attempt_task(self, board: Board, task: Task) -> Attempt:
         return await attempt_task(self._tools, board, task, self.runner)
 
+    def goal_reached(self, before: Board, after: Board) -> Goal | None:
+        """What has been gained between two boards of a game. It takes no search."""
+        return goal_between(self._tools.pack(before), self._tools.pack(after))
+
     def _open(self, board: Board, trail: Trail = NO_TRAIL) -> KnownPosition:
         known = self._tools.known(board)
         self.runner.note_lookup(found=not known.undecided)
         known.offer_remainder(trail.known_line)
-        if course := continuation.read(trail.continuation, board.rules):
+        if course := continuation.read(trail.continuation, board.rules, self.objective.player_count):
             known.offer_remainder(course.line)
-        if not (board.won or known.rescuing or known.position.moves()):
+        if not (board.won or known.position.moves()):
             known.note_loss()
         return known
 
@@ -229,12 +232,7 @@ class Solver:
 
 def _is_shortest(known: KnownPosition) -> bool:
     """The proofs take no card back, and a win that does might be shorter."""
-    return known.shortest and not known.rules.cards_back_helps
-
-
-def goal_reached(before: Board, after: Board) -> Goal | None:
-    """What has been gained between two boards of a game. It takes no search."""
-    return goal_between(pack(before), pack(after))
+    return known.current.shortest and not known.rules.cards_back_helps
 
 
 class SolverFactory:
@@ -245,12 +243,14 @@ class SolverFactory:
         for rules in STANDARD.values():  # so that no call's budget pays for reading the files
             for purpose in Purpose:
                 network_for(rules, purpose)
-            network_for(rules.searched_with(Autoplay.SAFE, player_count=True), Purpose.SHORT)
+            network_for(rules, Purpose.SHORT, player_count=True)
 
     @contextmanager
-    def solver(self, runner: Runner, *, repeatable: bool = False) -> Iterator[Solver]:
+    def solver(
+        self, runner: Runner, objective: Objective = DEFAULT_OBJECTIVE, *, repeatable: bool = False
+    ) -> Iterator[Solver]:
         """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
-        solver = Solver(ResultCache(OWN_CACHE) if repeatable else self.cache, runner)
+        solver = Solver(ResultCache(OWN_CACHE) if repeatable else self.cache, objective, runner)
         try:
             yield solver
         finally:

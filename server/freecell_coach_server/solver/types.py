@@ -22,6 +22,16 @@ class Aim(Enum):
     SAFEST = "safest"
 
 
+class Objective(NamedTuple):
+    """What a caller wants of a game. It travels beside the game, whose rules and autoplay it never changes."""
+
+    aim: Aim = Aim.SHORTEST
+    player_count: bool = False  # what the game's autoplay does is free, and every other move counts
+
+
+DEFAULT_OBJECTIVE = Objective()
+
+
 class Verdict(Enum):
     WINNABLE = "winnable"
     UNKNOWN = "unknown"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from google.protobuf.duration_pb2 import Duration
 
@@ -23,7 +23,7 @@ from ...notation.moves.conventions import Convention, Reading, refusal
 from ...notation.moves.meanings import named_move, read_move
 from ...notation.moves.steps import Named, read_step
 from ...notation.records import read_game
-from ...solver.types import Aim
+from ...solver.types import Aim, Objective
 from ..errors import Invalid, blaming
 from . import enums, rule_messages
 from .unknown_fields import refuse_unknown
@@ -33,6 +33,13 @@ MAX_RECORD_TEXT = 1024 * 1024
 MOST_TRIED = 40  # moves
 _COUNTINGS = frozenset(search_pb2.Counting.values())
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
+
+
+class HasObjective(Protocol):
+    @property
+    def aim(self) -> int: ...
+    @property
+    def counting(self) -> int: ...
 
 
 class GivenBoard(NamedTuple):
@@ -75,48 +82,41 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
     return GivenBoard(board, reading, earlier)
 
 
-def searched_position(message: game_pb2.Position, counting: int) -> GivenBoard:
-    """A game record that is given as a position brings its own autoplay."""
-    player_count, (board, reading, earlier) = is_player_count(counting), position(message)
-    rule = enums.AUTOPLAY.read(message.autoplay) or (reading.timeline.autoplay if reading else Autoplay.NONE)
-    rules = board.rules.searched_with(rule, player_count=player_count)
-    if rules is board.rules:
-        return GivenBoard(board, reading, earlier)
-    return GivenBoard(board._replace(rules=rules), reading, [each._replace(rules=rules) for each in earlier])
-
-
-def searched_game(timeline: Timeline, counting: int, field: str = "counting") -> Timeline:
-    player_count = is_player_count(counting, field)
-    return timeline.under(timeline.start.rules.searched_with(timeline.autoplay, player_count=player_count))
-
-
-def is_player_count(counting: int, field: str = "counting") -> bool:
-    if counting not in _COUNTINGS:
-        raise Invalid(field, BadInput("unknown-value", kind="counting", number=counting))
-    return counting == search_pb2.COUNTING_PLAYER_MOVES
+def objective(request: HasObjective, rules: Rules, field: str = "") -> Objective:
+    """Without autoplay the two counts are one."""
+    if request.counting not in _COUNTINGS:
+        raise Invalid(f"{field}counting", BadInput("unknown-value", kind="counting", number=request.counting))
+    with blaming(f"{field}aim"):
+        aim = enums.AIM.read(request.aim) or Aim.SHORTEST
+    return Objective(aim, request.counting == search_pb2.COUNTING_PLAYER_MOVES and rules.autoplay is not Autoplay.NONE)
 
 
 def _was_automatic(message: game_pb2.Move, board: Board) -> bool:
     """A line may come back whole, with the moves that autoplay has made already."""
-    return message.automatic and message.card in BY_NAME and board.is_home(BY_NAME[message.card])
+    homeward = message.target.zone == game_pb2.ZONE_FOUNDATION and board.rules.autoplay is not Autoplay.NONE
+    return (message.automatic or homeward) and message.card in BY_NAME and board.is_home(BY_NAME[message.card])
 
 
 def _after_moves(board: Board, message: game_pb2.Position, field: str) -> list[Board]:
+    """A game record that is given as a position brings its own autoplay, unless the position names another."""
     _counted(len(message.moves), f"{field}.moves")
     with blaming(f"{field}.autoplay"):
-        rule = enums.AUTOPLAY.read(message.autoplay)
+        named = enums.AUTOPLAY.read(message.autoplay)
+    rule = named or board.rules.autoplay
     try:
-        return _replayed(board, message.moves, rule or Autoplay.NONE, field)
+        return _replayed(board.with_autoplay(rule), message.moves, field)
     except Invalid as fault:
-        for other in () if rule else (Autoplay.MICROSOFT, Autoplay.SAFE):
+        for other in () if named else (each for each in Autoplay if each is not rule):
             with suppress(Invalid):
-                _replayed(board, message.moves, other, field)
+                boards = _replayed(board.with_autoplay(other), message.moves, field)
+                if other is Autoplay.NONE:  # the moves spell out what the record's autoplay does, as a line's do
+                    return [each.with_autoplay(rule) for each in boards]
                 fault.error = fault.error.within("maybe-autoplay", rule=other.value)
                 break
         raise
 
 
-def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str) -> list[Board]:
+def _replayed(board: Board, moves: Sequence[game_pb2.Move], field: str) -> list[Board]:
     boards = [board]
     for index, played in enumerate(moves):
         if _was_automatic(played, boards[-1]):
@@ -124,7 +124,7 @@ def _replayed(board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, fiel
         try:
             undo = read_step(played.notation).undo if _is_written(played) else None
             if undo is None:
-                boards.append(play(boards[-1], move(played, boards[-1]), rule)[0])
+                boards.append(play(boards[-1], move(played, boards[-1]))[0])
             elif 0 < undo < len(boards):
                 del boards[-undo:]
             else:
@@ -191,13 +191,11 @@ def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, 
         board = board.play(checked)
 
 
-def tried(
-    board: Board, moves: Sequence[game_pb2.Move], rule: Autoplay, field: str, *, at_start: bool = False
-) -> Timeline:
+def tried(board: Board, moves: Sequence[game_pb2.Move], field: str, *, at_start: bool = False) -> Timeline:
     """A few moves that are only asked about."""
     if len(moves) > MOST_TRIED:
         raise Invalid(field, BadInput("too-many-tried", limit=MOST_TRIED))
-    timeline = Timeline(board, None, rule, at_start)
+    timeline = Timeline(board, None, at_start)
     for index, played in enumerate(moves):
         if _was_automatic(played, timeline.board):
             continue
@@ -213,11 +211,6 @@ def _place(message: game_pb2.Place, name: str) -> Place:
     if zone is None:
         raise BadInput("no-zone", end=name)
     return HOME if zone is Zone.FOUNDATION else Place(zone, message.index)
-
-
-def aim(number: int, field: str = "aim") -> Aim:
-    with blaming(field):
-        return enums.AIM.read(number) or Aim.SHORTEST
 
 
 def seconds(duration: Duration) -> float:
@@ -241,7 +234,7 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES)
     with blaming(f"{field}.autoplay"):
         rule = enums.AUTOPLAY.read(message.autoplay) or Autoplay.NONE
     number = message.start.deal if message.start.deal and not message.start.moves else None
-    timeline = Timeline(start, number, rule, message.autoplay_at_start)
+    timeline = Timeline(start.with_autoplay(rule), number, message.autoplay_at_start)
     _counted(len(message.steps), f"{field}.steps")
     for index, taken in enumerate(message.steps):
         if _was_automatic(taken.move, timeline.board):

@@ -54,7 +54,7 @@ def game(timeline: Timeline) -> game_pb2.Game:
     return game_pb2.Game(
         start=position(timeline.start, timeline.deal),
         steps=map(step, timeline.steps),
-        autoplay=enums.AUTOPLAY.write(timeline.autoplay),
+        autoplay=enums.AUTOPLAY.write(timeline.start.rules.autoplay),
         autoplay_at_start=timeline.autoplay_at_start,
     )
 
@@ -64,7 +64,7 @@ def reading(given: Reading | None, language: Language) -> game_pb2.Reading | Non
         return None
     convention, timeline, notes = given.convention, given.timeline, given.board.notes if given.board else []
     if timeline.turns:
-        notes.append(say("read-autoplay", rule=timeline.autoplay.value))
+        notes.append(say("read-autoplay", rule=timeline.start.rules.autoplay.value))
     if convention.bare_move and any(turn.move.fills_column for turn in timeline.turns) and not given.counts_known:
         notes.append(say("read-bare-move", rule=convention.bare_move.value))
     if given.ambiguous:

@@ -40,7 +40,6 @@ class Question(NamedTuple):
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
     trail: Trail = NO_TRAIL
-    aim: Aim = Aim.SHORTEST
 
 
 class Advice(NamedTuple):
@@ -132,10 +131,10 @@ class Adviser:
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> MoveRanking:
-        board, level, max_hints, trail, aim = self._question
+        board, level, max_hints, trail = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
         await self._solver.wait_for_verdicts([board], trail)
-        ranking = await self._solver.rank_moves(board, wanted, trail, aim)
+        ranking = await self._solver.rank_moves(board, wanted, trail)
         if ranking.outlook.verdict is Verdict.UNWINNABLE:
             self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.runner))
         return ranking
@@ -184,7 +183,7 @@ class Adviser:
             return ()
         if option.moves().takes_back or top.moves().takes_back:
             return () if top.moves().takes_back else (say("lower-takes-back"),)
-        if self._question.aim is Aim.SHORTEST:
+        if self._solver.objective.aim is Aim.SHORTEST:
             return (say("lower-goes-back"),) if option.cost < top.cost else ()
         if option.chance < top.chance + NEGLIGIBLE:
             return ()
@@ -203,7 +202,7 @@ class Adviser:
     def _warnings(self, ranking: MoveRanking, itinerary: Itinerary) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
         top, *others = ranking.ranked()
-        safest = self._question.aim is Aim.SAFEST
+        safest = self._solver.objective.aim is Aim.SAFEST
         harmful = [
             o for o in others if o.verdict is Verdict.UNWINNABLE or (o.risky if safest else _much_longer(o, top))
         ]

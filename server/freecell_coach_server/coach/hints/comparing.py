@@ -9,7 +9,7 @@ from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
-from ...solver.solver import Solver, goal_reached
+from ...solver.solver import Solver
 from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
 from ..wording.catalogues import percent
 from .dead_ends import DeadEnd, dead_end
@@ -42,21 +42,20 @@ class Comparison(NamedTuple):
     words: Words
 
 
-async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], aim: Aim, trail: Trail) -> Comparison:
+async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], trail: Trail) -> Comparison:
     """One try is compared with the coach's own plan, and two with each other."""
+    aim = solver.objective.aim
     await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], trail)
     own = await solver.plan(board, solver.runner.part(1 / (len(tries) + 1)), trail)
     trail = trail._replace(continuation=own.continuation) if own else trail
     paths = [
-        await _follow(
-            solver, turns, aim, own, trail, solver.runner.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done))
-        )
+        await _follow(solver, turns, own, trail, solver.runner.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done)))
         for done, turns in enumerate(tries)
     ]
     if len(paths) == 1 and own:
         if _begins(own.stages[0].moves, tries[0]):
             return Comparison(paths, None, (say("compare-is-plan"),))
-        paths.append(await _coach_path(solver, board, own, aim))
+        paths.append(await _coach_path(solver, board, own))
     return Comparison(paths, *_conclusion(*paths)) if len(paths) == 2 else Comparison(paths, None, ())
 
 
@@ -65,9 +64,7 @@ def _begins(plan: PlacedMoves, turns: Sequence[Turn]) -> bool:
     return any((board := board.play(move)).key() == end for move in plan)
 
 
-async def _follow(
-    solver: Solver, turns: Sequence[Turn], aim: Aim, own: Itinerary | None, trail: Trail, runner: Runner
-) -> Path:
+async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, trail: Trail, runner: Runner) -> Path:
     start, last, moves = turns[0].before, turns[-1], [turn.move for turn in turns]
     name = say(
         "compare-moves", moves=" ".join(m.notation for m in moves[:MOST_NAMED]) + " …" * (len(moves) > MOST_NAMED)
@@ -79,38 +76,40 @@ async def _follow(
         return path._replace(dead_end=end, words=(say("path-lost", name=name), *end.words))
     if verdict is Verdict.UNKNOWN or last.after.won:
         return path._replace(words=(say("path-won" if last.after.won else "path-unknown", name=name),))
-    if aim is Aim.SHORTEST:
+    if solver.objective.aim is Aim.SHORTEST:
         rest = await solver.moves_to_win(last.after, runner.part(0.7))
-        path = path._replace(moves_to_win=rest and rest + sum(turn.length for turn in turns))
-    goal, onward = goal_reached(start, last.after), None
+        path = path._replace(
+            moves_to_win=rest and rest + sum(turn.length(player_count=solver.objective.player_count) for turn in turns)
+        )
+    goal, onward = solver.goal_reached(start, last.after), None
     if own and _begins(own.stages[0].moves, turns):
         kept = await solver.plan(last.after, runner, trail) if not goal else None
         onward = Prospect(kept.stages[0], verdict, kept.chance or chance) if kept else None
     elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
         rest_of_plan = found.stage.moves.part(1, len(found.stage.moves))
         onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
-    if onward and (goal := goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
+    if onward and (goal := solver.goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
         plan = plan_for(last.after, onward.stage._replace(goal=goal))
         path = path._replace(plan=plan, end=end_board, end_chance=onward.chance)
         words = (
             say("path-towards", name=name, goal=goal_name(goal)),
-            *recipe(plan.moves, player_count=start.rules.player_count),
+            *recipe(plan.moves),
         )
     else:
-        goal = goal_reached(start, last.after)
+        goal = solver.goal_reached(start, last.after)
         words = (say("path-gains", name=name, goal=goal_name(goal)) if goal else say("path-aimless", name=name),)
     return path._replace(words=(*words, *_standing(path)))
 
 
-async def _coach_path(solver: Solver, board: Board, own: Itinerary, aim: Aim) -> Path:
+async def _coach_path(solver: Solver, board: Board, own: Itinerary) -> Path:
     plan, name = plan_for(board, own.stages[0]), say("compare-plan")
     end = board.replay(plan.moves)
     chance = own.chance or (await solver.outlook(end, solver.runner)).chance
     path = Path(name, list(plan.moves), end, Verdict.WINNABLE, chance, end, chance)
-    if aim is Aim.SHORTEST:
+    if solver.objective.aim is Aim.SHORTEST:
         path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.runner))
         return path._replace(name=say("compare-shortest"), words=(say("path-length", moves=path.moves_to_win or 0),))
-    steps = recipe(plan.moves, player_count=board.rules.player_count)
+    steps = recipe(plan.moves)
     told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *steps, *_standing(path))
     return path._replace(words=(say("path-plan"), *told))
 

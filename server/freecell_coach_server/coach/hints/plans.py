@@ -1,6 +1,5 @@
 """A plan in words: its goal, its steps, and what it costs in cells."""
 
-from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -55,7 +54,7 @@ def plan_for(board: Board, stage: Stage) -> Plan:
         place, depth = board.locate(plan.card)
         goal = say("plan-free-card" if depth else "plan-send-home", card=named(plan.card), column=place.label)
         plan = plan._replace(words=(goal,), column=place.slot if place.zone is Zone.COLUMN else None)
-    steps = recipe(plan.moves, player_count=board.rules.player_count)
+    steps = recipe(plan.moves)
     if all(move.target == HOME for move in plan.moves):
         return plan._replace(words=plan.words + (steps if len(plan.moves) > 1 or plan.card is None else ()))
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
@@ -85,13 +84,13 @@ def _sketch(stage: Stage, heights: list[int]) -> Plan:
     return Plan(kind, (goal,), card, column, stage.moves, away, max(0, *in_use), -in_use[-1])
 
 
-def recipe(moves: Sequence[Move], *, player_count: bool = False) -> Words:
+def recipe(moves: PlacedMoves) -> Words:
     """Moves as a player would tell them: by their cards, with those that go home in sentences of their own.
 
     By the player's count, sending a card home by hand is a step like any other.
     """
     words: list[Phrase] = []
-    for home, group in groupby(moves, key=lambda move: move.automatic if player_count else move.target == HOME):
+    for home, group in groupby(moves, key=lambda move: move.automatic if moves.player_count else move.target == HOME):
         if home:
             cards = [move.card for move in group]
             named_ones = [*map(named, cards[: MOST_NAMED - 1]), say("more-cards", count=len(cards) - MOST_NAMED + 1)]

@@ -69,8 +69,8 @@ class _Analysis:
                 yield latest
 
 
-async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerator[Review | float | Summary]:
-    runner = solver.runner
+async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
+    runner, aim = solver.runner, solver.objective.aim
     yield 0.0
     search = await solver.search_game(timeline.first_board, timeline.turns, runner.part(SHARE_FOR_VERDICTS))
     analysis = _Analysis(solver, timeline, search, aim)
@@ -99,4 +99,4 @@ async def analyse(solver: Solver, timeline: Timeline, aim: Aim) -> AsyncGenerato
     if timeline.board.won:
         par = await find_par(solver, timeline, search, runner.part(SHARE_FOR_PAR).at_most(MOST_FOR_PAR))
     end = dead_end(first, await solver.blockage(first, runner)) if search.first.lost else None
-    yield summarise(timeline, search, analysis.sent, aim, lesson, par)._replace(dead_end=end)
+    yield summarise(timeline, search, analysis.sent, solver.objective, lesson, par)._replace(dead_end=end)

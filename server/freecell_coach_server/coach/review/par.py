@@ -38,10 +38,11 @@ class Par(NamedTuple):
 async def find_par(solver: Solver, timeline: Timeline, search: SearchedGame, runner: Runner) -> Par:
     """The first position is searched harder than the others, so the detours may add up to less than the whole."""
     _, line, shortest = await solver.shorten(timeline.first_board, search.first.line(), runner)
-    over = sum(turn.length for turn in timeline.standing) - line.length
+    player_count = solver.objective.player_count
+    over = sum(turn.length(player_count=player_count) for turn in timeline.standing) - line.length
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
     detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)
-    return Par(timeline.length - over, over, shortest, detours, line)
+    return Par(timeline.length(player_count=player_count) - over, over, shortest, detours, line)
 
 
 def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:

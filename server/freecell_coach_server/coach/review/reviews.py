@@ -10,7 +10,7 @@ from ...game.timeline import Step, Timeline, Turn
 from ...kernel.board.placed import NO_LINE
 from ...scheduling.runner import Runner
 from ...solver.solver import Solver
-from ...solver.types import NEGLIGIBLE, Aim, Goal, SearchedGame, Trail, Verdict, Weight
+from ...solver.types import NEGLIGIBLE, Goal, SearchedGame, Trail, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
 from ..hints.hint import Hint, winning_hint
@@ -98,16 +98,16 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     return result._replace(words=words, warnings=cautions, better=better, missed=missed)
 
 
-async def review_turn(solver: Solver, turn: Turn, aim: Aim, runner: Runner, trail: Trail) -> Review:
-    game, weight, blockage, abandoned = await solver.judge_move(turn, aim, runner, trail)
+async def review_turn(solver: Solver, turn: Turn, runner: Runner, trail: Trail) -> Review:
+    game, weight, blockage, abandoned = await solver.judge_move(turn, runner, trail)
     result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
     return result._replace(abandoned=abandoned, planned=bool(weight and weight.towards))
 
 
-async def review_move(solver: Solver, board: Board, move: Move, aim: Aim, trail: Trail) -> Review:
-    timeline = Timeline(board, autoplay=board.rules.autoplay)
+async def review_move(solver: Solver, board: Board, move: Move, trail: Trail) -> Review:
+    timeline = Timeline(board)
     timeline.add(Step(move))
     turn = timeline.turns[0]
     turn.number = len(trail.earlier) + 1
     await solver.wait_for_verdicts([turn.after, board], trail)
-    return await review_turn(solver, turn, aim, solver.runner, trail)
+    return await review_turn(solver, turn, solver.runner, trail)

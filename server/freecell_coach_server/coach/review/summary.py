@@ -12,7 +12,7 @@ from ...game.board import Board
 from ...game.moves import HOME
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline, Turn
-from ...solver.types import EASY, Aim, SearchedGame, Verdict
+from ...solver.types import EASY, Aim, Objective, SearchedGame, Verdict
 from .. import habits
 from ..habits.impulsive_undo import WINDOW
 from ..hints.dead_ends import DeadEnd
@@ -81,20 +81,20 @@ def summarise(
     timeline: Timeline,
     search: SearchedGame,
     reviews: Mapping[Turn, Review],
-    aim: Aim,
+    objective: Objective,
     lesson: Lesson | None,
     par: Par | None,
 ) -> Summary:
-    standing = timeline.standing
+    standing, (aim, player_count) = timeline.standing, objective
     last = search.after(standing[-1]) if standing else search.first
-    played, rules, best = timeline.length, timeline.start.rules, search.first.moves_to_win
+    played, rules, best = timeline.length(player_count=player_count), timeline.start.rules, search.first.moves_to_win
     if best is not None:
-        best = par.moves if par else best + len(timeline.opening) * (not rules.player_count)
+        best = par.moves if par else best + len(timeline.opening) * (not player_count)
     losing_move, losing_range, finish = 0, (0, 0), None
     words: Words
     if last.board.won:
         comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
-        won = "summary-won-by-hand" if rules.player_count else "summary-won"
+        won = "summary-won-by-hand" if player_count else "summary-won"
         outcome, words = Outcome.WON, (say(won, played=played), comparison)
     elif search.first.lost:
         outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
@@ -126,7 +126,7 @@ def summarise(
         words,
         losing_move,
         losing_range,
-        (_safety if aim is Aim.SAFEST else _brevity)(_graded(reviews.values())),
+        (_safety if aim is Aim.SAFEST else _brevity)(_graded(reviews.values(), player_count)),
         played,
         best,
         _turning_points(reviews.values(), losing_move, aim),
@@ -144,13 +144,12 @@ def _with_guessed_neighbours(standing: list[Turn], turn: Turn, direction: int) -
     return [turn, *takewhile(lambda each: each.guessed, standing[standing.index(turn) :: direction])][-1].number
 
 
-def _graded(reviews: Iterable[Review]) -> list[Review]:
+def _graded(reviews: Iterable[Review], player_count: bool) -> list[Review]:
     """Safe moves home are left out, so that a game scores the same with autoplay as without, unless they cost."""
     return [
         review
         for review in reviews
-        if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN)
-        and (review.turn.before.rules.player_count or not _is_safe_home(review.turn))
+        if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN) and (player_count or not _is_safe_home(review.turn))
     ]
 
 

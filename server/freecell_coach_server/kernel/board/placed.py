@@ -35,6 +35,7 @@ class PlacedMoves(Sequence[Move]):
 
     moves: Moves = NO_MOVES
     places: Sequence[int] = ()  # as `place_moves` gives them
+    player_count: bool = False  # the moves that autoplay makes are marked, and do not count
 
     def __len__(self) -> int:
         return len(self.places)
@@ -49,7 +50,7 @@ class PlacedMoves(Sequence[Move]):
 
     def part(self, start: int, end: int) -> "PlacedMoves":
         """As a slice, but without making the moves."""
-        return PlacedMoves(self.moves[start:end], self.places[start:end])
+        return PlacedMoves(self.moves[start:end], self.places[start:end], self.player_count)
 
     @overload
     def __getitem__(self, where: int) -> Move: ...
@@ -64,9 +65,9 @@ class PlacedMoves(Sequence[Move]):
 NO_LINE = PlacedMoves()
 
 
-def placed(board: Board, moves: Moves) -> PlacedMoves:
+def placed(board: Board, moves: Moves, *, player_count: bool = False) -> PlacedMoves:
     """Legal moves, spelled out by the kernel, in the board's own columns and cells."""
-    return PlacedMoves(moves, place_moves(board, moves)) if moves else NO_LINE
+    return PlacedMoves(moves, place_moves(board, moves, player_count), player_count) if moves else NO_LINE
 
 
 @lru_cache(maxsize=32_768)

@@ -16,13 +16,13 @@ cdef enum:
 LANDS_ON_CARD, AUTOMATIC = ON_CARD, BY_ITSELF
 
 
-def place_moves(board, Moves moves not None):
+def place_moves(board, Moves moves not None, bint player_count):
     """For each move, four bytes as one number. From the lowest: source, target, size, and the two flags above.
 
     Of several empty places, the first is used. Raises ValueError where a move finds no card or no place.
     """
     columns, cells = board.columns, board.cells
-    cdef Rules rules = packed_rules(board.rules, False)
+    cdef Rules rules = packed_rules(board.rules, player_count, False)
     cdef uint8_t home[4]
     cdef bint possible, automatic, settling = False
     cdef uint8_t piles[HOME_PLACE + 1][DECK]

@@ -27,7 +27,7 @@ cdef struct Key:
 PositionKey = NewType("PositionKey", bytes)
 
 
-def pack(board):
+def pack(board, *, bint player_count=False):
     """Packs a game.Board. A malformed one raises ValueError, since the searches check no bounds.
 
     No card comes back in the position, whatever the rules say: see `under`.
@@ -36,7 +36,7 @@ def pack(board):
     cdef uint8_t rests_on[DECK]
     cdef int card, support, suit, rank, placed = 0
     rules, columns, cells, home = board
-    position.rules = packed_rules(rules, False)
+    position.rules = packed_rules(rules, player_count, False)
     if len(columns) > MAX_COLUMNS or len(cells) > MAX_CELLS or len(home) != 4:
         raise ValueError("too many columns, cells or foundations")
     if len(columns) != position.rules.columns or len(cells) != position.rules.cells:
@@ -80,6 +80,11 @@ cdef class PackedPosition:
         return self.rules.cards_back != 0
 
     @property
+    def player_count(self):
+        """Whether what autoplay does is free. Never in a game without autoplay, where the two counts are one."""
+        return self.rules.player_count != 0
+
+    @property
     def usual(self):
         """The same cards with no autoplay forced, none coming back, and every move counted."""
         if not (self.rules.forced or self.rules.cards_back):
@@ -90,7 +95,7 @@ cdef class PackedPosition:
 
     def under(self, rules, *, bint cards_back):
         """The same cards, under a game.Rules that has as many columns and cells."""
-        cdef Rules packed = packed_rules(rules, cards_back)
+        cdef Rules packed = packed_rules(rules, self.rules.player_count, cards_back)
         if packed.columns != self.rules.columns or packed.cells != self.rules.cells:
             raise ValueError("the rules are for another table")
         return self.with_rules(packed)
@@ -112,6 +117,11 @@ cdef class PackedPosition:
     def is_settled(self):
         """Whether no safe card is waiting to go home."""
         return self.given.cards_left == self.settled.cards_left
+
+    def waiting_move(self):
+        """A move home that the settling would make on the board as it was given, or None."""
+        cdef int card = safe_card(&self.rules, &self.given)
+        return None if card < 0 else move_of(card, HOME)
 
     @property
     def cards_left(self):

@@ -36,15 +36,16 @@ cdef struct Rules:
     uint8_t cards_back
 
 
-cdef inline Rules packed_rules(rules, bint cards_back) except *:
+cdef inline Rules packed_rules(rules, bint player_count, bint cards_back) except *:
     """Takes a game.Rules. With single cards the limit on a run means nothing, so it is left as the usual one."""
     cdef int run_limit = DOUBLING if rules.single_cards else rules.run_limit
-    autoplay = rules.autoplay._value_
+    # A search must reckon with autoplay only where it is free, or where it may take a card that is needed back.
+    autoplay = rules.autoplay._value_ if player_count or rules.cards_back else "none"
     cdef bint forced = autoplay != "none"
     cdef int settling = BY_HORNE if autoplay == "microsoft" else ONLY_LOWEST if cards_back > forced else BY_RAYMOND
     return Rules(
         rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, run_limit,
-        settling, forced, rules.player_count, cards_back,
+        settling, forced, player_count and forced, cards_back,
     )
 
 

@@ -6,7 +6,7 @@ from ..board.bits cimport lowest_card
 from ..board.lines cimport Line
 from ..board.position cimport PackedPosition
 from ..board.rules cimport Rules
-from ..board.state cimport CELL, FLOOR, HOME, Move, State, card_of, copy_state, cost_of, target_of
+from ..board.state cimport CELL, FLOOR, HOME, Move, State, card_of, copy_state, cost_of, settle, target_of
 from .goals cimport (
     FREE_CARD,
     MOST_STEPS,
@@ -36,16 +36,24 @@ cdef bytearray checked(PackedPosition start, Line line):
     return buffer
 
 
+cdef State unearned(const Rules* rules, const State* start) noexcept nogil:
+    """What goals are measured from. Autoplay may be waiting for a move, and no plan can take the credit for that."""
+    cdef State state
+    copy_state(start, &state)
+    settle(rules, &state)
+    return state
+
+
 cdef int steps_in_plan(const Rules* rules, const State* start, const Move* moves, int count) noexcept nogil:
     """Up to the first goal, and on while cards only come out of cells or go home."""
-    cdef State state, end
+    cdef State state, end, base = unearned(rules, start)
     cdef int kind, steps = 0, taken = 0
     cdef Move move
     copy_state(start, &state)
     while taken < count and not (steps and taken == USUAL_STEPS):
         replay(rules, &state, moves + taken, 1, -1)
         taken += 1
-        kind = goal_kind(rules, start, &state)
+        kind = goal_kind(rules, &base, &state)
         if kind == FREE_CARD or kind != NO_GOAL and not (steps and room_of(&state) <= room_of(&end)):
             steps = taken
             copy_state(&state, &end)
@@ -140,8 +148,9 @@ def plan_length(PackedPosition start not None, Line line not None):
 
 
 cdef tuple goal_between(const Rules* rules, const State* start, const State* end):
-    cdef int kind = goal_kind(rules, start, end)
-    return kind, lowest_card(freed(start, end)) if kind == FREE_CARD else None
+    cdef State base = unearned(rules, start)
+    cdef int kind = goal_kind(rules, &base, end)
+    return kind, lowest_card(freed(&base, end)) if kind == FREE_CARD else None
 
 
 def goal_reached(PackedPosition start not None, PackedPosition end not None):

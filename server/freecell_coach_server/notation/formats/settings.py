@@ -51,7 +51,7 @@ def read_settings(line: TextLine) -> dict[str, Any]:
 def write_settings(timeline: Timeline) -> str:
     values = {name: getattr(timeline.start.rules, name) for name in RuleChoices.__slots__} | {
         "format": FORMAT,
-        "autoplay": timeline.autoplay,
+        "autoplay": timeline.start.rules.autoplay,
         "autoplay_at_start": timeline.autoplay_at_start,
         "bare_move": BareMove.ONE_CARD,
     }

@@ -95,7 +95,8 @@ def replay(
         raise max(failures, key=lambda failure: failure.progress).error
     # A reading that had to be searched for is a guess, even where no other replays.
     guessed = readings[0].convention.bare_move is BareMove.VARYING
-    return readings[0]._replace(ambiguous=guessed or len({each.timeline.board for each in readings}) > 1)
+    ends = {each.timeline.board.with_autoplay(Autoplay.NONE) for each in readings}
+    return readings[0]._replace(ambiguous=guessed or len(ends) > 1)
 
 
 def _unless_unfinished(win: Reading, readings: list[Reading]) -> Reading:
@@ -109,7 +110,9 @@ def _unless_unfinished(win: Reading, readings: list[Reading]) -> Reading:
 def _attempt(start: Board, deal: int | None, steps: Sequence[Written], convention: Convention) -> Reading | _Failure:
     """Depth-first over the counts that the convention leaves open; only BareMove.VARYING leaves any."""
     bare = convention.bare_move or BareMove.BY_CELLS
-    timeline = Timeline(start, deal, convention.autoplay or Autoplay.NONE, bool(convention.autoplay_at_start))
+    timeline = Timeline(
+        start.with_autoplay(convention.autoplay or Autoplay.NONE), deal, bool(convention.autoplay_at_start)
+    )
     untried: list[tuple[int, list[Move]]] = []  # at which step, and the moves not yet tried there
     moves: list[Move] = []
     failure, unfinished = _Failure(-_SEARCH_HANDICAP - 1, BadInput("too-many-steps", limit=len(steps)), timeline), None

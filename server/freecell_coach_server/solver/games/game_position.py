@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...game.board import Board
 from ...kernel.board.lines import Moves, PackedMove
-from ...kernel.board.placed import NO_MOVES, PlacedMoves, placed
+from ...kernel.board.placed import NO_MOVES, PlacedMoves
 from ..knowledge.known import KnownPosition
 from ..types import Verdict
 
@@ -42,7 +42,7 @@ class GamePosition:
 
     @property
     def moves_to_win(self) -> int | None:
-        return None if self.cost is None else self.board.moves_to_win(self.cost)
+        return None if self.cost is None else self.known.length(self.board, self.cost)
 
     @property
     def played_cost(self) -> int:
@@ -58,18 +58,26 @@ class GamePosition:
     @property
     def measured(self) -> bool:
         """Whether `wasted` can be believed, or may only mean that no short line was looked for or found."""
-        return self.beam_won or self.known.shortest or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
+        return (
+            self.beam_won
+            or self.known.current.shortest
+            or self.wasted < (LARGE_WASTE if self.beamed else SUSPECT_WASTE)
+        )
 
     def compared(self, width: int) -> bool:
         """Whether a move that wasted less was looked for, with a beam this wide. Praise needs that."""
         parent = self.parent
         if parent is None or parent.known.position.key == self.known.position.key:
             return True  # a safe move home
-        return parent.beamed >= width or parent.known.shortest or parent.cost == parent.known.position.lower_bound()
+        return (
+            parent.beamed >= width
+            or parent.known.current.shortest
+            or parent.cost == parent.known.position.lower_bound()
+        )
 
     def line(self) -> PlacedMoves:
         position, moves = self, list[PackedMove]()
         while position.via:
             position = position.via
             moves += position.played
-        return placed(self.board, Moves(moves) + position.known.moves())
+        return self.known.placed(self.board, Moves(moves) + position.known.moves())

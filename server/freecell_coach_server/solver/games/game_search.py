@@ -140,7 +140,7 @@ class GameSearch:
         while low <= high and not runner.over():
             known = path[middle].known
             await self._decider.decide(known, runner, quota)
-            if known.line is not None or (hopeful and known.undecided):
+            if known.cost is not None or (hopeful and known.undecided):
                 low = middle + 1
             else:
                 high = middle - 1

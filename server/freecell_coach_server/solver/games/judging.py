@@ -2,7 +2,6 @@
 
 from ...game.timeline import Turn
 from ...kernel.board.placed import NO_LINE
-from ...kernel.board.position import pack
 from ...scheduling.runner import Phase, Runner
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
@@ -16,7 +15,7 @@ from .game_search import GameSearch
 class MoveJudge:
     def __init__(self, tools: Tools, turn: Turn, before: KnownPosition, bearings: Bearings) -> None:
         self._course = bearings.course if bearings.course and bearings.course.in_plan else None
-        self._course_after = self._course and self._course.moved_to(pack(turn.after))
+        self._course_after = self._course and self._course.moved_to(tools.pack(turn.after))
         self._carried = bearings.carried
         self._tools, self._turn = tools, turn
         self._search = GameSearch(tools, turn.before, before)

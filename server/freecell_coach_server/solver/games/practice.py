@@ -41,7 +41,7 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random, runn
         wanted = Band(1, 1) if not nearest and runner.left() < SETTLE_FOR_ANY else band
         number, known = min(drawn.items(), key=lambda item: wanted.distance(item[1].chance))
         await tools.decider.decide(known, runner, PROOF_QUOTA)
-        if known.line is not None:
+        if known.cost is not None:
             await tools.chances.play([known], FEW_GAMES, runner)
             if not nearest or band.distance(known.chance) < band.distance(nearest.chance) + NEAR_ENOUGH:
                 await tools.chances.play([known], GAMES, runner)

@@ -3,10 +3,12 @@
 import asyncio
 from functools import cached_property
 
+from ...game.board import Board
 from ...game.rules import Rules
 from ...kernel.board.lines import Line, Moves, PackedMove
-from ...kernel.board.placed import NO_MOVES
+from ...kernel.board.placed import NO_MOVES, PlacedMoves, placed
 from ...kernel.board.position import PackedPosition
+from ...kernel.evaluation.network import Network
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
 from ..types import Verdict
@@ -19,36 +21,54 @@ LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a gam
 class KnownPosition:
     """A line gets here only by being replayed, so WINNABLE is always true.
 
-    Where the rules let cards come back, none does until the position is proven lost without that. It is then
-    `rescuing`, and `position` is replaced by one in which they may.
+    No card comes back in its `line`. Where the rules allow that and the position is `ruled_out` without it, the
+    `rescue` is searched next. The verdict, the cost and the moves are those of whichever is `current`.
     """
 
     def __init__(self, position: PackedPosition, rules: Rules, cache: ResultCache) -> None:
-        self.position = position.under(rules, cards_back=False) if position.cards_back else position
+        self.position, self.rules, self._cache = position, rules, cache
         self.usual = position.usual  # what first wins, losses and chances are sought in
-        self.rules, self._cache = rules, cache
-        self.shortest = self.position.plays_itself
+        self.shortest = position.plays_itself
         self.line = Line() if self.shortest else None
-        self.cost = 0 if self.shortest else None
-        self.lost = self.rescuing = False
+        self.ruled_out = cache.is_lost(self._proven_in)
         self.tally = Tally()
+        self._cost = 0 if self.shortest else None
         self._stored: tuple[Line, bool] | None = None
         self._adapted: Line | None = None
         self._spelt: Moves | None = None
-        self._set_aside: list[Moves] = []  # until cards may come back
-        if cache.is_lost(self.usual):
-            self.note_loss()
         self.load()
 
     @property
-    def verdict(self) -> Verdict:
-        if self.line is not None:
-            return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
+    def _proven_in(self) -> PackedPosition:
+        return self.position if self.position.cards_back else self.usual
+
+    @cached_property
+    def rescue(self) -> "KnownPosition | None":
+        if not self.rules.cards_back_helps or self.position.cards_back:
+            return None
+        return KnownPosition(self.position.under(self.rules, cards_back=True), self.rules, self._cache)
+
+    @property
+    def current(self) -> "KnownPosition":
+        return (self.ruled_out and self.rescue) or self
+
+    @property
+    def cost(self) -> int | None:
+        return self.current._cost
+
+    @property
+    def lost(self) -> bool:
+        return self.ruled_out and self.current.ruled_out
 
     @property
     def undecided(self) -> bool:
-        return self.line is None and not self.lost
+        return self.cost is None and not self.lost
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.cost is not None:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if self.lost else Verdict.UNKNOWN
 
     @property
     def chance(self) -> float:
@@ -65,22 +85,30 @@ class KnownPosition:
 
     @cached_property
     def _guess(self) -> float:
-        return guessed_chance(self.usual, network_for(self.rules, Purpose.CHANCE))
+        return guessed_chance(self.usual, self.network(Purpose.CHANCE))
+
+    def network(self, purpose: Purpose) -> Network:
+        return network_for(self.rules, purpose, player_count=self.position.player_count)
+
+    def placed(self, board: Board, moves: Moves) -> PlacedMoves:
+        return placed(board, moves, player_count=self.position.player_count)
+
+    def length(self, board: Board, cost: int) -> int:
+        """The moves that count, in a win from here that the search puts at this cost."""
+        return cost if self.position.player_count else cost + board.cards_left
 
     def moves(self) -> Moves:
         """The best win with the safe moves put in; empty without one."""
-        if self._spelt is None and self.line is not None:
-            self._spelt = self.position.spell_out(self.line)
-        return self._spelt or NO_MOVES
-
-    @property
-    def has_usual_win(self) -> bool:
-        """One that takes no card back."""
-        return self.line is not None and not self.rescuing
+        known = self.current
+        if known._spelt is None and known.line is not None:
+            known._spelt = known.position.spell_out(known.line)
+        return known._spelt or NO_MOVES
 
     def after(self, move: PackedMove) -> "KnownPosition":
-        known = KnownPosition(self.position.after(move), self.rules, self._cache)
-        if self.rescuing and not (known.rescuing or Moves([move]).takes_back):
+        if not self.position.cards_back:
+            return KnownPosition(self.position.after(move), self.rules, self._cache)
+        known = KnownPosition(self.position.after(move).under(self.rules, cards_back=False), self.rules, self._cache)
+        if not Moves([move]).takes_back:  # or this position would have needed no rescue
             known.note_loss()
         return known
 
@@ -98,53 +126,51 @@ class KnownPosition:
 
         `after_answer` is at the event loop's next turn, and so still before any call that follows from the answer.
         """
-        if self.line is not None and self._stored != (self.line, self.shortest):
-            self._stored = self.line, self.shortest
+        known = self.current
+        if known.line is not None and known._stored != (known.line, known.shortest):
+            known._stored = known.line, known.shortest
             if after_answer:
-                asyncio.get_running_loop().call_soon(self._cache.note_win, self.position, *self._stored)
+                asyncio.get_running_loop().call_soon(self._cache.note_win, known.position, *known._stored)
             else:
-                self._cache.note_win(self.position, *self._stored)
+                self._cache.note_win(known.position, *known._stored)
 
     def note_loss(self) -> None:
-        """For a proof about `position` as it is now, which need not be the last word."""
-        self._cache.note_loss(self.position if self.rescuing else self.usual)
-        if self.rescuing or not self.rules.cards_back_helps:
-            self.lost = True
-            return
-        self.position, self.rescuing = self.position.under(self.rules, cards_back=True), True
-        self.lost = self._cache.is_lost(self.position)
-        self.load()
-        while self._set_aside:
-            self.offer_remainder(self._set_aside.pop())
+        """For a proof about this very `position`. Its rescue needs a proof of its own."""
+        self.ruled_out = True
+        self._cache.note_loss(self._proven_in)
+
+    def inherit_loss(self) -> None:
+        """For a position that follows from a lost one."""
+        self.ruled_out = True
+        self.current.ruled_out = True
 
     def offer(self, moves: Moves, *, shortest: bool = False) -> bool:
         """Takes moves that win more cheaply than the best line so far. Any others are ignored."""
-        self._keep_for_rescue(moves)
-        line = self.position.follow(moves)
-        return line is not None and self._take(line, shortest)
+        known = self._for(moves)
+        line = known.position.follow(moves)
+        return line is not None and known._take(line, shortest)
 
     def offer_remainder(self, moves: Moves) -> None:
         """For a line of which an unknown part has been played."""
-        self._keep_for_rescue(moves)
-        for line in reversed(self.position.endings(moves)):
-            self._take(line, shortest=False)
+        for known in {self, self._for(moves)}:
+            for line in reversed(known.position.endings(moves)):
+                known._take(line, shortest=False)
 
-    def _keep_for_rescue(self, moves: Moves) -> None:
-        if self.rules.cards_back and self.line is None and not self.rescuing and moves.takes_back:
-            self._set_aside.append(moves)
+    def _for(self, moves: Moves) -> "KnownPosition":
+        return (self.rescue if self.rules.cards_back and moves.takes_back else None) or self
 
     def adapt_line_of(self, parent: "KnownPosition", move: PackedMove) -> None:
         """Tries the parent's line: without the move just made, regardless of it, and after reversing it."""
-        if parent.line is not self._adapted and not self.lost:
-            self._adapted, plan = parent.line, parent.moves()
+        if parent.current.line is not self._adapted and not self.lost:
+            self._adapted, plan = parent.current.line, parent.moves()
             undo = Moves([parent.position.reversal(move)])
             for attempt in (plan.without(move), plan, undo + plan):
                 self.offer(attempt)
 
     def _take(self, line: Line, shortest: bool) -> bool:
         cost = self.position.cost(line)
-        if self.cost is not None and (cost, not shortest) >= (self.cost, not self.shortest):
+        if self._cost is not None and (cost, not shortest) >= (self._cost, not self.shortest):
             return False
-        self.line, self.cost, self.shortest = line, cost, shortest or cost == self.position.lower_bound()
+        self.line, self._cost, self.shortest = line, cost, shortest or cost == self.position.lower_bound()
         self._spelt = None
         return True

@@ -24,7 +24,7 @@ class Bearings(NamedTuple):
 def find_bearings(position: PackedPosition, rules: Rules, trail: Trail, cache: ResultCache | None) -> Bearings:
     """With a `cache`, a caller that carries nothing, or only the line, is taken to be on the course last given here."""
     earlier = _earlier(position, trail)
-    carried = continuation.read(trail.continuation, rules)
+    carried = continuation.read(trail.continuation, rules, position.player_count)
     course = carried and carried.moved_to(position)
     if course and avoids(position, course.rest, earlier):
         return Bearings(course, earlier, carried=True)
@@ -36,7 +36,7 @@ def find_bearings(position: PackedPosition, rules: Rules, trail: Trail, cache: R
 def _earlier(position: PackedPosition, trail: Trail) -> dict[PositionKey, PackedPosition]:
     found = []
     for board in reversed(trail.earlier):
-        if (packed := pack(board)).work_left() != position.work_left():
+        if (packed := pack(board, player_count=position.player_count)).work_left() != position.work_left():
             break
         found.append(packed)
     return {each.key: each for each in reversed(found) if each.key != position.key}
@@ -44,7 +44,7 @@ def _earlier(position: PackedPosition, trail: Trail) -> dict[PositionKey, Packed
 
 def _just_left(course: Course, position: PackedPosition, trail: Trail) -> bool:
     on_plan = [course.position_at(index) for index in range(course.first, course.last)]
-    lately = {pack(board).key for board in trail.earlier[-LATELY:]}
+    lately = {pack(board, player_count=position.player_count).key for board in trail.earlier[-LATELY:]}
     if lately:
         return any(each.key in lately for each in on_plan)
     return any(each.after(move).key == position.key for each in on_plan for move in each.moves())
@@ -53,7 +53,9 @@ def _just_left(course: Course, position: PackedPosition, trail: Trail) -> bool:
 def _remembered(position: PackedPosition, trail: Trail, cache: ResultCache) -> Course | None:
     course, endings = cache.course(position), position.endings(trail.known_line)
     if course and (not endings or course.rest in endings):
-        came_along = not trail.earlier or pack(trail.earlier[-1]).key in course.start.keys_along(course.line)
+        came_along = not trail.earlier or pack(
+            trail.earlier[-1], player_count=position.player_count
+        ).key in course.start.keys_along(course.line)
         # A player who came another way has made none of its steps.
         return course if came_along else replace(course, first=course.at)
     if not endings:

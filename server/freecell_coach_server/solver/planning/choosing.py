@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ...kernel.board.lines import Line
 from ...kernel.board.position import PackedPosition
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.evaluation.weights import Purpose
 from ...kernel.plans.goal_search import GoalSearch
 from ...scheduling.runner import Runner, Work
 from ..knowledge.course import goal_between
@@ -42,7 +42,7 @@ class Candidate:
     def length(self) -> float:
         """Of the whole win, as estimated."""
         end = self.end.position
-        return end.cost(self.steps) + network_for(self.end.rules, Purpose.SHORT).estimate(end)
+        return end.cost(self.steps) + self.end.network(Purpose.SHORT).estimate(end)
 
     @property
     def merit(self) -> tuple[bool, float]:
@@ -68,7 +68,7 @@ async def find_candidates(
     tools: Tools, root: KnownPosition, runner: Runner, avoided: Iterable[PackedPosition] = ()
 ) -> list[Candidate]:
     """The likeliest first, but every goal's best before any goal's second best."""
-    chance, length = (network_for(root.rules, purpose) for purpose in (Purpose.CHANCE, Purpose.SHORT))
+    chance, length = (root.network(purpose) for purpose in (Purpose.CHANCE, Purpose.SHORT))
     search = GoalSearch(root.position, chance, length, avoided)
     await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
     ranks: dict[Candidate, int] = {}
@@ -110,7 +110,7 @@ async def _race_strong(tools: Tools, candidates: Sequence[Candidate], runner: Ru
 async def best_proven(tools: Tools, candidates: Iterable[Candidate], runner: Runner) -> Candidate | None:
     for each in sorted(candidates, key=lambda each: each.merit, reverse=True):
         await tools.decider.decide(each.end, runner, PROOF_QUOTA)
-        if each.end.has_usual_win:
+        if each.end.line is not None:
             return each
     return None
 

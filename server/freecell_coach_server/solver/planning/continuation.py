@@ -25,18 +25,18 @@ def written(course: Course) -> bytes:
 
 
 @lru_cache(maxsize=64)  # one call reads its own several times
-def read(data: bytes, rules: Rules) -> Course | None:
+def read(data: bytes, rules: Rules, player_count: bool) -> Course | None:
     """None unless its line wins under these rules. It may be from another game, or from another release."""
     if len(data) < _HEAD.size or data[0] != _FORMAT or (len(data) - _HEAD.size) % 2:
         return None
     _, supports, first, last, chosen, whole = _HEAD.unpack_from(data)
-    start, line = _position(supports, rules), Line.from_bytes(data[_HEAD.size :])
+    start, line = _position(supports, rules, player_count), Line.from_bytes(data[_HEAD.size :])
     if start is None or not first <= last <= len(line) or start.follow(line) != line:
         return None
     return Course(start.along(Line()), line, first, first, last, chosen, whole)
 
 
-def _position(supports: bytes, rules: Rules) -> PackedPosition | None:
+def _position(supports: bytes, rules: Rules, player_count: bool) -> PackedPosition | None:
     covers = {support: card for card, support in enumerate(supports)}
     columns, cells, home = (
         [card for card in DECK if supports[card] == place] for place in (TO_FLOOR, TO_CELL, TO_HOME)
@@ -47,6 +47,8 @@ def _position(supports: bytes, rules: Rules) -> PackedPosition | None:
             pile.append(covers[pile[-1]])
     ranks = [sum(suit_of(card) == suit for card in home) for suit in range(4)]
     try:
-        return pack(checked_board(rules, piles + [[]] * (rules.columns - len(piles)), cells, ranks))
+        return pack(
+            checked_board(rules, piles + [[]] * (rules.columns - len(piles)), cells, ranks), player_count=player_count
+        )
     except BadInput:
         return None

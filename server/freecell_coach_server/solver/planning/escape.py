@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ...kernel.board.lines import Line
 from ...kernel.board.position import PositionKey
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.evaluation.weights import Purpose
 from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..strategies import shortening
@@ -21,7 +21,7 @@ async def find_escape(
     tools: Tools, root: KnownPosition, avoided: Collection[PositionKey], runner: Runner
 ) -> Line | None:
     """The fewest steps to a move that lowers the work left, after which no line can come back, and then any win."""
-    network, work = network_for(root.rules, Purpose.SHORT), root.position.work_left()
+    network, work = root.network(Purpose.SHORT), root.position.work_left()
     seen, waiting = {root.position.key, *avoided}, deque([Line()])
     exits: list[tuple[Line, KnownPosition]] = []
     while waiting and len(seen) < MOST_POSITIONS and not runner.over():
@@ -43,7 +43,7 @@ async def find_escape(
 async def _first_win(tools: Tools, exits: list[tuple[Line, KnownPosition]], runner: Runner, quota: int) -> Line | None:
     for steps, after in exits:
         await tools.decider.decide(after, runner, quota)
-        if after.line is not None and not after.rescuing:
+        if after.line is not None:
             await shortening.quick_pass(after, runner, FIRST_WIDTH)
             return Line(steps + after.line)
     return None

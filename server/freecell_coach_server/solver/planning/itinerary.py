@@ -15,7 +15,7 @@ _FINISH = Goal(GoalKind.FINISH)
 
 def itinerary(board: Board, position: PackedPosition, course: Course, *, whole: bool = True) -> Itinerary:
     """`position` is the board's. Without `whole`, only the first plan is made."""
-    line = placed(board, position.spell_out(course.rest))
+    line = placed(board, position.spell_out(course.rest), player_count=position.player_count)
     waiting = board.cards_left - position.cards_left  # safe cards, which go home before any step
     if not course.rest.cost and position.usual.plays_itself:
         return Itinerary(line, [Stage(_FINISH, line)], _FINISH, continuation=continuation.written(course))
@@ -33,7 +33,7 @@ def itinerary(board: Board, position: PackedPosition, course: Course, *, whole: 
 
 
 def prospect(board: Board, position: PackedPosition, candidate: Candidate) -> Prospect:
-    moves = placed(board, position.spell_out(candidate.steps, to_win=False))
+    moves = placed(board, position.spell_out(candidate.steps, to_win=False), player_count=position.player_count)
     return Prospect(Stage(candidate.goal, moves), candidate.end.verdict, candidate.end.chance)
 
 

@@ -89,11 +89,11 @@ class Planner:
         return self._is_no_circle(course) and course.position_at(course.at + 1).key not in self._detours
 
     async def escape(self, runner: Runner) -> None:
-        if not (self.keeping or self._root.rescuing) and not self._is_no_circle(self.course):
+        if not (self.keeping or self._root.position.cards_back) and not self._is_no_circle(self.course):
             self._escape, self._from_line = await find_escape(self._tools, self._root, self._avoided, runner), None
 
     def phases(self) -> list[Phase]:
-        if self.keeping or self._root.rescuing or not self._root.position.is_settled:
+        if self.keeping or self._root.position.cards_back or not self._root.position.is_settled:
             return []
         return [
             Phase("a rough chance", partial(self._tools.chances.play, [self._root], FEW_GAMES), 0.1, IF_CALM),

@@ -25,7 +25,7 @@ async def sound_plan(
     `played` is how the player went on, the move included. A search can make something of most moves, so a plan that
     the player did not play excuses the move only if the coach would choose it.
     """
-    if root.rescuing or move not in root.position.along(Line()).moves():
+    if (root.line is None and root.ruled_out) or move not in root.position.along(Line()).moves():
         return None
 
     async def sound_among(candidates: list[Candidate]) -> Candidate | None:

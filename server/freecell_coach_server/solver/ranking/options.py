@@ -6,8 +6,8 @@ from functools import cached_property
 from ...game.board import Board
 from ...game.moves import Move, Zone
 from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
-from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move, placed
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move
+from ...kernel.evaluation.weights import Purpose
 from ..knowledge.known import KnownPosition
 from ..strategies.chances import FEW_GAMES
 from ..types import Verdict
@@ -56,7 +56,7 @@ class Option:
 
     @cached_property
     def estimate(self) -> float:
-        return network_for(self.after.rules, Purpose.SHORT).estimate(self.after.position)
+        return self.after.network(Purpose.SHORT).estimate(self.after.position)
 
     @property
     def temptation(self) -> tuple[int, float]:
@@ -71,7 +71,7 @@ class Option:
         return self.before.position.with_autoplay(self.packed) + self._rest()
 
     def line(self) -> PlacedMoves:
-        return NO_LINE if self.cost is None else placed(self.board, self.moves())
+        return NO_LINE if self.cost is None else self.before.placed(self.board, self.moves())
 
     def taken_back(self) -> bool:
         """Whether its line puts the card back, and would win without either move."""

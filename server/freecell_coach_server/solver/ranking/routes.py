@@ -43,6 +43,6 @@ async def _safest_proven(tools: Tools, children: dict[PackedMove, KnownPosition]
     tried = [move for move, child in children.items() if child.tally.games or child.usual.plays_itself]
     for move in sorted(tried, key=lambda move: (-children[move].chance, children[move].position.work_left())):
         await tools.decider.decide(children[move], runner, PROOF_QUOTA)
-        if children[move].has_usual_win:
+        if children[move].line is not None:
             return move
     return None

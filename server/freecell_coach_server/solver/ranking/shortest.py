@@ -44,7 +44,7 @@ class Ranking:
         self._escape: Line | None = None
         self._leader: Option | None = None  # the top move, whatever its merit
         self._decider, self._chances = tools.decider, tools.chances
-        self.board, self.root, self._wanted = board, root, wanted
+        self.board, self.root, self._wanted = board, root.current, wanted
         self._shared: tuple[Line | None, bool] | None = None
         self._glance_failed = False
         self._later_plans = True
@@ -69,7 +69,9 @@ class Ranking:
             return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
         course = self._bearings.course
         planned = course is not None and option.packed in course.rest[:1]
-        needless_rescue = 0.5 * (option.after.rescuing and not self.root.rescuing)  # between a win and an unknown
+        needless_rescue = 0.5 * (
+            option.after.ruled_out and not self.root.position.cards_back
+        )  # between a win and an unknown
         return needless_rescue, option.cost, not option.safe_home, not planned, -option.room, option.estimate
 
     def listed(self) -> list[Option]:
@@ -133,7 +135,7 @@ class Ranking:
         if line is not None:
             first = self.root.position.spell_out(line)[0]
             self._leader = next(option for option in self.options if option.packed == first)
-            if not self.root.rescuing:  # or the position after the move may spell its lines another way
+            if not self.root.position.cards_back:  # or the position after the move may spell its lines another way
                 self._leader.route = line if self._leader.safe_home else line[1:]
                 self._leader.after.offer(self._leader.route)
 
@@ -146,7 +148,7 @@ class Ranking:
 
     async def _find_escape(self, runner: Runner) -> None:
         position, earlier, course = self.root.position, self._bearings.earlier, self._bearings.course
-        if not (self.root.rescuing or avoids(position, self.root.line or Line(), earlier)):
+        if not (self.root.position.cards_back or avoids(position, self.root.line or Line(), earlier)):
             self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, runner)
 
     def refine(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
@@ -275,7 +277,8 @@ class Ranking:
         moves = self.root.moves()
         first = moves[0] if moves else None
         for option in self.options:
-            option.after.lost |= self.root.lost
+            if self.root.lost:
+                option.after.inherit_loss()
             if option.packed == first and self._shared != (self.root.line, self.root.shortest):
                 self._shared = self.root.line, self.root.shortest
                 option.after.offer(moves[1:], shortest=self.root.shortest)

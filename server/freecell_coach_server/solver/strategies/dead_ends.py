@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from ...game.board import Board
 from ...game.cards import KING, Card, card_of, rank_of
+from ...game.rules import Autoplay
 from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
@@ -19,7 +20,7 @@ AT_ONCE = 4000  # positions, which is all that most lost positions lead to
 async def find_blockage(cache: ResultCache, board: Board, runner: Runner) -> Blockage:
     if known := cache.blockage(board):
         return known
-    position = pack(board).under(board.rules.without_autoplay, cards_back=board.rules.cards_back_helps)
+    position = pack(board).under(board.rules.with_autoplay(Autoplay.NONE), cards_back=board.rules.cards_back_helps)
     reach = Reach(position)
     await runner.run(reach, Work.GLANCE, AT_ONCE)
     await runner.run(reach, Work.REFINEMENT)

@@ -8,7 +8,7 @@ from itertools import count
 from typing import TypeVar
 
 from ...game.rules import Autoplay
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.evaluation.weights import Purpose
 from ...kernel.proofs.complete import CompleteSearch
 from ...kernel.proofs.refutation import Refutation
 from ...kernel.searches.beam import Beam
@@ -40,8 +40,11 @@ class _Schedule:
 
 def _rescues(known: KnownPosition) -> Iterator[tuple[Search, float]]:
     """With cards coming back. Autoplay only takes choices away, so a loss is proven without it, in fewer positions."""
-    network = network_for(known.rules, Purpose.QUICK)
-    yield CompleteSearch(known.position.under(known.rules.without_autoplay, cards_back=True), network), math.inf
+    network = known.network(Purpose.QUICK)
+    yield (
+        CompleteSearch(known.position.under(known.rules.with_autoplay(Autoplay.NONE), cards_back=True), network),
+        math.inf,
+    )
     if known.rules.autoplay is not Autoplay.NONE:
         yield CompleteSearch(known.position, network), math.inf
 
@@ -58,20 +61,20 @@ class Decider:
 
     async def try_at_once(self, known: KnownPosition, runner: Runner, positions: int = AT_ONCE, turns: int = 1) -> None:
         """A first try at a verdict, short enough to make without waiting for a core."""
-        for _ in range(0 if known in self._schedules else turns):
+        for _ in range(0 if known.current in self._schedules else turns):
             if not known.undecided:
                 return
-            schedule = self._schedule(known, runner)
+            schedule = self._schedule(known.current, runner)
             if (await runner.run(schedule.search, Work.GLANCE, positions)).stop is not Stop.ENDED:
                 return
-            self._end_turn(known, schedule)
+            self._end_turn(known.current, schedule)
 
     async def decide(self, known: KnownPosition, runner: Runner, positions: float = math.inf) -> None:
         """A later call carries on where this one stopped."""
         until = runner.positions + positions
-        known.load()
+        known.current.load()
         while known.undecided and not runner.over() and runner.positions < until:
-            schedule = self._schedule(known, runner)
+            schedule = self._schedule(known.current, runner)
             if schedule.search.ended:
                 return  # every search has run out of memory
             work = Work.VERDICT if schedule.looked < URGENT_POSITIONS else Work.HARD_VERDICT
@@ -79,13 +82,13 @@ class Decider:
             schedule.quota -= looked
             schedule.looked += looked
             if stop is Stop.ENDED or schedule.quota <= 0:
-                self._end_turn(known, schedule)
+                self._end_turn(known.current, schedule)
         if not known.undecided:
-            self._schedules.pop(known, None)
+            self._schedules.pop(known.current, None)
 
     def _schedule(self, known: KnownPosition, runner: Runner) -> _Schedule:
         if known not in self._schedules:
-            searches = _rescues(known) if known.rescuing else self._searches(known, widest_beam(runner))
+            searches = _rescues(known) if known.position.cards_back else self._searches(known, widest_beam(runner))
             self._schedules[known] = _Schedule(runner.timed(partial(next, searches))[0], searches)
         return self._schedules[known]
 
@@ -94,7 +97,7 @@ class Decider:
         if search.line is not None:
             known.offer(search.line if search.root is known.position else search.root.spell_out(search.line))
         elif search.status == Status.RULED_OUT:
-            if not known.rescuing:
+            if not search.root.cards_back:
                 self._proofs = sorted([*self._proofs, search], key=lambda proof: -proof.positions)
                 self._proofs = [*self._proofs_by(CompleteSearch), *self._proofs_by(Refutation)]
             known.note_loss()
@@ -108,7 +111,7 @@ class Decider:
 
     def _searches(self, known: KnownPosition, widest: int) -> Iterator[tuple[Search, float]]:
         """The turns of the searches, with their quotas. All but the beams carry on from their last turn."""
-        network = network_for(known.rules, Purpose.QUICK)
+        network = known.network(Purpose.QUICK)
         yield GreedySearch(known.usual, network), math.inf
         quotas: dict[Search, int] = {}
         quotas[CompleteSearch(known.usual, network, self._proofs_by(CompleteSearch))] = FIRST_COMPLETE_QUOTA

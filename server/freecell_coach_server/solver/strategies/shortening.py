@@ -5,7 +5,7 @@ import math
 from ...kernel.board.lines import Moves
 from ...kernel.board.placed import NO_MOVES
 from ...kernel.board.position import PackedPosition
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.evaluation.weights import Purpose
 from ...kernel.proofs.astar import MAX_BOUND, AStar
 from ...kernel.searches.beam import BYTES_PER_WIDTH, LONGEST_LINE, WIDEST, Beam
 from ...kernel.searches.search import Status
@@ -26,7 +26,7 @@ LEAST_PROOF = 4000
 
 
 def _take(known: KnownPosition, beam: Beam, opening: Moves = NO_MOVES) -> bool:
-    return beam.line is not None and known.offer(known.position.tidy(opening + beam.line))
+    return beam.line is not None and known.offer(known.current.position.tidy(opening + beam.line))
 
 
 def widest_beam(runner: Runner) -> int:
@@ -41,9 +41,10 @@ async def shorten(known: KnownPosition, runner: Runner, width: int = FIRST_WIDTH
 
 async def glance(known: KnownPosition, runner: Runner) -> bool:
     """The narrowest beam saves some ten moves in less time than a hand-over. False if it finds no shorter line."""
+    known = known.current
     if not known.cost or known.shortest:
         return False
-    beam = Beam(known.position, network_for(known.rules, Purpose.SHORT), GLANCING_WIDTH, known.cost)
+    beam = Beam(known.position, known.network(Purpose.SHORT), GLANCING_WIDTH, known.cost)
     await runner.run(beam, Work.GLANCE)
     return _take(known, beam)
 
@@ -55,6 +56,7 @@ async def quick_pass(known: KnownPosition, runner: Runner, width: int) -> None:
 
 async def shorten_once(known: KnownPosition, runner: Runner, width: int) -> int:
     """A beam, then A* or a beam over the ending. Returns the next round's width; 0 if none is worth running."""
+    known = known.current
     if not known.cost or known.shortest:
         return 0
     left, widest = runner.left(), widest_beam(runner)
@@ -82,6 +84,7 @@ async def shorten_once(known: KnownPosition, runner: Runner, width: int) -> int:
 
 async def try_to_beat(known: KnownPosition, runner: Runner, width: int, bound: int | None = None) -> bool:
     """One beam, for a line cheaper than the known one and than `bound`. True if it found one."""
+    known = known.current
     known.load()
     bounds = [each for each in (bound, known.cost) if each is not None]
     if not bounds or known.shortest or min(bounds) <= known.position.lower_bound():
@@ -91,14 +94,14 @@ async def try_to_beat(known: KnownPosition, runner: Runner, width: int, bound: i
 
 async def beam_wins(known: KnownPosition, runner: Runner, width: int) -> bool:
     """Whether a beam wins at all. If none does, the known line is a first find and may be far too long."""
-    beam = await _beam(known, known.position, runner, width, LONGEST_LINE)
+    beam = await _beam(known, known.current.position, runner, width, LONGEST_LINE)
     if not _take(known, beam):
         await shorten_ending(known, runner, width)
     return beam.line is not None
 
 
 async def _beam(known: KnownPosition, start: PackedPosition, runner: Runner, width: int, bound: int) -> Beam:
-    beam = Beam(start, network_for(known.rules, Purpose.SHORT), min(width, widest_beam(runner)), bound)
+    beam = Beam(start, known.network(Purpose.SHORT), min(width, widest_beam(runner)), bound)
     work = Work.SMALL_REFINEMENT if width <= FIRST_WIDTH else Work.REFINEMENT
     # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
     for share in BEAM_SHARES:
@@ -109,6 +112,7 @@ async def _beam(known: KnownPosition, start: PackedPosition, runner: Runner, wid
 
 async def shorten_ending(known: KnownPosition, runner: Runner, width: int) -> None:
     """Beams fail most in a tight opening. Keeping the line's own opening gets them past it."""
+    known = known.current
     if known.line is None or known.shortest or (known.cost or 0) < 2 * known.position.lower_bound():
         return
     for kept in (len(known.line) // 4, len(known.line) // 2):
@@ -119,7 +123,7 @@ async def shorten_ending(known: KnownPosition, runner: Runner, width: int) -> No
 
 
 async def _prove_shortest(known: KnownPosition, runner: Runner, positions: float) -> None:
-    if not (known.line and known.cost) or known.shortest or known.rescuing or known.cost > MAX_BOUND:
+    if not (known.line and known.cost) or known.shortest or known.position.cards_back or known.cost > MAX_BOUND:
         return
     search = AStar(known.position, known.cost)
     await runner.run(search, Work.REFINEMENT, positions)

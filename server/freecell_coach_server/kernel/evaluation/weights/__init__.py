@@ -16,18 +16,18 @@ class Purpose(StrEnum):
     CHANCE = "chance"  # estimates the simulated player's log-odds of a win
 
 
-def file_name(rules: Rules, purpose: Purpose) -> str:
+def file_name(rules: Rules, purpose: Purpose, *, player_count: bool = False) -> str:
     """Rules that build and fill columns alike share a network, whatever their number of cells."""
     family = rules.family
     if family == "colour" and rules.single_cards and purpose is Purpose.SHORT:
         family = "colour-single"
-    if family == "colour" and rules.player_count and purpose is Purpose.SHORT:
+    if family == "colour" and player_count and purpose is Purpose.SHORT:
         family = "colour-player"
     return f"{family}-{purpose}.bin"
 
 
-def network_for(rules: Rules, purpose: Purpose) -> Network:
-    return _load(file_name(rules, purpose))
+def network_for(rules: Rules, purpose: Purpose, *, player_count: bool = False) -> Network:
+    return _load(file_name(rules, purpose, player_count=player_count))
 
 
 @cache
