@@ -158,8 +158,8 @@ def test_help_shows_whole_names_at_80_columns(run, monkeypatch):
 
 
 def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(run):
-    typed = "try 1a 1b\nwhy 1a not 7a\ntry 12\ntry\nwhy\n7a\nhint\n"
-    said = run("play", "--deal", "1", "--max-positions", "700000", typed=typed).stdout
+    typed = "try 1a 1b\nwhy 1a not 7a\ntry 12\ntry\nwhy\n2a\nhint\n"
+    said = run("play", "--deal", "1", "--max-positions", "2000000", typed=typed).stdout
     wanted = (
         "The coach's plan is safer",
         "only tried",
@@ -170,7 +170,7 @@ def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(ru
     )
 
     assert [words for words in wanted if words not in said] == []
-    assert said.splitlines()[-1] == "7a"
+    assert said.splitlines()[-1] == "2a"
 
 
 @pytest.mark.parametrize("autoplay", ["microsoft", "safe", "none"])

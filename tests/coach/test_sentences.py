@@ -199,6 +199,7 @@ REASONS = {
     "digs-for-lowest": lambda b, line, then, f: (
         rank_of(f["card"]) == lowest_rank(b.play(then), int(f["column"]))
         and depth(b.play(then), f["card"]) == f["depth"]
+        and len(b.play(then).pile(then.source)) > 1
     ),
     "uncovers-guest": lambda b, line, then, f: (
         (f["card"], f["other"]) in [(m.card, m.onto) for m in b.play(then).legal_moves()]

@@ -21,7 +21,7 @@ def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
         ("Which card?", "Go for ", 0),
         ("Where to?", "Look at", 0),
         ("Why?", "Move ", 2),
-        ("Play it", "The whole win", 2),
+        ("Play it", "One way to win from here", 2),
     ):
         page.locator("#hint").click()
         expect(page.locator("#hint")).to_have_text(label)

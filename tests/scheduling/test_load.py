@@ -153,11 +153,12 @@ def test_a_ranking_gets_cheaper_with_each_load_and_warns_until_the_last(aim):
 def test_a_busy_server_still_chooses_its_plan_by_games():
     async def plan(runner):
         with SolverFactory(1000).solver(runner, Objective(Aim.SAFEST)) as solver:
-            return await solver.plan(deal(1, FREECELL), runner)
+            return await solver.opinion(deal(1, FREECELL), runner)
 
     (calm, thorough), (busy, quick), (swamped, _) = (under(load, plan) for load in list(CAUSES)[:3])
 
-    assert min(calm.chance, busy.chance) > 0.8 > swamped.chance
+    assert min(calm.chance, busy.chance) > 0.8
+    assert swamped.chance is None
     assert quick.positions < thorough.positions
 
 

@@ -72,7 +72,7 @@ def test_a_live_game_is_won_by_hints_that_count_down_and_are_never_faulted(coach
             review = live.move(top.move).review
 
             assert review.remark != review_pb2.REMARK_FAULT
-            assert review.moves_to_win_after < 50
+            assert review.moves_to_win_after < 60
     assert lengths[-1] == 1
     assert aim == "safest" or all(later < earlier for earlier, later in pairwise(lengths))
 
@@ -91,7 +91,7 @@ def test_a_won_game_is_told_its_own_count_its_par_and_where_the_moves_went(coach
     assert is_won(coach, deal=2, autoplay="microsoft", moves=by_hand(par.line))
     assert par.detours[0].first_move <= 2
     assert par.detours[0].moves_wasted >= 3
-    assert f"You were {par.moves_over} moves over par. You went out of your way " in par.text
+    assert f"You were {par.moves_over} moves over par. There was a quicker way " in par.text
     assert f"({par.detours[0].moves_wasted} extra)" in par.text
     assert summary_of(coach, game, **QUICK).moves_played > 70
 

@@ -12,7 +12,7 @@ from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE
 
 from ..client.test_command_line import LOST, run  # noqa: F401  (a fixture)
 from ..operation.test_http import post
-from ..support import AMPLE, LOSING_GAME
+from ..support import AMPLE
 
 BUDGET = {"maxPositions": 300_000}
 
@@ -35,7 +35,8 @@ def test_a_summary_comes_alone(server):
         ).read()
     )
 
-    assert (set(reply), reply["summary"]["losingMove"], len(body) < 12_000) == ({"summary", "language"}, 4, True)
+    assert (set(reply), reply["summary"]["losingMove"], len(body) < 14_000) == ({"summary", "language"}, 4, True)
+    assert not any("line" in point["review"]["better"] for point in reply["summary"]["turningPoints"])
 
 
 def test_a_deal_is_rated_as_it_was_dealt_and_the_same_each_time(coach):
@@ -68,7 +69,7 @@ def test_an_errors_code_is_plain_json(server):
 
 
 def test_a_warning_has_its_numbers_as_fields(coach):
-    review = coach.review_move(position(deal=1, moves=LOSING_GAME[:1]), LOSING_GAME[1], aim="safest", **AMPLE)
+    review = coach.review_move(position(deal=111, moves=["58", "18", "21"]), "4a", aim="safest", **AMPLE)
     risky = review.warnings[0]
 
     assert set(risky.numbers) == {"chance", "best"}

@@ -127,7 +127,7 @@ def test_no_snapshot_gives_away_more_than_its_level(coach, level):
 
 
 def test_unknown_is_never_remembered(coach):
-    replies = [coach.solve(position(deal=146692), max_positions=limit) for limit in (50, 10**6, 50)]
+    replies = [coach.solve(position(deal=146692), time=25, max_positions=limit) for limit in (50, 10**6, 50)]
 
     assert [reply.verdict for reply in replies] == [VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_UNWINNABLE]
     assert [reply.stats.cached for reply in replies] == [False, False, True]
@@ -203,7 +203,7 @@ def test_gentler_levels_leak_nothing_more(coach):
     def fields(message):
         return {field.name for field, _ in message.ListFields()}
 
-    assert fields(verdict) == {"verdict", "evaluation", "stats", "text", "chance"}
+    assert fields(verdict) == {"verdict", "evaluation", "stats", "text", "chance", "chance_games"}
     assert fields(idea) == fields(verdict) | {"plan", "continuation"}
     assert fields(card) == fields(idea) | {"hints"}
     assert [fields(hint) for hint in card.hints] == [{"card", "verdict", "text", "action"}]

@@ -1,19 +1,15 @@
 from functools import partial
-from itertools import accumulate
 from random import Random
 
 import pytest
 
 from freecell_coach_server.game.autoplay import autoplay
-from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay
-from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.solver.knowledge.known import KnownPosition
 from freecell_coach_server.solver.types import Aim, Trail, Verdict
 
-from ..kernel.searching import CRAMPED
-from .solving import AMPLE, Replica, run, scheduler, small_boards, solvers
+from .solving import AMPLE, Replica, run, scheduler, solvers
 
 
 async def top_hint(board, trail, solver):
@@ -28,20 +24,21 @@ CALLERS = [
     ("nothing", 1, Autoplay.MICROSOFT),
     ("line", 3, Autoplay.SAFE),
     ("continuation", 0, Autoplay.NONE),
-    ("moves", 0, Autoplay.MICROSOFT),
+    ("continuation", 2, Autoplay.MICROSOFT),
 ]
 
 
 @pytest.mark.parametrize(("carried", "replicas", "rule"), CALLERS)
 @pytest.mark.parametrize("rules", STANDARD.values())
-def test_the_top_move_wins_without_a_repeat_even_if_chances_are_noise(rules, carried, replicas, rule, monkeypatch):
+def test_the_top_move_wins_without_a_repeat(rules, carried, replicas, rule, monkeypatch):
     random = Random(9)
-    monkeypatch.setattr(KnownPosition, "chance", property(lambda _: random.uniform(0.1, 0.9)))
+    if carried == "continuation":  # which holds even if the chances are noise
+        monkeypatch.setattr(KnownPosition, "chance", property(lambda _: random.uniform(0.1, 0.9)))
     boards, trail = [deal(3, rules)], Trail()
     with scheduler() as shared:
         kept = [Replica(shared, 10_000) for _ in range(replicas)]
         while not boards[-1].won:
-            budget = random.choice((0, 30_000, 100_000)) if boards[1:] and carried != "moves" else 150_000
+            budget = random.choice((0, 30_000, 100_000)) if boards[1:] else 150_000
             replica = random.choice(kept) if kept else Replica(shared, 10_000)
             top = run(replica, budget, partial(top_hint, boards[-1], trail), Aim.SAFEST)
             assert boards[-1].replay(top.line).won
@@ -51,42 +48,7 @@ def test_the_top_move_wins_without_a_repeat_even_if_chances_are_noise(rules, car
             trail = {
                 "line": Trail(top.line.moves[random.randint(0, 1) :]),
                 "continuation": Trail(continuation=top.continuation),
-                "moves": Trail(earlier=boards[:-1]),
             }.get(carried, Trail())
-
-
-@pytest.mark.parametrize("aim", Aim)
-def test_the_top_line_comes_back_to_an_earlier_position_only_where_every_win_does(aim):
-    random, tempted = Random(5), 0
-    with solvers() as shared:
-        for board in (board for rules in CRAMPED for board in small_boards(rules, 60, seed=5)):
-            boards = [autoplay(board, Autoplay.SAFE)[0]]
-            for _ in range(3):
-                moves = [m for m in boards[-1].legal_moves() if pack(boards[-1].play(m)).is_settled]
-                boards += [boards[-1].play(random.choice(moves))] if moves else []
-            *earlier, board = boards
-            avoided = {each.key() for each in earlier} - {board.key()}
-            plain, top = (
-                run(shared, AMPLE, partial(top_hint, board, each), aim) for each in (Trail(), Trail(earlier=earlier))
-            )
-            if top:
-                tempted += comes_back(board, plain.line, avoided)
-                assert board.replay(top.line).won
-                assert not comes_back(board, top.line, avoided) or not wins_without(board, avoided)
-    assert tempted >= 5
-
-
-def comes_back(board, line, avoided):
-    return any(each.key() in avoided for each in accumulate(line, Board.play, initial=board))
-
-
-def wins_without(board, avoided):
-    seen, waiting = {board.key(), *avoided}, [board]
-    while waiting and not (board := waiting.pop()).won:
-        new = {after.key(): after for after in map(board.play, board.legal_moves()) if after.key() not in seen}
-        seen |= set(new)
-        waiting += new.values()
-    return board.won
 
 
 def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest():

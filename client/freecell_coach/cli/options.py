@@ -62,9 +62,7 @@ class Search:
     time: Annotated[float | None, Option(help="The search budget in seconds.", show_default=False)] = None
     max_positions: Annotated[
         int | None,
-        Option(
-            help="The budget in positions. Alone, it gives the same answer on every fresh server.", min=1, max=2**63
-        ),
+        Option(help="The budget in positions. Alone, it gives the same answer on every server.", min=1, max=2**63),
     ] = None
     aim: Annotated[requests.AimName | None, Option(help=AIM_HELP, show_default=False)] = None
 

@@ -68,7 +68,8 @@ def analysed(coach: Client, entries: list[Entry], say: Labels) -> list[Analysed]
             drawing.complain(str(error) if isinstance(error, Trouble) else f"{shown(entry.path)}: {error}")
             continue
         try:
-            findings.keep(entry, summary)
+            if not summary.stats.cut_short:
+                findings.keep(entry, summary)
         except Trouble as error:
             if not complained:
                 drawing.complain(say("findings-not-kept", cause=error))
@@ -82,6 +83,7 @@ def _analyse(coach: Client, entry: Entry, title: str) -> Summary:
     summary, _ = collect(coach.analyze_game(entry.game(), aim="safest", counting="player-moves"), title)
     kept = for_standing(summary)
     kept.blunders.extend(summary.blunders)
+    kept.stats.cut_short = summary.stats.cut_short
     return kept
 
 

@@ -19,7 +19,7 @@ from ..v1.session_pb2 import Feedback, HintRequest, Session
 from . import channels, requests
 from .core import ClientCore, LiveGameCore, no_answer, stream_ended
 from .errors import CoachError
-from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike, PuzzleName
+from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike, ParCount, PuzzleName
 
 Response = TypeVar("Response")
 
@@ -101,7 +101,8 @@ class Client(ClientCore):
         **limits: Unpack[Limits],
     ) -> pb.CompareResponse:
         """Where some moves lead, beside the other moves or else the coach's plan."""
-        return self._call(self._stub.Compare, self._compare_request(position, moves, other_moves, limits), limits)
+        request = self._compare_request(position, moves, other_moves, limits)
+        return self._compared(self._call(self._stub.Compare, request, limits))
 
     def analyze_game(
         self,
@@ -125,13 +126,19 @@ class Client(ClientCore):
     ) -> pb.NewDealResponse:
         return self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
 
-    def rate_deal(self, deal: int, *, rules: Rules | None = None, timeout: float | None = None) -> Rating:
-        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language)
+    def rate_deal(
+        self, deal: int, *, rules: Rules | None = None, timeout: float | None = None, **par: Unpack[ParCount]
+    ) -> Rating:
+        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language, **requests.par_count(par))
         return (self._call(self._stub.RateDeal, request, {"timeout": timeout})).rating
 
-    def daily_deal(self, day: date | None = None, *, timeout: float | None = None) -> pb.GetDailyDealResponse:
+    def daily_deal(
+        self, day: date | None = None, *, timeout: float | None = None, **par: Unpack[ParCount]
+    ) -> pb.GetDailyDealResponse:
         """By default that of today where the caller is."""
-        request = pb.GetDailyDealRequest(date=(day or date.today()).isoformat(), language=self.language)
+        request = pb.GetDailyDealRequest(
+            date=(day or date.today()).isoformat(), language=self.language, **requests.par_count(par)
+        )
         return self._call(self._stub.GetDailyDeal, request, {"timeout": timeout})
 
     def new_puzzle(
@@ -252,12 +259,15 @@ class LiveGame(LiveGameCore):
         """As the client's `compare`, from the board as it stands. The game does not change."""
         client = self._client
         request = client._compare_request(self.position, moves, other_moves, self._limits, self.session.continuation)
-        return client._call(client._stub.Compare, request, self._limits)
+        return self._compared(client._call(client._stub.Compare, request, self._limits))
 
     def hint(self, level: LevelName = "line", *, max_hints: int = 0) -> Feedback:
         return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints)))
 
     def close(self) -> None:
+        self._hang_up()
+
+    def _hang_up(self) -> None:
         if self._call:
             self._outbox.put(None)
             self._call.cancel()

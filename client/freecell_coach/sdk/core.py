@@ -112,6 +112,10 @@ class ClientCore:
         self._continuation = advice.continuation or self._continuation
         return advice
 
+    def _compared(self, reply: pb.CompareResponse) -> pb.CompareResponse:
+        self._continuation = reply.continuation or self._continuation
+        return reply
+
     def _review_request(
         self, position: game_pb2.Position, move: requests.MoveLike, limits: Limits
     ) -> pb.ReviewMoveRequest:
@@ -243,6 +247,16 @@ class LiveGameCore:
         self.session.continuation = feedback.continuation
         self.feedback = feedback
         return feedback
+
+    def _compared(self, reply: pb.CompareResponse) -> pb.CompareResponse:
+        """The stream has not heard of a plan that a comparison told of, so it starts again from the session."""
+        if reply.continuation not in ("", self.session.continuation):
+            self.session.continuation = reply.continuation
+            self._hang_up()
+        return reply
+
+    def _hang_up(self) -> None:
+        raise NotImplementedError
 
 
 def stream_ended() -> Unavailable:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
-from typing import Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from google.protobuf.duration import from_timedelta
 from google.protobuf.duration_pb2 import Duration
@@ -28,11 +28,28 @@ class Limits(TypedDict, total=False):
     """What every searching call takes."""
 
     time: float | None  # the budget in seconds; the server's default where unset
-    max_positions: int  # alone, it gives the same answer on every fresh server
+    max_positions: int  # alone, it gives the same answer on every server
     patience: float | None  # seconds more, spent only while the verdict is unknown
     aim: AimName | None  # what makes a move better; by default a shorter win
     counting: CountingName | None  # "player-moves" makes what autoplay does free; by default every move counts
     timeout: float | None  # for the whole call, retries included; by default the budget and the client's timeout
+
+
+class ParCount(TypedDict, total=False):
+    """How a deal's par is counted. With those of a game, its review has the same par."""
+
+    counting: CountingName | None
+    autoplay: AutoplayName | None
+    autoplay_at_start: bool
+
+
+def par_count(par: ParCount) -> dict[str, Any]:
+    """As a request's fields. The request refuses any other by name."""
+    names = {
+        "counting": constant("counting", par.get("counting")),
+        "autoplay": constant("autoplay", par.get("autoplay")),
+    }
+    return {**par, **names}
 
 
 def constant(prefix: str, name: str | None) -> str:

@@ -144,6 +144,8 @@ class _ReasonCodeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._Enu
     """The card, which the line puts back. Such a move is listed only where every move was asked for."""
     REASON_CODE_COMES_BACK: _ReasonCode.ValueType  # 18
     """The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
+    REASON_CODE_UNDOES: _ReasonCode.ValueType  # 19
+    """The card, which goes back to where the request's last move took it from."""
 
 class ReasonCode(_ReasonCode, metaclass=_ReasonCodeEnumTypeWrapper):
     """What a move achieves on its winning line. The comments say what Reason.cards holds."""
@@ -185,6 +187,8 @@ REASON_CODE_TAKEN_BACK: ReasonCode.ValueType  # 17
 """The card, which the line puts back. Such a move is listed only where every move was asked for."""
 REASON_CODE_COMES_BACK: ReasonCode.ValueType  # 18
 """The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
+REASON_CODE_UNDOES: ReasonCode.ValueType  # 19
+"""The card, which goes back to where the request's last move took it from."""
 global___ReasonCode = ReasonCode
 
 class _PlanKind:
@@ -675,6 +679,7 @@ class Advice(google.protobuf.message.Message):
     PLANS_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     PLAN_NOTE_FIELD_NUMBER: builtins.int
+    CHANCE_GAMES_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -686,17 +691,19 @@ class Advice(google.protobuf.message.Message):
     tip: builtins.str
     """For a new deal, from HINT_LEVEL_IDEA: where the aces and twos lie."""
     continuation: builtins.str
-    """From HINT_LEVEL_IDEA, where winnable. Send it with the next request, so that any replica keeps to the plan and
-    never leads in a circle. It is opaque, and good for the rest of the game.
+    """From HINT_LEVEL_IDEA, where winnable. Send it with the next request, so that the coach keeps to the plan and
+    never leads in a circle. It is opaque, and good for the rest of the game while the aim stays the same.
     """
     plan_note: builtins.str
     """Says so if the player has just left the plan that the request's continuation held."""
+    chance_games: builtins.int
+    """The simulated games that `chance` rests on: 64 where the budget allows, or 16 if all of those were won."""
     @property
     def evaluation(self) -> global___Evaluation: ...
     @property
     def hints(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Hint]:
         """Winning moves, the best by the aim first; then undecided moves; then losing ones. With AIM_SAFEST the first is
-        the plan's next move. With either aim, it leads back to no earlier position of the request's own moves.
+        the plan's next move. It may take back a move of the player's own, but never one that was hinted.
         """
 
     @property
@@ -741,9 +748,10 @@ class Advice(google.protobuf.message.Message):
         plans: collections.abc.Iterable[global___Plan] | None = ...,
         continuation: builtins.str = ...,
         plan_note: builtins.str = ...,
+        chance_games: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "chance_games", b"chance_games", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

@@ -103,7 +103,9 @@ global___TaskState = TaskState
 
 @typing.final
 class Rating(google.protobuf.message.Message):
-    """How hard a deal is. It is worked out within a fixed number of positions, so it is the same throughout a release."""
+    """How hard a deal is. It is worked out within a fixed number of positions, so it is the same throughout a release
+    unless it is cut short.
+    """
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -113,17 +115,20 @@ class Rating(google.protobuf.message.Message):
     PAR_FIELD_NUMBER: builtins.int
     PROVEN_SHORTEST_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     chance: builtins.float
     """See Advice.chance."""
     difficulty: global___Difficulty.ValueType
     """Where winnable, the band that the chance is in or nearest to: easy from 0.775, and hard below 0.375."""
     par: builtins.int
-    """Where winnable: the moves of the shortest win that was found, those to the foundations too."""
+    """Where winnable: the moves of the shortest win that was found, by the request's `counting`."""
     proven_shortest: builtins.bool
     """No win is shorter."""
     text: builtins.str
     """The above in words."""
+    cut_short: builtins.bool
+    """As in SearchStats."""
     def __init__(
         self,
         *,
@@ -133,8 +138,9 @@ class Rating(google.protobuf.message.Message):
         par: builtins.int = ...,
         proven_shortest: builtins.bool = ...,
         text: builtins.str = ...,
+        cut_short: builtins.bool = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["chance", b"chance", "difficulty", b"difficulty", "par", b"par", "proven_shortest", b"proven_shortest", "text", b"text", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["chance", b"chance", "cut_short", b"cut_short", "difficulty", b"difficulty", "par", b"par", "proven_shortest", b"proven_shortest", "text", b"text", "verdict", b"verdict"]) -> None: ...
 
 global___Rating = Rating
 

@@ -165,8 +165,8 @@ class Review(google.protobuf.message.Message):
     """See Advice.chance."""
     chance_after: builtins.float
     chance_thrown_away: builtins.float
-    """With AIM_SAFEST: how much higher the chance is after the safest move. A step of a sound plan is
-    measured by the plan's end.
+    """With AIM_SAFEST: how much of the chance the coach's own plan would have kept. A step of a sound plan is measured
+    by that plan's end. In an analysis, one missed idea counts at one move only.
     """
     well_found: builtins.bool
     """With AIM_SAFEST: a good move in a place where at least half of the moves lose."""
@@ -183,7 +183,7 @@ class Review(google.protobuf.message.Message):
 
     @property
     def better(self) -> freecell_coach.v1.advice_pb2.Hint:
-        """For an inaccuracy, a mistake or a blunder."""
+        """For an inaccuracy, a mistake or a blunder: the top hint of the position before it."""
 
     @property
     def board(self) -> freecell_coach.v1.game_pb2.Board:
@@ -330,7 +330,7 @@ global___Usage = Usage
 
 @typing.final
 class Lesson(google.protobuf.message.Message):
-    """The few moves over which a game's chance fell the most: where a lost game slipped away, or a won one's closest call."""
+    """The few faulted moves over which the chance fell the most: where a lost game slipped away, or a won one's closest call."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -343,7 +343,7 @@ class Lesson(google.protobuf.message.Message):
     HABIT_FIELD_NUMBER: builtins.int
     STORY_FIELD_NUMBER: builtins.int
     first_move: builtins.int
-    """As in Review.number. At most six of the moves that stood."""
+    """As in Review.number. At most six of the moves that stood, of which `text` blames only those that are faulted."""
     last_move: builtins.int
     text: builtins.str
     """What happened, what it cost, and the plan that was there instead."""
@@ -355,7 +355,7 @@ class Lesson(google.protobuf.message.Message):
     """`text` without the plan, for a frontend that shows the plan apart."""
     @property
     def plan(self) -> freecell_coach.v1.advice_pb2.Plan:
-        """From the board before the first move. Unset where a won game had no close call."""
+        """It starts with the first move's `better`. Unset where a won game had no close call."""
 
     def __init__(
         self,
@@ -476,7 +476,8 @@ class Summary(google.protobuf.message.Message):
     losing_range_last: builtins.int
     accuracy: builtins.float
     """0 to 100: the mean of 100 x 0.7^wasted (0 for a blunder) over the graded moves, safe moves home aside.
-    With AIM_SAFEST it goes by the chance thrown away, and is halved for a game that was lost.
+    With AIM_SAFEST it goes by the chance thrown away, and is halved for a game that was lost. Unset where over a
+    fifth of those moves have no grade.
     """
     moves_played: builtins.int
     """Moves that stood. Like `best_known_moves`, it includes autoplay unless the `counting` makes that free."""
@@ -517,7 +518,9 @@ class Summary(google.protobuf.message.Message):
 
     @property
     def lesson(self) -> global___Lesson:
-        """For a game that was won or lost, and for an unfinished one whose chance fell by 0.2 or more."""
+        """For a game that was won or lost, and for an unfinished one whose faults cost 0.2 or more. Unset where the
+        moves that it would rest on have no grade.
+        """
 
     @property
     def par(self) -> global___Par:

@@ -128,11 +128,12 @@ class Budget(google.protobuf.message.Message):
     MAX_POSITIONS_FIELD_NUMBER: builtins.int
     PATIENCE_FIELD_NUMBER: builtins.int
     max_positions: builtins.int
-    """Given alone, it makes a fresh server's answer the same on every machine."""
+    """Given alone, it makes the answer the same on every server, whatever that has been asked before."""
     @property
     def time(self) -> google.protobuf.duration_pb2.Duration:
-        """Counted from the call's arrival. With no limit named: 100 ms, and 1 s for Solve. AnalyzeGame then gets
-        12 million positions, about 2 s, so that its grades are the same each time. With AIM_SAFEST it may use twice that.
+        """Counted from the call's arrival. With no limit named: 100 ms, 200 ms to grade a move with AIM_SAFEST, and 1 s
+        for Solve. AnalyzeGame then gets 12 million positions, about 2 s, so that its grades are the same each
+        time. With AIM_SAFEST it may use twice that.
         """
 
     @property
@@ -167,8 +168,9 @@ class SearchStats(google.protobuf.message.Message):
     cached: builtins.bool
     """The position's verdict was known before the call."""
     cut_short: builtins.bool
-    """The server was busy, and did less than the budget allows. Verdicts still hold, but lines may be longer,
-    warnings fewer, and grades unknown.
+    """The search was stopped early: by the load, the server's cap, its memory or the caller's deadline. An analysis
+    also sets it if too few moves were graded for an accuracy. Verdicts still hold, but lines may be longer,
+    warnings fewer, and grades unknown. Do not store such an answer as final.
     """
     @property
     def search_time(self) -> google.protobuf.duration_pb2.Duration:

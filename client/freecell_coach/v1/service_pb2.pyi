@@ -462,6 +462,7 @@ class CompareResponse(google.protobuf.message.Message):
     PATHS_FIELD_NUMBER: builtins.int
     BETTER_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    CONTINUATION_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
@@ -469,6 +470,8 @@ class CompareResponse(google.protobuf.message.Message):
     """An index into `paths`. Unset where neither is clearly better."""
     text: builtins.str
     """The conclusion in words."""
+    continuation: builtins.str
+    """Where the coach has told of its plan. Use it from now on, so that later answers tell of the same one."""
     language: builtins.str
     """The language that was used."""
     @property
@@ -487,12 +490,13 @@ class CompareResponse(google.protobuf.message.Message):
         paths: collections.abc.Iterable[freecell_coach.v1.advice_pb2.Path] | None = ...,
         better: builtins.int | None = ...,
         text: builtins.str = ...,
+        continuation: builtins.str = ...,
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
         language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "language", b"language", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "continuation", b"continuation", "language", b"language", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_better", b"_better"]) -> typing.Literal["better"] | None: ...
 
 global___CompareResponse = CompareResponse
@@ -822,16 +826,20 @@ class NewDealResponse(google.protobuf.message.Message):
 
     DEAL_FIELD_NUMBER: builtins.int
     CHANCE_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
     deal: builtins.int
     chance: builtins.float
     """See Advice.chance."""
+    cut_short: builtins.bool
+    """As in SearchStats. The same seed may then give another deal."""
     def __init__(
         self,
         *,
         deal: builtins.int = ...,
         chance: builtins.float = ...,
+        cut_short: builtins.bool = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["chance", b"chance", "deal", b"deal"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["chance", b"chance", "cut_short", b"cut_short", "deal", b"deal"]) -> None: ...
 
 global___NewDealResponse = NewDealResponse
 
@@ -881,9 +889,12 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     HABIT_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
     TASK_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     text: builtins.str
     """What to do, in words. It gives nothing away."""
+    cut_short: builtins.bool
+    """As in NewDealResponse."""
     language: builtins.str
     """The language that was used."""
     @property
@@ -915,10 +926,11 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         habit: freecell_coach.v1.review_pb2.Habit | None = ...,
         text: builtins.str = ...,
         task: freecell_coach.v1.practice_pb2.Task | None = ...,
+        cut_short: builtins.bool = ...,
         language: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["habit", b"habit", "language", b"language", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "habit", b"habit", "language", b"language", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
 
 global___NewPuzzleResponse = NewPuzzleResponse
 
@@ -1451,8 +1463,15 @@ class RateDealRequest(google.protobuf.message.Message):
     DEAL_FIELD_NUMBER: builtins.int
     RULES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
+    AUTOPLAY_FIELD_NUMBER: builtins.int
+    AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
     deal: builtins.int
     language: builtins.str
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
+    """These three say how par is counted. With those of a game, its review has the same par."""
+    autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType
+    autoplay_at_start: builtins.bool
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     def __init__(
@@ -1461,9 +1480,12 @@ class RateDealRequest(google.protobuf.message.Message):
         deal: builtins.int = ...,
         rules: freecell_coach.v1.game_pb2.Rules | None = ...,
         language: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
+        autoplay_at_start: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["deal", b"deal", "language", b"language", "rules", b"rules"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "deal", b"deal", "language", b"language", "rules", b"rules"]) -> None: ...
 
 global___RateDealRequest = RateDealRequest
 
@@ -1498,16 +1520,26 @@ class GetDailyDealRequest(google.protobuf.message.Message):
 
     DATE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
+    AUTOPLAY_FIELD_NUMBER: builtins.int
+    AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
     date: builtins.str
     """As 2027-01-31. Send the player's own date. Unset: today in UTC."""
     language: builtins.str
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
+    """These three say how par is counted. With those of a game, its review has the same par."""
+    autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType
+    autoplay_at_start: builtins.bool
     def __init__(
         self,
         *,
         date: builtins.str = ...,
         language: builtins.str = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
+        autoplay_at_start: builtins.bool = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["date", b"date", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "date", b"date", "language", b"language"]) -> None: ...
 
 global___GetDailyDealRequest = GetDailyDealRequest
 

@@ -99,7 +99,8 @@ class LiveGames:
     async def _answer(
         self, game: _Game, request: pb.CoachRequest | pb.CoachTurnRequest, call: Call
     ) -> session_pb2.Feedback:
-        with self._runner_for(call, budgets.HINT, game.budget) as runner:
+        usual = budgets.REVIEW[game.session.objective.aim] if request.step.HasField("move") else budgets.HINT
+        with self._runner_for(call, usual, game.budget) as runner:
             feedback = await self._coach.answer(game.session, _decoded(request, game.session.timeline.board), runner)
         call.verdict = feedback.verdict
         return review_messages.feedback(feedback, game.session, call.spent, call.language)

@@ -149,8 +149,9 @@ class Service:
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
-        with self._runner(call, budgets.HINT, request.budget) as runner:
-            review = await self._coach.review(board, move, decoding.objective(request, board.rules), trail, runner)
+        objective = decoding.objective(request, board.rules)
+        with self._runner(call, budgets.REVIEW[objective.aim], request.budget) as runner:
+            review = await self._coach.review(board, move, objective, trail, runner)
         message = review_messages.review(review, call.language)
         message.cut_short = call.spent.cut_short
         return pb.ReviewMoveResponse(
@@ -198,22 +199,28 @@ class Service:
             difficulty = enums.DIFFICULTY.read(request.difficulty)
         with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
             number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), runner)
-        return pb.NewDealResponse(deal=number, chance=chance)
+        return pb.NewDealResponse(deal=number, chance=chance, cut_short=call.spent.cut_short)
 
     async def rate_deal(self, request: pb.RateDealRequest, call: Call) -> pb.RateDealResponse:
         rules = rule_messages.read(request.rules, "rules").rules()
         with blaming("deal"):
             board = deal(request.deal, rules)
-        return pb.RateDealResponse(rating=await self._rating(board, call))
+        return pb.RateDealResponse(rating=await self._rating(board, request, call))
 
     async def get_daily_deal(self, request: pb.GetDailyDealRequest, call: Call) -> pb.GetDailyDealResponse:
         number = daily_deal(day := practice_messages.read_day(request.date))
-        rating = await self._rating(deal(number, FREECELL), call)
+        rating = await self._rating(deal(number, FREECELL), request, call)
         return pb.GetDailyDealResponse(deal=number, rating=rating, date=day.isoformat())
 
-    async def _rating(self, board: Board, call: Call) -> practice_pb2.Rating:
+    async def _rating(
+        self, board: Board, request: pb.RateDealRequest | pb.GetDailyDealRequest, call: Call
+    ) -> practice_pb2.Rating:
+        with blaming("autoplay"):
+            board = board.with_autoplay(enums.AUTOPLAY.read(request.autoplay) or Autoplay.NONE)
+        objective = Objective(player_count=decoding.is_player_count(request.counting, board.rules))
         with self._runner(call, budgets.RATING) as runner:
-            return practice_messages.rating(await self._coach.rate(board, runner), call.language)
+            rating = await self._coach.rate(Timeline(board, None, request.autoplay_at_start), objective, runner)
+        return practice_messages.rating(rating, call.language, cut_short=call.spent.cut_short)
 
     async def new_puzzle(self, request: pb.NewPuzzleRequest, call: Call) -> pb.NewPuzzleResponse:
         rules = replace(rule_messages.read(request.rules, "rules").rules(), cards_back=False)
@@ -224,9 +231,12 @@ class Service:
         with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
                 task = await self._coach.new_task(rules, _seed(request), runner)
-                return practice_messages.task_puzzle(task, call.language)
-            puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), runner)
-        return practice_messages.puzzle(puzzle, call.language)
+                response = practice_messages.task_puzzle(task, call.language)
+            else:
+                puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), runner)
+                response = practice_messages.puzzle(puzzle, call.language)
+        response.cut_short = call.spent.cut_short
+        return response
 
     async def check_task(self, request: pb.CheckTaskRequest, call: Call) -> pb.CheckTaskResponse:
         board, task = (

@@ -69,19 +69,19 @@ class Coach:
             return await session.answer(solver, request)
 
     async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, runner: Runner) -> Dealt:
-        with self._solvers.solver(runner, repeatable=True) as solver:
+        with self._solvers.solver(runner) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
 
-    async def rate(self, board: Board, runner: Runner) -> Rating:
-        with self._solvers.solver(runner, repeatable=True) as solver:
-            return await rate(solver, board)
+    async def rate(self, start: Timeline, objective: Objective, runner: Runner) -> Rating:
+        with self._solvers.solver(runner, objective) as solver:
+            return await rate(solver, start)
 
     async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, runner: Runner) -> Puzzle:
-        with self._solvers.solver(runner, repeatable=True) as solver:
+        with self._solvers.solver(runner) as solver:
             return await new_puzzle(solver, rules, habit, Random(seed))
 
     async def new_task(self, rules: Rules, seed: int | None, runner: Runner) -> TaskPuzzle:
-        with self._solvers.solver(runner, repeatable=True) as solver:
+        with self._solvers.solver(runner) as solver:
             return await new_task(solver, rules, Random(seed))
 
     async def check_task(self, timeline: Timeline, task: Task, runner: Runner) -> TaskCheck:
@@ -92,7 +92,7 @@ class Coach:
         self, timeline: Timeline, objective: Objective, runner: Runner
     ) -> AsyncGenerator[Review | float | Summary]:
         """Reviews, again where they change; the share of the budget used, now and then; last, the summary."""
-        with self._solvers.solver(runner, objective, repeatable=runner.repeatable) as solver:
+        with self._solvers.solver(runner, objective) as solver:
             async with aclosing(analyse(solver, timeline)) as results:
                 async for result in results:
                     yield result

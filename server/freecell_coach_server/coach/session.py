@@ -12,8 +12,9 @@ from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos, Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
+from ..solver.figures import EASY
 from ..solver.solver import Solver
-from ..solver.types import DEFAULT_OBJECTIVE, EASY, Aim, Objective, Trail, Verdict
+from ..solver.types import DEFAULT_OBJECTIVE, Aim, Objective, Trail, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
@@ -141,10 +142,10 @@ class Session:
         """A player who shuffles harmless moves is given a goal, and later hints keep to it."""
         quiet = len(self.timeline.steps) - self.reminders.get(Kind.AIMLESS_MOVES, -QUIET_STEPS) < QUIET_STEPS
         caution = None if quiet else habits.in_harmless_play(turn)
-        itinerary = await solver.plan(turn.after, solver.runner, self._trail()) if caution else None
+        itinerary = await solver.opinion(turn.after, solver.runner, self._trail()) if caution else None
         if not (caution and itinerary):
             return []
-        plan = plan_for(turn.after, itinerary.stages[0])
+        plan = plan_for(turn.after, itinerary.plan)
         self.known_line, self.continuation = itinerary.line.moves, itinerary.continuation
         return [caution._replace(words=caution.words + plan.words[:1], cards=() if plan.card is None else (plan.card,))]
 
@@ -162,7 +163,7 @@ class Session:
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict, chance = await solver.outlook(board, solver.runner.part(SHARE_FOR_OUTLOOK), self._trail())
+        verdict, chance, _ = await solver.outlook(board, solver.runner.part(SHARE_FOR_OUTLOOK), self._trail())
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)

@@ -152,7 +152,7 @@ class Runner:
             return self
         budget, now, done = self._budget, self._scheduler.clock(), self._spent.positions
         deadline = now + (budget.end - now) * share if budget.timed else budget.deadline
-        last = done + self._positions_left() * share
+        last = done + self._positions_left() * share // 1 if budget.last_position < math.inf else math.inf
         return self._within(Budget(deadline, last, budget.timed, now, done, latest=budget.latest))
 
     def at_most(self, positions: int) -> "Runner":

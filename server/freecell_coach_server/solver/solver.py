@@ -10,26 +10,25 @@ from ..game.moves import Move
 from ..game.rules import STANDARD, Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Line
-from ..kernel.board.placed import PlacedMoves, packed_move
+from ..kernel.board.placed import packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..scheduling.runner import UNDER_LOAD, Phase, Runner
+from .figures import GAMES, PAR_POSITIONS
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
 from .games.practice import find_deal, narrow_places
 from .games.tasks import attempt_task, find_task
 from .knowledge.cache import ResultCache
-from .knowledge.course import goal_between
 from .knowledge.known import KnownPosition
-from .planning import continuation
-from .planning.bearings import Bearings, find_bearings
-from .planning.itinerary import prospect
-from .planning.planner import Planner
-from .planning.soundness import sound_plan
+from .planning.bearings import find_bearings, offer_wins
+from .planning.course import goal_between
+from .planning.itinerary import itinerary, prospect
+from .planning.planner import opinion_of
+from .planning.weighing import plan_from_move
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
 from .strategies import shortening
-from .strategies.chances import GAMES
 from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
 from .types import (
@@ -53,7 +52,6 @@ from .types import (
     Solution,
     Task,
     Trail,
-    Verdict,
 )
 
 OWN_CACHE = 20_000  # positions, for a call that must be repeatable
@@ -91,7 +89,7 @@ class Solver:
         known = self._open(board, trail)
         await runner.complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
         known.store()
-        return Outlook(known.verdict, known.chance)
+        return known.outlook
 
     async def solve(self, board: Board, *, any_win: bool) -> Solution:
         known, route = self._open(board), None
@@ -104,50 +102,41 @@ class Solver:
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, known.placed(board, moves), _is_shortest(known) and not route)
 
-    async def shorten(self, board: Board, win: PlacedMoves, runner: Runner) -> Solution:
-        known = self._tools.known(board)
-        await runner.complete(self._verdict_phases(known, 0.5))
-        known.offer(win.moves)
+    async def par(self, board: Board, runner: Runner) -> Solution:
+        """The shortest win within a fixed number of positions. Asked first in a call, it is the same for every call."""
+        known, runner = self._tools.known(board), runner.at_most(PAR_POSITIONS)
+        await runner.complete(self._verdict_phases(known))
         await shortening.shorten(known, runner)
-        line = known.placed(board, known.moves())
-        if known.cost is None or line.length > win.length:  # that one takes a card back
-            return Solution(Verdict.WINNABLE, win, shortest=False)
-        return Solution(Verdict.WINNABLE, line, _is_shortest(known))
+        return Solution(known.verdict, known.placed(board, known.moves()), _is_shortest(known))
 
     async def rank_moves(self, board: Board, wanted: int, trail: Trail = NO_TRAIL) -> MoveRanking:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
         root, aim = self._open(board, trail), self.objective.aim
-        bearings = self._bearings(root, trail, aim)
         await self.runner.complete(self._verdict_phases(root, 0.9))
         if root.undecided:  # it has a chance all the same
             last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
             await self.runner.complete([self._chance_phase(root, 0.4), last_try])
+        bearings = find_bearings(self._tools, root.current, trail)
         if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
             return SafestRanking(self._tools, board, root, wanted, bearings)
         return Ranking(self._tools, board, root, wanted, bearings)
 
-    async def plan(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
-        """The first plan of a safest hint, and nothing about other moves. None unless a win is found."""
-        root = self._open(board, trail)
-        bearings = self._bearings(root, trail, Aim.SAFEST)
-        await runner.complete(self._verdict_phases(root, 0.8))
-        if (root := root.current).line is None or board.won:
+    async def opinion(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
+        """The first plan of a top hint, and nothing about other moves. None unless a win is found."""
+        known, aim = self._open(board, trail), self.objective.aim
+        await runner.complete(self._verdict_phases(known, 0.8))
+        if (root := known.current).line is None or board.won:
             return None
-        await shortening.glance(root, runner)
-        planner = Planner(self._tools, root, bearings)
-
-        async def estimate_end(runner: Runner) -> None:
-            await self._tools.chances.estimate([planner.end], runner)
-
-        escape = Phase("a line that repeats no position", planner.escape, 0.8, grace=True)
-        await runner.complete([escape, *planner.phases(), Phase("the chance at the plan's end", estimate_end)])
-        return planner.publish(board, whole=False)
+        bearings = find_bearings(self._tools, root, trail)
+        await (shortening.shorten if aim is Aim.SHORTEST else shortening.glance)(root, runner)
+        root.store()
+        return itinerary(board, await opinion_of(self._tools, root, bearings, runner), aim)
 
     async def plan_from_move(self, board: Board, move: Move, runner: Runner) -> Prospect | None:
         """The best plan that needs the move as its first step."""
         root = self._tools.known(board)
-        found = await sound_plan(self._tools, root, packed_move(move), 0, runner) if root.position.is_settled else None
-        return prospect(board, root.position, found) if found else None
+        found = await plan_from_move(self._tools, root, packed_move(move), runner) if root.position.is_settled else None
+        return found and prospect(board, root, found.plan.steps, found.plan.goal, found.end)
 
     async def moves_to_win(self, board: Board, runner: Runner) -> int | None:
         known = self._open(board)
@@ -166,8 +155,8 @@ class Solver:
         return await find_blockage(self._tools.cache, board, runner)
 
     async def judge_move(self, turn: Turn, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
-        before, aim = self._open(turn.before, trail), self.objective.aim
-        return await MoveJudge(self._tools, turn, before, self._bearings(before, trail, aim)).judge(aim, runner)
+        before = self._open(turn.before, trail)
+        return await MoveJudge(self._tools, turn, before, find_bearings(self._tools, before, trail)).judge(runner)
 
     async def search_game(self, first: Board, turns: Sequence[Turn], runner: Runner) -> SearchedGame:
         """Verdicts for every position of a game."""
@@ -195,20 +184,10 @@ class Solver:
     def _open(self, board: Board, trail: Trail = NO_TRAIL) -> KnownPosition:
         known = self._tools.known(board)
         self.runner.note_lookup(found=not known.undecided)
-        known.offer_remainder(trail.known_line)
-        if course := continuation.read(trail.continuation, board.rules, self.objective.player_count):
-            known.offer_remainder(course.line)
+        offer_wins(self._tools, known, trail)
         if not (board.won or known.position.moves()):
             known.note_loss()
         return known
-
-    def _bearings(self, known: KnownPosition, trail: Trail, aim: Aim) -> Bearings:
-        """The shortest aim is not bound by a course that the caller did not bring, since a shorter one may be known."""
-        cache = self._tools.cache if aim is Aim.SAFEST else None
-        bearings = find_bearings(known.position, known.rules, trail, cache)
-        if bearings.course:
-            known.offer(bearings.course.rest)
-        return bearings
 
     def _verdict_phases(self, known: KnownPosition, share: float = 1) -> list[Phase]:
         decider = self._tools.decider
@@ -236,7 +215,7 @@ def _is_shortest(known: KnownPosition) -> bool:
 
 
 class SolverFactory:
-    """Gives each call a solver, with what earlier calls have proven."""
+    """Gives each call a solver, with the facts that earlier calls have found."""
 
     def __init__(self, cache_positions: int) -> None:
         self.cache = ResultCache(cache_positions)
@@ -246,11 +225,9 @@ class SolverFactory:
             network_for(rules, Purpose.SHORT, player_count=True)
 
     @contextmanager
-    def solver(
-        self, runner: Runner, objective: Objective = DEFAULT_OBJECTIVE, *, repeatable: bool = False
-    ) -> Iterator[Solver]:
-        """What earlier calls left in the cache would change a `repeatable` call, so it gets one of its own."""
-        solver = Solver(ResultCache(OWN_CACHE) if repeatable else self.cache, objective, runner)
+    def solver(self, runner: Runner, objective: Objective = DEFAULT_OBJECTIVE) -> Iterator[Solver]:
+        """A budget in positions gets a cache of its own, since what other calls left would change its answer."""
+        solver = Solver(ResultCache(OWN_CACHE) if runner.repeatable else self.cache, objective, runner)
         try:
             yield solver
         finally:

@@ -12,10 +12,6 @@ from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_LINE, NO_MOVES, PlacedMoves
 from ..scheduling.runner import Runner
 
-EASY = 0.95  # a chance above which no move can be much safer
-NEGLIGIBLE = 0.05  # a difference in chance that luck alone often makes
-RISKY = 0.2  # the chance that a move must throw away to be faulted
-
 
 class Aim(Enum):
     SHORTEST = "shortest"
@@ -41,6 +37,7 @@ class Verdict(Enum):
 class Outlook(NamedTuple):
     verdict: Verdict
     chance: float
+    games: int  # that the chance rests on
 
 
 class Solution(NamedTuple):
@@ -114,9 +111,11 @@ class Itinerary(NamedTuple):
     line: PlacedMoves
     stages: Sequence[Stage]  # the first is what is left of the plan in progress
     goal: Goal  # of that plan as it began
+    plan: Stage  # that same stage. Where it only sends safe cards home, it is joined with the plan that follows.
     steps_done: int = 0  # a step is any move but a safe one home
     steps: int = 0
-    chance: float | None = None  # at that plan's end
+    first_chance: float | None = None  # after the line's first move
+    chance: float | None = None  # at the end of `plan`
     tempting: Prospect | None = None  # a nearer goal that is clearly worse
     abandoned: Goal | None = None  # of a plan that the player has just left
     continuation: bytes = b""
@@ -127,7 +126,7 @@ class Choice(Protocol):
 
     move: Move
     searched: bool  # its line has been shortened, so its length means something
-    risky: bool  # it throws away much of the chance, and starts no sound plan
+    risky: bool  # a review would fault it for the chance that it throws away
 
     @property
     def verdict(self) -> Verdict: ...
@@ -183,7 +182,10 @@ class Reached(Protocol):
     def wasted(self) -> int: ...
     @property
     def measured(self) -> bool: ...
+    @property
+    def tried(self) -> bool: ...
     def line(self) -> PlacedMoves: ...
+    def itinerary(self) -> Itinerary | None: ...
 
 
 class SearchedGame(Protocol):
@@ -193,24 +195,23 @@ class SearchedGame(Protocol):
     def after(self, turn: Turn) -> Reached: ...
     def praiseworthy(self, turn: Turn) -> bool: ...
     async def decide(self, runner: Runner) -> None: ...
-    async def estimate_chances(self, runner: Runner) -> None: ...
+    async def estimate_chances(self, runner: Runner, games: int) -> None: ...
     def measure(self, runner: Runner) -> AsyncIterator[None]: ...
     def takes_weighing(self, turn: Turn) -> bool: ...
     async def weigh(self, turn: Turn, runner: Runner) -> "Weight": ...
-    async def find_slip(self, turns: Sequence[Turn], runner: Runner) -> "Slip": ...
 
 
 class Weight(NamedTuple):
     thrown_away: float | None  # None where the budget ended too soon to tell
-    safest: PlacedMoves  # a win that starts with the safest move of the others
-    safest_chance: float = 0
-    narrowness: Narrowness | None = None  # of the position before the move
+    worth: float = 0  # the chance that the move was held against
     towards: Goal | None = None  # the move is a step of a sound plan with this goal, and was weighed by its end
-    unrivalled: bool = True  # false where that plan is sound, but another may be better
+    unrivalled: bool = True  # false where the coach's plan may lead further
     as_told: bool = False  # the player had been given that plan
+    narrowness: Narrowness | None = None  # of the position before the move
+    opinion: Itinerary | None = None  # what the coach would have played, where there is a word to say of that
 
 
-UNWEIGHED = Weight(None, NO_LINE)
+UNWEIGHED = Weight(None)
 
 
 class Judgement(NamedTuple):
@@ -241,14 +242,6 @@ class NarrowPlace(NamedTuple):
     board: Board
     winning: list[Move]  # the quickest first
     losing: list[Move]  # the most tempting first
-
-
-class Slip(NamedTuple):
-    """The few moves over which a game's chance fell the most."""
-
-    turns: Sequence[Turn]
-    chance_before: float
-    chance_after: float
 
 
 class Task(NamedTuple):

@@ -12,8 +12,7 @@ export const nb = {
   slow: "Treneren bruker lang tid. Spillet ditt er tatt vare på.",
   offline: "Treneren svarer ikke. Prøver igjen; spillet ditt er tatt vare på.",
   "storage-failed": "Nettleseren tar ikke vare på spillene dine. Eksporter dem før du går.",
-  "cut-short":
-    "Serveren var opptatt og lette mindre enn vanlig, så den kan ha oversett et bedre trekk eller en advarsel.",
+  "cut-short": "Søket ble avbrutt, så treneren kan ha oversett et bedre trekk eller en advarsel.",
   undo: "Angre",
   redo: "Gjør om",
   more: "Mer",
@@ -59,7 +58,7 @@ export const nb = {
   "no-such-game": "Det spillet finnes ikke i denne nettleseren. Velg et under Spillene, eller start et nytt.",
   "par-line": "En løsning på par, {moves} trekk",
   "go-to-move": "Trekk {number}",
-  line: "Hele løsningen, {moves} trekk",
+  line: "Én vei til seier herfra, {moves} trekk",
   steps: "Supertrekket, ett kort om gangen: {moves}",
   "new": "Nytt",
   "new-game": "Nytt spill",

@@ -19,7 +19,7 @@ export const IDEA = 1,
   MOVE = 3,
   REASONS = 4;
 // With patience, a move is not answered before it is known whether it loses.
-export const BUDGET = { time: "0.1s", patience: "4s" };
+export const BUDGET = { patience: "4s" };
 /** It changes nothing in a game without autoplay. @type {Api.Counting} */
 export const counting = "COUNTING_PLAYER_MOVES";
 
@@ -31,6 +31,11 @@ let unanswered;
 
 /** @param {string} id */
 export const continuationFor = (id) => (carried.id === id ? carried.continuation : "");
+
+/** @param {string} id @param {string} continuation */
+export function carry(id, continuation) {
+  carried = { id, continuation };
+}
 
 /** @param {Pick<Entry, "id" | "game" | "reminders">} entry @param {{ step?: Api.Step, hint?: Api.HintRequest }} action */
 async function turn({ id, game, reminders }, action) {
@@ -44,7 +49,7 @@ async function turn({ id, game, reminders }, action) {
     budget: BUDGET,
   };
   const { feedback = {} } = await call("CoachTurn", { session, ...action }, visiting());
-  carried = { id, continuation: feedback.continuation ?? "" };
+  carry(id, feedback.continuation ?? "");
   return feedback;
 }
 

@@ -2,7 +2,7 @@
 import { visiting } from "../router.js";
 import { state, update } from "../store.js";
 import { call } from "./api.js";
-import { continuationFor, counting, takeStep } from "./game.js";
+import { carry, continuationFor, counting, takeStep } from "./game.js";
 
 /** @import { Trial } from "../store.js" */
 
@@ -20,6 +20,7 @@ async function ask({ moves, rival }) {
     position = { rules: feedback.rules, board: feedback.board, autoplay: entry.game.autoplay };
   const request = { position, moves, otherMoves: rival, aim: state.settings.aim, counting, budget: BUDGET };
   const answer = await call("Compare", { ...request, continuation: continuationFor(entry.id) }, visiting());
+  if (answer.continuation) carry(entry.id, answer.continuation);
   show({ moves: answer.paths?.[0].moves ?? moves, rival, answer });
 }
 

@@ -2,6 +2,7 @@
 
 import { $, onClick, onSubmit } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
+import { counting } from "../net/game.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
@@ -35,7 +36,7 @@ async function start() {
 async function startDaily() {
   const now = new Date(),
     date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { deal, rating } = await call("GetDailyDeal", { date }, visiting());
+  const { deal, rating } = await call("GetDailyDeal", { date, counting, autoplay: chosenAutoplay() }, visiting());
   go("play", (await add({ game: { start: { deal }, autoplay: chosenAutoplay() }, origin: "played" })).id);
   update({ notice: `${say("daily")}. ${rating?.text}` });
 }

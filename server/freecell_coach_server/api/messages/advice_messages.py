@@ -126,6 +126,7 @@ def comparison(given: Comparison, spent: Spending, language: Language, reading: 
     return CompareResponse(
         paths=[_path(path, language) for path in given.paths],
         better=given.better,
+        continuation=continuations.write(given.continuation),
         text=language.text(*given.words),
         stats=game_messages.stats(spent),
         reading=game_messages.reading(reading, language),
@@ -148,6 +149,7 @@ def advice(
         continuation=continuations.write(given.continuation),
         plan_note=language.text(*given.plan_note),
         chance=given.chance,
+        chance_games=given.chance_games,
         dead_end=dead_end_message(given.dead_end, language),
         tip=language.text(*given.tip),
         text=language.text(*given.words),

@@ -14,6 +14,8 @@ from . import decoding
 UNNAMED = search_pb2.Budget()
 # What a call gets where it names no budget.
 HINT, COMPARISON, SOLUTION = Budget(0.1), Budget(0.3), Budget(1.0)
+# A safest review first forms the coach's opinion, as a hint does, and then tries the move. It seldom takes so long.
+REVIEW = {Aim.SHORTEST: HINT, Aim.SAFEST: Budget(0.2)}
 WHOLE_CAP = Budget(math.inf, timed=False)
 # Two and four seconds' worth, but the same on every run. The safest aim chooses a plan before every move too.
 ANALYSIS = {

@@ -82,13 +82,17 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
     return GivenBoard(board, reading, earlier)
 
 
-def objective(request: HasObjective, rules: Rules, field: str = "") -> Objective:
-    """Without autoplay the two counts are one."""
-    if request.counting not in _COUNTINGS:
-        raise Invalid(f"{field}counting", BadInput("unknown-value", kind="counting", number=request.counting))
-    with blaming(f"{field}aim"):
+def objective(request: HasObjective, rules: Rules, within: str = "") -> Objective:
+    with blaming(f"{within}aim"):
         aim = enums.AIM.read(request.aim) or Aim.SHORTEST
-    return Objective(aim, request.counting == search_pb2.COUNTING_PLAYER_MOVES and rules.autoplay is not Autoplay.NONE)
+    return Objective(aim, is_player_count(request.counting, rules, within))
+
+
+def is_player_count(counting: int, rules: Rules, within: str = "") -> bool:
+    """Without autoplay the two counts are one."""
+    if counting not in _COUNTINGS:
+        raise Invalid(f"{within}counting", BadInput("unknown-value", kind="counting", number=counting))
+    return counting == search_pb2.COUNTING_PLAYER_MOVES and rules.autoplay is not Autoplay.NONE
 
 
 def _was_automatic(message: game_pb2.Move, board: Board) -> bool:

@@ -52,12 +52,13 @@ def task_puzzle(given: TaskPuzzle, language: Language) -> pb.NewPuzzleResponse:
     )
 
 
-def rating(given: Rating, language: Language) -> practice_pb2.Rating:
+def rating(given: Rating, language: Language, *, cut_short: bool) -> practice_pb2.Rating:
     return practice_pb2.Rating(
         verdict=enums.VERDICT.write(given.verdict),
         chance=given.chance,
         difficulty=enums.DIFFICULTY.write(given.difficulty),
         par=given.par,
+        cut_short=cut_short,
         proven_shortest=given.shortest,
         text=language.text(*given.words),
     )

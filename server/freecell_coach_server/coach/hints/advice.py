@@ -9,21 +9,20 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
+from ...solver.figures import CLEARLY_LONGER, NEGLIGIBLE
 from ...solver.solver import Solver
-from ...solver.types import NEGLIGIBLE, NO_TRAIL, Aim, Choice, Itinerary, MoveRanking, Trail, Verdict
+from ...solver.types import NO_TRAIL, Aim, Choice, Itinerary, MoveRanking, Trail, Verdict
 from .. import habits
 from ..measures import Measures, measure
 from ..warnings import Caution, game_over, gravest, losing, narrow_place, risky
 from ..wording.catalogues import named, percent
 from .dead_ends import DeadEnd, dead_end
-from .hint import Hint, bare_hint, planned_hint, taken_back_hint, winning_hint
+from .hint import Hint, bare_hint, dip_words, planned_hint, taken_back_hint, winning_hint
 from .plans import Plan, goal_name, plans_for
 from .reasons import described
-from .tips import opening_scan
+from .tips import has_needed_formula, opening_scan
 
 DEFAULT_HINTS = 3
-# The other moves get a narrower beam than the best one, so a smaller gap may be the solver's noise.
-CLEARLY_WORSE = 4
 MOST_DOUBTFUL = 4
 
 
@@ -56,6 +55,7 @@ class Advice(NamedTuple):
     tip: Words = ()
     continuation: bytes = b""
     plan_note: Words = ()
+    chance_games: int = 0
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
@@ -149,24 +149,33 @@ class Adviser:
         plans, left = plans_for(self._board, itinerary), itinerary.abandoned
         return advice._replace(
             words=(say("verdict-only-with-card-back"),) if itinerary.line.moves.takes_back else advice.words,
-            hints=[planned_hint(self._board, itinerary, plans[0])],
+            hints=[self._top_hint(itinerary, plans[0])],
             plan=plans[0],
             plans=plans if sum(len(plan.moves) for plan in plans) == len(itinerary.line) else (),
             continuation=itinerary.continuation,
             plan_note=(say("plan-replaced", goal=goal_name(left)),) if left else (),
         )
 
+    def _top_hint(self, itinerary: Itinerary, plan: Plan) -> Hint:
+        hint, earlier = planned_hint(self._board, itinerary, plan), self._question.trail.earlier
+        if earlier and self._board.play(itinerary.line[0]).key() == earlier[-1].key():
+            hint = hint.taking_back()
+        return hint.without_formula() if hint.gives_formula and has_needed_formula([*earlier, self._board]) else hint
+
     async def _advice(self, ranking: MoveRanking) -> Advice:
         board, level, (listed, itinerary) = self._board, self._question.level, ranking.publish()
-        verdict, chance = ranking.outlook
+        verdict, chance, games = ranking.outlook
         said = (verdict_words(board, verdict),)
-        advice = Advice(verdict, self._measures, said, board.won, chance=chance, dead_end=self._dead_end)
+        advice = Advice(
+            verdict, self._measures, said, board.won, chance=chance, chance_games=games, dead_end=self._dead_end
+        )
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
         if itinerary:
             warnings = self._warnings(ranking, itinerary) if level >= Level.MOVE else ()
             advice = self._with_plans(advice, itinerary)._replace(tip=self._tip, warnings=warnings)
-        hints = [hint._replace(chance=listed[0].chance) for hint in advice.hints]
+        dip = dip_words(chance, listed[0].chance, itinerary.chance) if itinerary else ()
+        hints = [hint._replace(words=hint.words + dip, chance=listed[0].chance) for hint in advice.hints]
         for option in listed[len(hints) :]:
             if len(hints) >= DEFAULT_HINTS:
                 await self._solver.runner.charge()
@@ -196,7 +205,8 @@ class Adviser:
             return bare_hint(self._board, option.move, option.verdict)
         moves = option.moves()
         if moves not in self._hints:
-            self._hints[moves] = (taken_back_hint if option.taken_back() else winning_hint)(self._board, option.line())
+            hint_for = taken_back_hint if option.taken_back() else winning_hint
+            self._hints[moves] = hint_for(self._board, option.line()).without_formula()
         return self._hints[moves]
 
     def _warnings(self, ranking: MoveRanking, itinerary: Itinerary) -> list[Caution]:
@@ -213,9 +223,7 @@ class Adviser:
             if option.verdict is Verdict.UNWINNABLE:
                 cautions.append(losing(option.move))
             elif safest:
-                caution = risky(
-                    option.move, option.chance, max(each.chance for each in (top, *others) if each.cost is not None)
-                )
+                caution = risky(option.move, option.chance, itinerary.chance or top.chance)
                 cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
             if not (safest and itinerary.steps_done):  # or it would be said again at every step of a plan
                 cautions += map(about, causes)
@@ -224,4 +232,4 @@ class Adviser:
 
 
 def _much_longer(option: Choice, top: Choice) -> bool:
-    return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_WORSE
+    return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_LONGER

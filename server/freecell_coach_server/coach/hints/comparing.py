@@ -9,15 +9,16 @@ from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
+from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, safety
 from ...solver.solver import Solver
 from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
 from ..wording.catalogues import percent
 from .dead_ends import DeadEnd, dead_end
 from .plans import Plan, goal_name, plan_for, recipe
 
-CLEARLY_SAFER, CLEARLY_SHORTER = 0.15, 2
 MOST_NAMED = 6  # moves
-SHARE_FOR_OUTLOOK = 0.4
+SHARE_FOR_OPINION = {Aim.SHORTEST: 0.4, Aim.SAFEST: 0.8}  # the safest takes only what it needs
+SHARE_FOR_OUTLOOK = 0.3
 
 
 class Path(NamedTuple):
@@ -34,28 +35,34 @@ class Path(NamedTuple):
     moves_to_win: int | None = None  # with the shortest aim, counted from the position that was asked about
     dead_end: DeadEnd | None = None
     words: Words = ()
+    first_chance: float | None = None  # after the first move, where that is not `chance`
+
+    @property
+    def safety(self) -> float:
+        return safety(self.chance if self.first_chance is None else self.first_chance, self.end_chance)
 
 
 class Comparison(NamedTuple):
     paths: Sequence[Path]
     better: int | None
     words: Words
+    continuation: bytes = b""  # where the coach has told of its plan
 
 
 async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], trail: Trail) -> Comparison:
     """One try is compared with the coach's own plan, and two with each other."""
-    aim = solver.objective.aim
     await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], trail)
-    own = await solver.plan(board, solver.runner.part(1 / (len(tries) + 1)), trail)
+    own = await solver.opinion(board, solver.runner.part(SHARE_FOR_OPINION[solver.objective.aim]), trail)
     trail = trail._replace(continuation=own.continuation) if own else trail
     paths = [
-        await _follow(solver, turns, own, trail, solver.runner.part(1 / (len(tries) + (aim is Aim.SHORTEST) - done)))
+        await _follow(solver, turns, own, trail, solver.runner.part(1 / (len(tries) - done)))
         for done, turns in enumerate(tries)
     ]
     if len(paths) == 1 and own:
-        if _begins(own.stages[0].moves, tries[0]):
-            return Comparison(paths, None, (say("compare-is-plan"),))
+        if _begins(own.plan.moves, tries[0]):
+            return Comparison(paths, None, (say("compare-is-plan"),), own.continuation)
         paths.append(await _coach_path(solver, board, own))
+        return Comparison(paths, *_conclusion(*paths), own.continuation)
     return Comparison(paths, *_conclusion(*paths)) if len(paths) == 2 else Comparison(paths, None, ())
 
 
@@ -69,7 +76,7 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
     name = say(
         "compare-moves", moves=" ".join(m.notation for m in moves[:MOST_NAMED]) + " …" * (len(moves) > MOST_NAMED)
     )
-    verdict, chance = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), trail)
+    verdict, chance, _ = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), trail)
     path = Path(name, moves, last.after, verdict, chance, last.after, chance)
     if verdict is Verdict.UNWINNABLE:
         end = dead_end(last.after, await solver.blockage(last.after, runner))
@@ -82,9 +89,9 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
             moves_to_win=rest and rest + sum(turn.length(player_count=solver.objective.player_count) for turn in turns)
         )
     goal, onward = solver.goal_reached(start, last.after), None
-    if own and _begins(own.stages[0].moves, turns):
-        kept = await solver.plan(last.after, runner, trail) if not goal else None
-        onward = Prospect(kept.stages[0], verdict, kept.chance or chance) if kept else None
+    if own and _begins(own.plan.moves, turns):
+        kept = await solver.opinion(last.after, runner, trail) if not goal else None
+        onward = Prospect(kept.plan, verdict, kept.chance or chance) if kept else None
     elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
         rest_of_plan = found.stage.moves.part(1, len(found.stage.moves))
         onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
@@ -102,12 +109,12 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
 
 
 async def _coach_path(solver: Solver, board: Board, own: Itinerary) -> Path:
-    plan, name = plan_for(board, own.stages[0]), say("compare-plan")
+    plan, name = plan_for(board, own.plan), say("compare-plan")
     end = board.replay(plan.moves)
     chance = own.chance or (await solver.outlook(end, solver.runner)).chance
-    path = Path(name, list(plan.moves), end, Verdict.WINNABLE, chance, end, chance)
+    path = Path(name, list(plan.moves), end, Verdict.WINNABLE, chance, end, chance, first_chance=own.first_chance)
     if solver.objective.aim is Aim.SHORTEST:
-        path = path._replace(moves_to_win=await solver.moves_to_win(board, solver.runner))
+        path = path._replace(moves_to_win=own.line.length)
         return path._replace(name=say("compare-shortest"), words=(say("path-length", moves=path.moves_to_win or 0),))
     steps = recipe(plan.moves)
     told = plan.words if plan.kind is GoalKind.FINISH else (plan.words[0], *steps, *_standing(path))
@@ -136,6 +143,9 @@ def _conclusion(*paths: Path) -> tuple[int | None, Words]:
         gap = paths[better].end.free_cells - paths[1 - better].end.free_cells
         clear = paths[better].end_chance - paths[1 - better].end_chance >= CLEARLY_SAFER
         key = ("compare-safer-by-cells" if gap > 0 else "compare-safer") if clear else ""
+        # They end alike, but a grade would fault one for how little room for error its first move leaves.
+        if not clear and abs(paths[0].safety - paths[1].safety) >= CLEARLY_SAFER:
+            better, key = max((0, 1), key=lambda index: paths[index].safety), "compare-safer-on-the-way"
     if not key:
         return None, (say("compare-level"),)
     chances = {"chance": percent(paths[better].end_chance), "other": percent(paths[1 - better].end_chance)}

@@ -10,10 +10,11 @@ from ...game.moves import HOME, Move
 from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
 from ...kernel.board.placed import NO_LINE, PlacedMoves
+from ...solver.figures import DIP
 from ...solver.types import GoalKind, Itinerary, Verdict
 from .. import habits
 from ..warnings import Kind
-from ..wording.catalogues import named
+from ..wording.catalogues import named, percent
 from .needs import Needs
 from .plans import Plan, goal_name
 from .reasons import Code, Reason, action, reasons, side_reasons
@@ -32,6 +33,27 @@ class Hint(NamedTuple):
     chance: float | None = None
     heading: Words = ()  # its place in the plan
     rough: bool = False  # no shorter line was looked for
+
+    @property
+    def gives_formula(self) -> bool:
+        return any(reason.code is Code.SUPERMOVE for reason in self.reasons)
+
+    def without_formula(self) -> "Hint":
+        return self._with([reason for reason in self.reasons if reason.code is not Code.SUPERMOVE])
+
+    def taking_back(self) -> "Hint":
+        """For a move that undoes the player's last."""
+        return self._with([Reason(Code.UNDOES, say("undoes"), (self.card,)), *self.reasons[: MOST_REASONS - 1]])
+
+    def _with(self, found: Sequence[Reason]) -> "Hint":
+        return self._replace(words=(self.words[0], *(reason.phrase for reason in found)), reasons=found)
+
+
+def dip_words(before: float, after: float, at_end: float | None) -> Words:
+    """For a step of the coach's plan that lowers the chance."""
+    if at_end is None or after > min(before, at_end) - DIP:
+        return ()
+    return (say("plan-dips", after=percent(after), chance=percent(at_end)),)
 
 
 def _steps(board: Board, move: Move) -> list[Move]:

@@ -1,8 +1,10 @@
 """A plan in words: its goal, its steps, and what it costs in cells."""
 
+from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from ...game.autoplay import autoplay
 from ...game.board import Board
 from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
@@ -54,9 +56,11 @@ def plan_for(board: Board, stage: Stage) -> Plan:
         place, depth = board.locate(plan.card)
         goal = say("plan-free-card" if depth else "plan-send-home", card=named(plan.card), column=place.label)
         plan = plan._replace(words=(goal,), column=place.slot if place.zone is Zone.COLUMN else None)
-    steps = recipe(plan.moves)
+    steps = _recipe_from(board, plan.moves)
     if all(move.target == HOME for move in plan.moves):
-        return plan._replace(words=plan.words + (steps if len(plan.moves) > 1 or plan.card is None else ()))
+        if plan.card == plan.moves[0].card:  # which the goal has just told of
+            steps = recipe(plan.moves.part(1, len(plan.moves)))
+        return plan._replace(words=plan.words + steps)
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
     also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
     cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
@@ -84,13 +88,25 @@ def _sketch(stage: Stage, heights: list[int]) -> Plan:
     return Plan(kind, (goal,), card, column, stage.moves, away, max(0, *in_use), -in_use[-1])
 
 
-def recipe(moves: PlacedMoves) -> Words:
+def _recipe_from(board: Board, moves: PlacedMoves) -> Words:
+    """Cards that autoplay takes after any first move are told apart, so that the move does not get the credit."""
+    unearned = moves.player_count and moves[0].target != HOME
+    waiting = [move.card for move in autoplay(board, board.rules.autoplay)[1]] if unearned else []
+    if not waiting:
+        return recipe(moves)
+    return say("recipe-waiting", cards=listed(waiting), count=len(waiting)), *recipe(moves, waiting)
+
+
+def recipe(moves: PlacedMoves, untold: Sequence[Card] = ()) -> Words:
     """Moves as a player would tell them: by their cards, with those that go home in sentences of their own.
 
     By the player's count, sending a card home by hand is a step like any other.
     """
     words: list[Phrase] = []
-    for home, group in groupby(moves, key=lambda move: move.automatic if moves.player_count else move.target == HOME):
+    told_moves = (move for move in moves if not (move.automatic and move.card in untold))
+    for home, group in groupby(
+        told_moves, key=lambda move: move.automatic if moves.player_count else move.target == HOME
+    ):
         if home:
             cards = [move.card for move in group]
             named_ones = [*map(named, cards[: MOST_NAMED - 1]), say("more-cards", count=len(cards) - MOST_NAMED + 1)]

@@ -9,10 +9,9 @@ from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of, suit_of
 from ...game.moves import HOME, NO_CARD, Move, Zone, length
 from ...game.phrases import Phrase, say
-from ...game.rules import RunLimit
 from ..measures import in_columns
 from ..wording.catalogues import named
-from .tips import lowest_in, room_formula
+from .tips import lowest_in, needs_formula, room_formula
 
 NEAR = 8  # moves; what comes later than this is no reason that a player could have seen
 WITHIN_SIGHT = 3  # cards over one that a move is said to dig for
@@ -38,6 +37,7 @@ class Code(Enum):
     SUPERMOVE = "supermove"
     TAKEN_BACK = "taken-back"
     COMES_BACK = "comes-back"
+    UNDOES = "undoes"
 
 
 class Reason(NamedTuple):
@@ -120,7 +120,7 @@ def _gains_now(board: Board, move: Move) -> Reason:
             key, partner = ("uncovers-guest", other.onto) if other.card == top else ("uncovers-place", other.card)
             return Reason(Code.UNCOVERS, say(key, card=named(top), other=named(partner)), (top, partner), column)
     lowest = lowest_in(after, column)
-    if rank_of(lowest) < rank_of(move.card) and (depth := after.locate(lowest)[1]) <= WITHIN_SIGHT:
+    if len(pile) > 1 and rank_of(lowest) < rank_of(move.card) and (depth := after.locate(lowest)[1]) <= WITHIN_SIGHT:
         phrase = say("digs-for-lowest", card=named(lowest), column=move.source.label, depth=depth)
         return Reason(Code.DIGS, phrase, (lowest,), column)
     if move.onto != NO_CARD:
@@ -141,10 +141,7 @@ def _higher_host(board: Board, move: Move) -> Reason | None:
 
 
 def _supermove(board: Board, move: Move) -> Reason | None:
-    """Only where the room is what allows the move: it is all used, or an empty column is needed."""
-    if move.size == 1 or board.rules.run_limit is RunLimit.NONE:
-        return None
-    if move.size < min(board.free_cells + 2, board.capacity(to_empty=move.fills_column)):
+    if not needs_formula(board, move.size, to_empty=move.fills_column):
         return None
     phrase = say("supermove", size=move.size, formula=room_formula(board, to_empty=move.fills_column))
     return Reason(Code.SUPERMOVE, phrase, (move.card,))

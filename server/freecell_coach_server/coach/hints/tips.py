@@ -1,5 +1,8 @@
 """The standing advice of the game, applied to the board at hand."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of
 from ...game.deals import looks_dealt
@@ -26,6 +29,21 @@ def room_formula(board: Board, *, to_empty: bool = False) -> Phrase:
     else:
         key = "room-last-column" if to_empty else "room-no-column"
     return say(key, cells=board.free_cells, columns=columns, room=room)
+
+
+def needs_formula(board: Board, size: int, *, to_empty: bool) -> bool:
+    """Whether the room is what lets a run of this size move: it is all used, or an empty column is needed."""
+    limited = size > 1 and board.rules.run_limit is not RunLimit.NONE
+    return limited and size >= min(board.free_cells + 2, board.capacity(to_empty=to_empty))
+
+
+def has_needed_formula(boards: Sequence[Board]) -> bool:
+    """Whether a game has had such a move, so that its player need not be told the formula again."""
+    return any(
+        needs_formula(before, len(now) - len(was), to_empty=not was)
+        for before, after in pairwise(boards)
+        for was, now in zip(before.columns, after.columns, strict=True)
+    )
 
 
 def lowest_in(board: Board, column: int) -> Card:

@@ -4,10 +4,10 @@ import hashlib
 from datetime import date
 from typing import NamedTuple
 
-from ...game.board import Board
 from ...game.phrases import Words, say
+from ...game.timeline import Timeline
 from ...solver.solver import Solver
-from ...solver.types import Verdict
+from ...solver.types import Trail, Verdict
 from ..wording.catalogues import percent
 from .puzzles import Difficulty
 
@@ -31,11 +31,15 @@ def daily_deal(day: date) -> int:
     return number + (number in _UNWINNABLE)
 
 
-async def rate(solver: Solver, board: Board) -> Rating:
-    verdict, chance = await solver.outlook(board, solver.runner.part(0.6))
-    if verdict is not Verdict.WINNABLE:
+async def rate(solver: Solver, start: Timeline) -> Rating:
+    """For a game with no moves yet."""
+    _, line, shortest = await solver.par(start.board, solver.runner)
+    verdict, chance, _ = await solver.outlook(start.board, solver.runner, Trail(line.moves))
+    if verdict is not Verdict.WINNABLE or not line:
+        verdict = Verdict.UNKNOWN if verdict is Verdict.WINNABLE else verdict
         return Rating(verdict, chance, (say(f"rating-{verdict.value}"),))
-    _, line, shortest = await solver.solve(board, any_win=False)
     band = min(Difficulty, key=lambda each: each.value.distance(chance))
-    words = (say("rating", band=band.name.lower(), chance=percent(chance), par=len(line)),)
-    return Rating(verdict, chance, words, band, len(line), shortest)
+    par = start.length(player_count=solver.objective.player_count) + line.length
+    words = [say("rating", band=band.name.lower(), chance=percent(chance), par=par)]
+    words += [say("rating-by-hand")] * line.player_count + [say("rating-cut-short")] * solver.runner.cut_short
+    return Rating(verdict, chance, tuple(words), band, par, shortest)

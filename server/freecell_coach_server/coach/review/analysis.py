@@ -2,10 +2,14 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 
+from ...game.phrases import say
 from ...game.timeline import Timeline, Turn
+from ...solver.figures import FEW_GAMES, GAMES
 from ...solver.solver import Solver
 from ...solver.types import UNWEIGHED, Aim, SearchedGame, Weight
 from ..hints.dead_ends import DeadEnd, dead_end
+from .grades import FAULTS
+from .ideas import own_part, repeats
 from .lessons import draw_lesson
 from .par import find_par
 from .reviews import Review, review
@@ -14,13 +18,13 @@ from .summary import Summary, summarise
 # Each is a share of what is left. Finding the losing move matters most, and takes little of its share in most games.
 SHARE_FOR_VERDICTS = 0.85
 SHARE_FOR_DEAD_END = 0.3
-SHARE_FOR_CHANCES = 0.12
-SHARE_FOR_LESSON = 0.15
+SHARE_FOR_CHANCES = {Aim.SHORTEST: 0.15, Aim.SAFEST: 0.3}
+GAMES_FOR_CHANCES = {Aim.SHORTEST: 2 * FEW_GAMES, Aim.SAFEST: GAMES}  # only the safest aim grades by them
 SHARE_FOR_LENGTHS = {Aim.SHORTEST: 0.9, Aim.SAFEST: 0.1}  # the rest is for writing the reviews, or for weighing
-SHARE_FOR_DETOURS, SHARE_FOR_PAR, MOST_FOR_PAR = 0.6, 0.7, 1_500_000  # and in positions, for each
+SHARE_FOR_PAR, SHARE_FOR_DETOURS, MOST_FOR_DETOURS = 0.2, 0.8, 1_500_000  # the last in positions
 EVEN_SHARES, MOST_FOR_A_MOVE = 2, 0.6  # for weighing one move
 LEAST_CLAIM = 0.1  # added to each fall, so that a move that loses no chance has a share too
-REVIEWS_BETWEEN_PAUSES = 8
+MOVES_BETWEEN_REPORTS = 8
 
 
 class _Analysis:
@@ -58,25 +62,33 @@ class _Analysis:
             claimed -= claims[turn]
             self._weights[turn] = await search.weigh(turn, runner)
             await runner.charge()
-            if len(turns) % REVIEWS_BETWEEN_PAUSES == 0:
+            if len(turns) % MOVES_BETWEEN_REPORTS == 0:
                 yield
 
     async def news(self) -> AsyncIterator[Review]:
-        async for turn in self._solver.runner.each(self._turns):
-            latest = review(self._search, turn, self._weights.get(turn), self._dead_ends.get(turn))
-            if self.sent.get(turn) != latest:
-                self.sent[turn] = latest
-                yield latest
+        runner = self._solver.runner
+        latest = {turn: self._review(turn, self._weights.get(turn)) async for turn in runner.each(self._turns)}
+        for turn, charged in repeats(latest.values() if self._weights else ()).items():
+            again = self._review(turn, own_part(self._weights[turn], latest[turn]))
+            said = (say("safety-missed-again", number=str(charged.number)),)
+            latest[turn] = again._replace(words=again.words if again.grade in FAULTS else said, repeats=True)
+        async for turn, each in runner.each(latest.items()):
+            if self.sent.get(turn) != each:
+                self.sent[turn] = each
+                yield each
+
+    def _review(self, turn: Turn, weight: Weight | None) -> Review:
+        return review(self._search, turn, weight, self._dead_ends.get(turn))
 
 
 async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
-    runner, aim = solver.runner, solver.objective.aim
+    runner, aim, first = solver.runner, solver.objective.aim, timeline.first_board
     yield 0.0
-    search = await solver.search_game(timeline.first_board, timeline.turns, runner.part(SHARE_FOR_VERDICTS))
+    shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if timeline.board.won else None
+    search = await solver.search_game(first, timeline.turns, runner.part(SHARE_FOR_VERDICTS))
     analysis = _Analysis(solver, timeline, search, aim)
     await analysis.explain_blunders()
-    await search.estimate_chances(runner.part(SHARE_FOR_CHANCES))
-    lesson = await draw_lesson(solver, timeline, search, runner.part(SHARE_FOR_LESSON))
+    await search.estimate_chances(runner.part(SHARE_FOR_CHANCES[aim]), GAMES_FOR_CHANCES[aim])
     async for _ in search.measure(runner.part(SHARE_FOR_LENGTHS[aim])):
         yield 1 - runner.left()
         if aim is Aim.SAFEST:
@@ -90,13 +102,15 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
     await analysis.explain_blunders()
     async for _ in analysis.weigh():
         pass
-    if timeline.board.won and aim is Aim.SAFEST:  # its lengths are only rough so far
-        async for _ in search.measure(runner.part(SHARE_FOR_DETOURS).at_most(MOST_FOR_PAR)):
+    if shortest and aim is Aim.SAFEST:  # its lengths are only rough so far
+        async for _ in search.measure(runner.part(SHARE_FOR_DETOURS).at_most(MOST_FOR_DETOURS)):
             yield 1 - runner.left()
     async for latest in analysis.news():
         yield latest
-    first, par = timeline.first_board, None
-    if timeline.board.won:
-        par = await find_par(solver, timeline, search, runner.part(SHARE_FOR_PAR).at_most(MOST_FOR_PAR))
+    par = shortest and find_par(timeline, search, shortest, solver.objective)
+    lesson = draw_lesson(timeline, search, analysis.sent)
+    summary = summarise(timeline, search, analysis.sent, solver.objective, lesson, par)
+    if summary.ungraded:
+        runner.forgo("grades for enough of the moves")
     end = dead_end(first, await solver.blockage(first, runner)) if search.first.lost else None
-    yield summarise(timeline, search, analysis.sent, solver.objective, lesson, par)._replace(dead_end=end)
+    yield summary._replace(dead_end=end)

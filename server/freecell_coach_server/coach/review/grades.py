@@ -2,11 +2,8 @@
 
 from enum import Enum
 
-from ...solver.types import NEGLIGIBLE, RISKY, Reached, Verdict, Weight
-
-INACCURACY, MISTAKE = 2, 5  # moves wasted
-RECKLESS = 0.35  # chance thrown away
-MOST_OF_IT = 0.25  # where every chance is small, the best move must also keep all but this share of the best
+from ...solver.figures import INACCURACY, MISTAKE, MOST_OF_IT, NEGLIGIBLE, RECKLESS, RISKY
+from ...solver.types import Reached, Verdict, Weight
 
 
 class Grade(Enum):
@@ -55,5 +52,5 @@ def by_chance(weight: Weight, *, harmless: bool = False) -> Grade:
         return Grade.UNKNOWN
     if weight.thrown_away >= RISKY:
         return Grade.MISTAKE if weight.thrown_away >= RECKLESS and not harmless else Grade.INACCURACY
-    slight = weight.thrown_away < NEGLIGIBLE and weight.thrown_away <= MOST_OF_IT * weight.safest_chance
+    slight = weight.thrown_away < NEGLIGIBLE and weight.thrown_away <= MOST_OF_IT * weight.worth
     return Grade.BEST if slight and weight.unrivalled else Grade.GOOD

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Timeline, Turn
 from ...kernel.board.placed import PlacedMoves
-from ...scheduling.runner import Runner
-from ...solver.solver import Solver
-from ...solver.types import SearchedGame
+from ...solver.types import Objective, SearchedGame, Solution
+from .lessons import when
 
 MOST_DETOURS, LEAST_WASTE, LONGEST_DETOUR = 3, 2, 6
 
@@ -35,10 +34,11 @@ class Par(NamedTuple):
         return tuple(words)
 
 
-async def find_par(solver: Solver, timeline: Timeline, search: SearchedGame, runner: Runner) -> Par:
+def find_par(timeline: Timeline, search: SearchedGame, found: Solution, objective: Objective) -> Par:
     """The first position is searched harder than the others, so the detours may add up to less than the whole."""
-    _, line, shortest = await solver.shorten(timeline.first_board, search.first.line(), runner)
-    player_count = solver.objective.player_count
+    (_, line, shortest), player_count = found, objective.player_count
+    if not line or search.first.line().length < line.length:
+        line, shortest = search.first.line(), False
     over = sum(turn.length(player_count=player_count) for turn in timeline.standing) - line.length
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
     detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)
@@ -61,7 +61,4 @@ def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:
 
 
 def _told(detour: Detour) -> Phrase:
-    first, last = (str(detour.turns[at].number) for at in (0, -1))
-    return say(
-        "par-detour", wasted=detour.wasted, when=say("lesson-moves", first=first, last=last, count=len(detour.turns))
-    )
+    return say("par-detour", wasted=detour.wasted, when=when(detour.turns))

@@ -7,14 +7,15 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Words, say
 from ...game.timeline import Step, Timeline, Turn
-from ...kernel.board.placed import NO_LINE
+from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...scheduling.runner import Runner
+from ...solver.figures import NEGLIGIBLE
 from ...solver.solver import Solver
-from ...solver.types import NEGLIGIBLE, Goal, SearchedGame, Trail, Verdict, Weight
+from ...solver.types import Goal, Itinerary, SearchedGame, Trail, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
-from ..hints.hint import Hint, winning_hint
-from ..hints.plans import goal_name
+from ..hints.hint import Hint, dip_words, planned_hint, winning_hint
+from ..hints.plans import goal_name, plan_for
 from ..hints.reasons import described
 from ..warnings import Caution, gravest, losing, losing_moves, risky
 from ..wording.catalogues import percent
@@ -39,6 +40,8 @@ class Review(NamedTuple):
     dead_end: DeadEnd | None = None
     planned: bool = False  # it is a step of a sound plan
     abandoned: Goal | None = None  # of the plan that the player was given, if the move leaves it
+    opinion: Itinerary | None = None  # for a fault: what the coach would have played, which starts with `better`
+    repeats: bool = False  # it misses an idea that is charged at another move
     said_lately: bool = False  # a live game has just told of the same missed chance
 
     @property
@@ -53,55 +56,83 @@ class Review(NamedTuple):
 def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: DeadEnd | None = None) -> Review:
     """With a `weight` the move is graded by the chance, and otherwise by length."""
     before, after = search.before(turn), search.after(turn)
-    harmless = after.chance > before.chance - NEGLIGIBLE
-    grade = by_verdicts(before, after) or (
-        by_chance(weight, harmless=harmless) if weight else by_length(after, praiseworthy=search.praiseworthy(turn))
-    )
-    undecided = grade is Grade.UNKNOWN and after.verdict is Verdict.UNKNOWN
-    if undecided and weight and by_chance(weight) in FAULTS:
-        grade = by_chance(weight)
+    grade = _grade(search, turn, weight)
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
     if turn.guessed and grade in FAULTS:
         return Review(turn, Grade.UNKNOWN, (say("grade-guessed"),), 0, lengths, chances, after.verdict, dead_end=end)
-    line = ((weight and weight.safest) or before.line()) if grade in FAULTS else NO_LINE
+    opinion = ((weight and weight.opinion) or before.itinerary()) if grade in FAULTS else None
+    line = opinion.line if opinion else before.line() if grade in FAULTS else NO_LINE
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
         grade, line = Grade.BEST if weight or search.praiseworthy(turn) else Grade.UNKNOWN, NO_LINE
     wasted = 0 if grade in (Grade.BEST, Grade.UNKNOWN) or not after.measured else after.wasted
-    if grade is Grade.UNKNOWN and after.verdict is not Verdict.UNKNOWN:
-        key = "grade-lost-by-now" if after.lost else "grade-unweighed" if weight else "grade-unmeasured"
-    elif undecided and grade in FAULTS:
-        key = "safety-undecided"
-    else:
-        key = f"{'safety' if weight and not by_verdicts(before, after) else 'grade'}-{grade.value}"
-    best = weight.safest_chance if weight else 0
-    missed = bool(weight and line) and grade is not Grade.BLUNDER and harmless
-    key = "safety-missed" if missed else key
-    words: Words = (say(key, wasted=wasted, chance=percent(after.chance), best=percent(best)),)
-    if weight and weight.towards and grade in (Grade.BEST, Grade.GOOD):
-        key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{grade.value}"
-        words = (say(key, goal=goal_name(weight.towards)),)
-    thrown_away = weight.thrown_away if weight else None
-    result = Review(turn, grade, words, wasted, lengths, chances, after.verdict, thrown_away, dead_end=end)
-    if weight and weight.narrowness and grade in (Grade.BEST, Grade.GOOD):
-        return result._replace(words=(say("well-found", count=losing_moves(weight.narrowness)),), well_found=True)
-    if not line:
-        return result
+    result = Review(turn, grade, (), wasted, lengths, chances, after.verdict, weight and weight.thrown_away)
+    result = result._replace(dead_end=end, planned=bool(weight and weight.towards))
+    if line:
+        return _as_fault(result._replace(opinion=opinion), line, by_chance=weight is not None)
+    return _as_sound(result, weight) if weight and grade in (Grade.BEST, Grade.GOOD) else _as_is(result, weight)
+
+
+def _is_harmless(before: float, after: float) -> bool:
+    return after > before - NEGLIGIBLE
+
+
+def _grade(search: SearchedGame, turn: Turn, weight: Weight | None) -> Grade:
+    before, after = search.before(turn), search.after(turn)
+    if not (grade := by_verdicts(before, after)):
+        if weight:
+            return by_chance(weight, harmless=_is_harmless(before.chance, after.chance))
+        return by_length(after, praiseworthy=search.praiseworthy(turn))
+    undecided = grade is Grade.UNKNOWN and after.verdict is Verdict.UNKNOWN
+    return by_chance(weight) if undecided and weight and by_chance(weight) in FAULTS else grade
+
+
+def _as_is(review: Review, weight: Weight | None) -> Review:
+    key = f"grade-{review.grade.value}"
+    if review.grade is Grade.UNKNOWN and review.verdict_after is not Verdict.UNKNOWN:
+        lost = review.verdict_after is Verdict.UNWINNABLE
+        key = "grade-lost-by-now" if lost else "grade-unweighed" if weight else "grade-unmeasured"
+    return review._replace(words=(say(key),))
+
+
+def _as_sound(review: Review, weight: Weight) -> Review:
+    if weight.narrowness:
+        return review._replace(words=(say("well-found", count=losing_moves(weight.narrowness)),), well_found=True)
+    if not weight.towards:
+        return review._replace(words=(say(f"safety-{review.grade.value}"),))
+    key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{review.grade.value}"
+    dip = dip_words(*review.chances, weight.opinion.chance) if weight.opinion else ()
+    return review._replace(words=(say(key, goal=goal_name(weight.towards)), *dip))
+
+
+def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
+    turn, opinion, blunder = review.turn, review.opinion, review.grade is Grade.BLUNDER
+    chance, best = review.chances[1], (opinion and opinion.chance) or 0
+    missed = by_chance and not blunder and _is_harmless(*review.chances)
     cautions = gravest(habits.separating(habits.in_move(turn.before, turn.move), turn.before, line[0]), MOST_HABITS)
-    if grade is Grade.BLUNDER:
-        cautions.insert(0, losing(turn.move))
-    elif weight:
-        cautions.insert(0, risky(turn.move, after.chance, best, missed=missed))
-    why = "blunder" if grade is Grade.BLUNDER else "safer" if weight else "quicker"
-    better = winning_hint(turn.before, line)._replace(chance=best or None)
-    words += (say("instead", move=described(line[0]), why=why),)
-    return result._replace(words=words, warnings=cautions, better=better, missed=missed)
+    if blunder:
+        key, why, cautions = "grade-blunder", "blunder", [losing(turn.move), *cautions]
+    elif by_chance:
+        kind = "undecided" if review.verdict_after is Verdict.UNKNOWN else "missed" if missed else review.grade.value
+        key, why, cautions = f"safety-{kind}", "safer", [risky(turn.move, chance, best, missed=missed), *cautions]
+    else:
+        key, why = f"grade-{review.grade.value}", "quicker"
+    if opinion:
+        better = planned_hint(turn.before, opinion, plan_for(turn.before, opinion.stages[0]))
+        better = better._replace(heading=(), chance=opinion.first_chance if by_chance else None)
+    else:
+        better = winning_hint(turn.before, line)
+    words = (
+        say(key, wasted=review.wasted, chance=percent(chance), best=percent(best)),
+        say("instead", move=described(line[0]), why=why),
+    )
+    return review._replace(words=words, warnings=cautions, better=better.without_formula(), missed=missed)
 
 
 async def review_turn(solver: Solver, turn: Turn, runner: Runner, trail: Trail) -> Review:
     game, weight, blockage, abandoned = await solver.judge_move(turn, runner, trail)
     result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
-    return result._replace(abandoned=abandoned, planned=bool(weight and weight.towards))
+    return result._replace(abandoned=abandoned)
 
 
 async def review_move(solver: Solver, board: Board, move: Move, trail: Trail) -> Review:

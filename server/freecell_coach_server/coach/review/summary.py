@@ -12,7 +12,8 @@ from ...game.board import Board
 from ...game.moves import HOME
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline, Turn
-from ...solver.types import EASY, Aim, Objective, SearchedGame, Verdict
+from ...solver.figures import EASY, GRADED_SHARE
+from ...solver.types import Aim, Objective, SearchedGame, Verdict
 from .. import habits
 from ..habits.impulsive_undo import WINDOW
 from ..hints.dead_ends import DeadEnd
@@ -74,6 +75,7 @@ class Summary(NamedTuple):
     blunders: Sequence[Board]  # the position before each
     lesson: Lesson | None
     par: Par | None
+    ungraded: int  # the moves at stake that have no grade, where they are too many for an accuracy
     dead_end: DeadEnd | None = None
 
 
@@ -120,13 +122,18 @@ def summarise(
         outcome, words = Outcome.UNKNOWN, (say("summary-unknown"),)
     if last.lost and any(last.board.home) and not rules.cards_back:
         words += (say("no-taking-back"),)
+    at_stake = _at_stake(reviews.values(), objective)
+    graded = [review for review in at_stake if review.grade is not Grade.UNKNOWN]
+    ungraded = len(at_stake) - len(graded) if len(graded) < GRADED_SHARE * len(at_stake) else 0
+    if ungraded:
+        graded, words = [], (*words, say("summary-ungraded", count=ungraded))
     return Summary(
         outcome,
         last.verdict,
         words,
         losing_move,
         losing_range,
-        (_safety if aim is Aim.SAFEST else _brevity)(_graded(reviews.values(), player_count)),
+        _safety(graded, lost=last.lost) if aim is Aim.SAFEST else _brevity(graded),
         played,
         best,
         _turning_points(reviews.values(), losing_move, aim),
@@ -136,6 +143,7 @@ def summarise(
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
         lesson,
         par,
+        ungraded,
     )
 
 
@@ -144,13 +152,19 @@ def _with_guessed_neighbours(standing: list[Turn], turn: Turn, direction: int) -
     return [turn, *takewhile(lambda each: each.guessed, standing[standing.index(turn) :: direction])][-1].number
 
 
-def _graded(reviews: Iterable[Review], player_count: bool) -> list[Review]:
-    """Safe moves home are left out, so that a game scores the same with autoplay as without, unless they cost."""
-    return [
+def _at_stake(reviews: Iterable[Review], objective: Objective) -> list[Review]:
+    """The moves that an accuracy should rest on.
+
+    Safe moves home are left out, so that a game scores the same with autoplay as without, unless they cost. With the
+    safest aim, an easy ending earns nothing.
+    """
+    chosen = [
         review
         for review in reviews
-        if review.grade not in (Grade.ALREADY_LOST, Grade.UNKNOWN) and (player_count or not _is_safe_home(review.turn))
+        if review.grade is not Grade.ALREADY_LOST and not (review.turn.guessed and review.grade is Grade.UNKNOWN)
+        if objective.player_count or not _is_safe_home(review.turn)
     ]
+    return [review for review in chosen if objective.aim is Aim.SHORTEST or min(review.chances) < EASY] or chosen
 
 
 def _is_safe_home(turn: Turn) -> bool:
@@ -162,14 +176,12 @@ def _brevity(reviews: list[Review]) -> float | None:
     return fmean(scores) if scores else None
 
 
-def _safety(reviews: list[Review]) -> float | None:
-    """An easy ending earns nothing, and the one move that lost a game is not averaged away."""
-    at_stake = [review for review in reviews if min(review.chances) < EASY] or reviews
+def _safety(reviews: list[Review], *, lost: bool) -> float | None:
+    """The one move that lost a game is not averaged away."""
     scores = [
         0 if review.grade is Grade.BLUNDER else 100 * max(0, 1 - (review.thrown_away or 0) / HALF_THE_GAME)
-        for review in at_stake
+        for review in reviews
     ]
-    lost = any(review.grade is Grade.BLUNDER and not review.turn.taken_back for review in reviews)
     return fmean(scores) / (2 if lost else 1) if scores else None
 
 

@@ -6,7 +6,10 @@ from ...game.board import Board
 from ...kernel.board.lines import Moves, PackedMove
 from ...kernel.board.placed import NO_MOVES, PlacedMoves
 from ..knowledge.known import KnownPosition
-from ..types import Verdict
+from ..planning.bearings import no_bearings
+from ..planning.itinerary import itinerary
+from ..planning.planner import along_shortest
+from ..types import Aim, Itinerary, Verdict
 
 SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
 LARGE_WASTE = 5
@@ -35,6 +38,10 @@ class GamePosition:
     @property
     def chance(self) -> float:
         return 0 if self.lost else self.known.chance
+
+    @property
+    def tried(self) -> bool:
+        return self.lost or self.known.tried
 
     @property
     def winnable(self) -> bool:
@@ -75,9 +82,27 @@ class GamePosition:
             or parent.cost == parent.known.position.lower_bound()
         )
 
-    def line(self) -> PlacedMoves:
+    def _moves(self) -> Moves:
         position, moves = self, list[PackedMove]()
         while position.via:
             position = position.via
             moves += position.played
-        return self.known.placed(self.board, Moves(moves) + position.known.moves())
+        return Moves(moves) + position.known.moves()
+
+    def know_own_verdict(self) -> None:
+        """Gives `known` what the rest of the game has shown about it."""
+        if self.lost:
+            self.known.inherit_loss()
+        elif self.via:
+            self.known.offer(self._moves())
+
+    def line(self) -> PlacedMoves:
+        return self.known.placed(self.board, self._moves())
+
+    def itinerary(self) -> Itinerary | None:
+        """That line's first plan. None for one on which the player takes a card back needlessly."""
+        root = self.known.current
+        line = root.position.follow(self._moves())
+        return (
+            None if line is None else itinerary(self.board, along_shortest(root, no_bearings(root), line), Aim.SHORTEST)
+        )

@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import AsyncIterator, Sequence
-from itertools import takewhile
 
 from ...game.board import Board
 from ...game.timeline import Turn
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed
 from ...scheduling.runner import Runner
+from ..figures import LONGEST_OWN, RISKY
 from ..knowledge.known import KnownPosition
-from ..planning.soundness import LONGEST_OWN
+from ..planning.bearings import Bearings
+from ..planning.weighing import is_weightless
 from ..strategies import shortening
-from ..strategies.chances import FEW_GAMES
 from ..strategies.shortening import FIRST_WIDTH, WIDENING
 from ..strategies.tools import Tools
-from ..types import RISKY, UNWEIGHED, Slip, Verdict, Weight
+from ..types import UNWEIGHED, Verdict, Weight
 from .game_position import SUSPECT_WASTE, GamePosition
-from .slips import steepest_fall
-from .weighing import is_weightless, weigh
+from .weighing import weigh_played
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
@@ -58,25 +57,25 @@ class GameSearch:
     def after(self, turn: Turn) -> GamePosition:
         return self._after[turn]
 
-    async def estimate_chances(self, runner: Runner, games: int = 2 * FEW_GAMES) -> None:
-        await self._chances.play((position.known for position in self._positions if not position.lost), games, runner)
+    async def estimate_chances(self, runner: Runner, games: int) -> None:
+        await self._chances.estimate([each.known for each in self._positions if not each.lost], runner, games)
 
     def takes_weighing(self, turn: Turn) -> bool:
-        return self.before(turn).winnable and not is_weightless(self.before(turn), self.after(turn))
+        before, after = self.before(turn), self.after(turn)
+        return before.winnable and (after.lost or not is_weightless(before.known, after.known))
 
-    async def weigh(self, turn: Turn, runner: Runner) -> Weight:
+    async def weigh(self, turn: Turn, runner: Runner, bearings: Bearings | None = None) -> Weight:
         before, after = self.before(turn), self.after(turn)
         fell = before.chance - after.chance >= RISKY  # which is worth telling of, even where the verdict is not known
         if not before.winnable or (after.verdict is Verdict.UNKNOWN and not fell):
             return UNWEIGHED
-        return await weigh(self._tools, before, after, self._played_from(turn), runner)
-
-    async def find_slip(self, turns: Sequence[Turn], runner: Runner) -> Slip:
-        """Among one turn or more that follow each other from the first position, which is not lost."""
-        turns = list(takewhile(lambda turn: not self.before(turn).lost, turns))
-        path = [self.first, *map(self.after, turns)]
-        start, end = await steepest_fall(self._tools, path, runner)
-        return Slip(turns[start:end], path[start].chance, path[end].chance)
+        if not self.takes_weighing(turn):
+            return Weight(0)
+        for position in (before, after):
+            position.know_own_verdict()
+        if before.known.cost is None:  # its only known win is the player's, and takes a card back needlessly
+            return UNWEIGHED
+        return await weigh_played(self._tools, before, after, self._played_from(turn), bearings, runner)
 
     def _played_from(self, turn: Turn) -> Line:
         """The move and the next few that stood after it, as far as they make a line."""

@@ -1,52 +1,53 @@
 """Searches all that a review of one move needs."""
 
+from functools import partial
+
 from ...game.timeline import Turn
-from ...kernel.board.placed import NO_LINE
 from ...scheduling.runner import Phase, Runner
+from ..figures import DIP, GAMES
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
-from ..ranking.shortest import Ranking
+from ..planning.itinerary import itinerary
+from ..planning.opinion import Opinion
+from ..planning.planner import opinion_of
 from ..strategies.dead_ends import find_blockage
 from ..strategies.tools import Tools
-from ..types import EASY, Aim, Blockage, Judgement, Weight
+from ..types import Aim, Blockage, Judgement, Weight
 from .game_search import GameSearch
 
 
 class MoveJudge:
     def __init__(self, tools: Tools, turn: Turn, before: KnownPosition, bearings: Bearings) -> None:
-        self._course = bearings.course if bearings.course and bearings.course.in_plan else None
-        self._course_after = self._course and self._course.moved_to(tools.pack(turn.after))
-        self._carried = bearings.carried
-        self._tools, self._turn = tools, turn
+        self._tools, self._turn, self._bearings = tools, turn, bearings
         self._search = GameSearch(tools, turn.before, before)
         self._weight: Weight | None = None
         self._blockage: Blockage | None = None
 
-    async def judge(self, aim: Aim, runner: Runner) -> Judgement:
-        by_length = [Phase("the lengths", self._search.measure)]
-        by_chance = [Phase("rough lengths", self._measure_once, 0.15), Phase("the other moves' chances", self._weigh)]
-        as_planned = [Phase("the other moves' verdicts", self._weigh_as_planned, 0.5)]
+    async def judge(self, runner: Runner) -> Judgement:
+        search, course = self._search, self._bearings.course
+        await search.add([self._turn], runner)
+        after = search.after(self._turn).known.position
+        if later := course.moved_to(after) if course.rest else None:
+            search.note_win(self._turn, later.rest)
+        kept = course.in_plan and Opinion(search.first.known, course).has_step_to(after)
+        if self._tools.objective.aim is Aim.SHORTEST:
+            measuring = [Phase("the lengths", search.measure)]
+        elif kept:
+            measuring = [Phase("the plan's end", self._weigh_as_told)]
+        else:
+            measuring = [Phase("rough lengths", self._measure_once, 0.05), Phase("the coach's own plan", self._weigh)]
         phases = [
             Phase("the verdicts", self._decide, 0.95),
             Phase("a blunder's dead end", self._explain_blunder, 0.6),
-            Phase("the chances", self._estimate_chances, 0.2),
-            Phase("late verdicts", self._search.decide),
-            *(by_length if aim is Aim.SHORTEST else as_planned if self._keeps_to_plan else by_chance),
+            Phase("the chances", partial(search.estimate_chances, games=GAMES), 0.2),
+            Phase("late verdicts", search.decide),
+            *measuring,
             Phase("a late blunder's dead end", self._explain_blunder),
         ]
         await runner.complete(phases)
-        left = self._course.goal if self._course and self._carried and not self._keeps_to_plan else None
-        return Judgement(self._search, self._weight, self._blockage, left)
-
-    @property
-    def _keeps_to_plan(self) -> bool:
-        before, after = self._course, self._course_after
-        return before is not None and after is not None and before.at <= after.at <= before.last
+        return Judgement(search, self._weight, self._blockage, course.goal if course.in_plan and not kept else None)
 
     async def _decide(self, runner: Runner) -> None:
-        await self._search.add([self._turn], runner)
-        if self._course_after:
-            self._search.note_win(self._turn, self._course_after.rest)
         await self._tools.decider.try_at_once(self._search.first.known, runner)
         await self._search.decide(runner)
 
@@ -54,22 +55,16 @@ class MoveJudge:
         if not self._blockage and self._search.first.winnable and self._search.after(self._turn).lost:
             self._blockage = await find_blockage(self._tools.cache, self._turn.after, runner)
 
-    async def _estimate_chances(self, runner: Runner) -> None:
-        positions = [each.known for each in (self._search.first, self._search.after(self._turn)) if not each.lost]
-        await self._tools.chances.estimate(positions, runner)
-
-    async def _weigh_as_planned(self, runner: Runner) -> None:
-        """The coach's own step is never faulted. It is called the best only if its plan was chosen with care."""
-        before, narrowness = self._search.first, None
-        if before.chance < EASY and not self._carried:  # a move that was hinted was not found
-            ranking = Ranking(self._tools, before.board, before.known, 1)
-            await ranking.decide_options(runner, rounds=2)
-            narrowness = ranking.narrowness()
-        goal, chosen = (self._course.goal, self._course.chosen) if self._course else (None, False)
-        self._weight = Weight(0, NO_LINE, 0, narrowness, goal, unrivalled=chosen, as_told=self._carried)
-
     async def _measure_once(self, runner: Runner) -> None:
         await anext(self._search.measure(runner), None)
 
+    async def _weigh_as_told(self, runner: Runner) -> None:
+        """The coach's own step is never faulted. Where the chance dips, the plan's end explains why."""
+        course, before = self._bearings.course, self._search.first
+        self._weight = Weight(0, towards=course.goal, unrivalled=course.chosen, as_told=True)
+        if self._search.after(self._turn).chance <= before.chance - DIP:
+            opinion = await opinion_of(self._tools, before.known, self._bearings, runner)
+            self._weight = self._weight._replace(opinion=itinerary(before.board, opinion, Aim.SAFEST))
+
     async def _weigh(self, runner: Runner) -> None:
-        self._weight = await self._search.weigh(self._turn, runner)
+        self._weight = await self._search.weigh(self._turn, runner, self._bearings)

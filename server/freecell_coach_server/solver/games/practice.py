@@ -9,10 +9,10 @@ from ...game.rules import Rules
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import placed
 from ...scheduling.runner import Runner
+from ..figures import FEW_GAMES, GAMES
 from ..knowledge.known import KnownPosition
 from ..ranking.options import Option
 from ..ranking.shortest import Ranking
-from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.tools import Tools
 from ..types import Band, Dealt, NarrowPlace
 

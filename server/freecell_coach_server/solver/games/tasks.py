@@ -13,7 +13,7 @@ from ...kernel.searches.search import Status
 from ...kernel.simulation.playouts import simulated_game
 from ...scheduling.runner import Runner, Work
 from ..knowledge.known import KnownPosition
-from ..planning.choosing import Candidate, find_candidates
+from ..planning.candidates import Candidate, find_candidates
 from ..strategies.tools import Tools
 from ..types import Attempt, Task, Verdict
 from .practice import DEALS, PROBE_QUOTA
@@ -31,7 +31,7 @@ async def find_task(tools: Tools, rules: Rules, random: Random, runner: Runner) 
         steps = simulated_game(start, random.getrandbits(32))[: random.randint(0, LATEST_STEP)]
         board = board.replay(placed(board, start.spell_out(steps, to_win=False)))
         root = tools.known(board)
-        for card, way in _thrifty_ways(await find_candidates(tools, root, runner)):
+        for card, way in _thrifty_ways(await find_candidates(root, runner)):
             task = Task(card, way.end.position.free_cells, way.steps.cost)
             await tools.decider.decide(way.end, runner, PROBE_QUOTA)
             if way.end.line is not None and await _takes_thought(root, task, random, runner):

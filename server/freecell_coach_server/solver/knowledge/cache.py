@@ -1,14 +1,12 @@
-"""What earlier calls proved. It only makes answers faster or shorter, and never holds "unknown"."""
+"""Facts that earlier calls found, each true for every caller. It holds no plan, no opinion and no "unknown"."""
 
 from collections import OrderedDict
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from ...game.board import Board
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
 from ..types import Blockage
-from .course import Course
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -17,18 +15,10 @@ _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
 _LONGEST_KEPT_WHOLE = 128
 _LONGEST_KEPT = 1024
 _START_OF_LONG_LINE = 4
-_ENTRIES_PER_TALLY, _ENTRIES_PER_COURSE = 8, 16  # those are kept for fewer positions
-_ENTRIES_PER_BLOCKAGE = 128
+_ENTRIES_PER_TALLY, _ENTRIES_PER_BLOCKAGE = 4, 128  # those are kept for fewer positions
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
-
-
-class Tally(NamedTuple):
-    """The simulated player's games from one position."""
-
-    games: int = 0
-    wins: float = 0
 
 
 def _line_of(entry: bytes) -> Line:
@@ -46,8 +36,7 @@ class ResultCache:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
-        self._tallies: OrderedDict[PositionKey, Tally] = OrderedDict()
-        self._courses: OrderedDict[PositionKey, tuple[Course, int]] = OrderedDict()
+        self._wins: OrderedDict[tuple[PositionKey, int, int], float] = OrderedDict()
         self._blockages: OrderedDict[Board, Blockage] = OrderedDict()
 
     def __len__(self) -> int:
@@ -77,12 +66,13 @@ class ResultCache:
             entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
 
-    def tally(self, position: PackedPosition) -> Tally:
-        return self._tallies.get(position.key) or Tally()
+    def wins(self, position: PackedPosition, games: range) -> float | None:
+        """The simulated player's in just these numbered games, which come out the same whoever asks."""
+        return self._wins.get((position.key, games.start, games.stop))
 
-    def note_tally(self, position: PackedPosition, tally: Tally) -> None:
-        self._tallies[position.key] = max(tally, self._tallies.pop(position.key, tally))
-        _trim(self._tallies, self._capacity // _ENTRIES_PER_TALLY)
+    def note_wins(self, position: PackedPosition, games: range, wins: float) -> None:
+        self._wins[position.key, games.start, games.stop] = wins
+        _trim(self._wins, self._capacity // _ENTRIES_PER_TALLY)
 
     def blockage(self, board: Board) -> Blockage | None:
         return self._blockages.get(board)
@@ -90,19 +80,6 @@ class ResultCache:
     def note_blockage(self, board: Board, blockage: Blockage) -> None:
         self._blockages[board] = blockage
         _trim(self._blockages, self._capacity // _ENTRIES_PER_BLOCKAGE)
-
-    def course(self, position: PackedPosition) -> Course | None:
-        """The course that a safest hint last gave through here."""
-        course, at = self._courses.get(position.key) or (None, 0)
-        return course and replace(course, at=at)
-
-    def note_course(self, course: Course) -> None:
-        """For each position up to its plan's end. The latest prevails, since its player is the likeliest to ask."""
-        for at in range(course.at, course.last + 1):
-            key = course.position_at(at).key
-            self._courses.pop(key, None)
-            self._courses[key] = course, at
-        _trim(self._courses, self._capacity // _ENTRIES_PER_COURSE)
 
 
 def _trim(entries: OrderedDict[Key, Value], capacity: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cached_property
+from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.rules import Rules
@@ -11,11 +12,19 @@ from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.network import Network
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
-from ..types import Verdict
-from .cache import ResultCache, Tally
+from ..figures import FEW_GAMES
+from ..types import Outlook, Verdict
+from .cache import ResultCache
 
 GUESS_WEIGHT = 2  # in games: it orders positions where the player wins every game, or none
 LEAST_CHANCE, BEST_CHANCE = 0.0001, 0.99  # short of a proven loss, and of a game that plays itself
+
+
+class Tally(NamedTuple):
+    """The simulated player's games from one position."""
+
+    games: int = 0
+    wins: float = 0
 
 
 class KnownPosition:
@@ -31,7 +40,7 @@ class KnownPosition:
         self.shortest = position.plays_itself
         self.line = Line() if self.shortest else None
         self.ruled_out = cache.is_lost(self._proven_in)
-        self.tally = Tally()
+        self.tally, self.first_game = Tally(), 0
         self._cost = 0 if self.shortest else None
         self._stored: tuple[Line, bool] | None = None
         self._adapted: Line | None = None
@@ -79,6 +88,19 @@ class KnownPosition:
         return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
 
     @property
+    def outlook(self) -> Outlook:
+        return Outlook(self.verdict, self.chance, self.tally.games)
+
+    @property
+    def tried(self) -> bool:
+        """Whether enough games were played for its chance to be compared with another's."""
+        return self.tally.games >= FEW_GAMES or self.usual.plays_itself
+
+    @property
+    def measured_chance(self) -> float | None:
+        return self.chance if self.tried else None
+
+    @property
     def is_sure(self) -> bool:
         """Whether the simulated player has won every game so far, and the network expects no less."""
         return self.tally.games > 0 and self.chance >= BEST_CHANCE
@@ -116,6 +138,12 @@ class KnownPosition:
         """After the first moves of a line, and the safe moves among and after them."""
         return KnownPosition(self.position.along(line), self.rules, self._cache)
 
+    def afresh(self) -> "KnownPosition":
+        """With its line, but with none of its games."""
+        known = KnownPosition(self.position, self.rules, self._cache)
+        known.offer(self.moves())
+        return known
+
     def load(self) -> None:
         """Takes what the cache has learnt, perhaps from a line through another position."""
         if win := self._cache.win(self.position):
@@ -149,6 +177,14 @@ class KnownPosition:
         known = self._for(moves)
         line = known.position.follow(moves)
         return line is not None and known._take(line, shortest)
+
+    def prefer(self, line: Line) -> None:
+        """Takes a win that is known to replay, unless the best so far is cheaper."""
+        known = self._for(line)
+        if known._cost == known.position.cost(line):
+            known.line, known._spelt = line, None
+        else:
+            known._take(line, shortest=False)
 
     def offer_remainder(self, moves: Moves) -> None:
         """For a line of which an unknown part has been played."""

@@ -1,1 +1,1 @@
-"""Chooses between short goals, and keeps to the plan that was chosen."""
+"""The coach's opinion of a position: which plan to follow, and what any other move throws away. Start at `planner`."""

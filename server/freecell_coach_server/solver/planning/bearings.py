@@ -1,64 +1,68 @@
-"""Works out where a player stands: on which course, and which positions the game has been through."""
+"""Works out where a player stands, from what their request carries and from nothing else."""
 
-from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from ...game.rules import Rules
-from ...kernel.board.lines import Line
-from ...kernel.board.position import PackedPosition, PositionKey, pack
-from ..knowledge.cache import ResultCache
-from ..knowledge.course import Course, avoids, without_circles
-from ..types import Goal, Trail
+from ...kernel.board.lines import Line, Moves, PackedMove
+from ...kernel.board.placed import NO_MOVES
+from ...kernel.board.position import PackedPosition
+from ..knowledge.known import KnownPosition
+from ..strategies.tools import Tools
+from ..types import Aim, Goal, Trail
 from . import continuation
+from .course import Course, without_circles
 
 LATELY = 4  # moves, within which a plan that was left is still worth mentioning
 
 
 class Bearings(NamedTuple):
-    course: Course | None  # at the position
-    earlier: dict[PositionKey, PackedPosition]  # the game's own positions that could come again, in order
-    carried: bool = False  # the caller brought the course along, so the player has been told of its plan
+    course: Course  # at the position; it has no line unless the player is on one that the coach gave
+    carried: bool = False  # the caller passes continuations back
+    told: Line | None = None  # what is left of a line that the caller sent without a continuation
+    last_played: PackedMove | None = None  # of that line
     abandoned: Goal | None = None
 
 
-def find_bearings(position: PackedPosition, rules: Rules, trail: Trail, cache: ResultCache | None) -> Bearings:
-    """With a `cache`, a caller that carries nothing, or only the line, is taken to be on the course last given here."""
-    earlier = _earlier(position, trail)
-    carried = continuation.read(trail.continuation, rules, position.player_count)
-    course = carried and carried.moved_to(position)
-    if course and avoids(position, course.rest, earlier):
-        return Bearings(course, earlier, carried=True)
-    abandoned = carried.goal if carried and not course and _just_left(carried, position, trail) else None
-    course = None if cache is None or carried else _remembered(position, trail, cache)
-    return Bearings(course if course and avoids(position, course.rest, earlier) else None, earlier, False, abandoned)
+def no_bearings(root: KnownPosition) -> Bearings:
+    return Bearings(Course(root.position.along(Line()), Line()))
 
 
-def _earlier(position: PackedPosition, trail: Trail) -> dict[PositionKey, PackedPosition]:
-    found = []
-    for board in reversed(trail.earlier):
-        if (packed := pack(board, player_count=position.player_count)).work_left() != position.work_left():
-            break
-        found.append(packed)
-    return {each.key: each for each in reversed(found) if each.key != position.key}
+def offer_wins(tools: Tools, known: KnownPosition, trail: Trail) -> None:
+    """Gives the position the wins that the trail holds."""
+    known_line, given = _heeded(tools, known, trail)
+    known.offer_remainder(known_line)
+    known.offer_remainder(given.line if given else NO_MOVES)
 
 
-def _just_left(course: Course, position: PackedPosition, trail: Trail) -> bool:
+def find_bearings(tools: Tools, known: KnownPosition, trail: Trail) -> Bearings:
+    known_line, given = _heeded(tools, known, trail)
+    if given is None:
+        return _by_line(known, known_line) if tools.objective.aim is Aim.SAFEST else no_bearings(known)
+    if course := given.moved_to(known.position):
+        known.prefer(course.rest)
+        return Bearings(course, carried=True)
+    left = given.goal if _just_left(tools, given, known.position, trail) else None
+    return no_bearings(known)._replace(carried=True, abandoned=left)
+
+
+def _by_line(known: KnownPosition, known_line: Moves) -> Bearings:
+    if not (endings := known.position.endings(known_line)) or not endings[-1]:
+        return no_bearings(known)
+    # The longest ending leaves out no step that was promised. If it replays steps and their undoing, they are cut.
+    told = without_circles(known.position, endings[-1])
+    played = list(takewhile(lambda move: move != told[0], known_line))
+    return no_bearings(known)._replace(told=told, last_played=played[-1] if played else None)
+
+
+def _heeded(tools: Tools, known: KnownPosition, trail: Trail) -> tuple[Moves, Course | None]:
+    """A plan that was made for the other aim is dropped, and so is the line that came with it."""
+    aim, given = continuation.read(trail.continuation, known.rules, known.position.player_count)
+    return (trail.known_line, given) if aim in (None, tools.objective.aim) else (NO_MOVES, None)
+
+
+def _just_left(tools: Tools, course: Course, position: PackedPosition, trail: Trail) -> bool:
     on_plan = [course.position_at(index) for index in range(course.first, course.last)]
-    lately = {pack(board, player_count=position.player_count).key for board in trail.earlier[-LATELY:]}
+    lately = {tools.pack(board).key for board in trail.earlier[-LATELY:]}
     if lately:
         return any(each.key in lately for each in on_plan)
     return any(each.after(move).key == position.key for each in on_plan for move in each.moves())
-
-
-def _remembered(position: PackedPosition, trail: Trail, cache: ResultCache) -> Course | None:
-    course, endings = cache.course(position), position.endings(trail.known_line)
-    if course and (not endings or course.rest in endings):
-        came_along = not trail.earlier or pack(
-            trail.earlier[-1], player_count=position.player_count
-        ).key in course.start.keys_along(course.line)
-        # A player who came another way has made none of its steps.
-        return course if came_along else replace(course, first=course.at)
-    if not endings:
-        return None
-    # The shortest ending, since a longer one might replay the moves that led here, and their undoing.
-    return Course(position.along(Line()), without_circles(position, endings[0]), whole=False)

@@ -9,31 +9,37 @@ from ...game.errors import BadInput
 from ...game.rules import Rules
 from ...kernel.board.lines import TO_CELL, TO_FLOOR, TO_HOME, Line
 from ...kernel.board.position import PackedPosition, pack
-from ..knowledge.course import Course
+from ..types import Aim
+from .course import Course
 
-_FORMAT = 1
-# The format, what each card rests on at the start, the plan's first and last steps, and two flags. The line follows.
-_HEAD = struct.Struct("<B52sHH??")
+_FORMAT = 2
+# The format, whether the aim was the safest, what each card rests on at the start, the plan's first and last steps,
+# and whether it was chosen with care. The line follows.
+_HEAD = struct.Struct("<B?52sHH?")
 LONGEST_LINE = 2000  # steps
 
 
-def written(course: Course) -> bytes:
+def written(course: Course, aim: Aim) -> bytes:
     if len(course.line) > LONGEST_LINE:
         return b""
     supports = course.start.key[: len(DECK)]
-    return _HEAD.pack(_FORMAT, supports, course.first, course.last, course.chosen, course.whole) + bytes(course.line)
+    head = _HEAD.pack(_FORMAT, aim is Aim.SAFEST, supports, course.first, course.last, course.chosen)
+    return head + bytes(course.line)
 
 
 @lru_cache(maxsize=64)  # one call reads its own several times
-def read(data: bytes, rules: Rules, player_count: bool) -> Course | None:
-    """None unless its line wins under these rules. It may be from another game, or from another release."""
+def read(data: bytes, rules: Rules, player_count: bool) -> tuple[Aim | None, Course | None]:
+    """It may be from another game, or from another release. There is no course unless its line wins."""
     if len(data) < _HEAD.size or data[0] != _FORMAT or (len(data) - _HEAD.size) % 2:
-        return None
-    _, supports, first, last, chosen, whole = _HEAD.unpack_from(data)
-    start, line = _position(supports, rules, player_count), Line.from_bytes(data[_HEAD.size :])
+        return None, None
+    _, safest, supports, first, last, chosen = _HEAD.unpack_from(data)
+    aim, line = Aim.SAFEST if safest else Aim.SHORTEST, Line.from_bytes(data[_HEAD.size :])
+    start = _position(supports, rules, player_count)
+    if start is not None and line.takes_back and rules.cards_back_helps:
+        start = start.under(rules, cards_back=True)
     if start is None or not first <= last <= len(line) or start.follow(line) != line:
-        return None
-    return Course(start.along(Line()), line, first, first, last, chosen, whole)
+        return aim, None
+    return aim, Course(start.along(Line()), line, first, first, last, chosen)
 
 
 def _position(supports: bytes, rules: Rules, player_count: bool) -> PackedPosition | None:

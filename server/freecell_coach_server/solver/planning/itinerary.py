@@ -1,40 +1,59 @@
-"""Lays a course out on the player's own board."""
+"""Lays the coach's opinion out on the player's own board."""
 
 from ...game.board import Board
 from ...game.moves import HOME
-from ...kernel.board.placed import PlacedMoves, placed
+from ...kernel.board.lines import Line
+from ...kernel.board.placed import PlacedMoves
 from ...kernel.board.position import PackedPosition
 from ...kernel.plans.cutting import cut
-from ..knowledge.course import Course, goal_between
-from ..types import Goal, GoalKind, Itinerary, Prospect, Stage
+from ..knowledge.known import KnownPosition
+from ..types import Aim, Goal, GoalKind, Itinerary, Prospect, Stage
 from . import continuation
-from .choosing import Candidate
+from .course import goal_between
+from .opinion import Opinion
 
 _FINISH = Goal(GoalKind.FINISH)
 
 
-def itinerary(board: Board, position: PackedPosition, course: Course, *, whole: bool = True) -> Itinerary:
-    """`position` is the board's. Without `whole`, only the first plan is made."""
-    line = placed(board, position.spell_out(course.rest), player_count=position.player_count)
-    waiting = board.cards_left - position.cards_left  # safe cards, which go home before any step
+def itinerary(board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False) -> Itinerary:
+    """Without `whole`, only the first plan is made."""
+    root, course = opinion.root, opinion.course
+    position, written = root.position, continuation.written(course, aim)
+    line = root.placed(board, position.spell_out(course.rest))
     if not course.rest.cost and position.usual.plays_itself:
-        return Itinerary(line, [Stage(_FINISH, line)], _FINISH, continuation=continuation.written(course))
-    if course.in_plan and not (waiting and course.at == course.first):
-        end, steps = course.position_at(course.last), course.line[course.at : course.last]
-        goal = course.goal or Goal(GoalKind.TIDY)
-        cuts = [(steps.cost + board.cards_left - end.cards_left, _still_ahead(goal, board, position, end))]
-        later, progress = course.line[course.last :], (course.at - course.first, course.last - course.first)
+        return Itinerary(line, [Stage(_FINISH, line)], _FINISH, Stage(_FINISH, line), continuation=written)
+    end, goal = course.position_at(course.last), course.goal or Goal(GoalKind.TIDY)
+    size = opinion.steps.cost + board.cards_left - end.cards_left
+    plan = Stage(_still_ahead(goal, board, position, end), line.part(0, size))
+    start = course.position_at(course.first)
+    waiting = board.cards_left - start.cards_left if course.at <= course.first else 0
+    if waiting:  # safe cards, which go home before any step and are told apart from the plan
+        end, goal, later, progress = start, Goal(GoalKind.FREE_CARD, line[0].card), course.line[course.first :], (0, 0)
+        cuts = [(waiting, goal)]
     else:
-        end, goal = position, Goal(GoalKind.FREE_CARD, line[0].card)
-        cuts, later, progress = [(waiting, goal)], course.rest, (0, 0)
+        later, progress = course.line[course.last :], (course.at - course.first, course.last - course.first)
+        cuts = [(size, plan.goal)]
     for moves, kind, card in cut(end, later) if whole else ():
         cuts.append((moves, Goal(GoalKind(kind), card) if kind else _FINISH))
-    return Itinerary(line, _stages(line, cuts), goal, *progress, continuation=continuation.written(course))
+    stages = _stages(line, cuts)
+    tempting = opinion.tempting if not waiting else None
+    return Itinerary(
+        line,
+        stages,
+        goal,
+        plan if waiting and opinion.steps else stages[0],
+        *progress,
+        first_chance=(root if waiting else opinion.first).measured_chance,
+        chance=opinion.end.measured_chance,
+        tempting=prospect(board, root, tempting[0].steps, tempting[0].goal, tempting[1]) if tempting else None,
+        abandoned=opinion.abandoned,
+        continuation=written,
+    )
 
 
-def prospect(board: Board, position: PackedPosition, candidate: Candidate) -> Prospect:
-    moves = placed(board, position.spell_out(candidate.steps, to_win=False), player_count=position.player_count)
-    return Prospect(Stage(candidate.goal, moves), candidate.end.verdict, candidate.end.chance)
+def prospect(board: Board, root: KnownPosition, steps: Line, goal: Goal, end: KnownPosition) -> Prospect:
+    moves = root.placed(board, root.position.spell_out(steps, to_win=False))
+    return Prospect(Stage(goal, moves), end.verdict, end.chance)
 
 
 def _still_ahead(goal: Goal, board: Board, position: PackedPosition, end: PackedPosition) -> Goal:

@@ -1,148 +1,152 @@
-"""Gives a winnable position its course: the one that the player is on, or else a new one."""
+"""Forms the coach's opinion of a position that is proven winnable. `choosing` and `measuring` list the steps.
 
+Following its plans wins, and never comes back to a position. A plan stands until its last step. The next one avoids
+every position of the course that could come again, and lowers the work left or adds to the room, which cannot go on
+for ever. `Shortlist.may_begin` has the rule for a caller that does not carry the course.
+"""
+
+from dataclasses import replace
 from functools import partial
 
-from ...game.board import Board
 from ...kernel.board.lines import Line
 from ...kernel.plans.cutting import plan_length
 from ...scheduling.runner import IF_BUSY, IF_CALM, Phase, Runner
-from ..knowledge.course import Course, avoids
+from ..figures import (
+    DIP,
+    EASY,
+    EASY_WIDTH,
+    ENDING_WIDTH,
+    FEW_GAMES,
+    GAMES,
+    PLAN_ROUNDS,
+)
 from ..knowledge.known import KnownPosition
 from ..strategies import shortening
-from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.tools import Tools
-from ..types import EASY, Itinerary
+from ..types import Aim
 from .bearings import Bearings
-from .choosing import Candidate, best_proven, candidate_from, find_candidates, find_tempting, race
-from .escape import find_escape
-from .itinerary import itinerary, prospect
+from .course import Course
+from .opinion import Opinion
+from .racing import best_proven, race
+from .shortlist import Shortlist
 
-ENDING_WIDTH = 24
-EASY_WIDTH = 32  # where any way wins, the plans are those of a short line
+SHARE_FOR_CHOICE = 0.7
 
 
-class Planner:
-    """Following its courses wins, and never comes back to a position.
+async def opinion_of(tools: Tools, root: KnownPosition, bearings: Bearings, runner: Runner) -> Opinion:
+    """By the call's aim. With the shortest, it is the best line that is known by now."""
+    if tools.objective.aim is Aim.SHORTEST:
+        return along_shortest(root, bearings, root.line or Line())
+    planner = _Planner(tools, root, bearings)
+    await runner.part(SHARE_FOR_CHOICE).complete([] if planner.settled else planner.choosing())
+    await runner.complete(planner.measuring())
+    return planner.opinion
 
-    A plan stands until its last step. The next one avoids every earlier position that could come again, and lowers
-    the work left or adds to the room, which cannot go on for ever.
-    """
+
+def first_thought(tools: Tools, root: KnownPosition, bearings: Bearings) -> Opinion:
+    """For the safest aim, with no search: the plan under way, or else the start of the best line that is known."""
+    return _Planner(tools, root, bearings).opinion
+
+
+def along_shortest(root: KnownPosition, bearings: Bearings, line: Line) -> Opinion:
+    """The plan under way stands if the line still begins with its steps, or would lead back along the course."""
+    given, here = bearings.course, root.position.along(Line())
+    if given.rest and not given.leads_on(line):
+        line = given.rest
+    if given.in_plan and line[: given.last - given.at] == given.line[given.at : given.last]:
+        return Opinion(root, replace(given, line=Line(given.line[: given.at] + line)))
+    return Opinion(root, given.then(line, plan_length(here, line)))
+
+
+class _Planner:
+    def choosing(self) -> list[Phase]:
+        """Each step is bounded in positions, so where the budget allows them all, every call reaches the same plan."""
+        return [
+            Phase("in an easy game, take a short line", self._take_short_line, 0.3, IF_CALM),
+            Phase("race the single moves", self._race_moves, 0.5, IF_CALM),
+            Phase("list the plans", self._list_plans, 0.5, IF_CALM),
+            Phase("race the plans", partial(self._race_plans, len(PLAN_ROUNDS)), 0.85, IF_CALM),
+            Phase("prove the leader", self._prove_leader, 1, IF_CALM),
+            # On a busy server a sound plan matters more than anything about the other moves.
+            Phase("list the plans", self._list_plans, 0.3, IF_BUSY, grace=True),
+            Phase("race the plans briefly", partial(self._race_plans, 2), 0.6, IF_BUSY, grace=True),
+            Phase("prove the leader", self._prove_leader, 0.6, IF_BUSY, grace=True),
+        ]
+
+    def measuring(self) -> list[Phase]:
+        return [
+            Phase("measure the plan afresh", partial(self._measure, GAMES), 0.9, IF_CALM),
+            Phase("measure the plan roughly", partial(self._measure, FEW_GAMES), 0.7, IF_BUSY, grace=True),
+        ]
 
     def __init__(self, tools: Tools, root: KnownPosition, bearings: Bearings) -> None:
         self._tools, self._root, self._abandoned = tools, root, bearings.abandoned
-        self._end: KnownPosition | None = None
-        course = bearings.course
-        # A plan that was made in a hurry, for someone who may be gone, binds nobody before its first step.
-        if course and course.at == course.first and course.in_plan and not (course.chosen or bearings.carried):
-            course = course.then(course.rest, 0)
-        self._given = course or Course(root.position.along(Line()), Line())
-        self._avoided = bearings.earlier | {each.key: each for each in self._given.passed()}
-        self._detours = {each.key: each for each in self._given.detours()}
-        self._escape: Line | None = None
-        self._candidates: list[Candidate] = []
-        self._course = course if course and course.in_plan else None
-        self._from_line: tuple[Line, Course] | None = None
-        if course and not course.in_plan and not course.may_replan():
-            self._course = course.then(course.rest, plan_length(course.here, course.rest))
-        self._tempting: Candidate | None = None
-        self.keeping = self._course is not None
+        self._opening, self._start = _past_waiting_cards(root)
+        self._given = bearings.course.after(self._opening)
+        self._shortlist = Shortlist(self._start, self._given, carried=bearings.carried)
+        self.settled = bearings.course.in_plan
+        self.opinion = Opinion(root, bearings.course) if self.settled else self._along_known_line()
+        if root.position.cards_back:  # the simulated player takes no card back, and so cannot tell plans apart
+            self._settle(with_care=True)
 
-    @property
-    def course(self) -> Course:
-        if self._course:
-            return self._course
-        line = self._root.line or Line()
-        if not self._from_line or self._from_line[0] != line:
-            self._from_line = line, self._along_best_line(line)
-        return self._from_line[1]
+    async def _take_short_line(self, runner: Runner) -> None:
+        """Unless that line itself makes the game hard."""
+        await self._tools.chances.play([self._root, self._start], FEW_GAMES, runner)
+        if self._root.tried and self._root.chance >= EASY:
+            await shortening.try_to_beat(self._start, runner, EASY_WIDTH)
+            self.opinion = self._along_known_line()
+            await self._tools.chances.play(ahead := [self.opinion.first, self.opinion.end], FEW_GAMES, runner)
+            if all(each.tried and each.chance >= self._root.chance - DIP for each in ahead):
+                self._settle(with_care=True)
 
-    @property
-    def end(self) -> KnownPosition:
-        """Of the plan."""
-        steps = self.course.line[self.course.at : self.course.last]
-        if self._end is None or self._end.position.key != self._root.position.along(steps).key:
-            self._end = self._root.at(steps)
-        return self._end
+    async def _race_moves(self, runner: Runner) -> None:
+        if not self.settled:
+            await self._shortlist.race_moves(self._tools, runner)
 
-    def publish(self, board: Board, *, whole: bool = True) -> Itinerary:
-        """The course is remembered, for a caller that does not carry it."""
-        self._tools.cache.note_course(self.course)
-        position, estimated = self._root.position, self.end.tally.games >= FEW_GAMES and self.course.in_plan
-        return itinerary(board, position, self.course, whole=whole)._replace(
-            chance=self.end.chance if estimated else None,
-            tempting=prospect(board, position, self._tempting) if self._tempting else None,
-            abandoned=self._abandoned,
-        )
+    async def _list_plans(self, runner: Runner) -> None:
+        if not (self.settled or self._shortlist.plans):
+            await self._shortlist.list_plans(self.opinion.course, runner)
 
-    def _along_best_line(self, shortest: Line) -> Course:
-        lines = [line for line in (shortest, self._escape, self._given.rest) if line]
-        courses = [self._given.then_along(line) for line in lines or [shortest]]
-        courses += [self._given.then(line, plan_length(self._given.here, line)) for line in lines]  # as they are
-        course = next(filter(self._is_new, courses), None) or next(filter(self._is_no_circle, courses), courses[0])
-        # With safe cards waiting, the plan is to send them home. The choice is made after that.
-        return course if self._root.position.is_settled else self._given.then(course.rest, 0)
+    async def _race_plans(self, rounds: int, runner: Runner) -> None:
+        if not self.settled:
+            await race(self._tools, self._shortlist.plans, PLAN_ROUNDS[:rounds], runner)
 
-    def _is_no_circle(self, course: Course) -> bool:
-        return avoids(course.here, course.rest, self._avoided)
-
-    def _is_new(self, course: Course) -> bool:
-        return self._is_no_circle(course) and course.position_at(course.at + 1).key not in self._detours
-
-    async def escape(self, runner: Runner) -> None:
-        if not (self.keeping or self._root.position.cards_back) and not self._is_no_circle(self.course):
-            self._escape, self._from_line = await find_escape(self._tools, self._root, self._avoided, runner), None
-
-    def phases(self) -> list[Phase]:
-        if self.keeping or self._root.position.cards_back or not self._root.position.is_settled:
-            return []
-        return [
-            Phase("a rough chance", partial(self._tools.chances.play, [self._root], FEW_GAMES), 0.1, IF_CALM),
-            Phase("a short line", self._shorten, 0.15, IF_CALM),
-            Phase("the plans", self._find, 0.2, IF_CALM),
-            Phase("their race", partial(self._race, GAMES), 0.65, IF_CALM),
-            Phase("the leader's proof", self._choose, 0.6, IF_CALM),
-            # On a busy server a sound plan matters more than anything about the other moves.
-            Phase("the plans", self._find, 0.3, IF_BUSY, grace=True),
-            Phase("a short race", partial(self._race, FEW_GAMES), 0.6, IF_BUSY, grace=True),
-            Phase("the leader's proof", self._choose, 0.6, IF_BUSY, grace=True),
-        ]
-
-    @property
-    def _is_easy(self) -> bool:
-        return self._root.chance >= EASY and self._root.tally.games >= FEW_GAMES
-
-    async def _shorten(self, runner: Runner) -> None:
-        if self._is_easy:
-            await shortening.try_to_beat(self._root, runner, EASY_WIDTH)
-
-    async def _find(self, runner: Runner) -> None:
-        if self._is_easy or self._candidates or self._course:
+    async def _prove_leader(self, runner: Runner) -> None:
+        if self.settled:
             return
-        avoided = [*self._avoided.values(), *self._detours.values()]
-        found = await find_candidates(self._tools, self._root, runner, avoided)
-        self._candidates = [each for each in found if avoids(self._root.position, each.steps, self._avoided)]
-        course = self.course  # its first plan is proven already, and may be longer than any that the search finds
-        if own := self._is_new(course) and candidate_from(self._root, course.line[course.at : course.last]):
-            own.end.offer(course.line[course.last :])
-            same = [each for each in self._candidates if each.end.position.key == own.end.position.key]
-            for each in same:
-                each.end = own.end
-            self._candidates[:0] = [] if same else [own]
-
-    async def _race(self, most_games: int, runner: Runner) -> None:
-        if not self._course:
-            await race(self._tools, self._candidates, runner, most_games)
-
-    async def _choose(self, runner: Runner) -> None:
-        if self._course:
-            return
-        if self._is_easy and not runner.over():
-            self._course = self.course.then(self.course.rest, self.course.last - self.course.at, chosen=True)
-        elif best := await best_proven(self._tools, self._candidates, runner):
+        if best := await best_proven(self._tools, self._shortlist.plans, runner):
             await shortening.quick_pass(best.end, runner, ENDING_WIDTH)
-            chosen = best.end.tally.games >= FEW_GAMES
             line = Line(best.steps + (best.end.line or Line()))
-            course = self._given.then_along(self._root.position.follow(line) or line, len(best.steps), chosen=chosen)
-            if self._is_new(course):
-                self._course = course
-                self._tempting = await find_tempting(self._tools, self._candidates, best, runner)
+            line = self._start.position.follow(line) or line
+            tidy = self._given.then_along(line, len(best.steps))  # which may change its steps
+            if self._shortlist.may_begin(tidy.rest):
+                self.opinion = self._along(tidy)
+        self.opinion.candidates, self.opinion.leader = self._shortlist.plans, best
+        self._settle(with_care=best.raced if best else not runner.over())
+
+    async def _measure(self, games: int, runner: Runner) -> None:
+        await self._tools.chances.estimate([self._root, self.opinion.first, self.opinion.end], runner, games)
+
+    def _settle(self, *, with_care: bool) -> None:
+        self.settled, self.opinion.course = True, replace(self.opinion.course, chosen=with_care)
+
+    def _along_known_line(self) -> Opinion:
+        shortest = self._given.then_along(self._start.line or Line())
+        self._start.prefer(shortest.rest)
+        leads_on = not self._given.rest or self._given.leads_on(shortest.rest, direct=True)
+        return self._along(shortest if leads_on else self._given.next_plan())
+
+    def _along(self, course: Course) -> Opinion:
+        return Opinion(self._root, replace(course, at=course.at - len(self._opening)), abandoned=self._abandoned)
+
+
+def _past_waiting_cards(root: KnownPosition) -> tuple[Line, KnownPosition]:
+    """A plan is chosen for the board as it is once its safe cards are home.
+
+    Where autoplay is waiting for a move, that move is to send one of them home, so that no other takes the credit.
+    """
+    if not root.position.is_settled or (waiting := root.position.waiting_move()) is None or root.position.cards_back:
+        return Line(), root
+    start = root.at(opening := Line([waiting]))
+    start.adapt_line_of(root, waiting)
+    return (Line(), root) if start.line is None else (opening, start)

@@ -9,7 +9,6 @@ from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
 from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move
 from ...kernel.evaluation.weights import Purpose
 from ..knowledge.known import KnownPosition
-from ..strategies.chances import FEW_GAMES
 from ..types import Verdict
 
 
@@ -21,7 +20,7 @@ class Option:
     after: KnownPosition
     searched: bool = False  # its line has been shortened, so its length means something
     risky: bool = False
-    route: Line | None = None  # the win to show from `after`, where that is not its shortest
+    route: Line | None = None  # the win to show, from before the move, where that is the coach's own
 
     @property
     def verdict(self) -> Verdict:
@@ -32,14 +31,10 @@ class Option:
         return self.after.chance
 
     @property
-    def played_out(self) -> bool:
-        """Whether enough games were played for its chance to be compared with another's."""
-        return self.after.tally.games >= FEW_GAMES
-
-    @property
     def cost(self) -> int | None:
-        rest = self.after.cost if self.route is None else self.after.position.cost(self.route)
-        return None if rest is None else rest + self._own_cost
+        if self.route is not None:
+            return self.before.position.cost(self.route)
+        return None if self.after.cost is None else self.after.cost + self._own_cost
 
     @cached_property
     def _own_cost(self) -> int:
@@ -68,21 +63,20 @@ class Option:
         return self.board.play(self.move).capacity()
 
     def moves(self) -> Moves:
-        return self.before.position.with_autoplay(self.packed) + self._rest()
+        if self.route is not None:
+            return self.before.position.spell_out(self.route)
+        return self.before.position.with_autoplay(self.packed) + self.after.moves()
 
     def line(self) -> PlacedMoves:
         return NO_LINE if self.cost is None else self.before.placed(self.board, self.moves())
 
     def taken_back(self) -> bool:
         """Whether its line puts the card back, and would win without either move."""
-        before, rest = self.before.position, self._rest()
+        before, rest = self.before.position, self.after.moves()
         return before.reversal(self.packed) in rest and before.follow(rest) is not None
 
     def is_detour(self) -> bool:
         """Whether its line moves the card on at once, to where it could have gone straight."""
-        onward = self._rest()[:1]
+        onward = self.after.moves()[:1]
         same_card = bool(onward) and unpack_move(onward[0])[0] == self.move.card
         return same_card and onward[0] in self.before.position.moves()
-
-    def _rest(self) -> Moves:
-        return self.after.moves() if self.route is None else self.after.position.spell_out(self.route)

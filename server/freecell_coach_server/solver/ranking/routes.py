@@ -2,14 +2,13 @@
 
 from ...kernel.board.lines import Line, Moves, PackedMove
 from ...scheduling.runner import Runner
-from ..knowledge.course import without_circles
+from ..figures import EASY, ENDING_WIDTH
 from ..knowledge.known import KnownPosition
+from ..planning.course import without_circles
 from ..strategies import shortening
 from ..strategies.tools import Tools
-from ..types import EASY
 
 PROOF_QUOTA = 20_000
-ENDING_WIDTH = 24
 MOST_STEPS = 60
 RACE_SHARE, PROOF_SHARE = 0.15, 0.5  # of what is left, for each step
 

@@ -1,26 +1,24 @@
 """Puts the next step of a plan first, and ranks the other moves by the simulated player's chance after them."""
 
 from collections.abc import Callable, Collection
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
 from ...game.moves import Move
 from ...scheduling.runner import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase, Runner
-from ..knowledge.course import Course
+from ..figures import EASY, FEW_GAMES, GAMES, NEGLIGIBLE, RISKY
 from ..knowledge.known import KnownPosition
-from ..planning.planner import Planner
-from ..planning.soundness import sound_plan
-from ..strategies.chances import FEW_GAMES, GAMES
-from ..types import EASY, NEGLIGIBLE, Itinerary
+from ..planning.keeping import along_told_line, keep_or_choose
+from ..planning.opinion import Opinion
+from ..planning.planner import first_thought, opinion_of
+from ..planning.racing import find_tempting
+from ..planning.weighing import weigh
 from .options import Option
 from .shortest import FIRST_QUOTA, VERDICT_ORDER, Ranking
 
-CLEARLY_RISKY = 0.25  # of chance; most moves get only a few games, so a smaller gap may be luck
-
 
 class SafestRanking(Ranking):
-    @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self._tools, self.root, self._bearings)
+    _formed: Opinion | None = None
 
     def _merit(self, option: Option) -> tuple[float, ...]:
         # A chance that no game was played for is only a guess, and ranks below any that one was.
@@ -32,23 +30,33 @@ class SafestRanking(Ranking):
         """A detour has nearly the chance of the direct move, and would crowd out the real rivals."""
         return not (option.taken_back() or option.is_detour())
 
-    def _lead(self) -> Course:
-        self._put_first(self._planner.course.rest)
-        return self._planner.course
+    def _first_opinion(self) -> Opinion:
+        if self._formed:
+            return self._formed
+        told = along_told_line(self.root, self._bearings.told)
+        opinion = told or first_thought(self._tools, self.root, self._bearings)
+        if opinion.waits and not self._bearings.course.in_plan:  # the plan is chosen once those cards are home
+            opinion.course = replace(opinion.course, last=opinion.course.first)
+        return opinion
 
-    def _itinerary(self, course: Course) -> Itinerary:
-        return self._planner.publish(self.board, whole=self._later_plans)
-
-    def publish_first(self) -> Itinerary:
-        self.root.store(after_answer=True)
-        return self._planner.publish(self.board, whole=False)
+    _opinion = _first_opinion
 
     async def _glance_at_root(self, runner: Runner) -> None:
-        if not self._planner.keeping:
+        if not self._bearings.course.in_plan:
             await super()._glance_at_root(runner)
 
-    async def _find_escape(self, runner: Runner) -> None:
-        await self._planner.escape(runner)
+    async def _form_opinion(self, runner: Runner) -> None:
+        opinion, bearings = self._first_opinion(), self._bearings
+        if opinion.course.first == opinion.course.last:
+            return
+        if told := along_told_line(self.root, bearings.told):
+            self._formed = await keep_or_choose(self._tools, told, bearings, runner)
+        else:
+            self._formed = await opinion_of(self._tools, self.root, bearings, runner)
+
+    async def _find_tempting(self, runner: Runner) -> None:
+        if self._formed:
+            self._formed.tempting = await find_tempting(self._tools, self._formed, runner)
 
     def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
         """Every move that is listed gets games, so none needs to be named as `doubtful`."""
@@ -61,14 +69,15 @@ class SafestRanking(Ranking):
             Phase("plans that would excuse a risky move", self._find_risky, 0.9, IF_CALM),
         ]
         return [
-            *self._planner.phases(),
-            Phase("the chances along the plan", partial(self._estimate_plan, GAMES), 0.4, IF_CALM),
+            Phase("the coach's own plan", self._form_opinion),
+            Phase("a trap in the nearest goal", self._find_tempting, 0.4, IF_CALM),
+            Phase("the top move's chance", partial(self._estimate_top, GAMES), 0.4, IF_CALM),
             SHOW,
             Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.4, UNLESS_SWAMPED),
             Phase("their harder verdicts", partial(decide, rounds=2, first=1), 0.4, IF_CALM),
             *(rivals if self._wanted > 1 else ()),
             Phase("a losing move", partial(self._find_a_loss, 4 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
-            Phase("rough chances", partial(self._estimate_plan, FEW_GAMES), 1, IF_BUSY, grace=True),
+            Phase("rough chances", partial(self._estimate_top, FEW_GAMES), 1, IF_BUSY, grace=True),
         ]
 
     async def _decide_where_it_matters(self, runner: Runner, rounds: int, first: int = 0) -> None:
@@ -76,9 +85,9 @@ class SafestRanking(Ranking):
         if self._wanted > 1 or not first or self.root.chance < EASY:
             await self.decide_options(runner, rounds, first)
 
-    async def _estimate_plan(self, games: int, runner: Runner) -> None:
+    async def _estimate_top(self, games: int, runner: Runner) -> None:
         self._lead()
-        await self._chances.estimate([self.root, self.ranked()[0].after, self._planner.end], runner, games)
+        await self._chances.estimate([self.root, self.ranked()[0].after], runner, games)
 
     def _winning(self) -> list[KnownPosition]:
         return [option.after for option in self.options if option.cost is not None]
@@ -96,12 +105,13 @@ class SafestRanking(Ranking):
                 await self._measure(option, runner)
 
     async def _find_risky(self, runner: Runner) -> None:
-        """One is enough for a warning. It must be one that a review would fault too."""
-        tried = [option for option in self.options if option.cost is not None and option.played_out]
-        best = max((option.chance for option in tried), default=0)
+        """One is enough for a warning."""
+        opinion = self._lead()
+        tried = (option for option in self.options if option.cost is not None and option.after.tried)
         for option in sorted(tried, key=lambda option: option.temptation):
-            if option is not self._leader and option.chance < min(best - CLEARLY_RISKY, self.root.chance - NEGLIGIBLE):
-                sound = await sound_plan(self._tools, self.root, option.packed, best, runner)
-                option.risky = not (sound or runner.over())
-                if option.risky or runner.over():
+            if option.chance <= min(opinion.worth - RISKY, self.root.chance - NEGLIGIBLE) and not runner.over():
+                await self._chances.estimate([option.after], runner)
+                weight = await weigh(self._tools, opinion, option.packed, option.after, runner)
+                option.risky = (weight.thrown_away or 0) >= RISKY
+                if option.risky:
                     return

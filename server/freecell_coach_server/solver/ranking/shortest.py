@@ -1,7 +1,6 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Callable, Collection
-from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 
@@ -9,15 +8,14 @@ from ...game.board import Board
 from ...game.moves import HOME, Move
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import packed_move
-from ...kernel.plans.cutting import plan_length
 from ...scheduling.runner import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase, Runner
-from ..knowledge.course import Course, avoids, without_circles
+from ..figures import FEW_GAMES, GAMES
 from ..knowledge.known import KnownPosition
-from ..planning.bearings import Bearings
-from ..planning.escape import find_escape
+from ..planning.bearings import Bearings, no_bearings
 from ..planning.itinerary import itinerary
+from ..planning.opinion import Opinion
+from ..planning.planner import along_shortest
 from ..strategies import shortening
-from ..strategies.chances import FEW_GAMES, GAMES
 from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH, WIDENING
 from ..strategies.tools import Tools
 from ..types import Itinerary, Narrowness, Outlook, Verdict
@@ -31,17 +29,15 @@ SPARE_RIVALS = 2
 FAR_BEHIND = 8  # moves
 USUAL_WANTED = 3
 VERDICT_ORDER = list(Verdict)
-NO_BEARINGS = Bearings(None, {})
 
 
 class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
     def __init__(
-        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, bearings: Bearings = NO_BEARINGS
+        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, bearings: Bearings | None = None
     ) -> None:
-        self._tools, self._bearings = tools, bearings
-        self._escape: Line | None = None
+        self._tools, self._bearings = tools, bearings or no_bearings(root.current)
         self._leader: Option | None = None  # the top move, whatever its merit
         self._decider, self._chances = tools.decider, tools.chances
         self.board, self.root, self._wanted = board, root.current, wanted
@@ -51,7 +47,7 @@ class Ranking:
 
     @property
     def outlook(self) -> Outlook:
-        return Outlook(self.root.verdict, self.root.chance)
+        return self.root.outlook
 
     @cached_property
     def options(self) -> list[Option]:
@@ -68,11 +64,12 @@ class Ranking:
         if option.cost is None:
             return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
         course = self._bearings.course
-        planned = course is not None and option.packed in course.rest[:1]
+        planned = course.in_plan and option.packed in course.rest[:1]
         needless_rescue = 0.5 * (
             option.after.ruled_out and not self.root.position.cards_back
         )  # between a win and an unknown
-        return needless_rescue, option.cost, not option.safe_home, not planned, -option.room, option.estimate
+        ties = not option.safe_home, not planned, -option.chance, -option.room, option.estimate
+        return needless_rescue, option.cost, *ties
 
     def listed(self) -> list[Option]:
         """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
@@ -96,60 +93,39 @@ class Ranking:
         """The listed moves' lines go into the cache, so that the next hint can only be shorter."""
         self._share()
         self.root.store()
-        course = self._lead() if self._has_line_to_show else None
-        listed = self.listed()
+        opinion = self._lead() if self._has_line_to_show else None
+        listed, aim = self.listed(), self._tools.objective.aim
         for option in listed:
             option.after.store()
-        return listed, self._itinerary(course) if course else None
+        return listed, itinerary(self.board, opinion, aim, whole=self._later_plans) if opinion else None
 
     def publish_first(self) -> Itinerary:
         """The line to show before any time is spent on the other moves."""
         self.root.store(after_answer=True)
-        line = self._escape or self.root.line or Line()
-        return itinerary(self.board, self.root.position, self._course_along(line), whole=False)
+        return itinerary(self.board, self._first_opinion(), self._tools.objective.aim)
 
     @property
     def _has_line_to_show(self) -> bool:
         return self.root.line is not None and not self.board.won and self._wanted > 0
 
-    def _itinerary(self, course: Course) -> Itinerary:
-        return itinerary(self.board, self.root.position, course, whole=self._later_plans)
+    def _first_opinion(self) -> Opinion:
+        return along_shortest(self.root, self._bearings, self.root.line or Line())
 
-    def _lead(self) -> Course:
-        """Settles the top move: the best whose line comes back to no earlier position of the game."""
-        position, earlier = self.root.position, self._bearings.earlier
-        self._put_first(None)
-        lines = (position.follow(option.moves()) for option in self.ranked() if option.cost is not None)
-        line = best = next(lines, None) or self.root.line or Line()
-        if not avoids(position, best, earlier):
-            others = [other for other in (*lines, self._escape) if other and avoids(position, other, earlier)]
-            line = without_circles(position, min(others, key=position.cost, default=best))
-            self._put_first(line)
-        elif position.spell_out(line)[0] != self.ranked()[0].packed:  # of several safe moves, it starts with another
-            self._put_first(line)
-        return self._course_along(line)
+    def _opinion(self) -> Opinion:
+        best = next((option for option in self.ranked() if option.cost is not None), None)
+        line = best and self.root.position.follow(best.moves())
+        return along_shortest(self.root, self._bearings, line or self.root.line or Line())
 
-    def _put_first(self, line: Line | None) -> None:
+    def _lead(self) -> Opinion:
+        """Puts the coach's own move first."""
         if self._leader:
             self._leader.route, self._leader = None, None
-        if line is not None:
-            first = self.root.position.spell_out(line)[0]
-            self._leader = next(option for option in self.options if option.packed == first)
-            if not self.root.position.cards_back:  # or the position after the move may spell its lines another way
-                self._leader.route = line if self._leader.safe_home else line[1:]
-                self._leader.after.offer(self._leader.route)
-
-    def _course_along(self, line: Line) -> Course:
-        """The caller's plan stands if the line still begins with its steps."""
-        course, here = self._bearings.course, self.root.position.along(Line())
-        if course and course.in_plan and line[: course.last - course.at] == course.line[course.at : course.last]:
-            return replace(course, line=Line(course.line[: course.at] + line))
-        return Course(here, line, last=plan_length(here, line))
-
-    async def _find_escape(self, runner: Runner) -> None:
-        position, earlier, course = self.root.position, self._bearings.earlier, self._bearings.course
-        if not (self.root.position.cards_back or avoids(position, self.root.line or Line(), earlier)):
-            self._escape = course.rest if course else await find_escape(self._tools, self.root, earlier, runner)
+        opinion = self._opinion()
+        moves = self.root.position.spell_out(opinion.course.rest)
+        self._leader = next(option for option in self.options if option.packed == moves[0])
+        self._leader.route = opinion.course.rest
+        self._leader.after.offer(moves[1:])
+        return opinion
 
     def refine(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         if not self._has_line_to_show:
@@ -158,7 +134,6 @@ class Ranking:
             phases = [
                 Phase("a first short line", self._glance_at_root),
                 Phase("a shorter ending", self._glance_at_ending, loads=IF_CALM),
-                Phase("a line that repeats no position", self._find_escape, 0.8, grace=True),
                 SHOW,
                 *self._main_phases(doubtful),
                 Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
@@ -238,7 +213,13 @@ class Ranking:
 
     async def _estimate_listed(self, games: int, runner: Runner) -> None:
         self._share()
-        await self._chances.play([self.root, *(option.after for option in self.listed())], games, runner)
+        await self._chances.play(
+            [self.root, *(option.after for option in (*self.listed(), *self._tied()))], games, runner
+        )
+
+    def _tied(self) -> list[Option]:
+        """Those that win as quickly as any, of which the likeliest leads."""
+        return [option for option in self.options if option.cost is not None and option.cost == self.root.cost]
 
     async def _shorten_rivals(self, find_doubtful: Callable[[], Collection[Move]], runner: Runner) -> None:
         doubtful = find_doubtful()

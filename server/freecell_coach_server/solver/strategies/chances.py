@@ -3,18 +3,15 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from ...kernel.evaluation.weights import Purpose, network_for
+from ...kernel.evaluation.weights import Purpose
 from ...kernel.simulation.playouts import Playouts
 from ...scheduling.runner import Runner, Work
-from ..knowledge.cache import ResultCache, Tally
-from ..knowledge.known import BEST_CHANCE, KnownPosition
-from ..types import EASY
+from ..figures import FEW_GAMES, FEWEST_GAMES, GAMES, HORIZON
+from ..knowledge.cache import ResultCache
+from ..knowledge.known import BEST_CHANCE, KnownPosition, Tally
 
-HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
-FEW_GAMES, GAMES = 16, 64  # enough to tell good from bad; and for a chance that is shown, to about 0.06
-FEWEST_GAMES = 8  # enough to tell that a move is not the best
 # The rounds of a race: the games played by its end, and the most positions that take part.
-ROUNDS = ((FEWEST_GAMES, 999), (FEW_GAMES, 10), (32, 6), (GAMES, 4), (128, 3), (256, 3), (512, 2))
+ROUNDS = ((FEWEST_GAMES, 999), (FEW_GAMES, 10), (32, 6), (GAMES, 4), (2 * GAMES, 3))
 DOUBT = 2  # standard errors by which a position may trail and stay in a race
 
 
@@ -30,22 +27,29 @@ class ChanceEstimator:
 
     async def play(self, positions: Iterable[KnownPosition], games: int, runner: Runner) -> None:
         """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
-        cache = self._cache
         open_ones = [known for known in positions if not (known.lost or known.usual.plays_itself)]
         for known in open_ones:
-            known.tally = max(known.tally, cache.tally(known.usual))
+            self._recall(known, games)
         while counts := sorted({known.tally.games for known in open_ones if known.tally.games < games}):
-            behind = [known for known in open_ones if known.tally.games == counts[0]]
+            first_game = next(known.first_game for known in open_ones if known.tally.games == counts[0])
+            behind = [known for known in open_ones if (known.tally.games, known.first_game) == (counts[0], first_game)]
             starts = list({known.usual.key: known.usual for known in behind}.values())
-            network = network_for(behind[0].rules, Purpose.CHANCE)
-            playouts = Playouts(starts[0], starts, network, range(counts[0], [*counts, games][1]), HORIZON)
+            numbers = range(first_game + counts[0], first_game + [*counts, games][1])
+            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON)
             await runner.run(playouts, Work.REFINEMENT)
             if not playouts.games:
                 return
-            wins = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
+            won = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
             for known in dict.fromkeys(behind):
-                known.tally = Tally(counts[0] + playouts.games, known.tally.wins + wins[known.usual.key])
-                cache.note_tally(known.usual, known.tally)
+                known.tally = Tally(counts[0] + playouts.games, known.tally.wins + won[known.usual.key])
+                self._cache.note_wins(known.usual, range(first_game, first_game + known.tally.games), known.tally.wins)
+
+    def _recall(self, known: KnownPosition, games: int) -> None:
+        """Never more games than were asked for, so that what other calls played changes no chance."""
+        while games > known.tally.games:
+            if (wins := self._cache.wins(known.usual, range(known.first_game, known.first_game + games))) is not None:
+                known.tally = Tally(games, wins)
+            games //= 2
 
     async def estimate(self, positions: Sequence[KnownPosition], runner: Runner, games: int = GAMES) -> None:
         """For chances that are shown. Where the player wins each of the first games, more would tell nothing new."""
@@ -56,24 +60,20 @@ class ChanceEstimator:
         """The chances of a player who looks three times as far. Empty if the budget ends before the first game."""
         if not positions:
             return []
-        starts, network = [known.usual for known in positions], network_for(positions[0].rules, Purpose.CHANCE)
+        starts, network = [known.usual for known in positions], positions[0].network(Purpose.CHANCE)
         playouts = Playouts(starts[0], starts, network, range(games), HORIZON, strong=True)
         await runner.run(playouts, Work.REFINEMENT)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 
-    async def race(
-        self, positions: Sequence[KnownPosition], runner: Runner, most_games: int, against: KnownPosition | None = None
-    ) -> None:
-        """Plays more and more games from those that may have the best chance, or a better one than `against`."""
+    async def race(self, positions: Sequence[KnownPosition], runner: Runner, most_games: int) -> None:
+        """Plays more and more games from those that may have the best chance."""
         running = list(positions)
         for games, most in ROUNDS:
             if games > most_games or runner.over():
                 return
-            await self.play(running[:most] + ([against] if against else []), games, runner)
-            best = max((known.chance for known in (*positions, against) if known), default=0)
+            await self.play(running[:most], games, runner)
+            best = max((known.chance for known in positions), default=0)
             # From all of them, since one that dropped out comes back if the leaders fall.
             running = sorted((known for known in positions if _reach(known) >= best), key=lambda known: -known.chance)
-            if against and (not running or against.chance >= EASY):
-                return
-            if games >= GAMES and (len(running) + bool(against) < 2 or best >= BEST_CHANCE):
+            if games >= GAMES and (len(running) < 2 or best >= BEST_CHANCE):
                 return

@@ -104,6 +104,7 @@ supermove = You have room to move these { $size } cards as one: { $formula }.
 taken-back = It gains nothing: the shortest win found after it puts { $card } back.
 comes-back = The win needs { $card } again.
 comes-back-for = That uncovers { $card }, which comes back too.
+undoes = That takes back your last move, which the win does not need.
 
 ## Lessons
 
@@ -186,6 +187,11 @@ order-fill =
 list-then = { $one }, and { $other }
 recipe-then = Then { $text }.
 more-cards = { $count } more cards
+recipe-waiting =
+    { $count ->
+        [1] { $cards } goes home by itself after any move.
+       *[other] { $cards } go home by themselves after any move.
+    }
 recipe-home =
     { $count ->
         [1] { $cards } goes home.
@@ -246,9 +252,10 @@ goal-column = emptying column { $column }
 step-of-payoff = Step { $step } of { $steps }, the payoff.
 plan-left = That leaves the plan towards { $goal }.
 plan-replaced = You have left the plan towards { $goal }, so here is a new one.
+plan-dips = The chance dips to { $after } here, since a player who does not know the plan would go wrong. At the plan's end it is { $chance }.
 lower-for-now = Its chance is higher for now, but the plan ends at { $chance }.
 lower-than-plan = It may be as safe, but the first hint belongs to a plan, and keeping to one gets you further.
-lower-goes-back = Its line goes back to a position that you have been in, so it does not come first.
+lower-goes-back = Its line goes back to a position that the hints have led you through, so it does not come first.
 lower-takes-back = After it, the game can be won only by taking a card back.
 
 ## What a plan needs a move for
@@ -328,6 +335,7 @@ compare-safer-by-cells =
         [1] { $name } is safer, { $chance } against { $other }: it leaves one more cell free.
        *[other] { $name } is safer, { $chance } against { $other }: it leaves { $count } more cells free.
     }
+compare-safer-on-the-way = They end about alike, but { $name } leaves more room for error on the way.
 compare-level = There is little to choose between them.
 
 ## The lesson of a game
@@ -338,12 +346,16 @@ lesson-moves =
         [2] in moves { $first } and { $last }
        *[other] in moves { $first } to { $last }
     }
+lesson-some-moves = in moves { $moves }
+lesson-and-after = { $when } and just after
+move-number = { $number }
 fall = a simulated ordinary player's chance fell from { $before } to { $after }
 fall-to-loss = a simulated ordinary player's chance was { $before }, and then the game could not be won
 lesson-lost = The game slipped away { $when }: { $fall }.
 lesson-close-call = Your closest call came { $when }: { $fall }.
 lesson-setback = The game turned against you { $when }: { $fall }.
 lesson-no-close-call = Your chance never fell by much.
+lesson-only-a-dip = Your chance dipped { $when }, but no fault of yours cost much of it.
 lesson-instead = This plan was there instead.
 cause-bought-and-filled =
     { $king ->
@@ -355,13 +367,13 @@ cause-filled =
         [yes] You gave the empty column { $column } to { $card }, which can leave it only for its foundation.
        *[no] You gave up the empty column { $column } for { $card }.
     }
-cause-paid-for-card = You got { $card } home, but paid { $cells } for it.
+cause-paid-for-card = You freed { $card }, but paid { $cells } for it.
 cause-paid-for-column = You emptied a column, but paid { $cells } for it.
 cause-parked =
     { $free ->
-        [0] You parked { $cards }, which got no card home and left no cell free.
-        [1] You parked { $cards }, which got no card home and left one cell free.
-       *[other] You parked { $cards }, which got no card home.
+        [0] You parked { $cards }, which freed no card for the foundations and left no cell free.
+        [1] You parked { $cards }, which freed no card for the foundations and left one cell free.
+       *[other] You parked { $cards }, which freed no card for the foundations.
     }
 cause-buried =
     { $depth ->
@@ -373,7 +385,8 @@ cause-stuck =
         [1] You left { $cards } in a cell, with no quick way out.
        *[other] You left { $cards } in cells, with no quick way out.
     }
-cause-wrong-goal = You gained something, but in a way that left a much harder game.
+cause-wrong-way = You freed { $card }, but in a way that left a harder game.
+cause-wrong-goal = You gained something, but in a way that left a harder game.
 cause-no-goal = You got no card home and made no room.
 
 ## Warnings
@@ -381,8 +394,8 @@ cause-no-goal = You got no card home and made no room.
 would-lose = Moving { $move } loses the game.
 game-lost = There are moves left, but none of them leads to a win.
 no-moves = There are no legal moves left.
-risky-move = Moving { $move } is risky: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest move.
-missed-chance = Moving { $move } misses a chance: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest move.
+risky-move = Moving { $move } is risky: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
+missed-chance = Moving { $move } misses a chance: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
 so-many-moves =
     { $exact ->
         [yes] { $losing } of the { $moves } moves
@@ -440,12 +453,13 @@ grade-unmeasured = The game can still be won, but there was not enough time to t
 grade-lost-by-now = The game is lost after this move, but it may have been lost before.
 grade-unweighed = The game can still be won, but there was not enough time to tell how safe the move is.
 grade-guessed = This move was not seen, only worked out from the boards before and after, so it is not graded.
-safety-best = Best move: no other is clearly safer.
-safety-good = Good move: the safest is only a little safer.
-safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
-safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the safest.
-safety-undecided = This move may have lost the game: a simulated ordinary player wins { $chance } of games after it, and { $best } after the safest.
-safety-missed = A missed chance: this move does no harm, but the safest would lift a simulated ordinary player from { $chance } of games won to { $best }.
+safety-best = Best move: the coach knows nothing clearly safer.
+safety-good = Good move: it gives up little or none of your chance.
+safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the coach's plan.
+safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the coach's plan.
+safety-undecided = This move may have lost the game: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
+safety-missed = A missed chance: this move does no harm, but the coach's plan would lift a simulated ordinary player from { $chance } of games won to { $best }.
+safety-missed-again = This move itself gives up little. The plan that was there counts against move { $number } alone.
 keeps-to-plan = That keeps to the plan towards { $goal }.
 step-of-plan-best = Best move: it is a step of the safest plan, towards { $goal }.
 step-of-plan-good = Good move: it is a step of a sound plan towards { $goal }.
@@ -477,6 +491,11 @@ summary-given-up =
        *[other] { $moves } more moves
     }. Start by moving { $move }.
 summary-unknown = There was not enough time to tell whether the last position can be won.
+summary-ungraded =
+    { $count ->
+        [1] One move
+       *[other] { $count } moves
+    } could not be graded in time, so no accuracy is given.
 par-over =
     { $over ->
         [1] You were one move over par.
@@ -484,7 +503,7 @@ par-over =
     }
 par-met = You made par.
 par-perfect = You made par, and it is proven that no win is shorter.
-par-detours = You went out of your way { $detours }.
+par-detours = There was a quicker way { $detours }.
 par-detour = { $when } ({ $wasted } extra)
 par-no-detour = No few moves stand out as the cause.
 
@@ -708,6 +727,8 @@ rating = { $band ->
         [medium] A medium
        *[hard] A hard
     } deal: a simulated ordinary player's chance is { $chance }. Par is { $par } moves.
+rating-by-hand = Cards that go home by themselves are not counted.
+rating-cut-short = The search was cut short, so the real par may be lower.
 rating-unwinnable = This deal cannot be won.
 rating-unknown = It could not be told whether this deal can be won.
 not-a-date = { $word } is not a date: write it as 2027-01-31

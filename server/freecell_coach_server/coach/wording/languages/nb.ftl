@@ -111,6 +111,7 @@ supermove = Du har plass til å flytte disse { $size } kortene i ett supertrekk:
 taken-back = Det vinner du ingenting på: den korteste løsningen vi fant etterpå, legger { $card } tilbake.
 comes-back = Løsningen trenger { $card } igjen.
 comes-back-for = Det avdekker { $card }, som også skal tilbake.
+undoes = Det gjør om det siste trekket ditt, som løsningen ikke trenger.
 
 ## Lærdommer
 
@@ -193,6 +194,7 @@ order-fill =
 list-then = { $one }, og { $other }
 recipe-then = Deretter: { $text }.
 more-cards = { $count } kort til
+recipe-waiting = { $cards } går til grunnbunken av seg selv, uansett hva du flytter.
 recipe-home = { $cards } går til grunnbunken.
 so-many-cells =
     { $count ->
@@ -249,9 +251,10 @@ goal-column = å tømme kolonne { $column }
 step-of-payoff = Steg { $step } av { $steps }: nå henter du gevinsten.
 plan-left = Da forlater du planen mot { $goal }.
 plan-replaced = Du har forlatt planen mot { $goal }, så her er en ny.
+plan-dips = Sjansen faller til { $after } her, fordi en spiller som ikke kjenner planen, ville gått seg bort. Når planen er fullført, er den { $chance }.
 lower-for-now = Sjansen er høyere akkurat nå, men planen ender på { $chance }.
 lower-than-plan = Det kan være like trygt, men det første hintet hører til en plan, og du kommer lenger ved å holde deg til den.
-lower-goes-back = Løsningen går tilbake til en stilling du har vært i, så trekket står ikke først.
+lower-goes-back = Løsningen går tilbake til en stilling hintene har ført deg gjennom, så trekket står ikke først.
 lower-takes-back = Etterpå kan spillet bare vinnes ved å ta et kort tilbake.
 
 ## Hva planen trenger et trekk til
@@ -331,6 +334,7 @@ compare-safer-by-cells =
         [1] { $name } er tryggere, { $chance } mot { $other }: du får én fri celle mer.
        *[other] { $name } er tryggere, { $chance } mot { $other }: du får { $count } flere frie celler.
     }
+compare-safer-on-the-way = De ender omtrent likt, men { $name } gir mer rom for feil underveis.
 compare-level = Det er lite som skiller dem.
 
 ## Lærdommen av et spill
@@ -341,12 +345,16 @@ lesson-moves =
         [2] i trekk { $first } og { $last }
        *[other] i trekk { $first } til { $last }
     }
+lesson-some-moves = i trekk { $moves }
+lesson-and-after = { $when } og like etter
+move-number = { $number }
 fall = sjansen til en simulert vanlig spiller falt fra { $before } til { $after }
 fall-to-loss = sjansen til en simulert vanlig spiller var { $before }, og etterpå kunne ikke spillet vinnes
 lesson-lost = Spillet glapp { $when }: { $fall }.
 lesson-close-call = Nærmest et tap var du { $when }: { $fall }.
 lesson-setback = Spillet snudde { $when }: { $fall }.
 lesson-no-close-call = Sjansen din falt aldri mye.
+lesson-only-a-dip = Sjansen din falt { $when }, men ingen feil kostet deg mye av den.
 lesson-instead = Denne planen kunne du valgt i stedet.
 cause-bought-and-filled =
     { $king ->
@@ -358,13 +366,13 @@ cause-filled =
         [yes] Du ga den tomme kolonne { $column } til { $card }, som bare kan gå videre til grunnbunken.
        *[no] Du ga fra deg den tomme kolonne { $column } til { $card }.
     }
-cause-paid-for-card = Du fikk { $card } til grunnbunken, men betalte { $cells } for det.
+cause-paid-for-card = Du fikk fri { $card }, men betalte { $cells } for det.
 cause-paid-for-column = Du tømte en kolonne, men betalte { $cells } for det.
 cause-parked =
     { $free ->
-        [0] Du parkerte { $cards } uten å få noe kort til grunnbunken, og da var ingen celle fri.
-        [1] Du parkerte { $cards } uten å få noe kort til grunnbunken, og da var bare én celle fri.
-       *[other] Du parkerte { $cards } uten å få noe kort til grunnbunken.
+        [0] Du parkerte { $cards } uten å frigjøre noe kort for grunnbunkene, og da var ingen celle fri.
+        [1] Du parkerte { $cards } uten å frigjøre noe kort for grunnbunkene, og da var bare én celle fri.
+       *[other] Du parkerte { $cards } uten å frigjøre noe kort for grunnbunkene.
     }
 cause-buried =
     { $depth ->
@@ -376,7 +384,8 @@ cause-stuck =
         [1] Du lot { $cards } ligge i en celle, uten noen rask vei ut.
        *[other] Du lot { $cards } ligge i cellene, uten noen rask vei ut.
     }
-cause-wrong-goal = Du oppnådde noe, men på en måte som ga et mye vanskeligere spill.
+cause-wrong-way = Du fikk fri { $card }, men på en måte som ga et vanskeligere spill.
+cause-wrong-goal = Du oppnådde noe, men på en måte som ga et vanskeligere spill.
 cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 
 ## Advarsler
@@ -384,8 +393,8 @@ cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 would-lose = Flytter du { $move }, er spillet tapt.
 game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
 no-moves = Det finnes ingen lovlige trekk igjen.
-risky-move = Det er risikabelt å flytte { $move }: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste trekket.
-missed-chance = Flytter du { $move }, går du glipp av en sjanse: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste trekket.
+risky-move = Det er risikabelt å flytte { $move }: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+missed-chance = Flytter du { $move }, går du glipp av en sjanse: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
 so-many-moves =
     { $exact ->
         [yes] { $losing } av de { $moves } trekkene
@@ -439,12 +448,13 @@ grade-unmeasured = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å
 grade-lost-by-now = Spillet er tapt etter dette trekket, men kan ha vært tapt tidligere.
 grade-unweighed = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å finne ut hvor trygt trekket er.
 grade-guessed = Dette trekket ble ikke sett, bare utledet av stillingene før og etter, så det får ingen karakter.
-safety-best = Beste trekk: ingen andre er klart tryggere.
-safety-good = Godt trekk: det tryggeste er bare litt tryggere.
-safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
-safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter det tryggeste.
-safety-undecided = Dette trekket kan ha tapt spillet: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det tryggeste.
-safety-missed = En tapt mulighet: trekket gjør ingen skade, men det tryggeste ville løftet en simulert vanlig spiller fra { $chance } til { $best } vunne spill.
+safety-best = Beste trekk: treneren kjenner ingenting som er klart tryggere.
+safety-good = Godt trekk: det koster lite eller ingenting av sjansen din.
+safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
+safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
+safety-undecided = Dette trekket kan ha tapt spillet: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet en simulert vanlig spiller fra { $chance } til { $best } vunne spill.
+safety-missed-again = Dette trekket koster lite i seg selv. Planen du kunne valgt, regnes bare mot trekk { $number }.
 keeps-to-plan = Det følger planen mot { $goal }.
 step-of-plan-best = Beste trekk: det er et steg i den tryggeste planen, mot { $goal }.
 step-of-plan-good = Godt trekk: det er et steg i en sunn plan mot { $goal }.
@@ -472,6 +482,11 @@ summary-given-up =
        *[other] { $moves } trekk
     } til. Begynn med å flytte { $move }.
 summary-unknown = Tiden strakk ikke til for å avgjøre om den siste stillingen kan vinnes.
+summary-ungraded =
+    Tiden strakk ikke til for å vurdere { $count ->
+        [1] ett av trekkene
+       *[other] { $count } av trekkene
+    }, så presisjonen oppgis ikke.
 par-over =
     { $over ->
         [1] Du brukte ett trekk mer enn par.
@@ -479,7 +494,7 @@ par-over =
     }
 par-met = Du klarte par.
 par-perfect = Du klarte par, og det er bevist at ingen løsning er kortere.
-par-detours = Du gikk omveier { $detours }.
+par-detours = Det fantes en raskere vei { $detours }.
 par-detour = { $when } ({ $wasted } ekstra)
 par-no-detour = Ingen enkelte trekk peker seg ut som årsaken.
 
@@ -703,6 +718,8 @@ rating = { $band ->
         [medium] En middels
        *[hard] En vanskelig
     } utdeling: sjansen til en simulert vanlig spiller er { $chance }. Par er { $par } trekk.
+rating-by-hand = Kort som går til grunnbunken av seg selv, telles ikke.
+rating-cut-short = Søket ble avbrutt, så par kan være lavere.
 rating-unwinnable = Denne utdelingen kan ikke vinnes.
 rating-unknown = Det lot seg ikke avgjøre om denne utdelingen kan vinnes.
 not-a-date = { $word } er ikke en dato: skriv den som 2027-01-31

@@ -1,11 +1,11 @@
 """A winning line that the coach has given, and how far the player has come along it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
-from ...kernel.board.position import PackedPosition, PositionKey
+from ...kernel.board.position import PackedPosition
 from ...kernel.plans.cutting import arranged, goal_reached, plan_length
 from ..types import Goal, GoalKind
 
@@ -29,8 +29,9 @@ def without_circles(start: PackedPosition, line: Line) -> Line:
     return Line(kept)
 
 
-def avoids(start: PackedPosition, line: Line, avoided: Collection[PositionKey]) -> bool:
-    return not avoided or not any(key in avoided for key in start.keys_along(line))
+def lowers_work(position: PackedPosition, line: Line) -> bool:
+    """Whether the first move can never be undone."""
+    return position.along(line[:1]).work_left() < position.work_left()
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ class Course:
     """The plan in progress is `line[first:last]`, and `line[:at]` has been played. The rest is only a sketch.
 
     The line starts at least one step before the last move that lowered the work left, if there was one. So it holds
-    every earlier position that the game could come back to.
+    every position that the hints have led through and that could come again. The player's own moves are not in it,
+    so a hint may take one of those back.
     """
 
     start: PackedPosition
@@ -47,7 +49,6 @@ class Course:
     at: int = 0
     last: int = 0
     chosen: bool = False  # the plan beat the others, and is not just how some line began
-    whole: bool = True  # false where the line was taken up midway, so that earlier positions may be unknown
 
     @cached_property
     def here(self) -> PackedPosition:
@@ -85,25 +86,41 @@ class Course:
         moves = (move for move in before.moves() if move != last and unpack_move(move)[0] == unpack_move(last)[0])
         return [before.after(move) for move in moves]
 
-    def may_replan(self) -> bool:
-        """Only with every position that could come again in hand, or the new plan might lead back to one."""
-        return self.whole or self.here.work_left() < self.start.work_left()
+    def leads_on(self, line: Line, *, direct: bool = False) -> bool:
+        """Whether a line from here comes back to no position that was passed, and if asked, starts with no detour."""
+        keys = self.here.keys_along(line)
+        if direct and any(each.key in keys[1:2] for each in self.detours()):
+            return False
+        return not self.at or {each.key for each in self.passed()}.isdisjoint(keys)
 
-    def then(self, line: Line, steps: int, *, chosen: bool = False) -> "Course":
+    def after(self, opening: Line) -> "Course":
+        """With some moves made that its line need not have."""
+        if not opening:
+            return self
+        course = self.then(opening, 0)
+        return replace(course, at=course.at + len(opening))
+
+    def then(self, line: Line, steps: int) -> "Course":
         """The next plan, which is the first `steps` of a win from here."""
         since = max(0, self.at - len(self.passed()) - 1)
-        played, whole = self.at - since, self.may_replan()
+        played = self.at - since
         joined = Line(self.line[since : self.at] + line)
-        return Course(self.position_at(since), joined, played, played, played + steps, chosen, whole)
+        return Course(self.position_at(since), joined, played, played, played + steps)
 
-    def then_along(self, line: Line, steps: int = 0, *, chosen: bool = False) -> "Course":
-        """As `then`, with the line arranged into plans. If that changes its `steps`, the plan is cut afresh."""
+    def next_plan(self) -> "Course":
+        """Of the line as it is."""
+        return self.then(self.rest, plan_length(self.here, self.rest))
+
+    def then_along(self, line: Line, steps: int = 0) -> "Course":
+        """As `then`, with the line arranged into plans. A plan of `steps` keeps the end that it was chosen for."""
         tidy = without_circles(self.here, arranged(self.here, without_circles(self.here, line), steps))
-        if not steps or tidy[:steps] != line[:steps]:
-            common = next((at for at in range(steps) if tidy[at : at + 1] != line[at : at + 1]), 0)
-            reached = goal_between(self.here, self.here.along(tidy[:common]))
-            steps = common if reached else plan_length(self.here, tidy)
-        return self.then(tidy, steps, chosen=chosen)
+        if not steps:
+            return self.then(tidy, plan_length(self.here, tidy))
+        end, keys = self.here.along(line[:steps]), self.here.keys_along(tidy)
+        if end.plays_itself or end.key in keys:
+            return self.then(tidy, len(tidy) if end.plays_itself else keys.index(end.key))
+        kept = Line(line[:steps] + arranged(end, line[steps:]))
+        return self.then(kept, steps) if without_circles(self.here, kept) == kept else self.then_along(tidy)
 
     def moved_to(self, position: PackedPosition) -> "Course | None":
         """None unless the position is on the line, or is reached by making the plan's steps in another order."""
