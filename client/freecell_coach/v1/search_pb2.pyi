@@ -131,9 +131,9 @@ class Budget(google.protobuf.message.Message):
     """Given alone, it makes the answer the same on every server, whatever that has been asked before."""
     @property
     def time(self) -> google.protobuf.duration_pb2.Duration:
-        """Counted from the call's arrival. With no limit named: 100 ms, 200 ms to grade a move with AIM_SAFEST, and 1 s
-        for Solve. AnalyzeGame then gets 12 million positions, about 2 s, so that its grades are the same each
-        time. With AIM_SAFEST it may use twice that.
+        """Counted from the call's arrival. With no limit named: 100 ms, and 1 s for Solve. AIM_SAFEST gets 200 ms to grade
+        a move, or to check a `known_line` that comes without its continuation. AnalyzeGame gets 12 million positions,
+        about 2 s, so that its grades are the same each time. With AIM_SAFEST it may use twice that.
         """
 
     @property

@@ -126,7 +126,7 @@ class Service:
             message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
             return pb.StreamHintsResponse(advice=message, final=final)
 
-        with self._runner(call, budgets.HINT, request.budget) as runner:
+        with self._runner(call, budgets.for_hint(objective.aim, question.trail), request.budget) as runner:
             async with aclosing(self._coach.stream_advice(question, objective, runner)) as snapshots:
                 async for advice, final in snapshots:
                     if not final:
@@ -136,7 +136,7 @@ class Service:
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
         question, objective, reading = await self._question(request, call)
-        with self._runner(call, budgets.HINT, request.budget) as runner:
+        with self._runner(call, budgets.for_hint(objective.aim, question.trail), request.budget) as runner:
             advice = await self._coach.advise(question, objective, runner)
         call.verdict = advice.verdict
         message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)

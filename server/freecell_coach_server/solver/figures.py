@@ -39,6 +39,7 @@ FIRST_STEP_WEIGHT = 0.4  # of the chance after the first step, since a player ma
 STRONG_GAMES, STRONG_RACED = 8, 6  # the stronger player's games take three times as long
 FIRST_QUOTA, PROOF_QUOTA = 2000, 60_000  # positions for the verdict at a plan's end: in passing, and once it leads
 EASY_WIDTH, ENDING_WIDTH = 32, 24  # of the beams for an easy game's line, and for the line after a plan: a few ms each
+LONGEST_PRESUMED = 7  # steps of a plan that a player may be presumed to see; some way on starts with nearly any move
 LONGEST_OWN = 10  # steps of a player's own plan, as long as the coach's longest with its payoff
 
 # Summing up a game

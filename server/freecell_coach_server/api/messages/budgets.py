@@ -6,7 +6,7 @@ from time import monotonic
 from freecell_coach.v1 import search_pb2
 
 from ...scheduling.budget import Budget
-from ...solver.types import Aim
+from ...solver.types import Aim, Trail
 from ..calls import Call
 from ..errors import blaming
 from . import decoding
@@ -26,6 +26,11 @@ PRACTICE = Budget(math.inf, 5_000_000, timed=False)  # a usual deal or puzzle ta
 RATING = Budget(math.inf, 2_000_000, timed=False)
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
+
+
+def for_hint(aim: Aim, trail: Trail) -> Budget:
+    """A safest line that comes without its plan is reviewed before it is kept, so that no review faults the hint."""
+    return REVIEW[aim] if trail.known_line and not trail.continuation else HINT
 
 
 def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) -> Budget:

@@ -9,7 +9,7 @@ from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
-from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, safety
+from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, RECKLESS, safety
 from ...solver.solver import Solver
 from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
 from ..wording.catalogues import percent
@@ -38,8 +38,12 @@ class Path(NamedTuple):
     first_chance: float | None = None  # after the first move, where that is not `chance`
 
     @property
+    def at_first(self) -> float:
+        return self.chance if self.first_chance is None else self.first_chance
+
+    @property
     def safety(self) -> float:
-        return safety(self.chance if self.first_chance is None else self.first_chance, self.end_chance)
+        return safety(self.at_first, self.end_chance)
 
 
 class Comparison(NamedTuple):
@@ -146,6 +150,8 @@ def _conclusion(*paths: Path) -> tuple[int | None, Words]:
         # They end alike, but a grade would fault one for how little room for error its first move leaves.
         if not clear and abs(paths[0].safety - paths[1].safety) >= CLEARLY_SAFER:
             better, key = max((0, 1), key=lambda index: paths[index].safety), "compare-safer-on-the-way"
+        elif not clear and abs(paths[0].at_first - paths[1].at_first) >= RECKLESS:
+            better, key = max((0, 1), key=lambda index: paths[index].at_first), "compare-safer-on-the-way"
     if not key:
         return None, (say("compare-level"),)
     chances = {"chance": percent(paths[better].end_chance), "other": percent(paths[1 - better].end_chance)}

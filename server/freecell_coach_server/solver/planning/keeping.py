@@ -33,9 +33,8 @@ async def keep_or_choose(tools: Tools, told: Opinion, bearings: Bearings, runner
         return told
     last_card, last_target = unpack_move(bearings.last_played) if bearings.last_played else (None, None)
     if last_target == TO_HOME:
-        opinion = await _after_payoff(tools, told, runner)
-    else:
-        opinion = await _unless_faulted(tools, told, last_card, runner)
+        told = await _after_payoff(tools, told, runner.part(0.6))
+    opinion = await _unless_faulted(tools, told, last_card, runner)
     await tools.chances.estimate([root, opinion.first, opinion.end], runner)
     return opinion
 
@@ -61,7 +60,7 @@ async def _after_payoff(tools: Tools, told: Opinion, runner: Runner) -> Opinion:
 
 async def _unless_faulted(tools: Tools, told: Opinion, last_card: int | None, runner: Runner) -> Opinion:
     root = told.root
-    if is_weightless(root, told.first):
+    if is_weightless(root, told.first) or (told.first.tried and told.first.chance > 1 - RISKY):
         return told
     own = await opinion_of(tools, root, no_bearings(root), runner.part(0.85))
     told.first.offer(told.course.rest[1:])

@@ -6,7 +6,17 @@ from typing import NamedTuple
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.plans.cutting import is_needed
 from ...scheduling.runner import Runner
-from ..figures import CLEARLY_SAFER, EASY, FIRST_STEP_WEIGHT, NEGLIGIBLE, ONWARD_ROUNDS, RISKY, safety
+from ..figures import (
+    CLEARLY_SAFER,
+    EASY,
+    FIRST_STEP_WEIGHT,
+    LONGEST_PRESUMED,
+    NEGLIGIBLE,
+    ONWARD_ROUNDS,
+    RECKLESS,
+    RISKY,
+    safety,
+)
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from ..types import UNWEIGHED, Weight
@@ -34,6 +44,7 @@ async def weigh(
 
     A move that seems to throw much away may fill the cells for a reason. It is no fault if the player went on
     with a plan that keeps the chance. Where they have yet to go on, it must begin one about as safe as the coach's.
+    The player may have no such plan in mind, so it must be short enough to be seen, and it excuses no reckless dip.
     """
     if opinion.compared and opinion.steps and after.position.key == opinion.first.position.key:
         return Weight(0, towards=opinion.course.goal, unrivalled=opinion.course.chosen)
@@ -49,10 +60,12 @@ async def weigh(
         return Weight(thrown_away, worth, unrivalled=unrivalled) if opinion.compared else UNWEIGHED
     if after.line is None:
         return Weight(thrown_away, worth)
+    least = safety(worth, end) - CLEARLY_SAFER - FIRST_STEP_WEIGHT * after.chance
     if played and len(played) > 1:
         onward = await _best_of(tools, _own_plans(opinion.root, played), worth - NEGLIGIBLE, runner)
-    elif (least := safety(worth, end) - CLEARLY_SAFER - FIRST_STEP_WEIGHT * after.chance) <= 1:
-        onward = await plan_from_move(tools, opinion.root, move, runner, least)
+    elif least <= 1 and (thrown_away < RECKLESS or after.chance > opinion.root.chance - NEGLIGIBLE):
+        longest = max(LONGEST_PRESUMED, len(opinion.steps) * opinion.has_step_to(after.position))
+        onward = await plan_from_move(tools, opinion.root, move, runner, least, longest)
     else:
         return Weight(thrown_away, worth)
     if onward:
@@ -62,13 +75,20 @@ async def weigh(
 
 
 async def plan_from_move(
-    tools: Tools, root: KnownPosition, move: PackedMove, runner: Runner, least: float = 0
+    tools: Tools,
+    root: KnownPosition,
+    move: PackedMove,
+    runner: Runner,
+    least: float = 0,
+    longest: int = LONGEST_PRESUMED,
 ) -> Onward | None:
     """The safest plan that needs the move as its first step, if it ends with a chance of at least `least`."""
     if root.position.cards_back or move not in root.position.along(Line()).moves():
         return None
-    plans = [each for each in await find_onward(root, move, runner.part(0.4)) if each.needs_first]
-    return await _best_of(tools, plans, least, runner)
+    found = await find_onward(root, move, runner.part(0.4))
+    return await _best_of(
+        tools, [each for each in found if each.needs_first and len(each.steps) <= longest], least, runner
+    )
 
 
 def _own_plans(root: KnownPosition, played: Line) -> list[Candidate]:
