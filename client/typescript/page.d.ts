@@ -1,6 +1,7 @@
 // The protocol's JSON, by the names that the web page's annotations use. Only `tsc` reads this.
 import type * as advice from "./src/gen/freecell_coach/v1/advice_pb.js";
 import type * as game from "./src/gen/freecell_coach/v1/game_pb.js";
+import type * as library from "./src/gen/freecell_coach/v1/library_pb.js";
 import type * as picture from "./src/gen/freecell_coach/v1/picture_pb.js";
 import type * as practice from "./src/gen/freecell_coach/v1/practice_pb.js";
 import type * as review from "./src/gen/freecell_coach/v1/review_pb.js";
@@ -46,7 +47,11 @@ declare global {
     type Form = practice.FormJson;
     type Task = practice.TaskJson;
     type Difficulty = practice.DifficultyJson;
+    type Entry = library.EntryJson;
+    type Sitting = practice.SittingJson;
     interface Calls {
+      PrepareEntry: [service.PrepareEntryRequestJson, service.PrepareEntryResponseJson];
+      ChoosePuzzle: [service.ChoosePuzzleRequestJson, service.ChoosePuzzleResponseJson];
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];
       ReadGame: [service.ReadGameRequestJson, service.ReadGameResponseJson];
       ReadPicture: [service.ReadPictureRequestJson, service.ReadPictureResponseJson];

@@ -12,6 +12,7 @@ import grpc
 from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
+from ..v1.library_pb2 import Entry
 from ..v1.practice_pb2 import KeptGame, Rating, Standing
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2_grpc import CoachServiceStub
@@ -168,10 +169,26 @@ class Client(ClientCore):
         request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
         return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
-    def library_standing(self, library: Iterable[KeptGame], *, timeout: float | None = None) -> Standing:
+    def library_standing(
+        self, library: Iterable[KeptGame], *, has_older: bool = False, timeout: float | None = None
+    ) -> Standing:
         """As `standing`, over those of a player's games that the server counts. The oldest comes first."""
-        request = pb.GetStandingRequest(library=list(library)[-requests.MOST_GAMES :], language=self.language)
+        request = self._standing_request(list(library), has_older)
         return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
+
+    def edition(self, *, timeout: float | None = None) -> int:
+        """Of the summaries that the server makes. A kept one of another edition is out of date."""
+        return (self._call(self._stub.GetStanding, pb.GetStandingRequest(), {"timeout": timeout})).edition
+
+    def choose_puzzle(
+        self, request: pb.ChoosePuzzleRequest, *, timeout: float | None = None
+    ) -> pb.ChoosePuzzleResponse:
+        return self._call(self._stub.ChoosePuzzle, request, {"timeout": timeout})
+
+    def prepare_entry(self, entry: Entry, alike: Iterable[Entry] = (), *, timeout: float | None = None) -> Entry:
+        """A game as a library should keep it. For a record, `alike` are the kept games that it may be."""
+        request = pb.PrepareEntryRequest(entry=entry, alike=alike, language=self.language)
+        return (self._call(self._stub.PrepareEntry, request, {"timeout": timeout})).entry
 
     def expand_line(self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None) -> list[Move]:
         request = pb.ExpandLineRequest(position=position, line=map(requests.as_move, line), language=self.language)
@@ -179,7 +196,7 @@ class Client(ClientCore):
 
     def read_game(
         self,
-        record: str,
+        record: str | pb.Record,
         *,
         rules: Rules | None = None,
         convention: Convention | None = None,
@@ -261,8 +278,8 @@ class LiveGame(LiveGameCore):
         request = client._compare_request(self.position, moves, other_moves, self._limits, self.session.continuation)
         return self._compared(client._call(client._stub.Compare, request, self._limits))
 
-    def hint(self, level: LevelName = "line", *, max_hints: int = 0) -> Feedback:
-        return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints)))
+    def hint(self, level: LevelName = "line", *, max_hints: int = 0, saw_plan: bool = False) -> Feedback:
+        return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan)))
 
     def close(self) -> None:
         self._hang_up()

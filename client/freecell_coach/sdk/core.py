@@ -9,6 +9,7 @@ import grpc
 
 from ..v1 import advice_pb2, game_pb2, practice_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
+from ..v1.practice_pb2 import KeptGame
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
 from .requests import DifficultyName, LayoutName, LevelName, Limits, PuzzleName
@@ -187,15 +188,23 @@ class ClientCore:
             request.game.CopyFrom(game)
         return request
 
+    def _standing_request(self, library: list[KeptGame], has_older: bool) -> pb.GetStandingRequest:
+        latest = library[-requests.MOST_GAMES :]
+        return pb.GetStandingRequest(
+            library=latest, has_older=has_older or len(latest) < len(library), language=self.language
+        )
+
     def _read_request(
         self,
-        record: str,
+        record: str | pb.Record,
         rules: game_pb2.Rules | None,
         convention: game_pb2.Convention | None,
         layout: LayoutName | None,
     ) -> pb.ReadGameRequest:
+        record = pb.Record(text=record) if isinstance(record, str) else record
         return pb.ReadGameRequest(
-            record=record,
+            record=record.text,
+            first_line=record.line,
             rules=rules,
             convention=convention,
             layout=requests.as_layout(layout),

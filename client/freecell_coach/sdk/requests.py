@@ -156,8 +156,8 @@ def for_standing(summary: review_pb2.Summary) -> review_pb2.Summary:
     return kept
 
 
-def hint_request(level: LevelName, max_hints: int) -> session_pb2.HintRequest:
-    return session_pb2.HintRequest(level=as_level(level), max_hints=max_hints)
+def hint_request(level: LevelName, max_hints: int, saw_plan: bool = False) -> session_pb2.HintRequest:
+    return session_pb2.HintRequest(level=as_level(level), max_hints=max_hints, saw_plan=saw_plan)
 
 
 def _duration(seconds: float | None) -> Duration | None:

@@ -301,3 +301,44 @@ class Standing(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["earlier", b"earlier", "habits", b"habits", "overall", b"overall", "recent", b"recent", "text", b"text", "trend", b"trend"]) -> None: ...
 
 global___Standing = Standing
+
+@typing.final
+class Sitting(google.protobuf.message.Message):
+    """What has been set since the player began to practise. Pass it back as it is."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    SHOWN_FIELD_NUMBER: builtins.int
+    NEW_PUZZLES_FIELD_NUMBER: builtins.int
+    new_puzzles: builtins.int
+    @property
+    def shown(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        shown: collections.abc.Iterable[builtins.str] | None = ...,
+        new_puzzles: builtins.int = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["new_puzzles", b"new_puzzles", "shown", b"shown"]) -> None: ...
+
+global___Sitting = Sitting
+
+@typing.final
+class OwnBlunder(google.protobuf.message.Message):
+    """Places in the request's lists, from 0."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    GAME_INDEX_FIELD_NUMBER: builtins.int
+    BLUNDER_INDEX_FIELD_NUMBER: builtins.int
+    game_index: builtins.int
+    blunder_index: builtins.int
+    def __init__(
+        self,
+        *,
+        game_index: builtins.int = ...,
+        blunder_index: builtins.int = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["blunder_index", b"blunder_index", "game_index", b"game_index"]) -> None: ...
+
+global___OwnBlunder = OwnBlunder

@@ -150,6 +150,7 @@ class Review(google.protobuf.message.Message):
     AUTOMATIC_MOVES_FIELD_NUMBER: builtins.int
     REMARK_FIELD_NUMBER: builtins.int
     VERDICT_AFTER_FIELD_NUMBER: builtins.int
+    CHANGES_NOTHING_FIELD_NUMBER: builtins.int
     number: builtins.int
     """From 1, as the player counts: a move that was taken back keeps its number, and autoplay has none."""
     grade: global___Grade.ValueType
@@ -175,6 +176,8 @@ class Review(google.protobuf.message.Message):
     remark: global___Remark.ValueType
     verdict_after: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move. A move solves a puzzle if this is winnable."""
+    changes_nothing: builtins.bool
+    """The move goes from one cell to another, or takes a whole column to an empty one. It solves no puzzle."""
     @property
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
@@ -220,9 +223,10 @@ class Review(google.protobuf.message.Message):
         automatic_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         remark: global___Remark.ValueType = ...,
         verdict_after: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
+        changes_nothing: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "dead_end", b"dead_end", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "automatic_moves", b"automatic_moves", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "remark", b"remark", "taken_back", b"taken_back", "text", b"text", "verdict_after", b"verdict_after", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance_after", b"_chance_after", "_chance_before", b"_chance_before", "_chance_thrown_away", b"_chance_thrown_away", "_moves_to_win_after", b"_moves_to_win_after", "_moves_to_win_before", b"_moves_to_win_before", "automatic_moves", b"automatic_moves", "better", b"better", "board", b"board", "chance_after", b"chance_after", "chance_before", b"chance_before", "chance_thrown_away", b"chance_thrown_away", "changes_nothing", b"changes_nothing", "cut_short", b"cut_short", "dead_end", b"dead_end", "grade", b"grade", "move", b"move", "moves_to_win_after", b"moves_to_win_after", "moves_to_win_before", b"moves_to_win_before", "moves_wasted", b"moves_wasted", "number", b"number", "remark", b"remark", "taken_back", b"taken_back", "text", b"text", "verdict_after", b"verdict_after", "warnings", b"warnings", "well_found", b"well_found"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_chance_after", b"_chance_after"]) -> typing.Literal["chance_after"] | None: ...
     @typing.overload
@@ -465,6 +469,7 @@ class Summary(google.protobuf.message.Message):
     BLUNDERS_FIELD_NUMBER: builtins.int
     LESSON_FIELD_NUMBER: builtins.int
     PAR_FIELD_NUMBER: builtins.int
+    EDITION_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -482,6 +487,8 @@ class Summary(google.protobuf.message.Message):
     moves_played: builtins.int
     """Moves that stood. Like `best_known_moves`, it includes autoplay unless the `counting` makes that free."""
     best_known_moves: builtins.int
+    edition: builtins.int
+    """It goes up whenever a release judges games differently. A kept summary of another edition is out of date."""
     @property
     def turning_points(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___TurningPoint]:
         """At most three, in order of play."""
@@ -550,9 +557,10 @@ class Summary(google.protobuf.message.Message):
         blunders: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
         lesson: global___Lesson | None = ...,
         par: global___Par | None = ...,
+        edition: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

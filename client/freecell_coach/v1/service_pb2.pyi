@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.library_pb2
 import freecell_coach.v1.picture_pb2
 import freecell_coach.v1.practice_pb2
 import freecell_coach.v1.review_pb2
@@ -1026,7 +1027,10 @@ class GetStandingRequest(google.protobuf.message.Message):
     GAMES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     LIBRARY_FIELD_NUMBER: builtins.int
+    HAS_OLDER_FIELD_NUMBER: builtins.int
     language: builtins.str
+    has_older: builtins.bool
+    """The player has more games, which came before these. The text then says so."""
     @property
     def games(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Summary]:
         """Only `outcome`, `accuracy` and `habits` are read. They should come from analyses with the same aim."""
@@ -1043,8 +1047,9 @@ class GetStandingRequest(google.protobuf.message.Message):
         games: collections.abc.Iterable[freecell_coach.v1.review_pb2.Summary] | None = ...,
         language: builtins.str = ...,
         library: collections.abc.Iterable[freecell_coach.v1.practice_pb2.KeptGame] | None = ...,
+        has_older: builtins.bool = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["games", b"games", "language", b"language", "library", b"library"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["games", b"games", "has_older", b"has_older", "language", b"language", "library", b"library"]) -> None: ...
 
 global___GetStandingRequest = GetStandingRequest
 
@@ -1056,8 +1061,11 @@ class GetStandingResponse(google.protobuf.message.Message):
 
     STANDING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    EDITION_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    edition: builtins.int
+    """What Summary.edition is now."""
     @property
     def standing(self) -> freecell_coach.v1.practice_pb2.Standing: ...
     def __init__(
@@ -1065,9 +1073,10 @@ class GetStandingResponse(google.protobuf.message.Message):
         *,
         standing: freecell_coach.v1.practice_pb2.Standing | None = ...,
         language: builtins.str = ...,
+        edition: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["standing", b"standing"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "standing", b"standing"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["edition", b"edition", "language", b"language", "standing", b"standing"]) -> None: ...
 
 global___GetStandingResponse = GetStandingResponse
 
@@ -1571,3 +1580,141 @@ class GetDailyDealResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["date", b"date", "deal", b"deal", "language", b"language", "rating", b"rating"]) -> None: ...
 
 global___GetDailyDealResponse = GetDailyDealResponse
+
+@typing.final
+class ChoosePuzzleRequest(google.protobuf.message.Message):
+    """A player's games, and how far they have come in this sitting."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    LIBRARY_FIELD_NUMBER: builtins.int
+    SOLVED_FIELD_NUMBER: builtins.int
+    SITTING_FIELD_NUMBER: builtins.int
+    KIND_FIELD_NUMBER: builtins.int
+    SEED_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType
+    """Only new puzzles, and only of this kind."""
+    seed: builtins.int
+    """Makes the new puzzles the same each time."""
+    language: builtins.str
+    """For a refusal."""
+    @property
+    def library(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.practice_pb2.KeptGame]:
+        """The oldest first, each with its summary's `blunders` too. At most 2,000."""
+
+    @property
+    def solved(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
+        """Blunders that the player has put right at the first try."""
+
+    @property
+    def sitting(self) -> freecell_coach.v1.practice_pb2.Sitting:
+        """From the last response."""
+
+    def __init__(
+        self,
+        *,
+        library: collections.abc.Iterable[freecell_coach.v1.practice_pb2.KeptGame] | None = ...,
+        solved: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
+        sitting: freecell_coach.v1.practice_pb2.Sitting | None = ...,
+        kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType = ...,
+        seed: builtins.int | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "seed", b"seed", "sitting", b"sitting"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "kind", b"kind", "language", b"language", "library", b"library", "seed", b"seed", "sitting", b"sitting", "solved", b"solved"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
+
+global___ChoosePuzzleRequest = ChoosePuzzleRequest
+
+@typing.final
+class ChoosePuzzleResponse(google.protobuf.message.Message):
+    """Own blunders come first, the latest game's first. One that was missed comes back after the others and a new puzzle.
+    New puzzles ask in turn for a move, about the player's worst habit, and for a plan.
+    """
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    OWN_FIELD_NUMBER: builtins.int
+    FRESH_FIELD_NUMBER: builtins.int
+    OWN_LEFT_FIELD_NUMBER: builtins.int
+    SITTING_FIELD_NUMBER: builtins.int
+    own_left: builtins.int
+    """The player's blunders that are not solved, each position once."""
+    @property
+    def own(self) -> freecell_coach.v1.practice_pb2.OwnBlunder: ...
+    @property
+    def fresh(self) -> global___NewPuzzleRequest:
+        """Add the rules, and send it to NewPuzzle."""
+
+    @property
+    def sitting(self) -> freecell_coach.v1.practice_pb2.Sitting: ...
+    def __init__(
+        self,
+        *,
+        own: freecell_coach.v1.practice_pb2.OwnBlunder | None = ...,
+        fresh: global___NewPuzzleRequest | None = ...,
+        own_left: builtins.int = ...,
+        sitting: freecell_coach.v1.practice_pb2.Sitting | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["fresh", b"fresh", "own", b"own", "puzzle", b"puzzle", "sitting", b"sitting"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["fresh", b"fresh", "own", b"own", "own_left", b"own_left", "puzzle", b"puzzle", "sitting", b"sitting"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["puzzle", b"puzzle"]) -> typing.Literal["own", "fresh"] | None: ...
+
+global___ChoosePuzzleResponse = ChoosePuzzleResponse
+
+@typing.final
+class PrepareEntryRequest(google.protobuf.message.Message):
+    """A game from an export, from older storage or from a record."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: builtins.int
+    ALIKE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """For a refusal."""
+    @property
+    def entry(self) -> freecell_coach.v1.library_pb2.Entry:
+        """With no `id`, it gets one from `started` and its start, so that it comes in only once. With no `started` either it
+        is a record, which is dated by `touched` or else now.
+        """
+
+    @property
+    def alike(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Entry]:
+        """For a record: kept games that it may be. At most 20."""
+
+    def __init__(
+        self,
+        *,
+        entry: freecell_coach.v1.library_pb2.Entry | None = ...,
+        alike: collections.abc.Iterable[freecell_coach.v1.library_pb2.Entry] | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["entry", b"entry"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["alike", b"alike", "entry", b"entry", "language", b"language"]) -> None: ...
+
+global___PrepareEntryRequest = PrepareEntryRequest
+
+@typing.final
+class PrepareEntryResponse(google.protobuf.message.Message):
+    """Ready to be kept."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: builtins.int
+    @property
+    def entry(self) -> freecell_coach.v1.library_pb2.Entry:
+        """The first of `alike` that has the record's start and all its steps, and no other thinking times. Otherwise the game
+        as it was understood, with an id, dates, `mine` and a result.
+        """
+
+    def __init__(
+        self,
+        *,
+        entry: freecell_coach.v1.library_pb2.Entry | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["entry", b"entry"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["entry", b"entry"]) -> None: ...
+
+global___PrepareEntryResponse = PrepareEntryResponse

@@ -106,6 +106,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.FromString,
                 _registered_method=True)
+        self.ChoosePuzzle = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/ChoosePuzzle',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
+                _registered_method=True)
         self.CheckTask = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/CheckTask',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.SerializeToString,
@@ -140,6 +145,11 @@ class CoachServiceStub(object):
                 '/freecell_coach.v1.CoachService/WriteGame',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameResponse.FromString,
+                _registered_method=True)
+        self.PrepareEntry = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/PrepareEntry',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.FromString,
                 _registered_method=True)
         self.SplitRecords = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/SplitRecords',
@@ -251,6 +261,13 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ChoosePuzzle(self, request, context):
+        """Which puzzle a player should get next: a blunder of their own, or a new one. No search.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CheckTask(self, request, context):
         """Whether some moves do a puzzle's task, or whether it can still be done.
         """
@@ -295,6 +312,13 @@ class CoachServiceServicer(object):
 
     def WriteGame(self, request, context):
         """Writes a game in standard notation, with all that is needed to replay it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PrepareEntry(self, request, context):
+        """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -380,6 +404,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.NewPuzzleResponse.SerializeToString,
             ),
+            'ChoosePuzzle': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChoosePuzzle,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.SerializeToString,
+            ),
             'CheckTask': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckTask,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.FromString,
@@ -414,6 +443,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.WriteGame,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.WriteGameResponse.SerializeToString,
+            ),
+            'PrepareEntry': grpc.unary_unary_rpc_method_handler(
+                    servicer.PrepareEntry,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.SerializeToString,
             ),
             'SplitRecords': grpc.unary_unary_rpc_method_handler(
                     servicer.SplitRecords,
@@ -812,6 +846,33 @@ class CoachService(object):
             _registered_method=True)
 
     @staticmethod
+    def ChoosePuzzle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/ChoosePuzzle',
+            freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def CheckTask(request,
             target,
             options=(),
@@ -990,6 +1051,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/WriteGame',
             freecell__coach_dot_v1_dot_service__pb2.WriteGameRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.WriteGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PrepareEntry(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/PrepareEntry',
+            freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -107,6 +107,12 @@ class CoachServiceStub:
     ]
     """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
 
+    ChoosePuzzle: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
+        freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
+    ]
+    """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+
     CheckTask: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.CheckTaskRequest,
         freecell_coach.v1.service_pb2.CheckTaskResponse,
@@ -148,6 +154,12 @@ class CoachServiceStub:
         freecell_coach.v1.service_pb2.WriteGameResponse,
     ]
     """Writes a game in standard notation, with all that is needed to replay it."""
+
+    PrepareEntry: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.PrepareEntryRequest,
+        freecell_coach.v1.service_pb2.PrepareEntryResponse,
+    ]
+    """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
 
     SplitRecords: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.SplitRecordsRequest,
@@ -244,6 +256,12 @@ class CoachServiceAsyncStub:
     ]
     """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
 
+    ChoosePuzzle: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
+        freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
+    ]
+    """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+
     CheckTask: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.CheckTaskRequest,
         freecell_coach.v1.service_pb2.CheckTaskResponse,
@@ -285,6 +303,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.WriteGameResponse,
     ]
     """Writes a game in standard notation, with all that is needed to replay it."""
+
+    PrepareEntry: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.PrepareEntryRequest,
+        freecell_coach.v1.service_pb2.PrepareEntryResponse,
+    ]
+    """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
 
     SplitRecords: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.SplitRecordsRequest,
@@ -410,6 +434,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
 
     @abc.abstractmethod
+    def ChoosePuzzle(
+        self,
+        request: freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.ChoosePuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ChoosePuzzleResponse]]:
+        """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+
+    @abc.abstractmethod
     def CheckTask(
         self,
         request: freecell_coach.v1.service_pb2.CheckTaskRequest,
@@ -464,6 +496,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.WriteGameResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.WriteGameResponse]]:
         """Writes a game in standard notation, with all that is needed to replay it."""
+
+    @abc.abstractmethod
+    def PrepareEntry(
+        self,
+        request: freecell_coach.v1.service_pb2.PrepareEntryRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.PrepareEntryResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.PrepareEntryResponse]]:
+        """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
 
     @abc.abstractmethod
     def SplitRecords(

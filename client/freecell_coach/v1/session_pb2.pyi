@@ -98,16 +98,20 @@ class HintRequest(google.protobuf.message.Message):
 
     LEVEL_FIELD_NUMBER: builtins.int
     MAX_HINTS_FIELD_NUMBER: builtins.int
+    SAW_PLAN_FIELD_NUMBER: builtins.int
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     max_hints: builtins.int
     """0 means 3."""
+    saw_plan: builtins.bool
+    """The last hint was shown in full. See Feedback.hint_ladder."""
     def __init__(
         self,
         *,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         max_hints: builtins.int = ...,
+        saw_plan: builtins.bool = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["level", b"level", "max_hints", b"max_hints"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["level", b"level", "max_hints", b"max_hints", "saw_plan", b"saw_plan"]) -> None: ...
 
 global___HintRequest = HintRequest
 
@@ -141,6 +145,8 @@ class Feedback(google.protobuf.message.Message):
     UNDONE_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     PLAN_NOTE_FIELD_NUMBER: builtins.int
+    REDO_FIELD_NUMBER: builtins.int
+    HINT_LADDER_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -199,6 +205,16 @@ class Feedback(google.protobuf.message.Message):
     def undone(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
         """After an undo: the moves that it took back, the latest first. Playing the last of them again is a redo."""
 
+    @property
+    def redo(self) -> freecell_coach.v1.game_pb2.Move:
+        """The undone move that a redo would play, if there is one."""
+
+    @property
+    def hint_ladder(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[freecell_coach.v1.advice_pb2.HintLevel.ValueType]:
+        """For a hint request in a game that can be won: the levels to show in turn, one for each time that the player asks.
+        A player who saw the plan in full, and has kept to it, gets its next step in full at once.
+        """
+
     def __init__(
         self,
         *,
@@ -226,9 +242,11 @@ class Feedback(google.protobuf.message.Message):
         undone: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
         continuation: builtins.str = ...,
         plan_note: builtins.str = ...,
+        redo: freecell_coach.v1.game_pb2.Move | None = ...,
+        hint_ladder: collections.abc.Iterable[freecell_coach.v1.advice_pb2.HintLevel.ValueType] | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "plan_note", b"plan_note", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "redo", b"redo", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hint_ladder", b"hint_ladder", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "plan_note", b"plan_note", "redo", b"redo", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback

@@ -109,9 +109,8 @@ class LiveGames:
 def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Request:
     if request.HasField("hint"):
         with blaming("hint.level"):
-            return HintRequest(
-                enums.LEVEL.read(request.hint.level) or Level.LINE, request.hint.max_hints or DEFAULT_HINTS
-            )
+            level = enums.LEVEL.read(request.hint.level) or Level.LINE
+        return HintRequest(level, request.hint.max_hints or DEFAULT_HINTS, request.hint.saw_plan)
     try:
         return decoding.step(request.step, board) if request.HasField("step") else None
     except BadInput as error:

@@ -44,6 +44,7 @@ from .messages import (
     budgets,
     continuations,
     decoding,
+    entry_messages,
     enums,
     game_messages,
     picture_messages,
@@ -252,6 +253,22 @@ class Service:
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
         work = partial(practice_messages.standing_for, request, call.language)
         return await self.lanes.run(work, GAME_SIZE * (len(request.games) + len(request.library)), call.spent)
+
+    async def choose_puzzle(self, request: pb.ChoosePuzzleRequest, call: Call) -> pb.ChoosePuzzleResponse:
+        if request.kind not in practice_pb2.PuzzleKind.values():
+            raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
+        return await self.lanes.run(partial(practice_messages.chosen_puzzle, request), request.ByteSize(), call.spent)
+
+    async def prepare_entry(self, request: pb.PrepareEntryRequest, call: Call) -> pb.PrepareEntryResponse:
+        entry = await self.lanes.run(
+            partial(entry_messages.prepared, request), request.ByteSize() + JOIN_SIZE, call.spent
+        )
+        if not entry.result:
+            board = (await self._decoder.game(entry.game, "entry.game", call)).board
+            with self._runner(call, budgets.GLANCE) as runner:
+                verdict = (await self._coach.solve(board, runner, Objective(), any_win=True)).verdict
+            entry.result = entry_messages.result(verdict)
+        return pb.PrepareEntryResponse(entry=entry)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
         board = (await self._decoder.position(request.position, call)).board

@@ -16,7 +16,7 @@ from ..solver.figures import EASY
 from ..solver.solver import Solver
 from ..solver.types import DEFAULT_OBJECTIVE, Aim, Objective, Trail, Verdict
 from . import habits
-from .hints.advice import Advice, Adviser, Level, Question, at_level, verdict_words
+from .hints.advice import Advice, Adviser, Level, Question, at_level, ladder, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
 from .hints.plans import goal_name, plan_for
 from .hints.tips import opening_scan, room_formula
@@ -33,6 +33,7 @@ SHARE_FOR_REVIEW, SHARE_FOR_OUTLOOK, SHARE_FOR_DEAD_END = 0.85, 0.7, 0.4  # each
 class HintRequest(NamedTuple):
     level: Level
     max_hints: int
+    saw_plan: bool = False
 
 
 # None starts the game, and BadInput is a step that could not be read.
@@ -56,6 +57,7 @@ class Feedback(NamedTuple):
     tip: Words = ()
     undone: Sequence[Move] = ()
     plan_note: Words = ()
+    ladder: Sequence[Level] = ()
 
 
 @dataclass
@@ -89,7 +91,7 @@ class Session:
     async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
         return (await self._status(solver))._replace(refusal=_explained(error, self.timeline), refusal_code=error.code)
 
-    async def _hint(self, solver: Solver, level: Level, max_hints: int) -> Feedback:
+    async def _hint(self, solver: Solver, level: Level, max_hints: int, saw_plan: bool) -> Feedback:
         board = self.timeline.board
         question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints)
         # Each level of help on one position must tell of the same plan.
@@ -100,7 +102,8 @@ class Session:
         if advice.hints and advice.hints[0].line:
             self._advised = question, advice
             self.known_line, self.continuation = packed(advice.hints[0].line), advice.continuation
-        return (await self._status(solver))._replace(advice=at_level(advice, board, level))
+        feedback = await self._status(solver)
+        return feedback._replace(advice=at_level(advice, board, level), ladder=ladder(advice, saw_plan=saw_plan))
 
     async def _step(self, solver: Solver, step: Step) -> Feedback:
         standing = self.timeline.standing[-1:]

@@ -11,6 +11,7 @@ from .moves import Move
 from .rules import Autoplay
 
 MAX_STEPS = 2000
+_ROUNDING = 0.06  # seconds that a thinking time may change by in a record
 
 
 class Step(NamedTuple):
@@ -42,6 +43,10 @@ class Turn:
     def length(self, *, player_count: bool) -> int:
         return 1 if player_count else 1 + len(self.automatic)
 
+    @property
+    def changes_nothing(self) -> bool:
+        return self.before.play(self.move).key() == self.before.key()
+
     def backwards(self) -> Iterator["Turn"]:
         """This turn, and those that led up to it."""
         turn: Turn | None = self
@@ -67,6 +72,29 @@ class Timeline:
     @property
     def board(self) -> Board:
         return self.standing[-1].after if self.standing else self.first_board
+
+    @property
+    def redo(self) -> Move | None:
+        """The move that was taken back last. Any other move in its place ends the redoing."""
+        standing, undone = list[Move](), list[Move]()
+        for action in (step.action for step in self.steps):
+            if isinstance(action, Move):
+                undone = undone[:-1] if undone[-1:] == [action] else []
+                standing.append(action)
+            else:
+                undone += reversed(standing[-action:])
+                del standing[-action:]
+        return undone[-1] if undone else None
+
+    def is_same_game(self, other: "Timeline") -> bool:
+        """Two games can have the same moves, but hardly the same pauses. A link leaves the pauses out."""
+        if (self.first_board, len(self.steps)) != (other.first_board, len(other.steps)):
+            return False
+        pairs = list(zip(self.steps, other.steps, strict=True))
+        pauses = ((one.think_time, two.think_time) for one, two in pairs)
+        return all(one.action == two.action for one, two in pairs) and all(
+            one is None or two is None or abs(one - two) <= _ROUNDING for one, two in pauses
+        )
 
     def length(self, *, player_count: bool) -> int:
         """Of the moves that stand."""

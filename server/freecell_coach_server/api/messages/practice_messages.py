@@ -2,23 +2,26 @@
 
 import math
 from datetime import UTC, date, datetime
+from hashlib import blake2s
+from random import getrandbits
 
-from freecell_coach.v1 import practice_pb2, review_pb2
+from freecell_coach.v1 import game_pb2, practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
 from ...coach.practice.puzzles import Puzzle
 from ...coach.practice.ratings import Rating
+from ...coach.practice.sitting import Sitting, next_own, unsolved
 from ...coach.practice.standing import Form, Result, counted, standing
 from ...coach.practice.tasks import MOST_MOVES, TaskCheck, TaskPuzzle
-from ...coach.review.summary import Habit
+from ...coach.review.summary import EDITION, Habit
 from ...coach.warnings import FINDINGS, Kind
 from ...coach.wording.catalogues import Language
 from ...game.errors import BadInput, quoted
 from ...game.rules import MAX_CELLS
 from ...notation.cards import require_card
 from ...solver.types import Task
-from ..errors import blaming
-from . import enums, game_messages
+from ..errors import Invalid, blaming
+from . import enums, game_messages, rule_messages
 from .move_bytes import card_name
 from .review_messages import habit_message
 
@@ -114,7 +117,8 @@ def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetSt
         if len(request.games) + len(request.library) > MOST_GAMES:
             raise BadInput("too-many-games", limit=MOST_GAMES)
         library = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
-        found = standing([*(_result(summary, index) for index, summary in enumerate(request.games)), *counted(library)])
+        games = [_result(summary, index) for index, summary in enumerate(request.games)]
+        found = standing([*games, *counted(library)], has_older=request.has_older)
     habits = (
         practice_pb2.HabitTrend(
             habit=habit_message(habit, language), games=games, recent_games=recent, game_indexes=indexes
@@ -129,4 +133,37 @@ def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetSt
         habits=habits,
         text=language.text(*found.words),
     )
-    return pb.GetStandingResponse(standing=message)
+    return pb.GetStandingResponse(standing=message, edition=EDITION)
+
+
+def chosen_puzzle(request: pb.ChoosePuzzleRequest) -> pb.ChoosePuzzleResponse:
+    with blaming("library"):
+        if len(request.library) > MOST_GAMES:
+            raise BadInput("too-many-games", limit=MOST_GAMES)
+        results = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
+    blunders = [[_key(position) for position in game.summary.blunders] for game in request.library]
+    left = unsolved(blunders, set(map(_key, request.solved)))
+    sitting = Sitting(tuple(request.sitting.shown), request.sitting.new_puzzles)
+    own, after = next_own({} if request.kind else left, sitting)
+    response = pb.ChoosePuzzleResponse(own_left=len(left), sitting=practice_pb2.Sitting(**after._asdict()))
+    if own:
+        response.own.game_index, response.own.blunder_index = own
+        return response
+    kinds = practice_pb2.PUZZLE_KIND_MOVE, practice_pb2.PUZZLE_KIND_PLAN
+    response.fresh.kind = request.kind or kinds[sitting.new_puzzles % len(kinds)]
+    response.fresh.seed = (request.seed + sitting.new_puzzles) % 2**64 if request.HasField("seed") else getrandbits(32)
+    if habits := standing(counted(results)).habits:
+        response.fresh.habit = enums.WARNING_KIND.write(habits[0].habit.kind)
+    return response
+
+
+def _key(position: game_pb2.Position) -> str:
+    """The same, whichever columns and cells the cards lie in. What is damaged matches nothing, and refuses nothing."""
+    try:
+        rules = rule_messages.read(position.rules, "rules").rules()
+    except (BadInput, Invalid):
+        return ""
+    columns = sorted(" ".join(column.cards) for column in position.board.columns)
+    return blake2s(
+        repr((rules, columns, sorted(filter(None, position.board.cells)))).encode(), digest_size=8
+    ).hexdigest()

@@ -6,7 +6,7 @@ from ...coach.measures import measure
 from ...coach.review.lessons import Lesson
 from ...coach.review.par import Par
 from ...coach.review.reviews import Review
-from ...coach.review.summary import Habit, Outcome, Summary
+from ...coach.review.summary import EDITION, Habit, Outcome, Summary
 from ...coach.session import Feedback, Session
 from ...coach.wording.catalogues import Language
 from ...game.phrases import say
@@ -41,6 +41,7 @@ def review(given: Review, language: Language, *, with_board: bool = False) -> re
         remark=enums.REMARK.write(given.remark),
         verdict_after=enums.VERDICT.write(given.verdict_after),
         automatic_moves=moves(given.turn.automatic),
+        changes_nothing=given.turn.changes_nothing,
     )
 
 
@@ -61,6 +62,8 @@ def feedback(given: Feedback, session: Session, spent: Spending, language: Langu
         advice=advice(given.advice, spent, language) if given.advice else None,
         take_back=given.take_back,
         undone=moves(given.undone),
+        redo=move(session.timeline.redo),
+        hint_ladder=map(enums.LEVEL.write, given.ladder),
         continuation=continuations.write(session.continuation),
         plan_note=language.text(*given.plan_note),
         chance=given.chance,
@@ -148,6 +151,7 @@ def summary(
         lesson=_lesson(given.lesson, language) if given.lesson else None,
         par=_par(given.par, language) if given.par else None,
         final_board=game_messages.board(timeline.board),
+        edition=EDITION,
         stats=game_messages.stats(spent),
     )
 

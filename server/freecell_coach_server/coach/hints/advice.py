@@ -85,6 +85,14 @@ def at_level(advice: Advice, board: Board, level: Level) -> Advice:
     return advice._replace(plan=plan, hints=hints, warnings=() if top.line else advice.warnings)
 
 
+def ladder(advice: Advice, *, saw_plan: bool) -> Sequence[Level]:
+    """The levels to show in turn. There is nothing left to hold back of a plan that has been told."""
+    if not (advice.hints and advice.hints[0].line):
+        return ()
+    midway = saw_plan and advice.plan and advice.plan.step > 1
+    return (Level.LINE,) if midway else (Level.IDEA, Level.CARD, Level.MOVE, Level.LINE)
+
+
 def unsearched_warnings(board: Board) -> list[Caution]:
     moves = board.legal_moves()
     if not moves:

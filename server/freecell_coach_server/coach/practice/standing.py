@@ -48,7 +48,7 @@ def counted(library: Sequence[Result]) -> list[Result]:
     return whole[:-1] if whole and whole[-1].outcome is Outcome.GIVEN_UP else whole
 
 
-def standing(results: Sequence[Result]) -> Standing:
+def standing(results: Sequence[Result], *, has_older: bool = False) -> Standing:
     games = [result for result in results if result.outcome is not Outcome.NEVER_WINNABLE]
     count = min(STRETCH, (len(games) + 1) // 2)
     split = len(games) - count
@@ -56,6 +56,8 @@ def standing(results: Sequence[Result]) -> Standing:
     trend = [_form(games[max(0, end - STRETCH) : end]) for end in range(1, len(games) + 1)]
     habits = _habits(games, split)
     words = [say("standing-won", won=overall.won, games=overall.games) if games else say("standing-none")]
+    if has_older and games:
+        words.append(say("standing-latest"))
     if earlier.games >= FEWEST_TO_COMPARE and recent.accuracy is not None and earlier.accuracy is not None:
         words.append(say("standing-accuracy", games=count, now=round(recent.accuracy), before=round(earlier.accuracy)))
     if recurring := next((each for each in habits if each.games > 1), None):

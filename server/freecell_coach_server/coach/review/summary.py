@@ -30,6 +30,9 @@ HALF_THE_GAME = 0.5  # a move that throws away this much chance has no accuracy 
 BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
 MOST_TURNING_POINTS = 3
 
+# Raise it when games come to be judged differently, so that libraries have theirs analysed again.
+EDITION = 1
+
 
 class Outcome(Enum):
     WON = "won"

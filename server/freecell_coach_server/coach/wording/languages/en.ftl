@@ -760,11 +760,13 @@ picture-unplayable = Play under these rules could not have led to this board, so
 picture-variant = The table has the shape of { $variant }, and was read as that. Name the variant if it is another.
 picture-places = The picture shows more places than { $cells } cells and the foundations, so check the variant.
 too-many-games = there are too many games: the limit is { $limit }
+bad-entry = its id is too long, or a date of it is not a date
 standing-none = There are no analysed games yet.
 standing-won =
     { $games ->
         [1] You have won { $won } of 1 game.
        *[other] You have won { $won } of { $games } games.
     }
+standing-latest = Those are your latest games, and older ones are left out.
 standing-accuracy = Your accuracy is { $now }% in the last { $games } games, and was { $before }% before them.
 standing-habit = This keeps coming back, in { $games } games so far: { $habit }.
