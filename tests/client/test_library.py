@@ -1,13 +1,19 @@
 """The games that `play` keeps, and the commands that build on them."""
 
 import json
+import os
 import shutil
 import signal
 import subprocess
+from unittest.mock import ANY
 
 import pytest
+from typer import Exit
 
-from freecell_coach import PrivateServer
+from freecell_coach import PrivateServer, position
+from freecell_coach.cli import transfer
+from freecell_coach.cli.options import Connection, Game
+from freecell_coach.library.store import Library, line_of
 
 from ..support import FIXTURES, LOSING_GAME
 from .test_command_line import COMMAND, LOST, run  # noqa: F401  (a fixture)
@@ -28,8 +34,8 @@ def type_in(process, move=None):
 
 
 def kept(data_folder):
-    games = (json.loads(path.read_text())["game"] for path in sorted(data_folder.glob("games/*.json")))
-    return [" ".join(step["move"]["notation"] for step in game.get("steps", [])) for game in games]
+    with Library(data_folder) as library:
+        return [line_of(entry.game) for entry in library.entries()[0]]
 
 
 @pytest.mark.parametrize("end", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
@@ -124,8 +130,7 @@ def test_a_puzzle_that_is_solved_overwrites_no_move_that_was_played_meanwhile(ru
         run("play", "--resume", typed="undo\n")
         assert "Right" in practising.communicate(f"{winning['move']['notation']}\nquit\n")[0]
 
-    (path,) = data_folder.glob("games/*.json")
-    assert json.loads(path.read_text())["game"]["steps"][-1] == {"undo": 1}
+    assert kept(data_folder) == [" ".join([*LOSING_GAME, "u1"])]
 
 
 def test_progress_leads_to_a_habits_game_and_forgets_an_analysis_once_the_game_has_gone_on(run):
@@ -163,12 +168,13 @@ def test_progress_in_another_terminal_does_not_double_a_game(run, server, data_f
 def test_a_saved_game_that_is_opened_again_is_the_same_game(run, data_folder, tmp_path):
     earlier, later = tmp_path / "earlier.txt", tmp_path / "later.txt"
     run("play", "--deal", "1", typed=f"6a\nsave {earlier}\n6b\nsave {later}\n")
-    for path in (later, earlier):
-        run("play", str(path), typed="quit\n")
-    assert kept(data_folder) == ["6a 6b"]
+    before = run("export", "-").stdout
+    run("play", str(later), typed="quit\n")
+    assert run("export", "-").stdout == before
 
     run("play", str(earlier), typed="2b\n")
-    assert kept(data_folder) == ["6a 6b", "6a 2b"]
+    run("play", str(later), typed="1c\n")
+    assert kept(data_folder) == ["6a 6b 1c", "6a 2b"]
 
 
 def test_an_opened_record_counts_only_if_it_is_said_to_be_the_players_own(run, data_folder, tmp_path):
@@ -178,16 +184,6 @@ def test_an_opened_record_counts_only_if_it_is_said_to_be_the_players_own(run, d
 
     run("play", str(record), "--mine", typed="quit\n")
     assert ("won 0 of 1 game" in run("progress").stdout, len(kept(data_folder))) == (True, 1)
-
-
-def test_findings_that_cannot_be_kept_or_read_are_worked_out_again(run, data_folder):
-    (data_folder / "games").mkdir(parents=True)
-    released = json.loads((FIXTURES / "library-format-1.json").read_text())
-    (data_folder / "games/1.json").write_text(json.dumps(released | {"summary": [1]}))
-    (data_folder / "cache").write_text("a file in the folder's place")
-    shown = run("progress")
-
-    assert ("won 0 of 1 game" in shown.stdout, "analysed again next time" in shown.stderr) == (True, True)
 
 
 def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(run, data_folder):
@@ -201,7 +197,7 @@ def test_one_blunder_in_two_games_is_one_puzzle_and_one_that_an_older_release_sa
     (data_folder / "games").mkdir(parents=True)
     released = json.loads((FIXTURES / "library-format-1.json").read_text())
     for solved, puzzles in (([], 1), (released["blunders"], 0)):
-        (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": []}))
+        (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": [], "summary": [1]}))
         (data_folder / "games/2.json").write_text(json.dumps(released | {"solved": solved}))
         assert (
             run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("You played a losing move here")
@@ -213,3 +209,72 @@ def test_moves_that_were_undone_are_played_again_by_redo(run, data_folder):
     said = run("play", "--deal", "1", typed="1a 1b\nundo 2\nredo\nredo\nredo\n").stdout
 
     assert ("no undone move" in said, said.splitlines()[-1]) == (True, "1a 1b u2 1a 1b")
+
+
+def listed(run):
+    return json.loads(run("games", "--json", "--analyze", "0").stdout)["games"]
+
+
+def test_what_the_third_release_kept_is_moved_in_once_and_left_in_place(run, data_folder):
+    shutil.copytree(FIXTURES / "terminal-library-1432aca", data_folder)
+    originals = {path: path.read_bytes() for path in data_folder.rglob("*.json*")}
+    games = listed(run)
+    assert [(game["deal"], game["mine"]) for game in games] == [(1, True), (2, True), (3, False)]
+    assert kept(data_folder) == [" ".join(LOSING_GAME), "1a 2b u1", "1a 2b"]
+    assert "You played a losing" not in run("practice", "--seed", "1", typed="quit\n").stdout
+    with Library(data_folder) as library:
+        assert library.numbered(2).game.start.rules.cards_back
+        library.remove(games[0]["id"])
+
+    assert listed(run) == [game | {"result": ANY, "accuracy": ANY} for game in games[1:]]
+    assert {path: path.read_bytes() for path in originals} == originals
+
+
+@pytest.mark.parametrize(("name", "count"), [("page-export-format-1.json", 4), ("page-export-1432aca.json", 5)])
+def test_an_older_export_comes_in_whole_and_once_and_goes_out_with_its_ids(run, tmp_path, monkeypatch, name, count):
+    said = [run("import", str(FIXTURES / name)).stdout for _ in range(2)]
+    games = listed(run)
+    run("export", "all.json")
+    monkeypatch.setenv("FREECELL_COACH_DATA", str(tmp_path / "other"))
+    run("import", "all.json")
+
+    assert said == [f"Games added: {count}.\n", f"Games added: 0. Already here: {count}.\n"]
+    assert [game | {"number": ANY} for game in games] == listed(run)
+    assert sum(game["mine"] for game in games) == count - 1
+    assert len(json.loads(run("export", "-").stdout)["solved"]) == 1
+
+
+def test_records_come_in_with_their_deal_date_and_result_and_a_bad_one_stops_no_other(run, coach, tmp_path):
+    columns = "\n".join(" ".join(column.cards) for column in coach.evaluate(position(deal=1)).board.columns)
+    (path := tmp_path / "many.txt").write_text(f"#2\n1a\n#3\n12 12\n\n{columns}\n{' '.join(LOSING_GAME)}\n")
+    os.utime(path, (1_700_000_030, 1_700_000_030))
+    first, again = run("import", "many.txt", "missing.txt"), run("import", "many.txt", "--mine")
+    games = json.loads(run("games", "--json").stdout)["games"]
+
+    assert (first.returncode, "many.txt:3" in first.stderr, "missing.txt" in first.stderr) == (1, True, True)
+    assert ("do not count" in first.stdout, "Already here: 2." in again.stdout) == (True, True)
+    assert [(game["deal"], game["result"], game["mine"]) for game in games] == [
+        (2, "given-up", True),
+        (1, "lost", True),
+    ]
+    assert all(game["started"].startswith("2023-11-14") and game["accuracy"] is not None for game in games)
+
+
+def test_a_long_file_is_cut_into_records_a_piece_at_a_time(server, data_folder, tmp_path, monkeypatch, capsys):
+    (path := tmp_path / "many.txt").write_text("".join(f"#{deal}\r\n1a\r\n2b\r\n" for deal in range(1, 21)) + "#5\n99")
+    monkeypatch.setattr(transfer, "PIECE", 50)
+    with pytest.raises(Exit):
+        transfer.import_games(Game(), Connection(server=server.address), [path])
+
+    assert (kept(data_folder), "many.txt:61" in capsys.readouterr().err) == (["1a 2b"] * 20, True)
+
+
+def test_an_export_replaces_no_other_file_and_a_damaged_or_newer_one_adds_nothing(run, tmp_path):
+    run("play", "--deal", "1", typed="6a\n")
+    (tmp_path / "notes.txt").write_text("mine")
+    (tmp_path / "cut.json").write_text((whole := run("export", "-").stdout)[:-20])
+    (tmp_path / "newer.json").write_text(whole.replace('"format":2', '"format":3'))
+    complaints = run("import", "cut.json", "newer.json").stderr
+
+    assert (run("export", "notes.txt").returncode, (tmp_path / "notes.txt").read_text()) == (1, "mine")
+    assert ("cut.json: the export is damaged" in complaints, "newer release" in complaints) == (True, True)

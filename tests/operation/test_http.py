@@ -33,6 +33,11 @@ def test_http_is_off_by_default():
         assert server.http_address is None
 
 
+def test_a_missing_page_is_not_found(server):
+    with pytest.raises(HTTPError, match="404"):
+        urlopen(f"http://{server.http_address}/missing")
+
+
 def test_errors_are_those_of_grpc(server):
     refusal = post(server, "GetHints", {"position": {"deal": 0}})
     error = json.load(refusal)

@@ -58,7 +58,7 @@ def analyze(
     summaries: list[tuple[str, Summary]] = []
     rows: list[tuple[str, Summary | str]] = []
     with connection.open() as coach:
-        records = [(str(kept), library.numbered(kept).game())] if kept else list(_records(coach, files, game.rules()))
+        records = [(str(kept), _kept_game(kept, say))] if kept else list(_records(coach, files, game.rules()))
         for source, record in records:
             try:
                 if isinstance(record, Exception):
@@ -66,7 +66,7 @@ def analyze(
                 replies = coach.analyze_game(
                     record, rules=game.rules(), convention=convention, layout=game.layout, **limits
                 )
-                summary, reviews = collect(replies, f"{say('analysing')} {shown(source)}")
+                summary, reviews = _collect(replies, f"{say('analysing')} {shown(source)}")
             except (InvalidRequest, Overloaded, Trouble) as error:
                 results.append({"source": source, "error": str(error)})
                 rows.append((source, str(error)))
@@ -101,6 +101,11 @@ def analyze(
         raise Exit(1)
 
 
+def _kept_game(number: int, say: Labels) -> game_pb2.Game:
+    with library.opened(say) as kept:
+        return library.numbered(kept, number).game
+
+
 def _records(
     coach: Client, files: list[Path] | None, rules: game_pb2.Rules
 ) -> Iterator[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]:
@@ -120,7 +125,7 @@ def _records(
             yield (f"{name}:{record.line}" if len(records) > 1 else name), record
 
 
-def collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:
+def _collect(replies: Iterator[AnalyzeGameResponse], title: str) -> tuple[Summary, list[Review]]:
     reviews: dict[int, Review] = {}
     console = drawing.new_console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn()

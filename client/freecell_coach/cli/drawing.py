@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, TypeVar
 
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
@@ -33,6 +33,7 @@ MOVES_PER_ROW = 10
 _RED_CARD = r"(?:10|[2-9AJQK])[♦♥]"
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 VERDICT_STYLES = {VERDICT_WINNABLE: "green", VERDICT_UNWINNABLE: "red"}
+Item = TypeVar("Item")
 
 
 def new_console(*, stderr: bool = False) -> Console:
@@ -219,3 +220,13 @@ def review(given: Review, say: Labels) -> RenderableType:
         better.text = reasons
         parts.append(hint(better, say, with_line=True))
     return Group(*parts, cut_short(given.cut_short, say))
+
+
+def tracked(items: Sequence[Item], title: str) -> Iterable[Item]:
+    """With a progress bar, where there is a terminal to show it."""
+    if not items or not (console := new_console(stderr=True)).is_terminal:
+        return items
+    from rich.markup import escape
+    from rich.progress import track
+
+    return track(items, escape(text(title).plain), console=console, transient=True)

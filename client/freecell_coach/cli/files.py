@@ -26,22 +26,23 @@ def shown(path: Path | str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in str(path))
 
 
-def read_input(path: Path | None) -> str | bytes:
+def read_input(path: Path | None, largest_text: int = LARGEST_FILE) -> str | bytes:
     """A text, or the bytes of a picture."""
     if sys.stdin is None and (path is None or str(path) == "-"):
         raise Trouble("standard input is closed: give --deal or a file")
     if path is None and sys.stdin.isatty():
         raise Trouble("give --deal, a file, or a board on standard input")
+    most = max(largest_text, LARGEST_PICTURE) + 1
     if path is None or str(path) == "-":
-        name, data = "standard input", sys.stdin.buffer.read(LARGEST_PICTURE + 1)
+        name, data = "standard input", sys.stdin.buffer.read(most)
     else:
         try:
             with path.open("rb") as file:
-                name, data = shown(path), file.read(LARGEST_PICTURE + 1)
+                name, data = shown(path), file.read(most)
         except OSError as error:
             raise Trouble(f"cannot read {shown(path)}: {error.strerror}") from None
     is_picture = _PICTURE.match(data)
-    if len(data) > (limit := LARGEST_PICTURE if is_picture else LARGEST_FILE):
+    if len(data) > (limit := LARGEST_PICTURE if is_picture else largest_text):
         raise Trouble(f"{name} is larger than {limit // 2**20} MiB")
     return data if is_picture else _text(name, data)
 
@@ -59,22 +60,18 @@ def _text(name: str, data: bytes) -> str:
 
 def make_folder(path: Path) -> None:
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Trouble(f"cannot make {shown(path)}: {error.strerror}") from None
 
 
 def write_text(path: Path, text: str) -> None:
-    write_bytes(path, text.replace("\n", os.linesep).encode())
-
-
-def write_bytes(path: Path, data: bytes) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
     try:
         handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         try:
             with os.fdopen(handle, "wb") as file:
-                file.write(data)
+                file.write(text.replace("\n", os.linesep).encode())
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)

@@ -1,38 +1,52 @@
-"""What analysis found in the kept games. It is a cache: it can be worked out again, and is kept apart from them."""
+"""Has kept games analysed, and keeps with each the little that lists, progress and practice need."""
 
-import hashlib
-from contextlib import suppress
+from collections.abc import Sequence
 
-from google.protobuf.message import DecodeError
-
+from ..library.store import Library, LibraryError, Outline, line_of
+from ..sdk.blocking import Client
+from ..sdk.errors import InvalidRequest
+from ..sdk.requests import for_standing
+from ..v1.library_pb2 import Entry
 from ..v1.review_pb2 import Summary
-from .files import make_folder, write_bytes
-from .library import Entry, data_folder
+from . import drawing
+from .labels import Labels
 
 
-class Findings:
-    def __init__(self) -> None:
-        self._folder = data_folder() / "cache"
+def readable(library: Library, say: Labels) -> list[Outline]:
+    """The one that was played last comes last. A damaged game is named, and passed over."""
+    outlines, damaged = library.outlines()
+    for number in damaged:
+        drawing.complain(say("damaged-game", number=number))
+    return outlines
 
-    def recall(self, entry: Entry) -> Summary | None:
+
+def own_games(library: Library, say: Labels) -> list[Outline]:
+    return [game for game in readable(library, say) if game.entry.mine and game.line]
+
+
+def analysed(coach: Client, library: Library, games: Sequence[Outline], say: Labels) -> list[Outline]:
+    """Each with findings that are up to date, but for those that the server refuses."""
+    edition, complained = coach.edition(), False
+    found = {game.number: game.findings for game in games if game.findings and game.findings.edition == edition}
+    for number in drawing.tracked([game.number for game in games if game.number not in found], say("analysing")):
+        if not (entry := library.numbered(number)):
+            continue
         try:
-            summary = Summary.FromString((self._folder / _name(entry)).read_bytes())
-        except (OSError, DecodeError):
-            return None
-        return summary if summary.outcome else None
-
-    def keep(self, entry: Entry, summary: Summary) -> None:
-        make_folder(self._folder)
-        write_bytes(self._folder / _name(entry), summary.SerializeToString())
-
-    def keep_only(self, entries: list[Entry]) -> None:
-        wanted = set(map(_name, entries))
-        with suppress(OSError):
-            for path in self._folder.glob("*.summary"):
-                if path.name not in wanted:
-                    path.unlink()
+            summary = found[number] = _analysis(coach, entry)
+            if not summary.stats.cut_short:
+                library.note_findings(entry.id, line_of(entry.game), summary)
+        except InvalidRequest as error:
+            drawing.complain(say("game-refused", number=number, cause=error))
+        except LibraryError as error:
+            if not complained:
+                drawing.complain(say("findings-not-kept", cause=error))
+            complained = True
+    return [game._replace(findings=found[game.number]) for game in games if game.number in found]
 
 
-def _name(entry: Entry) -> str:
-    """It comes from the moves, so findings never outlive the game that they were made for."""
-    return hashlib.sha256(repr(tuple(entry.outline)).encode()).hexdigest()[:32] + ".summary"
+def _analysis(coach: Client, entry: Entry) -> Summary:
+    *_, last = coach.analyze_game(entry.game, aim="safest", counting="player-moves")
+    whole, kept = last.summary, for_standing(last.summary)
+    kept.blunders.extend(whole.blunders)
+    kept.edition, kept.par.moves, kept.stats.cut_short = whole.edition, whole.par.moves, whole.stats.cut_short
+    return kept

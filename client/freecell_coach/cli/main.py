@@ -9,15 +9,18 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 import typer
 
+from ..library.store import LibraryError
 from ..sdk.errors import CoachError
 from . import asking, drawing
 from .analysing import analyze
 from .files import Trouble
+from .listing import games
 from .options import with_groups
 from .playing import play
 from .practising import practice
-from .progress import games, progress
+from .progress import progress
 from .serving import web
+from .transfer import export, import_games
 
 app = typer.Typer(
     help="Proven, short and explained FreeCell hints.",
@@ -39,6 +42,8 @@ for _command in (
     web,
 ):
     app.command()(with_groups(_command))
+app.command("import")(with_groups(import_games))
+app.command()(with_groups(export))
 
 
 def main() -> None:
@@ -54,7 +59,7 @@ def main() -> None:
         status = 130
     except typer.TyperException as error:
         status = _complain(error.format_message(), 2)
-    except (CoachError, Trouble, OSError, ValueError) as error:
+    except (CoachError, LibraryError, Trouble, OSError, ValueError) as error:
         status = _complain(str(error), 1)
     sys.exit(status or 0)
 

@@ -14,17 +14,18 @@ from typing import get_args
 from ..sdk.blocking import Client, LiveGame
 from ..sdk.errors import CoachError, InvalidRequest
 from ..sdk.requests import LevelName
+from ..v1.advice_pb2 import HINT_LEVEL_LINE
 from ..v1.review_pb2 import GRADE_ALREADY_LOST, REMARK_DOUBT, REMARK_FAULT, REMARK_PRAISE
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.service_pb2 import CompareResponse
 from ..v1.session_pb2 import Feedback
-from . import drawing
+from . import drawing, library
 from .files import Trouble, shown, write_text
+from .keeper import Keeper
 from .labels import Labels, command_for
-from .library import Entry
 from .options import PATIENCE, Connection, Search
 from .starting import Start
-from .typed_moves import move_words, undone_moves
+from .typed_moves import move_words
 
 QUIET_WAIT = 0.5  # seconds past the budget before the player is told that the coach is still thinking
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
@@ -40,18 +41,19 @@ def play(start: Start, connection: Connection, search: Search) -> None:
             signal.signal(number, lambda number, _: sys.exit(128 + number))
     limits = search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
-    with connection.open() as coach:
-        entry, game = start.entry(coach)
-        with coach.coach(game, **limits) as live:
-            Table(coach, live, entry, Labels(connection.language), QUIET_WAIT + (search.time or 0)).run()
+    say = Labels(connection.language)
+    with library.opened(say) as kept, connection.open() as coach:
+        entry = start.entry(coach, kept)
+        with coach.coach(entry.game, **limits) as live:
+            Table(coach, live, Keeper(kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
 
 
 class Table:
-    def __init__(self, coach: Client, live: LiveGame, entry: Entry, say: Labels, quiet_wait: float) -> None:
+    def __init__(self, coach: Client, live: LiveGame, keeper: Keeper, say: Labels, quiet_wait: float) -> None:
         self._coach, self._live, self._say, self._quiet_wait = coach, live, say, quiet_wait
         self._console = drawing.new_console()
-        self._entry, self._kept = entry, True
-        self._hints_asked, self._in_plan = 0, False
+        self._keeper = keeper
+        self._hints_asked, self._saw_plan = 0, False
         self._may_replace: set[Path] = set()
         self._saved_steps = len(live.game.steps)
 
@@ -62,9 +64,8 @@ class Table:
         if deal := self._live.game.start.deal:
             self._print(f"#{deal}")
         self._print(self._say("play-help"), "dim")
-        if not self._entry.kept_already:
-            self._keep()
-        if not self._entry.mine:
+        self._keeper.keep(self._live)
+        if not self._keeper.entry.mine:
             self._print(self._say("not-counted"), "dim")
         self._show(self._live.feedback)
         try:
@@ -77,17 +78,9 @@ class Table:
             print()
         finally:
             with contextlib.suppress(OSError):  # the terminal may be gone
+                if not self._keeper.is_kept:
+                    self._keeper.keep(self._live)
                 self._print_record()
-
-    def _keep(self) -> None:
-        try:
-            self._entry.keep(self._live.game, won=self._live.feedback.won)
-        except Trouble as error:
-            if self._kept:
-                drawing.complain(self._say("not-kept", cause=error))
-            self._kept = False
-        else:
-            self._kept = True
 
     def _print_record(self) -> None:
         game = self._live.game
@@ -97,7 +90,7 @@ class Table:
             record = self._coach.write_game(game, timeout=2)
         except CoachError:
             record = " ".join(step.move.notation or f"u{step.undo}" for step in game.steps)
-        if self._kept and not self._live.feedback.won:
+        if self._keeper.is_kept and not self._live.feedback.won:
             self._print(self._say("resume"), "dim")
         self._print(self._say("so-far"), "dim")
         print(record.rstrip())
@@ -123,8 +116,8 @@ class Table:
             else:
                 self._print(self._say("no-way-back"))
         elif command == "redo":
-            if undone := undone_moves(self._live.game):
-                self._show(self._live.move(undone[-1], think_time=think_time))
+            if self._live.feedback.HasField("redo"):
+                self._show(self._live.move(self._live.feedback.redo, think_time=think_time))
             else:
                 self._print(self._say("no-redo"))
         elif counted and command_for(counted[1]) == "undo":
@@ -151,21 +144,22 @@ class Table:
 
     def _hint(self, named: str) -> None:
         """Each hint on one position gives away a little more, starting from the idea."""
-        # A player who was shown a plan in full is shown its next step in full too.
-        self._hints_asked += len(LEVELS) if self._in_plan else 1
-        level = next((level for level in LEVELS if level == named), LEVELS[min(self._hints_asked, len(LEVELS) - 1)])
-        shown = self._live.feedback.verdict
+        level = next((level for level in LEVELS if level == named), None)
+        shown, saw_plan = self._live.feedback.verdict, self._saw_plan
         with self._thinking():
-            advice = self._live.hint(level, max_hints=1).advice
+            feedback = self._live.hint(level or "line", max_hints=1, saw_plan=saw_plan)
+            if not level and (ladder := feedback.hint_ladder):
+                level = LEVELS[ladder[min(self._hints_asked, len(ladder) - 1)] - 1]
+                feedback = self._live.hint(level, max_hints=1, saw_plan=saw_plan)
+        advice, self._hints_asked = feedback.advice, self._hints_asked + 1
+        self._saw_plan = level == "line"
         # These were said with the board, and a hint on the same position need not say them again.
         if advice.verdict == shown == VERDICT_WINNABLE and level != "verdict" and not advice.won:
             advice.text = advice.tip = ""
             advice.ClearField("chance")
-        if level == "line":
-            if self._in_plan and advice.plan.step > 1:  # it has been told in full
-                advice.ClearField("plan")
-                advice.hints[0].ClearField("line")
-            self._in_plan = bool(advice.plans) and advice.plans[0].step < advice.plans[0].steps
+        if level == "line" and feedback.hint_ladder == [HINT_LEVEL_LINE]:  # the plan has been told in full
+            advice.ClearField("plan")
+            advice.hints[0].ClearField("line")
         self._console.print(drawing.advice(advice, self._say))
 
     def _try(self, moves: list[str]) -> None:
@@ -216,8 +210,8 @@ class Table:
             self._print(feedback.refusal, "red")
             return
         if feedback.HasField("step"):
-            self._keep()
-        self._hints_asked, self._in_plan = 0, self._in_plan and not feedback.plan_note
+            self._keeper.keep(self._live)
+        self._hints_asked = 0
         marked = [*feedback.dead_end.stuck_cards[:1], *(card for each in feedback.warnings for card in each.cards)]
         self._console.print("", drawing.board(feedback.board, marked), sep="\n")
         if feedback.automatic_moves:

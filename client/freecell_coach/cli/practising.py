@@ -1,33 +1,40 @@
 """freecell-coach practice: puzzles from the player's own games, and new ones."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator
 from typing import Annotated, NamedTuple
 
 from rich.console import Group
 from typer import Option
 
+from ..library.store import Library, LibraryError
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
 from ..sdk.requests import PuzzleName
-from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
-from ..v1.game_pb2 import ZONE_CELL, Board, Move, Position
-from ..v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED
+from ..v1.game_pb2 import Move, Position
+from ..v1.practice_pb2 import (
+    PUZZLE_KIND_MOVE,
+    PUZZLE_KIND_PLAN,
+    PUZZLE_KIND_UNSPECIFIED,
+    TASK_STATE_DONE,
+    TASK_STATE_FAILED,
+    KeptGame,
+)
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from ..v1.service_pb2 import NewPuzzleResponse
-from . import drawing, library, report, solved
-from .files import Trouble
+from ..v1.service_pb2 import ChoosePuzzleRequest, NewPuzzleResponse
+from . import drawing, findings, library, report
 from .labels import Labels, command_for
 from .options import PATIENCE, Connection, Game
-from .progress import analysed, standing_of
 from .typed_moves import move_words
+
+MOST_PRACTISED = 500  # of the latest games, so that their blunders fit in one request
+_KINDS = {None: PUZZLE_KIND_UNSPECIFIED, "move": PUZZLE_KIND_MOVE, "plan": PUZZLE_KIND_PLAN}
 
 
 class _Puzzle(NamedTuple):
     position: Position
     task: str
     lesson: str = ""
-    own: bool = False  # it was the player's own blunder
+    on_first_try: Callable[[Position], None] | None = None  # for the player's own blunder
     trap: Move | None = None
 
 
@@ -41,8 +48,8 @@ def practice(
 ) -> None:
     """Solve puzzles: your own blunders until you get each right, and then new ones, in turn a move and a plan."""
     say = Labels(connection.language)
-    with connection.open() as coach:
-        puzzles = _puzzles(coach, game, seed, kind, say)
+    with library.opened(say) as kept, connection.open() as coach:
+        puzzles = _puzzles(coach, kept, game, ChoosePuzzleRequest(kind=_KINDS[kind], seed=seed), say)
         drawing.new_console().print(drawing.text(say("practice-help"), "dim"))
         try:
             for puzzle in puzzles:
@@ -53,23 +60,31 @@ def practice(
 
 
 def _puzzles(
-    coach: Client, game: Game, seed: int | None, kind: PuzzleName | None, say: Labels
+    coach: Client, kept: Library, game: Game, request: ChoosePuzzleRequest, say: Labels
 ) -> Iterator[_Puzzle | NewPuzzleResponse]:
-    entries = library.entries()
-    games, seen = analysed(coach, entries, say), solved.recall(entries)
-    for _, entry, summary in () if kind else reversed(games):
-        for position in summary.blunders:
-            if (key := solved.key_of(position)) not in seen:
-                seen.add(key)
-                yield _Puzzle(position, say("own-blunder", game=report.game_name(entry.outline.deal, say)), own=True)
-    worst = next((trend.habit.kind for trend in standing_of(coach, games).habits), WARNING_KIND_UNSPECIFIED)
-    for number in count():
-        asked = kind or ("plan" if number % 2 else "move")
-        new = coach.new_puzzle(
-            rules=game.rules(), kind=asked, habit=worst, seed=None if seed is None else seed + number
-        )
+    games = findings.analysed(coach, kept, findings.own_games(kept, say)[-MOST_PRACTISED:], say)
+    request.library.extend(KeptGame(summary=each.findings, retry=each.entry.HasField("retry")) for each in games)
+    request.solved.extend(kept.solved()[-2 * MOST_PRACTISED :])
+
+    def note_solved(position: Position) -> None:
+        request.solved.append(position)
+        try:
+            kept.keep([], [position])
+        except LibraryError as error:
+            drawing.complain(say("solved-not-kept", cause=error))
+
+    while True:
+        chosen = coach.choose_puzzle(request)
+        request.sitting.CopyFrom(chosen.sitting)
+        if chosen.HasField("own"):
+            name = report.game_name(games[chosen.own.game_index].entry.game.start.deal, say)
+            position = request.library[chosen.own.game_index].summary.blunders[chosen.own.blunder_index]
+            yield _Puzzle(position, say("own-blunder", game=name), on_first_try=note_solved)
+            continue
+        kind: PuzzleName = "plan" if chosen.fresh.kind == PUZZLE_KIND_PLAN else "move"
+        new = coach.new_puzzle(rules=game.rules(), kind=kind, habit=chosen.fresh.habit, seed=chosen.fresh.seed)
         lesson = say("trap", move=new.trap.notation, habit=new.habit.name, practice=new.habit.practice)
-        yield new if asked == "plan" else _Puzzle(new.position, new.text, lesson * new.HasField("habit"), trap=new.trap)
+        yield new if kind == "plan" else _Puzzle(new.position, new.text, lesson * new.HasField("habit"), trap=new.trap)
 
 
 def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
@@ -92,30 +107,21 @@ def _ask(coach: Client, puzzle: _Puzzle, say: Labels) -> bool:
             words = say("practice-help") if command or not typed else _why_not(coach, puzzle.position, [typed], say)
             console.print(drawing.text(words, "red"))
             continue
-        if _changes_nothing(review.move, puzzle.position.board):
+        if review.changes_nothing:
             console.print(drawing.text(say("changes-nothing"), "red"))
             continue
         if review.verdict_after == VERDICT_WINNABLE:
             why = coach.compare(puzzle.position, [review.move], filter(None, [puzzle.trap]), aim="safest").paths
             told = [path.text for path in why[: 2 if puzzle.trap else 1]] + [puzzle.lesson] * bool(puzzle.lesson)
             console.print(Group(drawing.text(say("right"), "green"), *map(drawing.text, told)))
-            if puzzle.own and first_try:
-                try:
-                    solved.keep(puzzle.position)
-                except Trouble as error:
-                    drawing.complain(say("solved-not-kept", cause=error))
+            if puzzle.on_first_try and first_try:
+                puzzle.on_first_try(puzzle.position)
             return True
         first_try &= review.verdict_after != VERDICT_UNWINNABLE
         console.print(
             drawing.text(say("wrong" if review.verdict_after == VERDICT_UNWINNABLE else "try-undecided"), "red")
         )
         console.print(drawing.dead_end(review.dead_end, say))
-
-
-def _changes_nothing(move: Move, board: Board) -> bool:
-    """From one cell to another, or a whole column to an empty one."""
-    whole = move.source.zone == ZONE_CELL or move.count == len(board.columns[move.source.index].cards)
-    return whole and move.source.zone == move.target.zone and not move.onto
 
 
 def _why_not(coach: Client, position: Position, moves: list[str], say: Labels) -> str:

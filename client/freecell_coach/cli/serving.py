@@ -1,6 +1,5 @@
 """freecell-coach web: the page, for this computer or for the home network."""
 
-import secrets
 import tempfile
 import webbrowser
 from ipaddress import ip_address
@@ -11,42 +10,51 @@ from typer import Option
 
 from ..sdk.private import PrivateServer
 from ..sdk.requests import AimName
+from . import keys, library
 from .files import Trouble
+from .labels import Labels
 
 # No phone can reach the bridges of containers and virtual machines.
 _VIRTUAL = ("docker", "br-", "virbr", "vethernet", "virtualbox", "vmnet", "hyper-v")
 
 
 def web(
-    port: Annotated[int, Option(help="The browser keeps its games for each port; 0 picks a free one.")] = 8642,
+    port: Annotated[int, Option(help="0 picks a free one.")] = 8642,
     browser: Annotated[bool, Option(help="Open the page.")] = True,
     aim: Annotated[AimName | None, Option(help="What to coach for: at first safest, then as last set.")] = None,
     phone: Annotated[bool, Option("--phone", help="Serve the home network too, and print a QR code for it.")] = False,
+    new_token: Annotated[bool, Option("--new-token", help="Shut out every link that was printed before.")] = False,
 ) -> None:
-    """Play in a browser, against a private server."""
-    hosts, token = (_home_addresses(), secrets.token_urlsafe(16)) if phone else ([], "")
-    with _server(port, token) as server:
+    """Play in a browser, with the same games as in the terminal."""
+    hosts, folder = _home_addresses() if phone else [], library.data_folder()
+    with library.opened(Labels("en")):
+        token, ticket = keys.token_in(folder, renew=new_token), keys.new_key()
+    with _server(port, folder, token, ticket, phone=phone) as server:
         port_and_path = f"{str(server.http_address).rpartition(':')[2]}/" + f"?aim={aim}" * bool(aim)
-        url, *others = (f"http://{host}:{port_and_path}" + f"#token={token}" * phone for host in ("127.0.0.1", *hosts))
-        print(f"FreeCell Coach is at {url} (Ctrl-C stops it)", flush=True)
+        url, *others = (f"http://{host}:{port_and_path}#token=" for host in ("127.0.0.1", *hosts))
+        print(f"FreeCell Coach is at {url}{token} (Ctrl-C stops it)", flush=True)
         if others:
             import segno
 
-            segno.make_qr(others[0]).terminal(compact=True, border=2)
-            print("On a phone in the same network, scan the code or open", *others, sep="\n  ")
-            print("Anyone who has the link can use the coach until it is stopped. It is not encrypted.", flush=True)
+            segno.make_qr(others[0] + token).terminal(compact=True, border=2)
+            print(
+                "On a phone in the same network, scan the code or open", *(each + token for each in others), sep="\n  "
+            )
+            print("Anyone who has the link can see and change your games, until you run `web --new-token`.")
+            print("The connection is not encrypted.", flush=True)
         if browser:
-            webbrowser.open(url)
+            # Other users can read a browser's command line, so the token in this link works only once.
+            webbrowser.open(url + ticket)
         if server.process.wait():
             raise Trouble("the server stopped")
 
 
-def _server(port: int, token: str) -> PrivateServer:
-    if not token:
-        return PrivateServer("--http", f"127.0.0.1:{port}")
-    with tempfile.TemporaryDirectory() as folder:  # the server reads the file as it starts
-        (file := Path(folder, "token")).write_text(token)
-        return PrivateServer("--http", f"0.0.0.0:{port}", "--token-file", str(file))
+def _server(port: int, folder: Path, token: str, ticket: str, *, phone: bool) -> PrivateServer:
+    with tempfile.TemporaryDirectory() as private:  # the server reads the files as it starts
+        (key_file := Path(private, "keys")).write_text(f"{token}\n{ticket}\n")
+        (token_file := Path(private, "token")).write_text(token)
+        door = [f"0.0.0.0:{port}", "--token-file", str(token_file)] if phone else [f"127.0.0.1:{port}"]
+        return PrivateServer("--library", str(folder.absolute()), "--library-keys", str(key_file), "--http", *door)
 
 
 def _home_addresses() -> list[str]:

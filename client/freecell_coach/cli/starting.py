@@ -1,19 +1,20 @@
 """Which game `play` starts with."""
 
+import secrets
 from dataclasses import dataclass
 from typing import Annotated
 
 from typer import Option
 
+from ..library.store import Library
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
 from ..sdk.requests import DifficultyName, as_autoplay
 from ..v1 import game_pb2
+from ..v1.library_pb2 import Entry
 from . import drawing, library
 from .files import Trouble
-from .identity import entry_for
 from .labels import Labels
-from .library import Entry
 from .options import Source
 
 
@@ -24,7 +25,7 @@ class Start(Source):
     game: Annotated[int | None, Option(help="Carry on this one of those that `games` lists.", min=1)] = None
     mine: Annotated[bool, Option("--mine", help="The file is a game of your own, and counts in `progress`.")] = False
 
-    def entry(self, coach: Client) -> tuple[Entry, game_pb2.Game]:
+    def entry(self, coach: Client, kept: Library) -> Entry:
         named = {
             "a file": self.file,
             "--deal": self.deal,
@@ -34,21 +35,26 @@ class Start(Source):
         }
         if len(given := [name for name, value in named.items() if value]) > 1:
             raise Trouble(f"give either {given[0]} or {given[1]}, not both")
-        if self.resume or self.game:
-            entry = self._kept()
-            entry.mine |= self.mine
-            return entry, entry.game()
+        entry = self._kept(kept) if self.resume or self.game else self._new(coach, kept)
+        if self.mine:
+            library.count_as_own(kept, entry)
+        return entry
+
+    def _kept(self, kept: Library) -> Entry:
+        if self.game:
+            return library.numbered(kept, self.game)
+        if entry := kept.latest(lambda entry: entry.result != "won"):
+            return entry
+        raise Trouble("there is no game to resume: see freecell-coach games")
+
+    def _new(self, coach: Client, kept: Library) -> Entry:
         if self.file is None and self.deal is None:
             self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty).deal
-        game = self._new_game(coach)
-        return entry_for(coach, game, mine=self.mine or not game.steps), game
-
-    def _kept(self) -> Entry:
-        if self.game:
-            return library.numbered(self.game)
-        if unfinished := [entry for entry in library.entries() if not entry.won]:
-            return unfinished[-1]
-        raise Trouble("there is no game to resume: see freecell-coach games")
+        game, now = self._new_game(coach), library.now()
+        if self.file is None:
+            return Entry(id=secrets.token_hex(8), started=now, touched=now, game=game, origin="played", mine=True)
+        origin = "opened" if game.steps else "typed"
+        return library.prepared(coach, kept, Entry(game=game, origin=origin, mine=self.mine or not game.steps))
 
     def _new_game(self, coach: Client) -> game_pb2.Game:
         given, rule = self.given(coach, self.read()), as_autoplay(self.autoplay or "microsoft")

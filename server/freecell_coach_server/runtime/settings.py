@@ -106,6 +106,8 @@ class Settings:
     tls_cert: Path | None = _setting(None, _file, "FILE", "a PEM certificate chain, for both front doors")
     tls_key: Path | None = _setting(None, _file, "FILE", "its PEM key")
     token_file: tuple[str, ...] = _setting((), _tokens, "FILE", "bearer tokens, one a line; callers need one")
+    library: Path | None = _setting(None, Path, "FOLDER", "one player's games, for the page; by default none are kept")
+    library_keys: tuple[str, ...] = _setting((), _tokens, "FILE", "its token, and then tickets that work once")
     rate_limit: float = _setting(0, _number(float, 0), "N", "calls a second for each caller; 0 is no limit")
     workers: int = _setting(0, _number(int, 0, 1024), "N", "search threads; 0 is one for each usable CPU")
     max_calls: int = _setting(128, _COUNT, "N", "calls under way, three quarters for one caller; more are refused")
@@ -153,6 +155,8 @@ def read_settings(arguments: Sequence[str]) -> tuple[Settings, bool]:
         except ValueError as error:
             parser.exit(2, f"{parser.prog}: {name} {text!r}: {error}\n")
     settings = Settings(**values)
+    if bool(settings.library) != bool(settings.library_keys):
+        parser.exit(2, f"{parser.prog}: --library and --library-keys go together\n")
     if fault := _tls_fault(settings):
         parser.exit(2, f"{parser.prog}: {fault}\n")
     return settings, given.private

@@ -21,6 +21,7 @@ from grpc import StatusCode
 from protobuf.wkt import Any as AnyMessage
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
@@ -34,6 +35,7 @@ from ..gate import REQUEST_ID, Gate
 from ..service import Service
 from .http_connections import Watch, watched_protocol
 from .http_mistakes import Origins, mistake
+from .library_door import LibraryDoor
 from .methods import SERVICE_NAME, Method, methods
 from .receiving import from_binary, from_json
 
@@ -147,7 +149,8 @@ class HttpDoor:
         for ending, kind in _PAGE_TYPES.items():  # or on Windows the registry would decide
             mimetypes.add_type(kind, ending)
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
-        self._site = Router([Route("/healthz", self._health), Mount("/", page)])
+        library = LibraryDoor(settings.library, settings.library_keys).routes if settings.library else []
+        self._site = Router([Route("/healthz", self._health), *library, Mount("/", ExceptionMiddleware(page))])
         self._cors = CORSMiddleware(
             self._route,
             allow_origins=settings.allow_origins,
