@@ -7,23 +7,15 @@ from playwright.sync_api import expect
 from freecell_coach import position
 
 from ..support import AMPLE, FIXTURES, LOSING_GAME
-from .using import at_move, exported, games, lies, link_of, lose, paste, press, says, tab, type_moves
+from .using import at_move, exported, games, lies, link_of, lose, paste, press, says, store_as_before, tab, type_moves
 
 LOST = f"#1\nSettings: autoplay=none\n{' '.join(LOSING_GAME)}"
-STORE = """(entries) => new Promise((done) => {
-    const request = indexedDB.open("freecell-coach", 1);
-    request.onsuccess = () => {
-        const store = request.result.transaction("games", "readwrite").objectStore("games");
-        entries.forEach((entry) => store.put(entry));
-        store.transaction.oncomplete = done;
-    };
-})"""
 
 
 def test_what_the_second_release_stored_and_exported_opens_whole(visit):
     stored, imported = visit("#/games"), visit("#/open")
     says(stored, "#games-notes", "no games")
-    stored.evaluate(STORE, json.loads((FIXTURES / "page-database-version-1.json").read_text()))
+    store_as_before(stored, "page-database-version-1.json")
     stored.reload()
     imported.locator("#file").set_input_files(FIXTURES / "page-export-format-1.json")
     for page in (stored, imported):
@@ -39,7 +31,7 @@ def test_what_the_second_release_stored_and_exported_opens_whole(visit):
         says(page, "#practice-name", "own blunders left: 0")
 
 
-def test_ones_own_link_file_and_export_add_no_copy_even_after_more_moves(visit):
+def test_ones_own_link_file_and_export_add_no_copy_and_change_nothing(visit):
     page = visit()
     type_moves(page, ["6a", "6b"])
     link = link_of(page)
@@ -48,20 +40,16 @@ def test_ones_own_link_file_and_export_add_no_copy_even_after_more_moves(visit):
         press(page, "Save as a file")
     library = exported(page)
     page.goto(link)
-    type_moves(page, ["1c"], already=2)
-
-    page.goto(link)
-    says(page, "#review-notes", "You have this game already")
-    says(page, "#review-moves option:checked", "Move 3 of 3")
+    at_move(page, 2)
     for path, where, words in (
-        (saved.value.path(), "#review-notes", "You have this game already"),
+        (saved.value.path(), "#review-moves", "of 2"),
         (library, "#games-notes", "Games added: 0. Already here: 1."),
     ):
         page.goto(link.partition("#")[0] + "#/open")
         page.locator("#file").set_input_files(path)
-        expect(page.locator(where)).to_be_visible()
         says(page, where, words)
-    expect(games(page)).to_have_count(1)
+
+    assert json.loads(exported(page).read_text()) == json.loads(library.read_text())
 
 
 def test_a_later_export_carries_a_game_on(visit):
@@ -97,7 +85,7 @@ def test_a_game_that_another_tab_deletes_is_said_to_be_gone(visit):
     says(other, "#delete-text", "moves: 1 · ending 6a")
     other.locator("#delete-dialog [value=yes]").click()
 
-    says(page, "#coach", "deleted in another tab")
+    says(page, "#coach", "deleted elsewhere")
 
 
 def test_play_and_review_share_one_game_and_review_keeps_its_move(visit):

@@ -73,7 +73,7 @@ def test_a_second_tab_follows_and_a_stale_one_parts_with_a_game_of_its_own(visit
     type_moves(second, ["2c"], already=2)
     release()
 
-    says(first, "#coach", "Another tab has changed this game")
+    says(first, "#coach", "played on elsewhere")
     for page, name in ((first, "6S"), (second, "9C")):
         page.reload()
         lies(page, name, "c")
@@ -204,5 +204,17 @@ def test_the_daily_deal_is_that_of_the_players_own_date_and_comes_with_its_par(v
     page.clock.set_fixed_time("2027-01-30T20:00:00Z")
     press(page, "Today's deal")
 
-    says(page, "#game-name", f"#{coach.daily_deal(date(2027, 1, 31)).deal}")
+    says(page, "#game-name", f"Today's deal, #{coach.daily_deal(date(2027, 1, 31)).deal}")
     says(page, "#coach", "Par is")
+
+
+def test_todays_deal_goes_on_where_it_was_left_and_says_that_it_is_no_variant(visit):
+    page = visit("#/new")
+    press(page, "Today's deal")
+    type_moves(page, ["1a"])
+    press(page, "New")
+    page.locator("#new [name=variant]").select_option(label="Eight Off")
+    press(page, "Today's deal")
+
+    at_move(page, 1)
+    says(page, "#coach", "so it is not Eight Off")

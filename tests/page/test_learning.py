@@ -1,5 +1,7 @@
 """The review, the editor, practice and progress."""
 
+import re
+
 from playwright.sync_api import expect
 
 from freecell_coach import position
@@ -14,7 +16,11 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
     page = visit()
     lose(page)
     press(page, "Review")
-    says(page, "#review-notes > :first-child", "The game slipped away")
+    says(page, "#review-notes > :first-child", "The game was lost at move 4")
+    says(page, "#review-notes", "The game slipped away")
+    page.keyboard.press("Home")
+    press(page, "Go to move 4, which lost it")
+    says(page, "#review-moves option:checked", "Move 4 of 4")
     press(page, "Step through the plan")
     says(page, "#review-notes", "Move 1 of")
     page.keyboard.press("End")
@@ -89,7 +95,7 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     tab(page, "progress")
     says(page, "#progress-notes", "You have won 0 of 1 game.")
     says(page, "#habits", "Parking cards with no way out")
-    press(page, "FreeCell #1")
+    page.locator("#habits").get_by_role("link", name=re.compile(r"FreeCell #1 · \w+ \d+, \d{4}")).first.click()
     says(page, "#review-notes", "The game slipped away")
 
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from urllib.request import urlopen
 
 import pytest
+from playwright.sync_api import expect
 
 from freecell_coach.cli import serving
 from freecell_coach.cli.files import Trouble
@@ -36,6 +37,7 @@ def test_only_the_link_lets_a_browser_in_and_its_token_leaves_the_address(visit,
         page = visit(link, address=address, viewport={"width": 390, "height": 720})
         type_moves(page, ["1a"])
         assert "token" not in page.url
+        expect(visit(link, address=address).locator("#token-dialog")).to_be_visible()  # that link works once
         raise KeyboardInterrupt
 
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters(wlan0="192.168.1.9"))

@@ -33,12 +33,24 @@ def test_a_plan_is_marked_stepped_through_and_then_followed_a_step_at_a_time(vis
     says(page, "#coach", "Step 2 of")
 
 
+def test_a_plan_is_played_as_far_as_it_was_stepped_through(visit):
+    page = visit()
+    at_move(page, 0)
+    page.keyboard.type("????")
+    press(page, "Step through the plan")
+    press(page, "Next step")
+    press(page, "Play up to here")
+
+    at_move(page, 2)
+
+
 def test_moves_are_tried_and_compared_without_changing_the_game_until_they_are_played(visit):
     page = visit()
     at_move(page, 0)
     press(page, "What if?")
     page.keyboard.type("1a1b1c3d")
     says(page, "#coach", "Only the coach's plan keeps the win.")
+    says(page, "#light", "Cannot be won")
     press(page, "Undo")
     lies(page, "2H", "3")
     press(page, "Compare with another")

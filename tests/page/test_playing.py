@@ -2,15 +2,16 @@
 
 import re
 from contextlib import ExitStack
+from urllib.parse import urlencode
 
 import pytest
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 
-from freecell_coach import PrivateServer
+from freecell_coach import PrivateServer, position
 
-from ..support import SAVED_BY_A_CARD_BACK, eventually, free_ports, tool
-from .using import at_move, card, hold_back, lies, lose, paste, press, says, tab, type_moves
+from ..support import AMPLE, SAVED_BY_A_CARD_BACK, eventually, free_ports, tool
+from .using import at_move, card, games, hold_back, lies, lose, paste, press, says, tab, type_moves
 
 
 def test_a_hint_opens_level_by_level_and_no_button_moves(visit):
@@ -155,6 +156,31 @@ def test_all_is_in_view_on_every_screen_as_a_phone_is_turned(visit, settings):
             page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
             assert (page.evaluate(OUT_OF_VIEW, f"#{screen}"), page.evaluate("innerWidth")) == ([], width)
+
+
+CLIPPED = """() => [...document.querySelectorAll("#table .card")].filter((card) =>
+    parseFloat(getComputedStyle(card.querySelector(".corner")).fontSize)
+    > parseFloat(card.style.getPropertyValue("--shows"))
+).length"""
+
+
+def test_a_tall_column_leaves_room_for_the_words_and_shows_every_rank(visit):
+    page = visit("#game=%232%0ASettings:+columns=4+cells=8%0A", has_touch=True, is_mobile=True)
+    at_move(page, 0)
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+        assert (page.locator("#coach").bounding_box()["height"] > 110, page.evaluate(CLIPPED)) == (True, 0)
+
+
+def test_a_win_is_summed_up(visit, coach):
+    line = [move.notation for move in coach.solve(position(deal=3), **AMPLE).line]
+    page = visit("#" + urlencode({"game": f"#3\nSettings: autoplay=none\n{' '.join(line)}\n"}))
+
+    says(page, "#coach", re.compile("par.*Accuracy", re.IGNORECASE))
+    says(page, "#coach", "New game")
+    expect(games(page)).to_contain_text(re.compile(r"Won · Accuracy \d+% · Par \d+"))
 
 
 def test_touch_plays_and_an_old_browser_will_do(visit):

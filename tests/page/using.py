@@ -1,8 +1,11 @@
 """What a player does on the page."""
 
+import json
 import re
 
 from playwright.sync_api import expect
+
+from ..support import FIXTURES
 
 
 def says(page, where, text):
@@ -44,6 +47,20 @@ def lose(page):
     at_move(page, 4)
 
 
+def store_as_before(page, fixture):
+    """Fills the browser's first database."""
+    script = """(entries) => new Promise((done) => {
+        const request = indexedDB.open("freecell-coach", 1);
+        request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "id" });
+        request.onsuccess = () => {
+            const store = request.result.transaction("games", "readwrite").objectStore("games");
+            entries.forEach((entry) => store.put(entry));
+            store.transaction.oncomplete = done;
+        };
+    })"""
+    page.evaluate(script, json.loads((FIXTURES / fixture).read_text()))
+
+
 def games(page):
     tab(page, "games")
     return page.locator("#games-list li")
@@ -80,7 +97,7 @@ def link_of(page):
 
 
 def exported(page):
-    tab(page, "games")
+    expect(games(page).first).to_be_visible()
     with page.expect_download() as download:
         press(page, "Export")
     return download.value.path()

@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { $ } from "./dom.js";
-import { attempt, takeToken } from "./net/api.js";
+import { attempt, putTokenInManifest, takeToken } from "./net/api.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { takeFiles } from "./parts/handing.js";
 import { redirect, startRouting, visiting } from "./router.js";
@@ -16,11 +16,14 @@ import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
 import * as watch from "./screens/watch.js";
 import { isLink, openLink } from "./storage/adding.js";
-import { onOtherTab, refresh, takeOverReleased } from "./storage/library.js";
+import { onChangeElsewhere } from "./storage/library.js";
+import { moveIn } from "./storage/older.js";
 import { choose, loadSettings } from "./storage/settings.js";
+import { onComputer } from "./storage/where.js";
 import { onChange, state, update } from "./store.js";
 import { labelPage, say } from "./words.js";
 
+const TOKEN_LINK = "#token=";
 /** @type {Map<string, import("./router.js").Screen>} */
 const SCREENS = new Map(
   Object.entries({ play, review, practice, games, progress, help, new: newGame, open, edit, watch }),
@@ -28,7 +31,7 @@ const SCREENS = new Map(
 
 function draw() {
   const [name] = state.address,
-    banner = state.connection || (state.storageFailed && "storage-failed");
+    banner = state.connection || (state.storageFailed && (onComputer ? "disk-failed" : "storage-failed"));
   labelPage();
   document.body.classList.toggle("four-colours", state.settings.fourColours);
   for (const each of SCREENS.keys()) $(each).hidden = each !== name;
@@ -40,7 +43,7 @@ function draw() {
 }
 
 function arrive() {
-  if (location.hash.startsWith("#token=")) takeToken(location.hash.slice("#token=".length));
+  if (location.hash.startsWith(TOKEN_LINK)) return location.reload();
   const linked = isLink(location.hash),
     address = linked ? ["play"] : location.hash.slice(2).split("/"),
     screen = SCREENS.get(address[0]);
@@ -68,8 +71,13 @@ if (aim === "safest" || aim === "shortest") {
   choose({ aim: aim === "safest" ? "AIM_SAFEST" : "AIM_SHORTEST" });
   history.replaceState(null, "", location.pathname + location.hash);
 }
-await refresh();
-await takeOverReleased();
+if (location.hash.startsWith(TOKEN_LINK)) {
+  await takeToken(location.hash.slice(TOKEN_LINK.length));
+  history.replaceState(null, "", location.pathname);
+}
+putTokenInManifest();
 onChange(draw);
-onOtherTab(() => state.address[0] === "play" && play.follow());
+draw();
+await moveIn(false); // Games tries again, and says what went wrong
+onChangeElsewhere(() => SCREENS.get(state.address[0])?.follow?.());
 startRouting(arrive);

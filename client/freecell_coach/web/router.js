@@ -4,6 +4,7 @@
  * @typedef {object} Screen
  * @property {(signal: AbortSignal, ...parts: string[]) => unknown} [enter] loads what the address names
  * @property {() => void} [draw]
+ * @property {() => unknown} [follow] shows what has been done elsewhere
  * @property {() => Api.Rules} [chosenRules] for a picture that is pasted or dropped there
  * @property {(key: string) => boolean} [press] true if the key meant something
  */

@@ -1,5 +1,5 @@
 // All that the page shows. Only `update` changes it, and the screen is drawn from it after every change.
-/** @import { Entry } from "./storage/library.js" */
+/** @import { Entry, Listed } from "./storage/library.js" */
 /** @import { Held } from "./table/hand.js" */
 /** @import { Settings } from "./storage/settings.js" */
 
@@ -9,7 +9,8 @@
  * @property {Api.Feedback} feedback
  * @property {Api.Advice} [advice]
  * @property {number} hintsShown
- * @property {boolean} [following] the plan has been shown in full, and the player has kept to it
+ * @property {boolean} [sawPlan] the last hint was shown in full
+ * @property {Api.Summary} [summary] once it is won
  * @property {Trial} [trial]
  *
  * @typedef {object} Trial moves that are tried on the board, and are no part of the game
@@ -26,6 +27,7 @@
  * @property {Entry} entry
  * @property {Api.Review[]} reviews
  * @property {Api.Summary} summary
+ * @property {Entry} [original] for a retry
  *
  * @typedef {object} Puzzle
  * @property {Api.Position} position
@@ -37,6 +39,7 @@
  * @property {Api.Review} [tried]
  * @property {string} [hinted]
  * @property {boolean} helped
+ * @property {number} ownLeft
  * @property {string[]} [reasons] why the answer is right
  *
  * @typedef {object} TaskPuzzle
@@ -86,7 +89,7 @@
  * @property {number | null} working the share that is done of something long
  * @property {Held | null} held
  * @property {Showing | null} showing
- * @property {Entry[]} entries
+ * @property {{ games: Listed[], damaged: number, shown: number } | null} list the latest first
  * @property {Play | null} play
  * @property {Analysis | null} analysis
  * @property {Puzzle | null} puzzle
@@ -94,7 +97,7 @@
  * @property {Watch} watch
  * @property {Draft | null} draft
  * @property {string} draftDeal its number, if it is a new deal
- * @property {(Api.Standing & { entries: Entry[] }) | null} standing with the games that it was asked about
+ * @property {(Api.Standing & { games: Listed[] }) | null} standing with the games that it was asked about
  */
 
 /** @type {Readonly<State>} */
@@ -109,7 +112,7 @@ export const state = {
   working: null,
   held: null,
   showing: null,
-  entries: [],
+  list: null,
   play: null,
   analysis: null,
   puzzle: null,

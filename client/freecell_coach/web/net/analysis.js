@@ -1,19 +1,26 @@
-// Has games analysed, and keeps with each what practice and progress need.
+// Has games analysed, and keeps with each the little that lists, practice and progress need.
 
-import { findingsOf, keepFindings, loadFindings } from "../storage/findings.js";
-import { annotate, isMine } from "../storage/library.js";
-import { state, update } from "../store.js";
-import { call, Refusal, streamAnalysis } from "./api.js";
-import { counting } from "./game.js";
+import { find, listed, noteFindings, noteResult } from "../storage/library.js";
+import { update } from "../store.js";
+import { call, counting, Refusal, streamAnalysis } from "./api.js";
 
-/** @import { Entry } from "../storage/library.js" */
+/** @import { Entry, Listed } from "../storage/library.js" */
 
-const MOST_GAMES = 2000;
-/** @type {Record<string, Entry["result"]>} */
+/** @type {Record<string, string>} */
 const RESULTS = { OUTCOME_WON: "won", OUTCOME_LOST: "VERDICT_UNWINNABLE", OUTCOME_GIVEN_UP: "VERDICT_WINNABLE" };
 
+/** @param {Api.Summary} summary @returns {Api.Summary} */
+const findingsIn = ({ outcome, accuracy, habits = [], blunders, par, edition }) => ({
+  outcome,
+  accuracy,
+  habits: habits.map(({ name, practice, ...figures }) => figures),
+  blunders,
+  par: { moves: par?.moves },
+  edition,
+});
+
 /** @param {Entry} entry @param {Api.Aim} aim @param {AbortSignal} signal @param {(done: number) => void} onProgress */
-export async function analyse(entry, aim, signal, onProgress) {
+export async function analyse(entry, aim, signal, onProgress = () => {}) {
   /** @type {Api.Review[]} */
   const reviews = [];
   /** @type {Api.Summary} */
@@ -24,40 +31,31 @@ export async function analyse(entry, aim, signal, onProgress) {
     summary = message.summary ?? summary;
   });
   // Habits are compared between games, so they are all reckoned by one aim.
-  if (aim === "AIM_SAFEST" && !summary.stats?.cutShort) {
-    const { outcome, accuracy, habits = [], blunders = [] } = summary;
-    await keepFindings({
-      id: entry.id,
-      steps: entry.game.steps?.length ?? 0,
-      summary: { outcome, accuracy, habits: habits.map(({ name, practice, ...figures }) => figures) },
-      blunders,
-    });
-  }
-  if (!entry.result)
-    await annotate(entry.id, (stored) => ({ result: stored.result ?? RESULTS[summary.outcome ?? ""] }));
+  if (aim === "AIM_SAFEST" && !summary.stats?.cutShort) await noteFindings(entry, findingsIn(summary));
+  const result = RESULTS[summary.outcome ?? ""];
+  if (result && result !== entry.result) await noteResult(entry, result);
   return { entry, reviews, summary };
 }
 
-export const ownGames = () => state.entries.filter((entry) => entry.game.steps?.length && isMine(entry));
-
-/** Analyses whatever has been played since the last time. @param {AbortSignal} signal */
-export async function catchUp(signal) {
-  await loadFindings();
-  const waiting = ownGames().filter((entry) => !findingsOf(entry));
-  for (const [at, entry] of waiting.entries()) {
-    update({ working: at / waiting.length });
+/** The player's latest games, each with findings that are up to date. @param {number} most @param {AbortSignal} signal */
+export async function ownGames(most, signal) {
+  const own = (await listed()).games.filter(({ mine, game }) => mine && game.steps),
+    games = own.slice(-most);
+  const { edition } = await call("GetStanding", {}, signal),
+    waiting = games.filter(({ findings }) => findings?.edition !== edition);
+  for (const [at, game] of waiting.entries()) {
+    const onProgress = (done = 0) => update({ working: (at + done) / waiting.length });
+    onProgress();
+    const entry = await find(game.id);
     try {
-      await analyse(entry, "AIM_SAFEST", signal, (done) => update({ working: (at + done) / waiting.length }));
+      game.findings = entry && findingsIn((await analyse(entry, "AIM_SAFEST", signal, onProgress)).summary);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error; // its review says what is wrong with it
     }
   }
   update({ working: null });
+  return { games: games.filter(({ findings }) => findings?.edition === edition), hasOlder: own.length > most };
 }
 
-/** @param {AbortSignal} signal */
-export async function standing(signal) {
-  const entries = ownGames().filter(findingsOf).slice(0, MOST_GAMES).reverse();
-  const library = entries.map((entry) => ({ summary: findingsOf(entry)?.summary, retry: entry.origin === "retry" }));
-  return { ...(await call("GetStanding", { library }, signal)).standing, entries };
-}
+/** @param {Listed} game */
+export const asKept = ({ findings, retry }) => ({ summary: findings, retry: Boolean(retry) });

@@ -1,6 +1,7 @@
 // The Connect protocol in JSON. Replies leave out zeros and empty lists.
 import { $, ask } from "../dom.js";
 import { recall, remember } from "../storage/settings.js";
+import { onComputer } from "../storage/where.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 
@@ -11,14 +12,28 @@ const FIRST_PAUSE = 250,
   SLOW = 2500,
   PATIENCE = 20000;
 const END_OF_STREAM = 2;
+const forever = new AbortController().signal;
 /** @type {string} */
 let token = recall(TOKEN_KEY, () => sessionStorage) ?? recall(TOKEN_KEY) ?? "";
 
-/** From a link. It outlives the tab, so that the page works from a phone's home screen. @param {string} given */
-export function takeToken(given) {
-  token = given.replace(/[^!-~]/g, "");
+/** It changes nothing in a game without autoplay. @type {Api.Counting} */
+export const counting = "COUNTING_PLAYER_MOVES";
+
+/** From a link. It outlives the tab, so that a bookmark works. @param {string} given */
+export async function takeToken(given) {
+  const key = given.replace(/[^!-~]/g, ""),
+    request = { method: "POST", headers: { authorization: `Bearer ${key}` } };
+  // The link that `web` opens works once, and is exchanged for the token. One that is refused replaces none.
+  const reply = onComputer ? await fetch("library/enter", request).catch(() => undefined) : undefined;
+  if (reply && !reply.ok && token) return;
+  token = reply?.ok ? await reply.json() : key;
   remember(TOKEN_KEY, token);
   remember(TOKEN_KEY, token, () => sessionStorage);
+}
+
+/** So that a phone's home-screen icon, which has storage of its own, opens with the token. */
+export function putTokenInManifest() {
+  if (onComputer) $("manifest", HTMLLinkElement).href = `manifest.json?${new URLSearchParams({ token })}`;
 }
 
 /** The server's refusal of a request, which no retry would mend, or the page's own. */
@@ -44,14 +59,14 @@ function fromProxy(status) {
   };
 }
 
-/** @param {string} method @param {string} type @param {BodyInit} body @param {AbortSignal} signal */
-async function post(method, type, body, signal) {
+/** @param {string} path @param {string} type @param {BodyInit} body @param {AbortSignal} signal */
+async function post(path, type, body, signal) {
   const headers = {
     "content-type": type,
     "connect-protocol-version": "1",
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  const response = await fetch(`${SERVICE}/${method}`, { method: "POST", headers, body, signal });
+  const response = await fetch(path, { method: "POST", headers, body, signal });
   if (!response.ok) {
     const error = await response.json().catch(() => null);
     throw new Failure(typeof error?.code === "string" ? error : fromProxy(response.status));
@@ -85,7 +100,7 @@ async function askForToken() {
   $("token-refused").hidden = !token;
   if (!$("token-dialog", HTMLDialogElement).open) $("token", HTMLInputElement).value = "";
   await ask("token-dialog");
-  token = $("token", HTMLInputElement).value.replace(/[^!-~]/g, "");
+  token = $("token", HTMLInputElement).value.replace(/^.*#token=|[^!-~]/g, "");
   remember(TOKEN_KEY, token, () => sessionStorage);
 }
 
@@ -124,7 +139,16 @@ async function persist(attempt, signal) {
  */
 export function call(method, request, signal) {
   const body = JSON.stringify({ ...request, language: state.settings.language });
-  return persist(async (own) => (await post(method, "application/json", body, own)).json(), signal);
+  return persist(async (own) => (await post(`${SERVICE}/${method}`, "application/json", body, own)).json(), signal);
+}
+
+/** It is never given up, since a move must be kept even if its screen is left. @param {string} method @param {unknown[]} values */
+export function callLibrary(method, values) {
+  const attempt = async (/** @type {AbortSignal} */ own) =>
+    (
+      await post(`library/${method}`, "application/json", JSON.stringify(values), method === "exported" ? forever : own)
+    ).json();
+  return persist(attempt, forever);
 }
 
 /**
@@ -139,7 +163,7 @@ export function streamAnalysis(request, signal, onMessage) {
   new DataView(body.buffer).setUint32(1, json.length);
   body.set(json, 5);
   return persist(async (own, heard) => {
-    const reader = (await post("AnalyzeGame", "application/connect+json", body, own)).body?.getReader();
+    const reader = (await post(`${SERVICE}/AnalyzeGame`, "application/connect+json", body, own)).body?.getReader();
     let pending = new Uint8Array();
     while (!signal.aborted) {
       const end = pending.length < 5 ? Infinity : 5 + new DataView(pending.buffer, pending.byteOffset).getUint32(1);

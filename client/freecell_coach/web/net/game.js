@@ -2,31 +2,31 @@
 
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
-import { sameGame } from "../storage/identity.js";
-import { annotate, askToPersist, find, playOn } from "../storage/library.js";
+import { askToPersist, noteResult, playOn } from "../storage/library.js";
+import { stepCount } from "../storage/lines.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
-import { movesOf } from "../table/boards.js";
 import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
-import { call } from "./api.js";
+import { analyse } from "./analysis.js";
+import { attempt, call, counting } from "./api.js";
 
 /** @import { Entry } from "../storage/library.js" */
 
-/** How many times a hint has been asked for when each part of it is shown. */
+/** How much of a hint is shown. */
 export const IDEA = 1,
   CARD = 2,
   MOVE = 3,
   REASONS = 4;
+/** @type {Partial<Record<Api.HintLevel, number>>} */
+const LEVELS = { HINT_LEVEL_IDEA: IDEA, HINT_LEVEL_CARD: CARD, HINT_LEVEL_MOVE: MOVE, HINT_LEVEL_LINE: REASONS };
 // With patience, a move is not answered before it is known whether it loses.
 export const BUDGET = { patience: "4s" };
-/** It changes nothing in a game without autoplay. @type {Api.Counting} */
-export const counting = "COUNTING_PLAYER_MOVES";
 
 /** What keeps the coach to its plan, and the game that it is for. */
 let carried = { id: "", continuation: "" };
 let shownAt = 0;
-/** A step that the coach has not answered, to be taken when its game is shown again. @type {{ game: Api.Game, step: Api.Step } | undefined} */
+/** A step that the coach has not answered, to be taken when its game is shown again. @type {{ entry: Entry, step: Api.Step } | undefined} */
 let unanswered;
 
 /** @param {string} id */
@@ -54,12 +54,19 @@ async function turn({ id, game, reminders }, action) {
 }
 
 /** @param {Api.Feedback} feedback */
-export const resultOf = ({ won, verdict }) => (won ? "won" : verdict);
+export const resultOf = ({ won, verdict }) => (won ? "won" : verdict === "VERDICT_UNKNOWN" ? "" : (verdict ?? ""));
 
 /** @param {Entry} entry @param {Api.Feedback} feedback */
-function arrive(entry, feedback, following = false) {
+function arrive(entry, feedback, sawPlan = false) {
   shownAt = performance.now();
-  update({ play: { entry, feedback, hintsShown: 0, following }, held: null, showing: null, error: "" });
+  update({ play: { entry, feedback, hintsShown: 0, sawPlan }, held: null, showing: null, error: "" });
+  if (feedback.won && entry.game.steps) attempt(() => sumUp(entry));
+}
+
+/** @param {Entry} entry a game that is won */
+async function sumUp(entry) {
+  const { summary } = await analyse(entry, "AIM_SAFEST", visiting());
+  if (state.play?.entry === entry) update({ play: { ...state.play, summary } });
 }
 
 /** The last move is played again, so that its grade is shown after a reload too. @param {Entry} entry */
@@ -69,8 +76,9 @@ export async function resume(entry) {
     ? turn({ id: entry.id, game: { ...entry.game, steps: steps.slice(0, -1) } }, { step: steps.at(-1) })
     : turn(entry, {}));
   arrive(entry, feedback);
-  if (entry.result !== resultOf(feedback)) await annotate(entry.id, () => ({ result: resultOf(feedback) }));
-  if (unanswered && sameGame(unanswered.game, entry.game)) await takeStep(unanswered.step);
+  if (resultOf(feedback) && entry.result !== resultOf(feedback)) await noteResult(entry, resultOf(feedback));
+  if (unanswered?.entry.id === entry.id && stepCount(unanswered.entry.game) === steps.length)
+    await takeStep(unanswered.step);
 }
 
 /** @param {Api.Feedback} feedback */
@@ -86,10 +94,10 @@ async function confirmed({ review, warnings = [], deadEnd }) {
 /** @param {Api.Step} step */
 export async function takeStep(step) {
   if (!state.play) return;
-  const { entry, following } = state.play,
+  const { entry, sawPlan } = state.play,
     signal = visiting(),
     thinkTime = `${((performance.now() - shownAt) / 1000).toFixed(1)}s`;
-  unanswered = { game: entry.game, step };
+  unanswered = { entry, step };
   const feedback = await turn(entry, { step: { ...step, thinkTime } }),
     taken = feedback.step;
   unanswered = undefined;
@@ -97,16 +105,15 @@ export async function takeStep(step) {
     update({ error: feedback.refusal ?? "", notice: "" });
     return setAsideRest();
   }
-  const { game } = entry,
-    deleted = !find(entry.id);
-  const kept = await playOn(entry, {
+  const { game } = entry;
+  const { entry: kept, wasGone } = await playOn(entry, {
     game: { ...game, steps: [...(game.steps ?? []), taken] },
     reminders: feedback.reminders,
     result: resultOf(feedback),
   });
   if (signal.aborted) return;
-  arrive(kept, feedback, following && !feedback.planNote);
-  update({ notice: deleted ? say("brought-back") : "" });
+  arrive(kept, feedback, sawPlan);
+  update({ notice: wasGone ? say("brought-back") : "" });
   if (!game.steps) askToPersist();
   if (kept.id !== entry.id) {
     notePlace({ game: kept.id });
@@ -115,40 +122,39 @@ export async function takeStep(step) {
   }
 }
 
+/** Stops at a move that the player thinks better of. @param {Api.Move[]} moves */
+export async function playAll(moves) {
+  for (const move of moves.filter(({ automatic }) => !automatic)) {
+    const before = state.play?.entry;
+    await takeStep({ move });
+    if (state.play?.entry === before) return;
+  }
+}
+
 export const canUndo = () => Boolean(state.play?.feedback.movesPlayed);
-const nextUndone = () => movesOf(state.play?.entry.game ?? {}).undone.at(-1);
-export const canRedo = () => Boolean(nextUndone());
+export const canRedo = () => Boolean(state.play?.feedback.redo);
 export const canHint = () =>
   Boolean(state.play && !state.play.feedback.won && state.play.feedback.verdict !== "VERDICT_UNWINNABLE");
 
 export const undo = () => canUndo() && takeStep({ undo: 1 });
-export const redo = () => canRedo() && takeStep({ move: nextUndone() });
+export const redo = () => canRedo() && takeStep({ move: state.play?.feedback.redo });
 
-/**
- * Each hint on one position gives away a little more, and the last plays the move.
- * A player who has seen a plan in full is shown its next step in full too.
- */
+/** Each hint on one position gives away a little more, as the coach's ladder says, and the last plays the move. */
 export async function hint() {
   if (!state.play || !canHint()) return;
-  const { entry, feedback, advice: last, hintsShown, following } = state.play;
+  const { entry, feedback, advice: last, hintsShown, sawPlan } = state.play;
   if (hintsShown === REASONS) return takeStep({ move: last?.hints?.[0].move });
   // The whole hint is fetched once, so that every level tells of the same move.
-  const {
-    advice = {},
-    verdict,
-    text,
-    takeBack,
-    deadEnd,
-  } = hintsShown ? { ...feedback, advice: last } : await turn(entry, { hint: { maxHints: 1 } });
-  const midway = following && (advice.plan?.step ?? 0) > 1;
-  const shown = midway ? REASONS : hintsShown + Number(advice.verdict === "VERDICT_WINNABLE");
+  const answer = hintsShown ? { ...feedback, advice: last } : await turn(entry, { hint: { maxHints: 1, sawPlan } }),
+    { advice = {}, hintLadder = [], verdict, text, takeBack, deadEnd } = answer;
+  const shown = hintLadder.map((level) => LEVELS[level] ?? 0).find((level) => level > hintsShown) ?? 0;
   update({
     play: {
       entry,
-      feedback: { ...feedback, verdict, text, takeBack, deadEnd },
+      feedback: { ...feedback, hintLadder, verdict, text, takeBack, deadEnd },
       advice,
       hintsShown: shown,
-      following: shown === REASONS,
+      sawPlan: shown === REASONS,
     },
     error: "",
     notice: "",

@@ -1,8 +1,8 @@
 // "What if?": moves are tried on the board and the coach says where they lead, while the game stays as it is.
 import { visiting } from "../router.js";
 import { state, update } from "../store.js";
-import { call } from "./api.js";
-import { carry, continuationFor, counting, takeStep } from "./game.js";
+import { call, counting } from "./api.js";
+import { carry, continuationFor, playAll } from "./game.js";
 
 /** @import { Trial } from "../store.js" */
 
@@ -36,13 +36,8 @@ export const takeBack = () =>
 /** "Why this and not that?": the next try is compared with this one. */
 export const tryAnother = () => show({ moves: [], rival: state.play?.trial?.moves });
 
-/** Stops at a move that the player thinks better of. */
-export async function playTried() {
+export function playTried() {
   const moves = state.play?.trial?.moves ?? [];
   show(undefined);
-  for (const move of moves) {
-    const before = state.play?.entry;
-    await takeStep({ move });
-    if (state.play?.entry === before) return;
-  }
+  return playAll(moves);
 }

@@ -3,9 +3,12 @@ import { attempt } from "../net/api.js";
 import { isPicture, openPicture } from "../net/pictures.js";
 import { isRecording, openRecording } from "../watch/recordings.js";
 
+/** @param {File} file */
+export const isSeen = (file) => isRecording(file) || isPicture(file);
+
 /** Undefined if none of them is a picture or a recording. @param {File[]} files @param {Api.Rules} rules */
 export function openSeen(files, rules) {
-  const seen = files.filter((file) => isRecording(file) || isPicture(file));
+  const seen = files.filter(isSeen);
   if (seen.length > 1 || isRecording(seen[0])) return attempt(() => openRecording(seen, rules));
   return seen[0] && attempt(() => openPicture(seen[0], rules));
 }

@@ -1,5 +1,6 @@
 // What games and their rules are called.
-import { movesOf } from "../table/boards.js";
+import { state } from "../store.js";
+import { standingMoves } from "../table/boards.js";
 import { say } from "../words.js";
 
 /** @import { Entry } from "../storage/library.js" */
@@ -40,17 +41,28 @@ export function rulesName(rules = {}) {
 const dealName = (rules, deal) =>
   deal ? `${rulesName(rules)} #${deal}` : say("board-name", { rules: rulesName(rules) });
 
+/** By the player's own calendar, as 2027-01-31. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** @param {Entry} entry */
-export function gameName({ game: { start = {} }, retry }) {
+export function gameName({ game: { start = {} }, retry, daily }) {
+  if (daily) return say(daily === today() ? "todays-name" : "daily-name", { date: daily, deal: start.deal ?? "" });
   if (!retry) return dealName(start.rules, start.deal);
   return say("retry-name", {
-    move: retry.move,
-    of: retry.deal === undefined ? retry.of : dealName(start.rules, retry.deal),
+    move: retry.move ?? 1,
+    of: retry.deal === undefined ? (retry.of ?? "") : dealName(start.rules, retry.deal),
   });
 }
+
+/** When it was last played. @param {Entry} entry */
+export const when = ({ touched }) =>
+  new Date(touched).toLocaleString(state.settings.language, { dateStyle: "medium", timeStyle: "medium" });
 
 /** @param {Api.Game} game */
 export function movesMade(game) {
   const undone = (game.steps ?? []).reduce((sum, { undo = 0 }) => sum + undo, 0);
-  return say(undone ? "moves-undone" : "moves-made", { moves: movesOf(game).standing.length, undone });
+  return say(undone ? "moves-undone" : "moves-made", { moves: standingMoves(game).length, undone });
 }

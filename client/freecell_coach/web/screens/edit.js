@@ -23,7 +23,7 @@ import { pictureOf } from "../parts/picture.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { canUndoDraft, currentDraft, keepDraft, undoDraft } from "../storage/drafts.js";
-import { add } from "../storage/library.js";
+import { begin } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
 import { placeName, Table } from "../table/table.js";
@@ -163,7 +163,7 @@ async function done() {
   const start = deal && !foundations.length && !board.cells.some(Boolean) ? { rules, deal } : { rules, board },
     unchecked = Object.keys(doubts).map(shown).join(" ");
   const notes = unchecked ? [say("unchecked", { cards: unchecked })] : undefined;
-  go("play", (await add({ game: { start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "typed", notes })).id);
+  go("play", (await begin({ game: { start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "typed", notes })).id);
 }
 
 const insert = () => change((draft) => ({ ...draft, inserting: Boolean(draft.chosen) && draft.place.zone === COLUMN }));

@@ -2,44 +2,61 @@
 
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
-import { gameName, movesMade } from "../parts/names.js";
-import { messages, quiet, written } from "../parts/notes.js";
-import { addressOf } from "../router.js";
+import { gameName, movesMade, when } from "../parts/names.js";
+import { messages, note, percent, quiet, written } from "../parts/notes.js";
+import { addressOf, visiting } from "../router.js";
+import { faultsText } from "../storage/adding.js";
 import { exportLibrary } from "../storage/backup.js";
-import { annotate, isMine, remove } from "../storage/library.js";
+import { amend, listed, remove } from "../storage/library.js";
+import { moveIn } from "../storage/older.js";
+import { onComputer } from "../storage/where.js";
 import { state, update } from "../store.js";
-import { movesOf } from "../table/boards.js";
+import { standingMoves } from "../table/boards.js";
 import { say } from "../words.js";
 
-/** @import { Entry } from "../storage/library.js" */
+/** @import { Listed } from "../storage/library.js" */
 
-const LAST_MOVES = 3;
+const LAST_MOVES = 3,
+  PAGE = 100;
+/** @type {import("../words.js").Key[]} */
+const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
 
-/** What tells one game of a deal from another. @param {Entry} entry */
-function about({ game, touched, result }) {
-  const when = new Date(touched).toLocaleString(state.settings.language, { dateStyle: "medium", timeStyle: "medium" }),
-    last = written(movesOf(game).standing.slice(-LAST_MOVES));
-  return [when, movesMade(game), last && say("last-moves", { moves: last }), result && say(result)]
+/** What tells one game of a deal from another. @param {Listed} entry */
+function about(entry) {
+  const { game, findings: { accuracy, par } = {} } = entry,
+    last = written(standingMoves(game).slice(-LAST_MOVES)),
+    result = RESULTS.find((each) => each === entry.result);
+  return [
+    when(entry),
+    movesMade(game),
+    last && say("last-moves", { moves: last }),
+    result && say(result),
+    accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) }),
+    par?.moves && say("par", { moves: par.moves }),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
 
-/** @param {Entry} entry */
+export async function follow() {
+  const signal = visiting(),
+    { games, damaged } = await listed();
+  if (!signal.aborted) update({ list: { shown: PAGE, ...state.list, games: games.reverse(), damaged } });
+}
+
+/** @param {Listed} entry */
 async function removeIfSure(entry) {
   $("delete-text").textContent = say("delete-sure", { game: `${gameName(entry)} (${about(entry)})` });
-  if ((await ask("delete-dialog")) === "yes") await remove(entry.id);
+  if ((await ask("delete-dialog")) === "yes") await remove(entry.id).then(follow);
 }
 
-/** Only the player knows whose an opened record is. @param {Entry} entry */
-function ownership(entry) {
-  const mine = isMine(entry),
-    change = () => annotate(entry.id, () => ({ mine: !mine }));
-  return entry.origin === "opened" && entry.game.steps
-    ? [button(say(mine ? "is-mine" : "not-mine"), change, "plain")]
-    : [];
+/** Only the player knows whose an opened record is. @param {Listed} entry */
+function ownership({ id, mine, origin, game }) {
+  const change = () => amend(id, { mine: !mine }).then(follow);
+  return origin === "opened" && game.steps ? [button(say(mine ? "is-mine" : "not-mine"), change, "plain")] : [];
 }
 
-/** @param {Entry} entry */
+/** @param {Listed} entry */
 function row(entry) {
   const name = link(gameName(entry), addressOf("play", entry.id), "");
   return element(
@@ -51,16 +68,33 @@ function row(entry) {
   );
 }
 
-export const enter = async () => update({ persistent: (await navigator.storage?.persisted()) ?? false });
-
-export function draw() {
-  const { entries, persistent } = state;
-  const where = entries.length
-    ? [say("kept-here"), persistent ? "" : say("may-be-cleared")].join(" ")
-    : say("no-games");
-  fill("games-notes", [...messages(), ...quiet(where)]);
-  fill("games-list", entries.map(row));
-  enable("export", entries.length);
+/** @param {AbortSignal} signal */
+export async function enter(signal) {
+  update({ list: null });
+  const faults = await moveIn(true),
+    persistent = (await navigator.storage?.persisted()) ?? false;
+  if (signal.aborted) return;
+  update({ persistent, ...(faults.length && { error: faultsText(faults) }) });
+  await follow();
 }
 
-onClick("export", () => state.entries.length && exportLibrary());
+export function draw() {
+  const { games = [], damaged = 0, shown = 0 } = state.list ?? {};
+  const where = onComputer
+    ? say("kept-on-computer")
+    : [say("kept-here"), state.persistent ? "" : say("may-be-cleared")].join(" ");
+  fill("games-notes", [
+    ...messages(),
+    ...note("error", damaged > 0 && say("damaged-games", { count: damaged })),
+    ...quiet(Boolean(state.list) && (games.length ? where : say("no-games"))),
+  ]);
+  fill("games-list", games.slice(0, shown).map(row));
+  Object.assign($("games-more"), {
+    hidden: games.length <= shown,
+    textContent: say("show-older", { count: games.length - shown }),
+  });
+  enable("export", games.length);
+}
+
+onClick("export", () => state.list?.games.length && attempt(exportLibrary));
+onClick("games-more", () => state.list && update({ list: { ...state.list, shown: 2 * state.list.shown } }));

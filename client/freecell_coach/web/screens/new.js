@@ -1,12 +1,12 @@
 // Starts a deal: a numbered one, or a new one that is proven winnable.
 
 import { $, onClick, onSubmit } from "../dom.js";
-import { attempt, call, Refusal } from "../net/api.js";
-import { counting } from "../net/game.js";
+import { attempt, call, counting, Refusal } from "../net/api.js";
+import { rulesName, today } from "../parts/names.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { add } from "../storage/library.js";
+import { begin, keep, newEntry, ofDay } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 
@@ -30,15 +30,22 @@ async function start() {
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
   const deal = typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty }, signal)).deal;
   const { game } = await call("ReadGame", { record: deal, rules }, signal); // which checks the number against the rules
-  go("play", (await add({ game: { start: game?.start, autoplay: chosenAutoplay() }, origin: "played" })).id);
+  go("play", (await begin({ game: { start: game?.start, autoplay: chosenAutoplay() }, origin: "played" })).id);
 }
 
+/** It goes on where it was left. */
 async function startDaily() {
-  const now = new Date(),
-    date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { deal, rating } = await call("GetDailyDeal", { date, counting, autoplay: chosenAutoplay() }, visiting());
-  go("play", (await add({ game: { start: { deal }, autoplay: chosenAutoplay() }, origin: "played" })).id);
-  update({ notice: `${say("daily")}. ${rating?.text}` });
+  const signal = visiting(),
+    daily = today(),
+    autoplay = chosenAutoplay(),
+    other = rulesName(form.rules) !== rulesName() && say("daily-rules", { rules: rulesName(form.rules) });
+  const { deal, rating } = await call("GetDailyDeal", { date: daily, counting, autoplay }, signal),
+    fresh = newEntry({ game: { start: { deal }, autoplay }, origin: "played", daily });
+  const entry = (await ofDay(fresh)) ?? (await keep(fresh)).entry;
+  if (signal.aborted) return;
+  go("play", entry.id);
+  // The par was counted for the autoplay that is chosen now.
+  update({ notice: [other, entry.game.autoplay === autoplay && rating?.text].filter(Boolean).join(" ") });
 }
 
 onClick("daily", () => attempt(startDaily));

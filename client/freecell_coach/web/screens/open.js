@@ -1,9 +1,9 @@
 // Takes whatever is pasted or chosen: a board, one record or many, a link, or an exported library.
 
 import { $, onSubmit } from "../dom.js";
-import { attempt, call } from "../net/api.js";
+import { attempt, call, Refusal } from "../net/api.js";
 import { draftOf } from "../parts/draft.js";
-import { openSeen } from "../parts/handing.js";
+import { isSeen, openSeen } from "../parts/handing.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
@@ -14,6 +14,8 @@ import { textOf } from "../storage/files.js";
 import { recall, remember } from "../storage/settings.js";
 import { update } from "../store.js";
 import { say } from "../words.js";
+
+/** @import { Source } from "../storage/adding.js" */
 
 const TEXT_KEY = "freecell-coach-pasted",
   LONGEST_KEPT = 100_000;
@@ -26,38 +28,65 @@ export const enter = (_, from) => from === "board" && form.show(currentDraft().r
 export const chosenRules = () => form.rules;
 export const draw = () => showMessages("open-notes");
 
+const choices = () => ({ rules: form.rules, layout: /** @type {Api.Layout} */ ($("layout", HTMLSelectElement).value) });
+
+/**
+ * A record has no date, and its file's is the nearest thing to one.
+ * @param {string} text @param {number} moment @returns {Promise<Source[]>}
+ */
+async function sourcesIn(text, moment) {
+  if (isBackup(text)) return gamesIn(text);
+  const { records = [] } = await call("SplitRecords", { text }, visiting()),
+    chosen = choices();
+  return records.map(({ text: record, line = 1 }, at) => ({
+    read: async (signal) => ({
+      ...(await readRecord({ record, firstLine: line, ...chosen }, signal)),
+      touched: Math.max(1, moment - records.length + at),
+    }),
+    fault: (cause) => say("record-refused", { line, cause }),
+  }));
+}
+
 /** @param {string} text */
-async function open(text) {
-  const signal = visiting(),
-    choices = { rules: form.rules, layout: /** @type {Api.Layout} */ ($("layout", HTMLSelectElement).value) };
+async function open(text, moment = Date.now()) {
+  const signal = visiting();
   update({ error: "", notice: "" });
   if (isLink(text.trim())) return openLink(text.trim(), signal, go);
-  if (isBackup(text)) return addAll(gamesIn(text));
-  const { records = [] } = await call("SplitRecords", { text }, signal);
-  if (records.length !== 1)
-    return addAll(
-      records.map(({ text: record, line = 1 }) => ({
-        read: (own) => readRecord({ record, firstLine: line, ...choices }, own),
-        fault: (cause) => say("record-refused", { line, cause }),
-      })),
-    );
-  const fields = await readRecord({ record: text, ...choices }, signal),
+  const sources = await sourcesIn(text, moment);
+  if (sources.length !== 1 || isBackup(text)) return addAll(sources);
+  const fields = await readRecord({ record: text, ...choices() }, signal),
     { steps, start: { board, rules = {} } = {} } = fields.game;
-  if (steps || !board) return addAndShow(fields, steps ? "review" : "play");
+  if (steps || !board) return addAndShow({ ...fields, touched: moment }, steps ? "review" : "play", signal);
   keepDraft(draftOf(rules, board, fields.notes));
   go("edit");
+}
+
+/** One of several files. Whatever is wrong with it is told under its name. @param {File} each @returns {Promise<Source[]>} */
+async function sourcesInFile(each) {
+  const named = (/** @type {string} */ cause) => `${each.name}: ${cause}`;
+  try {
+    if (isSeen(each)) throw new Refusal(say("picture-among-games"));
+    const sources = await sourcesIn(await textOf(each), each.lastModified);
+    return sources.map((source) => ({ ...source, fault: (cause) => named(source.fault(cause)) }));
+  } catch (error) {
+    return [{ read: () => Promise.reject(error), fault: named }];
+  }
+}
+
+/** @param {File[]} chosen */
+async function openFiles(chosen) {
+  if (chosen.every(isSeen)) return openSeen(chosen, form.rules);
+  if (chosen.length > 1) return addAll((await Promise.all(chosen.map(sourcesInFile))).flat());
+  const text = await textOf(chosen[0]);
+  if (!isBackup(text)) field.value = text;
+  await open(text, chosen[0].lastModified);
 }
 
 field.value = recall(TEXT_KEY, () => sessionStorage) ?? "";
 field.addEventListener("input", () => remember(TEXT_KEY, field.value.slice(0, LONGEST_KEPT), () => sessionStorage));
 onSubmit("open-form", () => attempt(() => open(field.value)));
-file.addEventListener("change", () =>
-  attempt(async () => {
-    const chosen = [...(file.files ?? [])];
-    file.value = ""; // so that the same file can be chosen again
-    if (openSeen(chosen, form.rules) !== undefined) return;
-    const text = await textOf(chosen[0]);
-    if (!isBackup(text)) field.value = text;
-    await open(text);
-  }),
-);
+file.addEventListener("change", () => {
+  const chosen = [...(file.files ?? [])];
+  file.value = ""; // so that the same file can be chosen again
+  attempt(() => openFiles(chosen));
+});

@@ -1,7 +1,7 @@
 // The board, the coach's words and the buttons of a game in progress.
 
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
-import { attempt, call, Refusal } from "../net/api.js";
+import { attempt, call } from "../net/api.js";
 import {
   CARD,
   canHint,
@@ -10,6 +10,7 @@ import {
   hint,
   IDEA,
   MOVE,
+  playAll,
   REASONS,
   redo,
   resume,
@@ -22,8 +23,9 @@ import { causes, lineNotes, messages, note, percent, quiet, warningNotes, writte
 import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect } from "../router.js";
 import { translated } from "../storage/adding.js";
-import { sameGame } from "../storage/identity.js";
-import { add, find } from "../storage/library.js";
+import { begin, find } from "../storage/library.js";
+import { lineOf } from "../storage/lines.js";
+import { findByAnyId } from "../storage/older.js";
 import { currentGame, notePlace } from "../storage/place.js";
 import { save, share } from "../storage/sharing.js";
 import { state, update } from "../store.js";
@@ -48,29 +50,28 @@ const hand = new Hand(
 
 /** @param {AbortSignal} signal @param {string} [id] */
 export async function enter(signal, id) {
-  if (!id) {
-    const latest = currentGame();
-    const start = async () => ({ deal: (await call("NewDeal", { difficulty: "DIFFICULTY_EASY" }, signal)).deal });
-    return redirect(
-      "play",
-      (latest ?? (await add({ game: { start: await start(), autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" }))).id,
-    );
-  }
-  const entry = find(id);
   // The board that was left stays in view, in case the coach is slow to answer.
-  if (!entry || state.play?.entry.id !== id) update({ play: null });
-  if (!entry) throw new Refusal(say("no-such-game"));
+  if (id && state.play?.entry.id !== id) update({ play: null });
+  const entry = await (id ? findByAnyId(id) : currentGame());
+  if (signal.aborted) return;
+  if (!entry && !id) {
+    const { deal } = await call("NewDeal", { difficulty: "DIFFICULTY_EASY" }, signal),
+      first = await begin({ game: { start: { deal }, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" });
+    return signal.aborted || redirect("play", first.id);
+  }
+  if (!entry) return update({ play: null, error: say("no-such-game") });
+  if (entry.id !== id) return redirect("play", entry.id);
   notePlace({ game: id });
   await enqueue(async () => resume(await translated(entry, signal)));
 }
 
-/** Follows what another tab has played in the same game. */
 export function follow() {
-  enqueue(() => {
-    if (!state.play) return;
-    const entry = find(state.play.entry.id);
-    if (!entry) return update({ play: null, error: say("deleted-elsewhere") });
-    return sameGame(entry.game, state.play.entry.game) || resume(entry);
+  enqueue(async () => {
+    const shown = state.play?.entry,
+      entry = await find(shown?.id);
+    if (!shown || state.play?.entry !== shown) return;
+    if (!entry) return state.storageFailed || update({ play: null, error: say("deleted-elsewhere") });
+    return lineOf(entry.game) === lineOf(shown.game) || resume(entry);
   });
 }
 
@@ -136,7 +137,21 @@ function nextActions({ entry, feedback: { takeBack, deadEnd, board, won, verdict
     );
   if ((won || verdict === "VERDICT_UNWINNABLE") && entry.game.steps)
     actions.push(link(say("review"), addressOf("review", entry.id)));
+  if (won) actions.push(link(say("new-game"), addressOf("new"), "button primary"));
   return actions.length ? [element("div", "actions", ...actions)] : [];
+}
+
+/** @param {Play} play */
+function winNotes(play) {
+  const { text, par, accuracy, habits = [] } = play.summary ?? {};
+  return [
+    ...note("good", text ?? play.feedback.text),
+    ...nextActions(play),
+    ...quiet(!play.summary && Boolean(play.entry.game.steps) && say("analysing-game")),
+    ...note("", par?.text),
+    ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
+    ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
+  ];
 }
 
 /** @param {Play} play */
@@ -144,13 +159,14 @@ function coachNotes(play) {
   const { entry, feedback, hintsShown, advice } = play,
     { verdict, won, text, review, warnings = [], deadEnd, tip, stats } = feedback;
   const busy = quiet((advice?.stats ?? stats)?.cutShort && say("cut-short"));
+  if (won) return winNotes(play);
   if (play.trial) return trialNotes(play.trial);
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", advice?.plan?.text)];
   if (hintsShown === REASONS) return [...askActions(play), ...hintNotes(play), ...busy];
   if (hintsShown) return [...hintNotes(play), ...askActions(play), ...busy];
   const lost = verdict === "VERDICT_UNWINNABLE",
     begun = Boolean(entry.game.steps?.length);
-  const graded = !won && review && review.remark !== "REMARK_NONE";
+  const graded = review && review.remark !== "REMARK_NONE";
   return [
     ...nextActions(play),
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
@@ -167,13 +183,17 @@ function coachNotes(play) {
 
 export function draw() {
   const { play, showing } = state;
-  $("hint").textContent = say(HINT_LABELS[play?.hintsShown ?? 0]);
+  $("hint").textContent = say(showing?.steps?.at ? "play-to-here" : HINT_LABELS[play?.hintsShown ?? 0]);
   enable("hint", canHint() && !play?.trial);
   enable("undo", play?.trial ? play.trial.moves.length : canUndo());
   enable("redo", canRedo() && !play?.trial);
   $("table").classList.toggle("trying", Boolean(play?.trial));
   fill("coach", [...messages(), ...(play ? coachNotes(play) : [])]);
-  const { won, verdict = "VERDICT_UNKNOWN", chance, board, deadEnd, warnings = [] } = play?.feedback ?? {};
+  const { board, deadEnd, warnings = [] } = play?.feedback ?? {},
+    tried = play?.trial?.answer?.paths?.[0],
+    won = play?.feedback.won;
+  // The header is about the board in view.
+  const { verdict = "VERDICT_UNKNOWN", chance } = tried ?? play?.feedback ?? {};
   $("light").hidden = !play;
   $("light").textContent = say(won ? "won" : verdict);
   $("light").dataset.verdict = verdict;
@@ -183,8 +203,7 @@ export function draw() {
   const level = play?.hintsShown ?? 0,
     top = play?.advice?.hints?.[0],
     stuck = deadEnd?.stuckCards?.slice(0, 1);
-  const plan = play?.advice?.plan,
-    tried = play?.trial?.answer?.paths?.[0];
+  const plan = play?.advice?.plan;
   if (showing?.steps) return table.show(showing.board, { better: showing.move, ...planMarks(plan) });
   if (showing) return table.show(showing.board, { played: showing.move, warned: stuck });
   if (play?.trial) {
@@ -200,8 +219,12 @@ export function draw() {
   });
 }
 
+function askHint() {
+  const { line = [], at = 0 } = state.showing?.steps ?? {};
+  return state.play?.trial || (at ? playAll(line.slice(0, at + 1)) : hint());
+}
+
 // While moves are only being tried, the game's own buttons must not change it.
-const askHint = () => state.play?.trial || hint();
 const goBack = () => (state.play?.trial ? untry() : undo());
 const goOn = () => state.play?.trial || redo();
 
@@ -227,8 +250,9 @@ async function more() {
       game: { steps, ...game },
       origin,
       retry,
+      daily,
     } = entry;
-    go("play", (await add({ game, origin, retry })).id);
+    go("play", (await begin({ game, origin: origin === "opened" ? "played" : origin, retry, daily })).id);
   }
 }
 

@@ -2,19 +2,17 @@
 // and a plan.
 
 import { $, enable, fill, onClick } from "../dom.js";
-import { catchUp, ownGames, standing } from "../net/analysis.js";
+import { asKept, ownGames } from "../net/analysis.js";
 import { call, Refusal } from "../net/api.js";
 import { BUDGET } from "../net/game.js";
 import { hintStep, isDone, setTask, tryStep, undoStep } from "../net/task.js";
 import { gameName, rulesName } from "../parts/names.js";
 import { messages, note } from "../parts/notes.js";
 import { go, redirect, visiting } from "../router.js";
-import { findingsOf, loadFindings } from "../storage/findings.js";
-import { positionKey } from "../storage/identity.js";
-import { annotate, find } from "../storage/library.js";
+import { keepAll, solved } from "../storage/library.js";
 import { notePlace, noteProgress, place } from "../storage/place.js";
 import { state, update } from "../store.js";
-import { after, changesNothing, shown } from "../table/boards.js";
+import { after, shown } from "../table/boards.js";
 import { Hand } from "../table/hand.js";
 import { enqueue, setAsideRest } from "../table/inputs.js";
 import { showLine } from "../table/showing.js";
@@ -29,44 +27,26 @@ const hand = new Hand(
   () => (state.task?.check ?? state.puzzle)?.legalMoves ?? [],
   (move) => (state.task ? tryStep(move) : answer(move)),
 );
-let newPuzzles = 0;
-/** Own blunders that were shown since the page was loaded. One that was missed comes back after the others. */
-const seen = new Set();
+const MOST_GAMES = 500; // of the latest, so that their blunders fit in one request
+/** @type {Api.Sitting | undefined} */
+let sitting;
 
 /** @param {Puzzle | null} puzzle */
 const isSolved = (puzzle) => puzzle?.tried?.verdictAfter === "VERDICT_WINNABLE";
 
-/** The address of each own blunder that is not solved, by its position. Several games may hold the same one. */
-function unsolved() {
-  const solved = new Set(state.entries.flatMap((entry) => entry.solved ?? []).map(solvedKey));
-  const blunders = ownGames().flatMap((entry) =>
-    (findingsOf(entry)?.blunders ?? []).map((position, at) => ({
-      key: positionKey(position),
-      address: [entry.id, `${at}`],
-    })),
-  );
-  return new Map(blunders.filter(({ key }) => !solved.has(key)).map(({ key, address }) => [key, address]));
-}
-
-/** @param {string} text a position in JSON, which an import may have damaged */
-function solvedKey(text) {
-  try {
-    return positionKey(JSON.parse(text));
-  } catch {
-    return "";
-  }
+/** What the coach would set next. @param {AbortSignal} signal */
+async function choose(signal) {
+  const { games } = await ownGames(MOST_GAMES, signal),
+    request = { library: games.map(asKept), solved: (await solved()).slice(-2 * MOST_GAMES), sitting };
+  return { games, ...(await call("ChoosePuzzle", request, signal)) };
 }
 
 /** @param {AbortSignal} signal */
 async function nextAddress(signal) {
-  await catchUp(signal);
-  const [, own] = [...unsolved()].find(([key]) => !seen.has(key)) ?? [];
-  if (own) return own;
-  seen.clear();
-  const seed = `${Math.floor(Math.random() * 2 ** 32)}`;
-  if (newPuzzles++ % 2) return ["plan", seed];
-  const worst = (await standing(signal)).habits?.[0].habit?.kind ?? "WARNING_KIND_UNSPECIFIED";
-  return ["new", seed, worst.replace("WARNING_KIND_", "").toLowerCase()];
+  const { games, own, fresh: { kind, seed = "0", habit = "UNSPECIFIED" } = {}, sitting: after } = await choose(signal);
+  sitting = after;
+  if (own) return [games[own.gameIndex ?? 0].id, `${own.blunderIndex ?? 0}`];
+  return kind === "PUZZLE_KIND_PLAN" ? ["plan", seed] : ["new", seed, habit.replace("WARNING_KIND_", "").toLowerCase()];
 }
 
 /**
@@ -81,20 +61,19 @@ export async function enter(signal, source, number = "0", habit = "unspecified")
   const { moves = [], helped = false } = left ?? {};
   notePlace({ puzzle: { address, moves, helped } });
   if (source === "plan") return setTask(number, moves, signal);
-  await loadFindings();
+  const { games, ownLeft = 0 } = await choose(signal);
   const kind = /** @type {Api.WarningKind} */ (`WARNING_KIND_${habit.toUpperCase()}`),
-    entry = find(source);
+    entry = games.find(({ id }) => id === source);
   /** @type {Api.Calls["NewPuzzle"][1]} */
   const given =
     source === "new"
       ? await call("NewPuzzle", { seed: number, habit: kind }, signal)
-      : { position: entry && findingsOf(entry)?.blunders[Number(number)] };
+      : { position: entry?.findings?.blunders?.[Number(number)] };
   const { position } = given;
   if (!position) return next(redirect);
-  seen.add(positionKey(position));
   const { legalMoves = [] } = await call("Evaluate", { position }, signal);
   update({
-    puzzle: { position, legalMoves, entry, task: given.text, habit: given.habit, trap: given.trap, helped },
+    puzzle: { position, legalMoves, entry, task: given.text, habit: given.habit, trap: given.trap, helped, ownLeft },
   });
   if (moves.length) await answer(moves[0]);
 }
@@ -110,19 +89,21 @@ async function answer(move) {
   if (!puzzle || isSolved(puzzle)) return;
   setAsideRest();
   const { position, entry } = puzzle;
-  if (changesNothing(position.board ?? {}, move)) throw new Refusal(say("changes-nothing"));
   const { review: tried = {} } = await call(
     "ReviewMove",
     { position, move, budget: BUDGET, aim: "AIM_SAFEST" },
     visiting(),
   );
+  if (tried.changesNothing) throw new Refusal(say("changes-nothing"));
   update({
     puzzle: { ...puzzle, tried, helped: puzzle.helped || tried.verdictAfter === "VERDICT_UNWINNABLE" },
     error: "",
   });
   noteProgress(isSolved(state.puzzle) ? undefined : { moves: [move], helped: Boolean(state.puzzle?.helped) });
   if (entry && isSolved(state.puzzle) && !puzzle.helped) {
-    await annotate(entry.id, ({ solved = [] }) => ({ solved: [...solved, JSON.stringify(position)] }));
+    await keepAll([], [position], []);
+    if (state.puzzle?.tried === tried)
+      update({ puzzle: { ...state.puzzle, ownLeft: Math.max(0, puzzle.ownLeft - 1) } });
   }
   if (state.puzzle && isSolved(state.puzzle)) await explain(state.puzzle, move);
 }
@@ -200,7 +181,7 @@ export function draw() {
   const { puzzle, showing } = state,
     { position, tried, hinted } = puzzle ?? {};
   $("practice-name").textContent = puzzle
-    ? `${rulesName(position?.rules)} · ${say("own-left", { count: unsolved().size })}`
+    ? `${rulesName(position?.rules)} · ${say("own-left", { count: puzzle.ownLeft })}`
     : "";
   fill("practice-notes", [...messages(), ...(puzzle ? notes(puzzle) : [])]);
   enable("practice-hint", puzzle && !isSolved(puzzle));

@@ -1,26 +1,29 @@
 // Wins, accuracy and repeated habits over time.
 
 import { $, element, fill, link } from "../dom.js";
-import { catchUp, standing } from "../net/analysis.js";
+import { asKept, ownGames } from "../net/analysis.js";
+import { call } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
-import { gameName } from "../parts/names.js";
+import { gameName, when } from "../parts/names.js";
 import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 
+const MOST_GAMES = 2000;
 const GAMES_NAMED = 3; // for each habit
 const graph = $("trend", SVGSVGElement);
 
 /** @param {AbortSignal} signal */
 export async function enter(signal) {
   update({ standing: null });
-  await catchUp(signal);
-  update({ standing: await standing(signal) });
+  const { games, hasOlder } = await ownGames(MOST_GAMES, signal),
+    library = games.map((game) => asKept({ ...game, findings: { ...game.findings, blunders: [] } }));
+  update({ standing: { ...(await call("GetStanding", { library, hasOlder }, signal)).standing, games } });
 }
 
 export function draw() {
-  const { text, trend = [], habits = [], overall, recent, entries = [] } = state.standing ?? {};
+  const { text, trend = [], habits = [], overall, recent, games: asked = [] } = state.standing ?? {};
   fill("progress-notes", [
     ...messages(),
     ...note("good", text),
@@ -36,7 +39,9 @@ export function draw() {
   $("trend-caption").textContent = `${say("trend")}. ${say("trend-now", { won, accuracy })}`;
   const rows = habits.map(({ habit = {}, games = 0, recentGames = 0, gameIndexes = [] }) => {
     const latest = gameIndexes.slice(-GAMES_NAMED).reverse();
-    const links = latest.map((at) => link(gameName(entries[at]), addressOf("review", entries[at].id)));
+    const links = latest.map((at) =>
+      link(`${gameName(asked[at])} · ${when(asked[at])}`, addressOf("review", asked[at].id)),
+    );
     const { times = 0 } = habit,
       [all = 0, of = 0] = [overall?.games, recent?.games];
     const counts = [

@@ -9,8 +9,9 @@ import { causes, lineNotes, messages, note, percent, quiet, warningNotes, wholeL
 import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
-import { stepCount } from "../storage/identity.js";
-import { add, find } from "../storage/library.js";
+import { begin } from "../storage/library.js";
+import { stepCount } from "../storage/lines.js";
+import { findByAnyId } from "../storage/older.js";
 import { currentGame, notePlace, place } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { showLine, stepThrough } from "../table/showing.js";
@@ -32,10 +33,15 @@ const current = () => Math.min(Math.max(Number(state.address[2]) || 1, 1) - 1, s
 
 /** @param {AbortSignal} signal @param {string} [id] @param {string} [move] */
 export async function enter(signal, id, move) {
-  const entry = id ? find(id) : currentGame();
-  if (entry && !id) return redirect("review", entry.id);
+  if ((id && id !== state.analysis?.entry.id) || !analysedFor.endsWith(JSON.stringify(state.settings))) {
+    analysedFor = "";
+    update({ analysis: null });
+  }
+  const entry = await (id ? findByAnyId(id) : currentGame());
+  if (signal.aborted) return;
+  if (entry && entry.id !== id) return redirect("review", entry.id);
   if (entry) notePlace({ game: id });
-  const asked = JSON.stringify([entry?.id, entry?.game.steps?.length, state.settings]);
+  const asked = `${entry?.id} ${entry?.game.steps?.length} ${JSON.stringify(state.settings)}`;
   if (asked !== analysedFor) {
     analysedFor = "";
     update({ analysis: null });
@@ -44,7 +50,9 @@ export async function enter(signal, id, move) {
     const analysis = entry.game.steps
       ? await analyse(await translated(entry, signal), state.settings.aim, signal, (working) => update({ working }))
       : await unplayed(entry, signal);
-    update({ analysis, working: null });
+    const original = await findByAnyId(entry.retry?.game);
+    if (signal.aborted) return;
+    update({ analysis: { ...analysis, original }, working: null });
     analysedFor = asked;
   }
   const { lesson, losingMove, turningPoints } = state.analysis?.summary ?? {};
@@ -125,8 +133,8 @@ function parNotes({ text, movesOver, detours = [], line } = {}) {
 function notes(analysis) {
   const { entry, summary } = analysis,
     { review, better, deadEnd } = atHand(analysis);
-  const { text, outcome, accuracy, habits = [], lesson, par, stats } = summary;
-  if (!entry.game.steps) return unplayedNotes(analysis);
+  const { outcome, accuracy, habits = [], lesson, par, stats } = summary;
+  if (!entry.game.steps) return [...note("", say("nothing-to-review")), ...wayBack(analysis)];
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", lesson?.plan?.text)];
   const sides =
     review && better
@@ -139,14 +147,16 @@ function notes(analysis) {
           ),
         ]
       : [];
+  const lost = outcome === "OUTCOME_LOST";
   const whole = [
-    ...note(outcome === "OUTCOME_LOST" ? "error" : "good", text),
+    ...(lost ? [] : outcomeNotes(summary)),
     ...parNotes(par),
     ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
     ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
   ];
   const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
   return [
+    ...(lost ? outcomeNotes(summary) : []),
     ...(isWithin(lesson) ? lessonNotes(lesson) : []),
     ...sides,
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "", review?.text),
@@ -160,6 +170,7 @@ function notes(analysis) {
     element("h2", "", gameName(entry)),
     ...whole,
     ...(isWithin(lesson) ? [] : lessonNotes(lesson)),
+    ...wayBack(analysis),
     ...quiet(entry.notes?.join(" ")),
     ...quiet(stats?.cutShort && say("cut-short")),
     ...quiet(say("review-key")),
@@ -173,10 +184,23 @@ async function unplayed(entry, signal) {
 }
 
 /** @param {Analysis} analysis */
-function unplayedNotes({ entry }) {
-  const original = find(entry.retry?.game);
-  const back = original ? [link(say("review-original"), addressOf("review", original.id))] : [];
-  return [...note("", say("nothing-to-review")), ...back];
+const wayBack = ({ original }) => (original ? [link(say("review-original"), addressOf("review", original.id))] : []);
+
+/** How the game ended, and the way to the move that lost it. @param {Api.Summary} summary */
+function outcomeNotes({ text, outcome, losingMove }) {
+  const away = losingMove && losingMove !== current() + 1;
+  return [
+    ...note(outcome === "OUTCOME_LOST" ? "error" : "good", text),
+    ...(away
+      ? [
+          element(
+            "div",
+            "actions",
+            button(say("go-to-loss", { number: losingMove }), () => goTo(losingMove - 1)),
+          ),
+        ]
+      : []),
+  ];
 }
 
 /** The move to play again: the one at hand, or else the one that lost the game. -1 if there is none. @param {Analysis} analysis */
@@ -246,9 +270,9 @@ async function retry() {
     at = retryAt(state.analysis),
     asked = current();
   const start = { rules: summary.game?.start?.rules, board: reviews[at]?.board ?? summary.finalBoard };
-  const original = entry.retry ?? { of: gameName(entry), deal: entry.game.start?.deal ?? "", move: 1 };
-  const from = { ...original, game: entry.id, move: original.move + at };
-  go("play", (await add({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from })).id);
+  const original = entry.retry ?? { deal: entry.game.start?.deal ?? "", move: 1 };
+  const from = { ...original, game: entry.id, move: (original.move ?? 1) + at };
+  go("play", (await begin({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from })).id);
   if (at !== asked) update({ notice: say("retry-earlier") });
 }
 

@@ -1,51 +1,35 @@
-// The whole library as one file, to keep or to take to another browser.
-import { call, Refusal } from "../net/api.js";
-import { resultOf } from "../net/game.js";
-import { state } from "../store.js";
+// The whole library as one file, to keep or to take elsewhere. Format 1 had no ids.
+import { Refusal } from "../net/api.js";
 import { say } from "../words.js";
 import { download } from "./files.js";
-import { isMine } from "./library.js";
+import { everything } from "./library.js";
 
 const KIND = "freecell-coach-library",
-  FORMAT = 1;
-const ORIGINS = ["played", "typed", "opened", "retry", "watched"];
+  FORMAT = 2;
 
-const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
-const GLANCE = { time: "0.02s" };
-
-export function exportLibrary() {
-  const games = state.entries.map((entry) => {
-    const { game, origin, retry, started, touched, solved, result } = entry;
-    return { game, origin, retry, started, touched, solved, result, mine: isMine(entry) };
-  });
-  download("freecell-coach-library.json", JSON.stringify({ kind: KIND, format: FORMAT, games }));
+export async function exportLibrary() {
+  download(`${KIND}.json`, JSON.stringify({ kind: KIND, format: FORMAT, ...(await everything()) }));
 }
 
 /** @param {string} text */
-export const isBackup = (text) => text.slice(0, 99).includes(`"${KIND}"`);
+export const isBackup = (text) => text.trimStart().startsWith("{") && text.includes(`"${KIND}"`);
 
-/** An exported game as an entry's fields. The server checks it. @param {any} given @param {AbortSignal} signal */
-async function checked(given, signal) {
-  const { game, origin, retry, started, touched, solved, result, mine } = given ?? {};
-  await call("WriteGame", { game }, signal);
-  const known = RESULTS.includes(result)
-    ? result
-    : resultOf((await call("CoachTurn", { session: { game, budget: GLANCE } }, signal)).feedback ?? {});
-  return {
-    game,
-    origin: ORIGINS.includes(origin) ? origin : "opened",
-    result: known,
-    ...(typeof mine === "boolean" && { mine }),
-    ...(retry && {
-      retry: {
-        of: String(retry.of),
-        move: Number(retry.move),
-        ...(typeof retry.deal === "string" && { deal: retry.deal }),
-      },
-    }),
-    ...(Number.isFinite(started) && Number.isFinite(touched) && { started, touched }),
-    ...(Array.isArray(solved) && { solved: solved.map(String) }),
-  };
+/** Without what older releases kept beside them. The server checks the rest. @param {any} given @returns {Api.Entry} */
+export function fieldsOf(given) {
+  const { solved, findings, undone, ...fields } = given ?? {};
+  return fields;
+}
+
+/** Solved puzzles were once kept with their game, as text. One that is damaged comes back. @param {any} given */
+export function solvedIn(given) {
+  return (Array.isArray(given?.solved) ? given.solved : []).flatMap((/** @type {any} */ each) => {
+    try {
+      const { rules, board } = typeof each === "string" ? JSON.parse(each) : each;
+      return board.columns.length ? [{ rules, board }] : [];
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** A way to read each game in it. @param {string} text @returns {import("./adding.js").Source[]} */
@@ -56,9 +40,11 @@ export function gamesIn(text) {
   } catch {
     throw new Refusal(say("backup-damaged"));
   }
-  if (file.format !== FORMAT || !Array.isArray(file.games)) throw new Refusal(say("backup-newer"));
+  if (![1, FORMAT].includes(file.format)) throw new Refusal(say("backup-newer"));
+  if (!Array.isArray(file.games)) throw new Refusal(say("backup-damaged"));
   return /** @type {unknown[]} */ (file.games).map((given, at) => ({
-    read: (signal) => checked(given, signal),
+    read: async () => fieldsOf(given),
     fault: (cause) => say("game-refused", { number: at + 1, cause }),
+    solved: [...solvedIn(given), ...(at ? [] : solvedIn(file))],
   }));
 }

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { Refusal } from "../net/api.js";
 import { say } from "../words.js";
 
-const LARGEST_FILE = 64 * 2 ** 20;
+const LARGEST_FILE = 256 * 2 ** 20;
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {

@@ -1,124 +1,144 @@
-// Every game that the player has begun, pasted or opened. Nothing here overwrites a move.
+// The player's games, wherever they are kept. What cannot be written stays in memory, and goes with the next write.
 
-import { state, update } from "../store.js";
-import { Store } from "./database.js";
-import { dropFindings } from "./findings.js";
-import { beginsWith, sameGame, samePauses, stepCount } from "./identity.js";
-import { RELEASED_KEY, recall, remember } from "./settings.js";
+import { Refusal } from "../net/api.js";
+import { update } from "../store.js";
+import { say } from "../words.js";
+import { browser } from "./browser.js";
+import { computer } from "./computer.js";
+import { lineOf, stepsOf } from "./lines.js";
+import { onComputer } from "./where.js";
 
 /**
- * @typedef {object} Entry
- * @property {string} id
- * @property {number} started
- * @property {number} touched
- * @property {Api.Game} game
- * @property {"played" | "typed" | "opened" | "retry" | "watched"} origin
- * @property {boolean} [mine] whether it counts in Progress, where its origin does not say so
- * @property {{ of: string, move: number, deal?: string, game?: string }} [retry] `of` names the game for an older release
- * @property {string[]} [notes] how its text was read
- * @property {{ request: Api.Calls["ReadGame"][0], language: string }} [read] to have those in another language
- * @property {Api.Reminder[]} [reminders]
- * @property {Api.Verdict | "won"} [result]
- * @property {import("./findings.js").Findings} [findings] where an older release kept them
- * @property {string[]} [solved] those of its blunders, as JSON
+ * @typedef {Api.Entry & { id: string, started: number, touched: number, game: Api.Game }} Entry
+ * @typedef {Entry & { findings?: Api.Summary }} Listed its moves have only their notation
+ * @typedef {{ id: string, outcome: "added" | "carried-on" | "had" }} Kept
+ * @typedef {{ entry: Entry, line: string, findings?: Api.Summary }} Outline
+ *
+ * @typedef {object} Shelf where games are kept. `freecell_coach.library.store` says what each method does.
+ * @property {(id: string) => Promise<Entry | undefined>} find
+ * @property {() => Promise<Entry | undefined>} latest
+ * @property {(entry: Entry) => Promise<Entry[]>} alike
+ * @property {(entry: Entry) => Promise<Entry | undefined>} ofDay
+ * @property {() => Promise<{ outlines: Outline[], damaged: number }>} outlines
+ * @property {() => Promise<{ games: Entry[], solved: Api.Position[] }>} exported
+ * @property {(entries: Entry[], solved: Api.Position[], sources: string[]) => Promise<Kept[]>} keep
+ * @property {(id: string, changes: Pick<Entry, "mine" | "notes" | "read">) => Promise<unknown>} amend
+ * @property {(id: string, line: string, result: string) => Promise<unknown>} noteResult
+ * @property {(id: string, line: string, findings: Api.Summary) => Promise<unknown>} noteFindings
+ * @property {(id: string) => Promise<unknown>} remove
+ * @property {() => Promise<Api.Position[]>} solved
+ * @property {(sources: string[]) => Promise<string[]>} unseen
  */
 
-const MOVED_KEY = "freecell-coach-moved";
-/** @type {Store<Entry>} */
-const store = new Store("freecell-coach", "games", (storageFailed) => update({ storageFailed }));
-const tabs = new BroadcastChannel("freecell-coach");
+const shelf = onComputer ? computer : browser,
+  tabs = new BroadcastChannel("freecell-coach-library");
+/** @type {Map<string, Entry>} */
+const unsaved = new Map();
 
-/** @param {unknown} one @param {unknown} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+/** Undefined where it fails, and the page then says that games are not being kept. @template T @param {Promise<T>} work */
+const tried = (work) => work.catch(() => void update({ storageFailed: true }));
+
+/** For what the player asked for, and would miss. @template T @param {Promise<T>} work */
+const orRefusal = (work) =>
+  work.catch((error) => {
+    throw new Refusal(say("library-failed", { cause: error?.message ?? "" }));
+  });
+
+/** @template T @param {T} outcome */
+function announced(outcome) {
+  tabs.postMessage("");
+  return outcome;
+}
+
+/** Also when the player comes back, who may have played in the terminal or on a phone. @param {() => void} action */
+export function onChangeElsewhere(action) {
+  tabs.onmessage = action;
+  addEventListener("focus", action);
+  document.addEventListener("visibilitychange", () => document.hidden || action());
+}
 
 /** @param {string | undefined} id */
-export const find = (id) => state.entries.find((entry) => entry.id === id);
+export const find = async (id) => (id ? (unsaved.get(id) ?? (await tried(shelf.find(id))) ?? undefined) : undefined);
 
-/** The one that was played last comes first. */
-export async function refresh() {
-  update({ entries: (await store.readAll(state.entries)).sort((one, other) => other.touched - one.touched) });
+export const latest = async () => [...unsaved.values()].at(-1) ?? (await tried(shelf.latest())) ?? undefined;
+
+/** @param {Entry} entry */
+export const alike = async (entry) => (await tried(shelf.alike(entry))) ?? [];
+
+/** @param {Entry} entry */
+export const ofDay = (entry) => tried(shelf.ofDay(entry));
+
+/** The one that was played last comes last. @returns {Promise<{ games: Listed[], damaged: number }>} */
+export async function listed() {
+  const { outlines = [], damaged = 0 } = (await tried(shelf.outlines())) ?? {};
+  const games = outlines
+    .filter(({ entry }) => !unsaved.has(entry.id))
+    .map(({ entry, line, findings }) => ({
+      ...entry,
+      game: { ...entry.game, steps: line ? stepsOf(line) : undefined },
+      findings: findings ?? undefined,
+    }));
+  return { games: [...games, ...unsaved.values()], damaged };
 }
 
-/** @param {() => void} action called once `state.entries` has what another tab did */
-export function onOtherTab(action) {
-  tabs.onmessage = () => refresh().then(action);
+/** With what could not be stored, which an export is the way to save. */
+export async function everything() {
+  const { games = [], solved = [] } = (await (unsaved.size ? tried : orRefusal)(shelf.exported())) ?? {};
+  return { games: [...games.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()], solved };
 }
 
-/** @template {Entry | null} Changed @param {string} id @param {(stored: Entry | undefined) => Changed} change */
-async function write(id, change) {
-  const changed = await store.modify(id, change, find(id)),
-    others = state.entries.filter((entry) => entry.id !== (changed?.id ?? id));
-  update({ entries: [...(changed ? [changed] : []), ...others].sort((one, other) => other.touched - one.touched) });
-  tabs.postMessage(id);
-  return changed;
-}
-
-/** An older release did not say, but it timed every move that was played here. @param {Pick<Entry, "game" | "origin" | "mine">} entry */
-export const isMine = ({ mine, origin, game }) =>
-  mine ?? (origin !== "opened" || (game.steps ?? []).every(({ thinkTime }) => thinkTime));
-
-/** The entry of which `game` is the same state, an earlier one or a later one. @param {Api.Game} game @param {number} [started] */
-function keptAs(game, started) {
-  const { entries } = state,
-    same = entries.find((entry) => sameGame(entry.game, game));
-  // Any game of a deal begins with no moves, so that much in common says nothing.
-  const later = (/** @type {Entry} */ entry) =>
-    (stepCount(game) || entry.started === started) && beginsWith(entry.game, game);
-  const earlier = (/** @type {Entry} */ entry) =>
-    beginsWith(game, entry.game) &&
-    (entry.started === started || (stepCount(entry.game) && (!isMine(entry) || samePauses(game, entry.game))));
-  return same ?? entries.find(later) ?? entries.find(earlier);
-}
-
-/**
- * A game that is there already is not added twice, and its entry keeps the later of the two states.
- * @param {Pick<Entry, "game" | "origin"> & Partial<Entry>} fields
- */
-export function add(fields) {
-  const id = keptAs(fields.game, fields.started)?.id ?? newId(),
-    now = Date.now();
-  return write(id, (stored) => {
-    if (!stored) return { started: now, touched: now, ...fields, id };
-    const further = stepCount(fields.game) > stepCount(stored.game) && beginsWith(fields.game, stored.game);
-    return {
-      ...stored,
-      ...(further && { game: fields.game, result: fields.result }),
-      ...(fields.mine && { mine: true }),
-      ...(fields.solved && { solved: [...new Set([...(stored.solved ?? []), ...fields.solved])] }),
-      touched: Math.max(stored.touched, fields.touched ?? now),
-    };
+/** Its id changes if the game has been played on differently elsewhere. @param {Entry} entry */
+export async function keep(entry) {
+  const retried = unsaved.has(entry.id);
+  unsaved.set(entry.id, entry);
+  const owed = [...unsaved.values()],
+    kept = (await tried(shelf.keep(owed, [], [])))?.[owed.indexOf(entry)];
+  if (!kept) return { entry, wasGone: false };
+  for (const each of owed) if (unsaved.get(each.id) === each) unsaved.delete(each.id);
+  update({ storageFailed: unsaved.size > 0 });
+  return announced({
+    entry: { ...entry, id: kept.id },
+    wasGone: kept.outcome === "added" && kept.id === entry.id && !retried,
   });
 }
 
-/**
- * If another tab has played on in this game, the result is a new entry.
- * @param {Entry} before
- * @param {Partial<Entry>} changes
- * @returns {Promise<Entry>}
- */
-export function playOn(before, changes) {
-  return write(before.id, (stored = before) => ({
-    ...(sameGame(stored.game, before.game) ? stored : { ...before, id: newId(), started: Date.now() }),
-    ...changes,
-    touched: Date.now(),
-  }));
+/** A game that begins now. @param {Api.Entry & { game: Api.Game }} fields @returns {Entry} */
+export function newEntry(fields) {
+  const id = [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
+    now = Date.now();
+  return { mine: true, ...fields, id, started: now, touched: now };
 }
 
-/** For what is not the game itself. @param {string} id @param {(stored: Entry) => Partial<Entry>} changes */
-export const annotate = (id, changes) => write(id, (stored) => (stored ? { ...stored, ...changes(stored) } : null));
+/** @param {Parameters<typeof newEntry>[0]} fields */
+export const begin = async (fields) => (await keep(newEntry(fields))).entry;
+
+/** @param {Entry} entry @param {Pick<Entry, "game" | "result" | "reminders" | "notes">} changes */
+export const playOn = (entry, changes) =>
+  keep({ ...entry, ...changes, touched: Math.max(Date.now(), entry.touched + 1) });
+
+/** @type {Shelf["keep"]} */
+export const keepAll = (entries, solved, sources) => orRefusal(shelf.keep(entries, solved, sources)).then(announced);
+
+/** @type {Shelf["amend"]} */
+export const amend = (id, changes) => tried(shelf.amend(id, changes)).then(announced);
+
+/** @param {Entry} entry @param {string} result */
+export const noteResult = ({ id, game }, result) => tried(shelf.noteResult(id, lineOf(game), result));
+
+/** @param {Entry} entry @param {Api.Summary} findings */
+export const noteFindings = ({ id, game }, findings) => tried(shelf.noteFindings(id, lineOf(game), findings));
 
 /** @param {string} id */
-export const remove = (id) => Promise.all([write(id, () => null), dropFindings(id)]);
-
-/** The first release kept two games in local storage. They are copied, and left there as well. */
-export async function takeOverReleased() {
-  const { previous, game, reminders } = recall(RELEASED_KEY) ?? {};
-  if (!game?.start || same(recall(MOVED_KEY), [previous ?? null, game])) return;
-  if (previous?.start) await add({ game: previous, origin: "played", touched: Date.now() - 1 });
-  await add({ game, origin: "played", reminders });
-  if (!state.storageFailed) remember(MOVED_KEY, [previous ?? null, game]);
+export async function remove(id) {
+  await (unsaved.delete(id) ? tried : orRefusal)(shelf.remove(id));
+  announced(id);
 }
 
+export const solved = async () => (await tried(shelf.solved())) ?? [];
+
+/** @type {Shelf["unseen"]} */
+export const unseen = async (sources) => (await tried(shelf.unseen(sources))) ?? [];
+
 /** Browsers grant it as they see fit, and only on a secure address. */
-export const askToPersist = () => navigator.storage?.persist().then((persistent) => update({ persistent }));
+export const askToPersist = () =>
+  onComputer || navigator.storage?.persist().then((persistent) => update({ persistent }));

@@ -1,6 +1,6 @@
 // Where the player is in this tab: the one game that Play and Review share, and the move that Review was at.
 import { state } from "../store.js";
-import { find } from "./library.js";
+import { find, latest } from "./library.js";
 import { recall, remember } from "./settings.js";
 
 /**
@@ -17,8 +17,7 @@ export const place = recall(KEY, () => sessionStorage) ?? {};
 /** @param {Place} changes */
 export const notePlace = (changes) => remember(KEY, Object.assign(place, changes), () => sessionStorage);
 
-/** @returns {import("./library.js").Entry | undefined} */
-export const currentGame = () => find(place.game) ?? state.entries[0];
+export const currentGame = async () => (await find(place.game)) ?? latest();
 
 /** In the puzzle at hand. @param {{ moves: Api.Move[], helped: boolean } | undefined} progress none once it is solved */
 export const noteProgress = (progress) =>

@@ -50,22 +50,10 @@ export function after(board, { source = {}, target = {}, count = 1, card = "" })
   return { columns: columns.map((cards) => ({ cards })), cells, foundations };
 }
 
-/** The moves that stand, and those that Redo would play again, the next one last. @param {Api.Game} game */
-export function movesOf({ steps = [] }) {
-  /** @type {Api.Move[][]} */
-  const [standing, undone] = [[], []];
-  for (const { move, undo } of steps) {
-    if (undo) undone.push(...standing.splice(-undo).reverse());
-    else if (move) {
-      if (undone.pop()?.notation !== move.notation) undone.length = 0;
-      standing.push(move);
-    }
-  }
-  return { standing, undone };
-}
-
-/** From one cell to another, or a whole column to an empty one. @param {Api.Board} board @param {Api.Move} move */
-export function changesNothing({ columns = [] }, { source = {}, target = {}, count = 1 }) {
-  const height = (/** @type {Api.Place} */ { index = 0 }) => columns[index]?.cards?.length ?? 0;
-  return source.zone === target.zone && (source.zone === CELL || (count === height(source) && !height(target)));
+/** Those that have not been taken back. @param {Api.Game} game */
+export function standingMoves({ steps = [] }) {
+  /** @type {Api.Move[]} */
+  const standing = [];
+  for (const { move, undo = 0 } of steps) move ? standing.push(move) : standing.splice(-undo);
+  return standing;
 }

@@ -11,6 +11,7 @@ const STEP = 0.34,
   LEAST_STEP = 17; // of a card's width, and in pixels: what shows of a covered card
 const SHAPE = 1.4,
   FLATTEST = 0.8; // a card's height over its width
+const LOWEST = 25; // pixels, for a card where a tall column needs the room
 
 /** @param {Api.Board} board @param {number} roomX @param {number} roomY */
 export function layOut({ columns = [], cells = [], foundations = [] }, roomX, roomY) {
@@ -19,11 +20,15 @@ export function layOut({ columns = [], cells = [], foundations = [] }, roomX, ro
   const rows = stacked ? 3 : 2,
     across = Math.max(columns.length, stacked ? cells.length : cells.length + 4);
   const free = roomY - rows * (KEY_HEIGHT + GAP),
-    covered = USUAL_HEIGHT - 1;
+    covered = USUAL_HEIGHT - 1,
+    tallest = Math.max(0, ...columns.map(({ cards = [] }) => cards.length));
   const pitch = Math.min(roomX / across, WIDEST / 0.9, Math.max(free / (rows * SHAPE + covered * STEP), 44) / 0.9);
   const width = pitch * (pitch < 60 ? 0.94 : 0.9),
     usualStep = Math.max(LEAST_STEP + 3, width * STEP);
-  const height = Math.max(width * FLATTEST, Math.min(width * SHAPE, (free - covered * LEAST_STEP) / rows));
+  const height = Math.max(
+    tallest > USUAL_HEIGHT ? LOWEST : width * FLATTEST,
+    Math.min(width * SHAPE, (free - Math.max(covered, tallest - 1) * LEAST_STEP) / rows),
+  );
   const row = height + KEY_HEIGHT + GAP,
     top = KEY_HEIGHT + row * (rows - 1);
   const left = (roomX - pitch * across + pitch - width) / 2;

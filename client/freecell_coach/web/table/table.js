@@ -118,6 +118,7 @@ export class Table {
       const card = this.card(name),
         hinted = marks.hinted?.includes(name) ?? false;
       card.dataset.place = keyOf(place);
+      card.style.setProperty("--shows", `${step || this.height}px`);
       if (!card.classList.contains("dragged")) {
         Object.assign(card.style, { transform: `translate(${x}px, ${y + level * step}px)`, zIndex: level + 1 });
       }

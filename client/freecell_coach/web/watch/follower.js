@@ -1,9 +1,9 @@
 // Turns still frames of another program into games. It adds only steps that lead to a board that was seen.
 import { call, Refusal } from "../net/api.js";
 import { base64 } from "../net/pictures.js";
-import { stepCount } from "../storage/identity.js";
-import { add, annotate, find, playOn, remove } from "../storage/library.js";
-import { HOME, movesOf } from "../table/boards.js";
+import { amend, begin, find, playOn, remove } from "../storage/library.js";
+import { stepCount } from "../storage/lines.js";
+import { HOME, standingMoves } from "../table/boards.js";
 import { cutOut } from "./frames.js";
 
 /** @import { Entry } from "../storage/library.js" */
@@ -111,10 +111,10 @@ export class Follower {
     }
   }
 
-  /** It stays in the library if it was there before, or if a move has been made in it since. */
+  /** It stays in the library if a move has been made in it since. */
   async #dropLast() {
-    const kept = find(this.games.pop()?.id);
-    if (kept?.origin === "watched" && !stepCount(kept.game)) await remove(kept.id);
+    const kept = await find(this.games.pop()?.id);
+    if (kept && !stepCount(kept.game)) await remove(kept.id);
     this.#broken = undefined;
   }
 
@@ -130,9 +130,7 @@ export class Follower {
 
   /** @param {Api.Game} game @param {number} [seconds] @param {string[]} [notes] */
   async #begin(game, seconds, notes) {
-    const kept = await add({ game, origin: "watched", notes });
-    // A kept game may have gone on from here, and then this is another try.
-    this.games.push(kept.game.steps?.length === game.steps?.length ? kept : await playOn({ ...kept, game }, { game }));
+    this.games.push(await begin({ game, origin: "watched", notes }));
     this.#movedAt = seconds ?? 0;
   }
 
@@ -143,7 +141,7 @@ export class Follower {
     this.#broken = undefined;
     const game = correctedGame ?? entry.game,
       own = (/** @type {Api.Move[]} */ moves) => moves.filter(({ target }) => target?.zone !== HOME).length,
-      { standing } = movesOf(game),
+      standing = standingMoves(game),
       left = standing.slice(0, standing.length - (steps[0]?.undo ?? 0));
     if (own(standing) >= FEWEST_FOR_RESTART && !own(left)) {
       const again = [...left.map((move) => ({ move })), ...steps.slice(1)];
@@ -155,19 +153,20 @@ export class Follower {
     this.#movedAt = seconds ?? 0;
     const longer = { ...game, steps: [...(game.steps ?? []), ...steps] };
     const changes = { game: longer, result: undefined, ...(this.doubtful.length && { notes }) };
-    this.games.splice(-1, 1, await playOn(entry, changes));
+    this.games.splice(-1, 1, (await playOn(entry, changes)).entry);
     return "moved";
   }
 
   /** The player has checked the doubtful cards, which the game's first note names. */
-  confirm() {
+  async confirm() {
+    const entry = this.games.at(-1);
     this.doubtful = [];
-    return annotate(this.games.at(-1)?.id ?? "", ({ notes = [] }) => ({ notes: notes.slice(1) }));
-  }
-
-  /** @param {Entry["result"]} result of the game in progress */
-  noteResult(result) {
-    return annotate(this.games.at(-1)?.id ?? "", () => ({ result }));
+    if (!entry) return;
+    const changes = { notes: entry.notes?.slice(1) ?? [] },
+      confirmed = { ...entry, ...changes };
+    this.games.splice(-1, 1, confirmed);
+    await amend(entry.id, changes);
+    return confirmed;
   }
 }
 

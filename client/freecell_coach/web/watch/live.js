@@ -1,6 +1,7 @@
 // Follows a window that the player shares, and keeps the coach's words up to date with it.
 import { attempt, call, Refusal } from "../net/api.js";
 import { BUDGET, resultOf } from "../net/game.js";
+import { noteResult } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -89,7 +90,7 @@ async function see(follower, still, seconds) {
   // A plan that was asked for stays in view for as long as the player keeps to it.
   const hinting = outcome === "moved" && (state.watch.advice?.plan?.step ?? 0) < (state.watch.advice?.plan?.steps ?? 0);
   show({ entry, outcome, board: read.position?.board, feedback: undefined, advice: undefined });
-  attempt(async () => follower.noteResult(resultOf(await ask(hinting))));
+  attempt(async () => noteResult(entry, resultOf(await ask(hinting))));
 }
 
 /** Only the answer for the latest board is wanted. @param {boolean} hint */

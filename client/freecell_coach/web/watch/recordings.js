@@ -1,7 +1,7 @@
 // Makes games of a screen recording, or of a series of screenshots. The video itself never leaves the browser.
 import { Refusal } from "../net/api.js";
 import { go, visiting } from "../router.js";
-import { stepCount } from "../storage/identity.js";
+import { stepCount } from "../storage/lines.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 import { Follower } from "./follower.js";

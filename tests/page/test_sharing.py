@@ -1,0 +1,170 @@
+"""One library for the terminal and every page under `freecell-coach web`, and for no one else."""
+
+import json
+import re
+import stat
+import subprocess
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from freecell_coach import position
+
+from ..client.test_command_line import COMMAND, run  # noqa: F401  (a fixture)
+from ..client.test_library import kept, listed
+from ..support import AMPLE, FIXTURES
+from .using import at_move, exported, games, press, says, store_as_before, tab, type_moves
+
+# ruff: noqa: F811
+
+
+class Web(NamedTuple):
+    address: str
+    token: str
+
+    @property
+    def link(self):
+        return {"link": f"#token={self.token}", "address": self.address}
+
+
+@contextmanager
+def web(*options):
+    with subprocess.Popen([COMMAND, "web", "--port", "0", "--no-browser", *options], stdout=subprocess.PIPE) as process:
+        try:
+            yield Web(*re.search(r"http://(.*?)/#token=(\S+)", process.stdout.readline().decode()).groups())
+        finally:
+            process.kill()
+
+
+@pytest.fixture(params=["browser", "computer"])
+def page(request, visit):
+    """The same is asked of both places that keep games."""
+    with ExitStack() as stack:
+        opened = visit(**stack.enter_context(web()).link) if request.param == "computer" else visit("")
+        at_move(opened, 0)
+        games(opened).get_by_role("button", name="Delete").click()
+        opened.locator("#delete-dialog [value=yes]").click()
+        says(opened, "#games-notes", "no games")
+        yield opened
+
+
+def status(address, method, *values, **headers):
+    try:
+        return urlopen(Request(f"http://{address}/library/{method}", json.dumps(values).encode(), headers)).status
+    except HTTPError as refusal:
+        return refusal.status
+
+
+def test_a_game_from_the_terminal_is_finished_after_a_restart_and_reviewed_in_a_second_browser(visit, run, coach):
+    line = [move.notation for move in coach.solve(position(deal=3), **AMPLE).line]
+    run("play", "--deal", "3", "--autoplay", "none", typed=" ".join(line[:-3]) + "\n")
+    with web() as first:
+        page = visit(**first.link)
+        type_moves(page, line[-3:-2], already=len(line) - 3)
+        page.close()
+    with web() as second:
+        page = visit(**second.link)
+        type_moves(page, line[-2:], already=len(line) - 2)
+        says(page, "#light", "Won")
+        other = visit(**second.link)
+        games(other).get_by_role("link", name="Review").click()
+        says(other, "#review-notes", "Accuracy")
+
+    assert (first.token == second.token, first.address == second.address) == (True, False)
+    assert [(game["result"], game["moves"], bool(game["par"])) for game in listed(run)] == [("won", len(line), True)]
+
+
+def test_the_page_follows_the_terminal_when_the_player_comes_back_to_it(visit, run, data_folder):
+    run("play", "--deal", "1", typed="6a\n")
+    with web() as served:
+        page = visit(**served.link)
+        at_move(page, 1)
+        run("play", "--resume", typed="6b\n")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        type_moves(page, ["1c"], already=2)
+
+    assert kept(data_folder) == ["6a 6b 1c"]
+
+
+def test_no_one_else_gets_in(run, server, data_folder):
+    run("play", "--deal", "1", typed="6a\n")
+    (game,) = listed(run)
+    with web() as old:
+        pass
+    with web("--new-token") as (address, token):
+        bearer, port = {"authorization": f"Bearer {token}"}, address.partition(":")[2]
+        strangers = [
+            ({}, 401),
+            ({"authorization": f"Bearer {old.token}"}, 401),
+            (bearer | {"origin": "https://stranger.example"}, 403),
+            (bearer | {"origin": "http://127.0.0.1:1"}, 403),
+            (bearer | {"origin": "null"}, 403),
+            (bearer | {"host": f"rebound.example:{port}", "origin": f"http://rebound.example:{port}"}, 403),
+        ]
+        for headers, refused in strangers:
+            asked = [status(address, *call, **headers) for call in (["enter"], ["exported"], ["remove", game["id"]])]
+            assert asked == [refused] * 3
+        assert status(address, "exported", **bearer, origin=f"http://{address}") == 200
+        starts = [json.load(urlopen(f"http://{address}/manifest.json?token={key}"))["start_url"] for key in ("", token)]
+
+    assert (starts, kept(data_folder)) == ([".", f"./#token={token}"], ["6a"])
+    assert status(server.http_address, "exported", **bearer) == 405  # an ordinary server keeps nothing
+    others = stat.S_IRWXG | stat.S_IRWXO
+    assert {path.stat().st_mode & others for path in (data_folder, *data_folder.iterdir())} == {0}
+
+
+def test_a_browsers_games_join_the_library_once_and_an_export_of_them_adds_none(page):
+    store_as_before(page, "page-database-1432aca.json")
+    retry = next(each for each in json.loads((FIXTURES / "page-database-1432aca.json").read_text()) if "retry" in each)
+    page.goto(page.url.partition("#")[0] + f"?bookmark#/review/{retry['id']}")
+    press(page, "Back to the original game")
+    says(page, "#review-notes", "lost at move 4")
+    tab(page, "practice")
+    says(page, "#practice-name", "own blunders left: 0")
+    expect(games(page)).to_have_count(5)
+    page.locator("#games-list li:has-text('#3')").get_by_role("button", name="Delete").click()
+    page.locator("#delete-dialog [value=yes]").click()
+    expect(page.locator("#games-list li")).to_have_count(4)
+    page.reload()
+    expect(games(page)).to_have_count(4)
+    press(page, "Import or open")
+    page.locator("#file").set_input_files(FIXTURES / "page-export-1432aca.json")
+
+    says(page, "#games-notes", "Games added: 1. Already here: 4.")
+
+
+def test_a_restart_that_repeats_the_opening_is_a_game_of_its_own_also_in_the_terminal(page, run, tmp_path, monkeypatch):
+    page.goto(page.url.partition("#")[0] + "#deal=10913")
+    for moves in (["26", "76"], ["26", "76"], ["26", "76", "72"]):
+        type_moves(page, moves)
+        press(page, "More")
+        press(page, "Restart this deal")
+    at_move(page, 0)
+    path = exported(page)
+    monkeypatch.setenv("FREECELL_COACH_DATA", str(tmp_path / "elsewhere"))
+    run("import", str(path))
+    run("export", "back.json")
+    press(page, "Import or open")
+    page.locator("#file").set_input_files(tmp_path / "back.json")
+
+    assert kept(tmp_path / "elsewhere") == ["26 76", "26 76", "26 76 72", ""]
+    says(page, "#games-notes", "Games added: 0. Already here: 4.")
+
+
+def test_every_chosen_file_is_opened_and_an_imported_retry_finds_its_game(visit, tmp_path):
+    page = visit("#/open")
+    (tmp_path / "bad.txt").write_text("#3\n12 12")
+    (tmp_path / "two.txt").write_text("#5\n1a\n#6\n1a\n")
+    page.locator("#file").set_input_files(
+        [tmp_path / "bad.txt", FIXTURES / "page-export-1432aca.json", tmp_path / "two.txt"]
+    )
+    says(page, "#open-notes", re.compile("bad.txt.*Games added: 7", re.DOTALL))
+    games(page).filter(has_text="Retry").get_by_role("link", name="Review").click()
+    press(page, "Back to the original game")
+    says(page, "#review-notes", "lost at move 4")
+
+    expect(games(page).filter(has_text="FreeCell #6")).to_contain_text("Can be won")
