@@ -90,6 +90,22 @@ def test_the_page_follows_the_terminal_when_the_player_comes_back_to_it(visit, r
     assert kept(data_folder) == ["6a 6b 1c"]
 
 
+def test_a_library_that_cannot_be_written_is_named_and_then_gets_every_move(visit, data_folder):
+    with web() as served:
+        page = visit(**served.link)
+        at_move(page, 0)
+        (file := data_folder / "library.sqlite").rename(aside := data_folder / "aside")
+        file.mkdir()
+        type_moves(page, ["1a"])
+        says(page, "#banner", "not being kept")
+        file.rmdir()
+        aside.rename(file)
+        type_moves(page, ["2b"], already=1)
+        expect(page.locator("#banner")).to_be_hidden()
+
+    assert kept(data_folder) == ["1a 2b"]
+
+
 def test_no_one_else_gets_in(run, server, data_folder):
     run("play", "--deal", "1", typed="6a\n")
     (game,) = listed(run)

@@ -11,7 +11,7 @@ from ..v1.game_pb2 import Game, Position
 from ..v1.library_pb2 import Entry
 
 KIND, FORMAT = "freecell-coach-library", 2
-MALFORMED = (ValueError, KeyError, TypeError, AttributeError, RecursionError, ParseError)
+MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, ParseError)
 
 
 def document(entries: Iterable[Entry], solved: Iterable[Position]) -> dict[str, Any]:
@@ -27,13 +27,13 @@ def read(text: str) -> tuple[list[Any], list[Position]]:
     """The games, each for `entry_from`, and the solved puzzles. Raises ValueError."""
     try:
         fields = json.loads(text)
-        newer = fields["format"] not in range(1, FORMAT + 1)
+        newer = int(fields["format"]) > FORMAT
         games = [] if newer else [*fields["games"]]
         solved = [*fields.get("solved", ())]
     except json.JSONDecodeError as error:
         raise ValueError(f"the export is damaged at line {error.lineno}, column {error.colno}") from None
     except MALFORMED:
-        raise ValueError("the export is damaged: it has no list of games") from None
+        raise ValueError("the export is damaged: it lacks its format or its list of games") from None
     if newer:
         raise ValueError("the export is from a newer release")
     for game in games:

@@ -40,8 +40,8 @@ export function gamesIn(text) {
   } catch {
     throw new Refusal(say("backup-damaged"));
   }
-  if (![1, FORMAT].includes(file.format)) throw new Refusal(say("backup-newer"));
-  if (!Array.isArray(file.games)) throw new Refusal(say("backup-damaged"));
+  if (file.format > FORMAT) throw new Refusal(say("backup-newer"));
+  if (!(file.format >= 1 && Array.isArray(file.games))) throw new Refusal(say("backup-damaged"));
   return /** @type {unknown[]} */ (file.games).map((given, at) => ({
     read: async () => fieldsOf(given),
     fault: (cause) => say("game-refused", { number: at + 1, cause }),
