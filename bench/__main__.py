@@ -40,6 +40,7 @@ PARTS = {
     "soak": service.soak,
     "encoding": encoding.lines,
     "cold-start": start.cold_start,
+    "library": start.large_library,
     "rules-of-thumb": coaching.rules_of_thumb,
     "win-rates": coaching.win_rates,
     "calibration": teaching.calibration,

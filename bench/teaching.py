@@ -110,10 +110,11 @@ def grades() -> Iterator[Figure]:
             warned: list[bool] = []
             for game in games:
                 for aim in AIMS:
-                    *replies, last = client.analyze_game(game, aim=aim, max_positions=6_000_000)
+                    *replies, last = client.analyze_game(game, aim=aim)
                     if last.summary.outcome != (OUTCOME_WON if won else OUTCOME_LOST):
                         break
-                    scores[aim].append(last.summary.accuracy)
+                    if last.summary.HasField("accuracy"):
+                        scores[aim].append(last.summary.accuracy)
                     if aim == "safest":
                         reviews = (reply.review for reply in replies if reply.HasField("review"))
                         warned += [
