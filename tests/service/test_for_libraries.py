@@ -33,11 +33,12 @@ def test_a_record_is_a_kept_game_only_with_all_its_steps_and_no_other_pauses(coa
     assert [coach.prepare_entry(each, [kept]) == kept for each in records] == [True, True, False, False]
 
 
-def test_an_entry_is_not_believed_to_be_won_and_needs_real_dates(coach):
+def test_an_entry_is_not_believed_to_be_won_and_needs_a_plain_id_and_real_dates(coach):
     game = Game(start=position(deal=1))
     assert coach.prepare_entry(Entry(game=game, result="won")).result == "VERDICT_WINNABLE"
-    with pytest.raises(InvalidRequest, match="not a date"):
-        coach.prepare_entry(Entry(game=game, started=float("nan")))
+    for fields in ({"started": float("nan")}, {"id": "a/b"}):
+        with pytest.raises(InvalidRequest, match=r"its id is not.*not a date"):
+            coach.prepare_entry(Entry(game=game, **fields))
 
 
 def test_own_blunders_come_first_each_once_and_then_new_puzzles_in_turn(coach):

@@ -92,7 +92,7 @@ class _Importer:
                 self._take_records(name, list(self._split(text)), moment)
         except Trouble as error:
             self._refuse(str(error))
-        except (InvalidRequest, ValueError) as error:
+        except (InvalidRequest, Overloaded, ValueError) as error:
             self._refuse(f"{name}: {error}")
 
     def _refuse(self, cause: str) -> None:
@@ -122,7 +122,7 @@ class _Importer:
         try:
             entry = exports.entry_from(given)
             ready = self._coach.prepare_entry(entry)
-        except (InvalidRequest, ValueError) as error:
+        except (InvalidRequest, Overloaded, ValueError) as error:
             return str(error)
         return ready if entry.id or entry.started else entry
 

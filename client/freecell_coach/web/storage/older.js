@@ -35,8 +35,8 @@ async function moveInTwo() {
       { game: previous, started: now - 1 },
       { game, reminders, started: now },
     ].filter((each) => each.game?.start);
-  const { faults } = await takeIn(sourcesFor(games, (each) => ({ ...each, origin: "played" })));
-  remember(MOVED_KEY, both);
+  const { kept, faults } = await takeIn(sourcesFor(games, (each) => ({ ...each, origin: "played" })));
+  if (kept.length) remember(MOVED_KEY, both);
   return faults;
 }
 

@@ -1,5 +1,6 @@
 """Makes a game from an export, from older storage or from a record ready for a library."""
 
+import re
 import secrets
 from hashlib import sha256
 from time import time
@@ -18,8 +19,9 @@ from ...solver.types import Verdict
 from ..errors import Invalid
 from . import decoding, enums, game_messages
 
-MOST_ALIKE, LONGEST_ID = 20, 200
+MOST_ALIKE = 20
 LAST_MOMENT = 1e13  # milliseconds, in the year 2286
+_ID = re.compile(r"[A-Za-z0-9_-]{0,200}")  # it stands in the page's address
 _ORIGINS = ("played", "typed", "opened", "retry", "watched")
 
 
@@ -27,7 +29,7 @@ def prepared(request: pb.PrepareEntryRequest) -> Entry:
     """Its result is left empty where only a search can tell."""
     entry, timeline = Entry(), decoding.game(request.entry.game, "entry.game")
     entry.CopyFrom(request.entry)
-    if len(entry.id) > LONGEST_ID or not all(0 <= moment < LAST_MOMENT for moment in (entry.started, entry.touched)):
+    if not _ID.fullmatch(entry.id) or not all(0 <= moment < LAST_MOMENT for moment in (entry.started, entry.touched)):
         raise Invalid("entry", BadInput("bad-entry"))
     if not (entry.id or entry.started):
         if kept := next((each for each in request.alike[:MOST_ALIKE] if _is(each, timeline)), None):

@@ -760,7 +760,7 @@ picture-unplayable = Play under these rules could not have led to this board, so
 picture-variant = The table has the shape of { $variant }, and was read as that. Name the variant if it is another.
 picture-places = The picture shows more places than { $cells } cells and the foundations, so check the variant.
 too-many-games = there are too many games: the limit is { $limit }
-bad-entry = its id is too long, or a date of it is not a date
+bad-entry = its id is not up to 200 letters, digits and dashes, or a date of it is not a date
 standing-none = There are no analysed games yet.
 standing-won =
     { $games ->
