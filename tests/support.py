@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from freecell_coach import position
+from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach_server.api.messages import decoding, game_messages, rule_messages
 from freecell_coach_server.coach.wording.catalogues import language_for
 from freecell_coach_server.game.board import checked_board
@@ -21,6 +22,10 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import NO_CARD
 from freecell_coach_server.game.rules import FREECELL, STANDARD, RunLimit
+from freecell_coach_server.kernel.board.placed import placed
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.simulation.playouts import simulated_game
+from freecell_coach_server.kernel.simulation.skills import STYLES
 from freecell_coach_server.notation.moves.meanings import read_move
 
 ROOT = Path(__file__).parent.parent
@@ -151,3 +156,11 @@ def lacking(what):
 def tool(*names):
     folders = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
     return next(filter(None, (shutil.which(name, path=folders) for name in names)), None) or lacking(names[0])
+
+
+def simulated(number, look=60, **marks):
+    """A game of the deal with that number by a simulated player who looks so far, with `marks` on every step."""
+    board = deal(number, FREECELL)
+    line = simulated_game(pack(board), number, STYLES[0]._replace(look=look))
+    moves = placed(board, pack(board).spell_out(line, to_win=False))
+    return Game(start=position(deal=number), steps=[Step(move=game_messages.move(move), **marks) for move in moves])

@@ -11,7 +11,8 @@ from freecell_coach_server.game.rules import Rules
 from freecell_coach_server.kernel.board.position import PackedPosition, pack
 from freecell_coach_server.kernel.evaluation.network import Network
 from freecell_coach_server.kernel.evaluation.sampling import features
-from freecell_coach_server.kernel.simulation.playouts import STYLES, Playouts, simulated_game
+from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
+from freecell_coach_server.kernel.simulation.skills import STYLES
 
 from .examples import GROUP, MEMORY, Examples, gathered
 
@@ -37,7 +38,9 @@ def generate(mix: Sequence[Rules], weights: NDArray[np.int16], groups: int, seed
         lengths = [*[min(OPENING, len(line))] * (GROUP - 1), len(line)]
         trunks = [start.along(line[: random.randint(0, length)]) for length in lengths]
         positions, first = [_strayed(trunk, random) for trunk in trunks], random.getrandbits(32)
-        playouts = Playouts(start, positions, network, range(first, first + STYLES), horizon)
+        playouts = Playouts(start, positions, network, range(first, first + len(STYLES)), horizon)
         playouts.run(2**40, MEMORY)
-        found.append([(features(each), wins / STYLES) for each, wins in zip(positions, playouts.wins(), strict=True)])
+        found.append(
+            [(features(each), wins / len(STYLES)) for each, wins in zip(positions, playouts.wins(), strict=True)]
+        )
     return gathered(found, groups, random)

@@ -17,6 +17,8 @@ from freecell_coach_server.kernel.plans.goal_search import GoalSearch
 from freecell_coach_server.kernel.plans.task_search import TaskSearch
 from freecell_coach_server.kernel.searches.greedy import GreedySearch
 from freecell_coach_server.kernel.simulation.playouts import Playouts
+from freecell_coach_server.kernel.simulation.skills import ORDINARY
+from freecell_coach_server.solver.strategies.chances import STRONG
 
 from ..support import ALL_RULES, random_board
 from .searching import CRAMPED, finish, quick, short, wins
@@ -128,6 +130,6 @@ def test_the_strong_player_wins_more():
         [pack(deal(n, FREECELL)) for n in (617, 1941, 10692, 441377)],
         network_for(FREECELL, Purpose.CHANCE),
     )
-    usual, strong = (finish(Playouts(starts[0], starts, network, range(24), strong=each)) for each in (False, True))
+    usual, strong = (finish(Playouts(starts[0], starts, network, range(24), skill=each)) for each in (ORDINARY, STRONG))
 
     assert sum(strong.wins()) > 1.2 * sum(usual.wins())

@@ -75,7 +75,7 @@ def test_a_standing_compares_recent_games_with_earlier_ones(coach):
         (STORAGE, 8, 0),
         (BURIED, 4, 4),
     ]
-    assert "90% in the last 4 games, and was 40%" in found.text
+    assert (found.streak, found.best_streak) == (4, 4)
     assert coach.standing([won] * 5 + [lost] * 20).earlier.won == 0
     assert [list(each.game_indexes) for each in found.habits] == [[0, 1, 2, 3], [5, 6, 7, 8]]
     assert coach.standing([]).text == "There are no analysed games yet."
@@ -121,3 +121,29 @@ def test_a_server_with_no_time_for_a_puzzle_does_not_blame_the_rules():
         for kind in ("move", "plan"):
             with pytest.raises(Overloaded, match="time ran out"):
                 coach.new_puzzle(kind=kind, seed=1, rules=rules(free_cells=0))
+
+
+def test_a_change_is_told_only_where_it_is_more_than_luck(coach):
+    def said(*figures):
+        games = (
+            Summary(outcome=OUTCOME_WON, accuracy=each, par={"moves": 40, "moves_over": 100 - each}) for each in figures
+        )
+        return coach.standing(games).text
+
+    steady, risen = (
+        said(*[70, 95, 84, 99, 72], *[78, 99, 90, 99, 79]),
+        said(*[60, 65, 62, 58, 66], *[88, 90, 85, 93, 89]),
+    )
+
+    assert "accuracy" not in steady
+    assert "11 moves over par on average" in steady
+    assert "89% in the last 5 games, and was 62%" in risen
+    assert "11 moves over par in the last 5 games, and were 38" in risen
+
+
+def test_the_next_step_goes_by_the_latest_games(coach):
+    storing = Summary(outcome=OUTCOME_LOST, habits=[Habit(kind=STORAGE, times=2, cost=30)])
+    won = Summary(outcome=OUTCOME_WON)
+
+    assert "Parking cards" in coach.standing([won] * 10 + [storing] * 2).next_step
+    assert "shorter wins" in coach.standing([storing] * 5 + [won] * 10).next_step

@@ -49,10 +49,12 @@ class _WarningKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """From a game's lesson: cards went to cells, and nothing came of it."""
     WARNING_KIND_COSTLY_GOAL: _WarningKind.ValueType  # 16
     """From a game's lesson: a goal was reached at too high a price."""
+    WARNING_KIND_TEMPTING_MOVE: _WarningKind.ValueType  # 17
+    """In a live game with a player: the move that they are likely to make next loses, or is risky."""
 
 class WarningKind(_WarningKind, metaclass=_WarningKindEnumTypeWrapper):
-    """The first three are proven by search. RISKY_MOVE and NARROW_PLACE are given only with AIM_SAFEST. The others are
-    habits.
+    """The first three are proven by search. RISKY_MOVE and NARROW_PLACE are given only with AIM_SAFEST. The others
+    but TEMPTING_MOVE are habits.
     """
 
 WARNING_KIND_UNSPECIFIED: WarningKind.ValueType  # 0
@@ -77,6 +79,8 @@ WARNING_KIND_AIMLESS_PARKING: WarningKind.ValueType  # 15
 """From a game's lesson: cards went to cells, and nothing came of it."""
 WARNING_KIND_COSTLY_GOAL: WarningKind.ValueType  # 16
 """From a game's lesson: a goal was reached at too high a price."""
+WARNING_KIND_TEMPTING_MOVE: WarningKind.ValueType  # 17
+"""In a live game with a player: the move that they are likely to make next loses, or is risky."""
 global___WarningKind = WarningKind
 
 class _Severity:
@@ -659,6 +663,29 @@ class Path(google.protobuf.message.Message):
 global___Path = Path
 
 @typing.final
+class ExpectedMove(google.protobuf.message.Message):
+    """A move that the player is likely to make, good or bad."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    MOVE_FIELD_NUMBER: builtins.int
+    LIKELIHOOD_FIELD_NUMBER: builtins.int
+    likelihood: builtins.float
+    """From 0 to 1."""
+    @property
+    def move(self) -> freecell_coach.v1.game_pb2.Move: ...
+    def __init__(
+        self,
+        *,
+        move: freecell_coach.v1.game_pb2.Move | None = ...,
+        likelihood: builtins.float = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["move", b"move"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["likelihood", b"likelihood", "move", b"move"]) -> None: ...
+
+global___ExpectedMove = ExpectedMove
+
+@typing.final
 class Advice(google.protobuf.message.Message):
     """Complete in itself: a frontend shows the latest and needs no earlier one."""
 
@@ -680,13 +707,15 @@ class Advice(google.protobuf.message.Message):
     CONTINUATION_FIELD_NUMBER: builtins.int
     PLAN_NOTE_FIELD_NUMBER: builtins.int
     CHANCE_GAMES_FIELD_NUMBER: builtins.int
+    EXPECTED_MOVES_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
     """The verdict in words."""
     chance: builtins.float
-    """From 0 to 1: the share of games that a simulated ordinary player, who wins about two FreeCell deals in
-    three and never undoes, wins from here. An estimate, and 0 only where lost. Early snapshots lack it.
+    """From 0 to 1: the share of games that a simulated player wins from here, with no undo. It has the level of the
+    request's player, or else is an ordinary one, who wins about two FreeCell deals in three. An estimate, and 0 only
+    where lost. Early snapshots lack it.
     """
     tip: builtins.str
     """For a new deal, from HINT_LEVEL_IDEA: where the aces and twos lie."""
@@ -708,7 +737,7 @@ class Advice(google.protobuf.message.Message):
 
     @property
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Warning]:
-        """Few, the gravest first."""
+        """Few, the gravest first. With a player, none is about a move that they would hardly make."""
 
     @property
     def stats(self) -> freecell_coach.v1.search_pb2.SearchStats: ...
@@ -730,6 +759,10 @@ class Advice(google.protobuf.message.Message):
         chooses again at its end. A stream's first hint has only `plan`, and so may one that is cut short.
         """
 
+    @property
+    def expected_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___ExpectedMove]:
+        """For a request with a player, from HINT_LEVEL_MOVE: up to five moves that they may well make, the likeliest first."""
+
     def __init__(
         self,
         *,
@@ -749,9 +782,10 @@ class Advice(google.protobuf.message.Message):
         continuation: builtins.str = ...,
         plan_note: builtins.str = ...,
         chance_games: builtins.int = ...,
+        expected_moves: collections.abc.Iterable[global___ExpectedMove] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "chance_games", b"chance_games", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "chance_games", b"chance_games", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "expected_moves", b"expected_moves", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

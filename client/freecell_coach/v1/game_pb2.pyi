@@ -417,10 +417,13 @@ class Step(google.protobuf.message.Message):
     UNDO_FIELD_NUMBER: builtins.int
     THINK_TIME_FIELD_NUMBER: builtins.int
     GUESSED_FIELD_NUMBER: builtins.int
+    HINTED_FIELD_NUMBER: builtins.int
     undo: builtins.int
     """The number of the player's moves taken back, each with the autoplay that followed it."""
     guessed: builtins.bool
     """The move was not seen, and other moves or another order fit as well. A review never faults it."""
+    hinted: builtins.bool
+    """The player had been shown the move, or had other help with it. It then says nothing of how they play."""
     @property
     def move(self) -> global___Move: ...
     @property
@@ -434,9 +437,10 @@ class Step(google.protobuf.message.Message):
         undo: builtins.int = ...,
         think_time: google.protobuf.duration_pb2.Duration | None = ...,
         guessed: builtins.bool = ...,
+        hinted: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["action", b"action", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["action", b"action", "guessed", b"guessed", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["action", b"action", "guessed", b"guessed", "hinted", b"hinted", "move", b"move", "think_time", b"think_time", "undo", b"undo"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["action", b"action"]) -> typing.Literal["move", "undo"] | None: ...
 
 global___Step = Step

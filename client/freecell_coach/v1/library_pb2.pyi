@@ -6,6 +6,7 @@ A player's games, as a library keeps them. The coach's own service stores none."
 import builtins
 import collections.abc
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.player_pb2
 import freecell_coach.v1.session_pb2
 import google.protobuf.descriptor
 import google.protobuf.internal.containers
@@ -167,3 +168,48 @@ class Entry(google.protobuf.message.Message):
     def WhichOneof(self, oneof_group: typing.Literal["_mine", b"_mine"]) -> typing.Literal["mine"] | None: ...
 
 global___Entry = Entry
+
+@typing.final
+class KeptPlayer(google.protobuf.message.Message):
+    """The one whose library it is."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    @typing.final
+    class LearnedEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.str
+        value: builtins.float
+        def __init__(
+            self,
+            *,
+            key: builtins.str = ...,
+            value: builtins.float = ...,
+        ) -> None: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
+    PLAYER_FIELD_NUMBER: builtins.int
+    SINCE_FIELD_NUMBER: builtins.int
+    LEARNED_FIELD_NUMBER: builtins.int
+    since: builtins.float
+    """Games that were last played before this are not learned from. In milliseconds since 1970."""
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    @property
+    def learned(self) -> google.protobuf.internal.containers.ScalarMap[builtins.str, builtins.float]:
+        """By id, the latest games that have been learned from, each with its `touched` as it was then."""
+
+    def __init__(
+        self,
+        *,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
+        since: builtins.float = ...,
+        learned: collections.abc.Mapping[builtins.str, builtins.float] | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["learned", b"learned", "player", b"player", "since", b"since"]) -> None: ...
+
+global___KeptPlayer = KeptPlayer

@@ -5,6 +5,7 @@ New deals, puzzles, and progress over many games."""
 
 import builtins
 import collections.abc
+import freecell_coach.v1.player_pb2
 import freecell_coach.v1.review_pb2
 import freecell_coach.v1.search_pb2
 import google.protobuf.descriptor
@@ -37,7 +38,7 @@ class _DifficultyEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._Enu
     """0.25 or less."""
 
 class Difficulty(_Difficulty, metaclass=_DifficultyEnumTypeWrapper):
-    """By a simulated ordinary player's chance. Where the rules make such deals rare, the nearest that was found."""
+    """By the chance: see Advice.chance. Where the rules make such deals rare, the nearest that was found."""
 
 DIFFICULTY_UNSPECIFIED: Difficulty.ValueType  # 0
 """Any deal that can be won."""
@@ -181,7 +182,7 @@ class KeptGame(google.protobuf.message.Message):
     """It is another try at part of an earlier game."""
     @property
     def summary(self) -> freecell_coach.v1.review_pb2.Summary:
-        """Only `outcome`, `accuracy` and `habits` are read."""
+        """Only `outcome`, `accuracy`, `habits` and `par` are read."""
 
     def __init__(
         self,
@@ -203,20 +204,27 @@ class Form(google.protobuf.message.Message):
     GAMES_FIELD_NUMBER: builtins.int
     WON_FIELD_NUMBER: builtins.int
     ACCURACY_FIELD_NUMBER: builtins.int
+    MOVES_OVER_PAR_FIELD_NUMBER: builtins.int
     games: builtins.int
     won: builtins.int
     accuracy: builtins.float
     """The mean, over the games that have one."""
+    moves_over_par: builtins.float
+    """The mean, over the games that were won."""
     def __init__(
         self,
         *,
         games: builtins.int = ...,
         won: builtins.int = ...,
         accuracy: builtins.float | None = ...,
+        moves_over_par: builtins.float | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "accuracy", b"accuracy"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "accuracy", b"accuracy", "games", b"games", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_moves_over_par", b"_moves_over_par", "accuracy", b"accuracy", "moves_over_par", b"moves_over_par"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_moves_over_par", b"_moves_over_par", "accuracy", b"accuracy", "games", b"games", "moves_over_par", b"moves_over_par", "won", b"won"]) -> None: ...
+    @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_moves_over_par", b"_moves_over_par"]) -> typing.Literal["moves_over_par"] | None: ...
 
 global___Form = Form
 
@@ -267,8 +275,18 @@ class Standing(google.protobuf.message.Message):
     TREND_FIELD_NUMBER: builtins.int
     HABITS_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    STREAK_FIELD_NUMBER: builtins.int
+    BEST_STREAK_FIELD_NUMBER: builtins.int
+    NEXT_STEP_FIELD_NUMBER: builtins.int
+    LEVELS_FIELD_NUMBER: builtins.int
+    BELIEFS_FIELD_NUMBER: builtins.int
     text: builtins.str
-    """The above in words."""
+    """The figures in words. It tells of a change only where that is more than luck."""
+    streak: builtins.int
+    """The games won in a row: up to the latest, and at most."""
+    best_streak: builtins.int
+    next_step: builtins.str
+    """The one thing to work on next."""
     @property
     def overall(self) -> global___Form: ...
     @property
@@ -287,6 +305,14 @@ class Standing(google.protobuf.message.Message):
     def habits(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___HabitTrend]:
         """The most costly first."""
 
+    @property
+    def levels(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.player_pb2.PlayerLevel]:
+        """For a request with a player: their level after each game that their profile remembers, the oldest first."""
+
+    @property
+    def beliefs(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """Likewise: what the coach believes of them, a sentence each. The first is about their level."""
+
     def __init__(
         self,
         *,
@@ -296,9 +322,14 @@ class Standing(google.protobuf.message.Message):
         trend: collections.abc.Iterable[global___Form] | None = ...,
         habits: collections.abc.Iterable[global___HabitTrend] | None = ...,
         text: builtins.str = ...,
+        streak: builtins.int = ...,
+        best_streak: builtins.int = ...,
+        next_step: builtins.str = ...,
+        levels: collections.abc.Iterable[freecell_coach.v1.player_pb2.PlayerLevel] | None = ...,
+        beliefs: collections.abc.Iterable[builtins.str] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["earlier", b"earlier", "overall", b"overall", "recent", b"recent"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["earlier", b"earlier", "habits", b"habits", "overall", b"overall", "recent", b"recent", "text", b"text", "trend", b"trend"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["beliefs", b"beliefs", "best_streak", b"best_streak", "earlier", b"earlier", "habits", b"habits", "levels", b"levels", "next_step", b"next_step", "overall", b"overall", "recent", b"recent", "streak", b"streak", "text", b"text", "trend", b"trend"]) -> None: ...
 
 global___Standing = Standing
 

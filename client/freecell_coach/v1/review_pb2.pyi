@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.player_pb2
 import freecell_coach.v1.search_pb2
 import google.protobuf.descriptor
 import google.protobuf.internal.containers
@@ -470,6 +471,7 @@ class Summary(google.protobuf.message.Message):
     LESSON_FIELD_NUMBER: builtins.int
     PAR_FIELD_NUMBER: builtins.int
     EDITION_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -533,6 +535,10 @@ class Summary(google.protobuf.message.Message):
     def par(self) -> global___Par:
         """For a game that was won."""
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player:
+        """The request's player, having learned from this game as in LearnFromGame. Keep it only if the game was theirs."""
+
     def __init__(
         self,
         *,
@@ -558,9 +564,10 @@ class Summary(google.protobuf.message.Message):
         lesson: global___Lesson | None = ...,
         par: global___Par | None = ...,
         edition: builtins.int = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

@@ -55,7 +55,7 @@ class _AimEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWr
     AIM_SHORTEST: _Aim.ValueType  # 1
     """Fewer moves to the win."""
     AIM_SAFEST: _Aim.ValueType  # 2
-    """A higher chance: the share of games that a simulated ordinary player wins from there, unaided."""
+    """A higher chance: the share of games that a simulated player wins from there, unaided."""
 
 class Aim(_Aim, metaclass=_AimEnumTypeWrapper):
     """What makes one winning move better than another."""
@@ -65,7 +65,7 @@ AIM_UNSPECIFIED: Aim.ValueType  # 0
 AIM_SHORTEST: Aim.ValueType  # 1
 """Fewer moves to the win."""
 AIM_SAFEST: Aim.ValueType  # 2
-"""A higher chance: the share of games that a simulated ordinary player wins from there, unaided."""
+"""A higher chance: the share of games that a simulated player wins from there, unaided."""
 global___Aim = Aim
 
 class _Counting:

@@ -9,6 +9,7 @@ import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
 import freecell_coach.v1.library_pb2
 import freecell_coach.v1.picture_pb2
+import freecell_coach.v1.player_pb2
 import freecell_coach.v1.practice_pb2
 import freecell_coach.v1.review_pb2
 import freecell_coach.v1.search_pb2
@@ -109,6 +110,7 @@ class SolveRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     goal: freecell_coach.v1.search_pb2.Goal.ValueType
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """With AIM_SAFEST, the line takes the safest moves for as long as the budget lasts or the win is in doubt."""
@@ -119,6 +121,8 @@ class SolveRequest(google.protobuf.message.Message):
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
     def budget(self) -> freecell_coach.v1.search_pb2.Budget: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -128,9 +132,10 @@ class SolveRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         language: builtins.str = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "counting", b"counting", "goal", b"goal", "language", b"language", "position", b"position"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "counting", b"counting", "goal", b"goal", "language", b"language", "player", b"player", "position", b"position"]) -> None: ...
 
 global___SolveRequest = SolveRequest
 
@@ -146,11 +151,14 @@ class SolveResponse(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     proven_shortest: builtins.bool
     """No win is shorter, by the `counting` that was asked for. False says nothing."""
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
         """To the win, foundation moves included."""
@@ -170,9 +178,10 @@ class SolveResponse(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "line", b"line", "proven_shortest", b"proven_shortest", "reading", b"reading", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "line", b"line", "player_note", b"player_note", "proven_shortest", b"proven_shortest", "reading", b"reading", "stats", b"stats", "verdict", b"verdict"]) -> None: ...
 
 global___SolveResponse = SolveResponse
 
@@ -192,6 +201,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     CONTINUATION_FIELD_NUMBER: builtins.int
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
     every distinct legal move.
@@ -212,6 +222,8 @@ class StreamHintsRequest(google.protobuf.message.Message):
     def known_line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
         """The last top hint's line as it was received, whole or what is left of it. A stale one is ignored."""
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -225,9 +237,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         continuation: builtins.str = ...,
         without_lines: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -240,10 +253,13 @@ class StreamHintsResponse(google.protobuf.message.Message):
     ADVICE_FIELD_NUMBER: builtins.int
     FINAL_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     final: builtins.bool
     """On the last message, and only there."""
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def advice(self) -> freecell_coach.v1.advice_pb2.Advice: ...
     def __init__(
@@ -252,9 +268,10 @@ class StreamHintsResponse(google.protobuf.message.Message):
         advice: freecell_coach.v1.advice_pb2.Advice | None = ...,
         final: builtins.bool = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["advice", b"advice"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["advice", b"advice", "final", b"final", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["advice", b"advice", "final", b"final", "language", b"language", "player_note", b"player_note"]) -> None: ...
 
 global___StreamHintsResponse = StreamHintsResponse
 
@@ -274,6 +291,7 @@ class GetHintsRequest(google.protobuf.message.Message):
     CONTINUATION_FIELD_NUMBER: builtins.int
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
@@ -287,6 +305,8 @@ class GetHintsRequest(google.protobuf.message.Message):
     def budget(self) -> freecell_coach.v1.search_pb2.Budget: ...
     @property
     def known_line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -300,9 +320,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         continuation: builtins.str = ...,
         without_lines: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 
@@ -314,8 +335,11 @@ class GetHintsResponse(google.protobuf.message.Message):
 
     ADVICE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def advice(self) -> freecell_coach.v1.advice_pb2.Advice: ...
     def __init__(
@@ -323,9 +347,10 @@ class GetHintsResponse(google.protobuf.message.Message):
         *,
         advice: freecell_coach.v1.advice_pb2.Advice | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["advice", b"advice"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["advice", b"advice", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["advice", b"advice", "language", b"language", "player_note", b"player_note"]) -> None: ...
 
 global___GetHintsResponse = GetHintsResponse
 
@@ -342,6 +367,7 @@ class ReviewMoveRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
@@ -355,6 +381,8 @@ class ReviewMoveRequest(google.protobuf.message.Message):
     def move(self) -> freecell_coach.v1.game_pb2.Move: ...
     @property
     def budget(self) -> freecell_coach.v1.search_pb2.Budget: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -365,9 +393,10 @@ class ReviewMoveRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "move", b"move", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "move", b"move", "position", b"position"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "move", b"move", "player", b"player", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "move", b"move", "player", b"player", "position", b"position"]) -> None: ...
 
 global___ReviewMoveRequest = ReviewMoveRequest
 
@@ -381,8 +410,11 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def review(self) -> freecell_coach.v1.review_pb2.Review: ...
     @property
@@ -398,9 +430,10 @@ class ReviewMoveResponse(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["reading", b"reading", "review", b"review", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "reading", b"reading", "review", b"review", "stats", b"stats"]) -> None: ...
 
 global___ReviewMoveResponse = ReviewMoveResponse
 
@@ -418,6 +451,7 @@ class CompareRequest(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     continuation: builtins.str
@@ -437,6 +471,8 @@ class CompareRequest(google.protobuf.message.Message):
     def budget(self) -> freecell_coach.v1.search_pb2.Budget:
         """By default 300 ms."""
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -448,9 +484,10 @@ class CompareRequest(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "moves", b"moves", "other_moves", b"other_moves", "position", b"position"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "language", b"language", "moves", b"moves", "other_moves", b"other_moves", "player", b"player", "position", b"position"]) -> None: ...
 
 global___CompareRequest = CompareRequest
 
@@ -467,6 +504,7 @@ class CompareResponse(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     READING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     better: builtins.int
     """An index into `paths`. Unset where neither is clearly better."""
     text: builtins.str
@@ -475,6 +513,8 @@ class CompareResponse(google.protobuf.message.Message):
     """Where the coach has told of its plan. Use it from now on, so that later answers tell of the same one."""
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def paths(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.advice_pb2.Path]:
         """That of `moves`, and then the other. There is no other if the moves are the coach's own, or if it knows no win."""
@@ -495,9 +535,10 @@ class CompareResponse(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         reading: freecell_coach.v1.game_pb2.Reading | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "continuation", b"continuation", "language", b"language", "paths", b"paths", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_better", b"_better", "better", b"better", "continuation", b"continuation", "language", b"language", "paths", b"paths", "player_note", b"player_note", "reading", b"reading", "stats", b"stats", "text", b"text"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_better", b"_better"]) -> typing.Literal["better"] | None: ...
 
 global___CompareResponse = CompareResponse
@@ -540,8 +581,11 @@ class CoachResponse(google.protobuf.message.Message):
 
     FEEDBACK_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def feedback(self) -> freecell_coach.v1.session_pb2.Feedback: ...
     def __init__(
@@ -549,9 +593,10 @@ class CoachResponse(google.protobuf.message.Message):
         *,
         feedback: freecell_coach.v1.session_pb2.Feedback | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["feedback", b"feedback"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language", "player_note", b"player_note"]) -> None: ...
 
 global___CoachResponse = CoachResponse
 
@@ -591,8 +636,11 @@ class CoachTurnResponse(google.protobuf.message.Message):
 
     FEEDBACK_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def feedback(self) -> freecell_coach.v1.session_pb2.Feedback: ...
     def __init__(
@@ -600,9 +648,10 @@ class CoachTurnResponse(google.protobuf.message.Message):
         *,
         feedback: freecell_coach.v1.session_pb2.Feedback | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["feedback", b"feedback"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["feedback", b"feedback", "language", b"language", "player_note", b"player_note"]) -> None: ...
 
 global___CoachTurnResponse = CoachTurnResponse
 
@@ -623,6 +672,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     FIRST_LINE_FIELD_NUMBER: builtins.int
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -649,6 +699,8 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     def convention(self) -> freecell_coach.v1.game_pb2.Convention:
         """For a record."""
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -663,9 +715,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         first_line: builtins.int = ...,
         summary_only: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest
@@ -680,8 +733,11 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
     SUMMARY_FIELD_NUMBER: builtins.int
     PROGRESS_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def review(self) -> freecell_coach.v1.review_pb2.Review:
         """One for each move. A later one with the same number replaces it."""
@@ -699,9 +755,10 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
         summary: freecell_coach.v1.review_pb2.Summary | None = ...,
         progress: freecell_coach.v1.review_pb2.Progress | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["result", b"result"]) -> typing.Literal["review", "summary", "progress"] | None: ...
 
 global___AnalyzeGameResponse = AnalyzeGameResponse
@@ -723,6 +780,7 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     FIRST_LINE_FIELD_NUMBER: builtins.int
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     record: builtins.str
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
@@ -738,6 +796,8 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     def budget(self) -> freecell_coach.v1.search_pb2.Budget: ...
     @property
     def convention(self) -> freecell_coach.v1.game_pb2.Convention: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -752,9 +812,10 @@ class GetAnalysisRequest(google.protobuf.message.Message):
         first_line: builtins.int = ...,
         summary_only: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___GetAnalysisRequest = GetAnalysisRequest
@@ -768,8 +829,11 @@ class GetAnalysisResponse(google.protobuf.message.Message):
     REVIEWS_FIELD_NUMBER: builtins.int
     SUMMARY_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def reviews(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Review]:
         """One for each move, in order."""
@@ -782,11 +846,73 @@ class GetAnalysisResponse(google.protobuf.message.Message):
         reviews: collections.abc.Iterable[freecell_coach.v1.review_pb2.Review] | None = ...,
         summary: freecell_coach.v1.review_pb2.Summary | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "reviews", b"reviews", "summary", b"summary"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "reviews", b"reviews", "summary", b"summary"]) -> None: ...
 
 global___GetAnalysisResponse = GetAnalysisResponse
+
+@typing.final
+class LearnFromGameRequest(google.protobuf.message.Message):
+    """A game that the player has played themselves, whole or begun."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: builtins.int
+    GAME_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    @property
+    def game(self) -> freecell_coach.v1.game_pb2.Game:
+        """Hinted and guessed steps teach nothing. Nor does a second try at one of their last 200 deals, so a game that is
+        sent twice counts once. Of one that has gone on since it was sent, the new steps count.
+        """
+
+    def __init__(
+        self,
+        *,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
+        game: freecell_coach.v1.game_pb2.Game | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["game", b"game", "player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["game", b"game", "language", b"language", "player", b"player"]) -> None: ...
+
+global___LearnFromGameRequest = LearnFromGameRequest
+
+@typing.final
+class LearnFromGameResponse(google.protobuf.message.Message):
+    """The player as they are known now."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    cut_short: builtins.bool
+    """The time ran out, and nothing was learned. Send the game again later."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
+    language: builtins.str
+    """The language that was used."""
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    def __init__(
+        self,
+        *,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
+        cut_short: builtins.bool = ...,
+        player_note: builtins.str = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "language", b"language", "player", b"player", "player_note", b"player_note"]) -> None: ...
+
+global___LearnFromGameResponse = LearnFromGameResponse
 
 @typing.final
 class NewDealRequest(google.protobuf.message.Message):
@@ -798,6 +924,7 @@ class NewDealRequest(google.protobuf.message.Message):
     DIFFICULTY_FIELD_NUMBER: builtins.int
     SEED_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     difficulty: freecell_coach.v1.practice_pb2.Difficulty.ValueType
     seed: builtins.int
     """The same seed gives the same deal, within a release. Unset: any."""
@@ -805,6 +932,8 @@ class NewDealRequest(google.protobuf.message.Message):
     """For a refusal, where no deal under the rules could be proven winnable."""
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -812,9 +941,10 @@ class NewDealRequest(google.protobuf.message.Message):
         difficulty: freecell_coach.v1.practice_pb2.Difficulty.ValueType = ...,
         seed: builtins.int | None = ...,
         language: builtins.str = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "difficulty", b"difficulty", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "difficulty", b"difficulty", "language", b"language", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
 
 global___NewDealRequest = NewDealRequest
@@ -828,19 +958,23 @@ class NewDealResponse(google.protobuf.message.Message):
     DEAL_FIELD_NUMBER: builtins.int
     CHANCE_FIELD_NUMBER: builtins.int
     CUT_SHORT_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     deal: builtins.int
     chance: builtins.float
     """See Advice.chance."""
     cut_short: builtins.bool
     """As in SearchStats. The same seed may then give another deal."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     def __init__(
         self,
         *,
         deal: builtins.int = ...,
         chance: builtins.float = ...,
         cut_short: builtins.bool = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["chance", b"chance", "cut_short", b"cut_short", "deal", b"deal"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["chance", b"chance", "cut_short", b"cut_short", "deal", b"deal", "player_note", b"player_note"]) -> None: ...
 
 global___NewDealResponse = NewDealResponse
 
@@ -855,6 +989,7 @@ class NewPuzzleRequest(google.protobuf.message.Message):
     HABIT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     KIND_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     seed: builtins.int
     """As in NewDealRequest."""
     habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
@@ -863,6 +998,8 @@ class NewPuzzleRequest(google.protobuf.message.Message):
     kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -871,9 +1008,10 @@ class NewPuzzleRequest(google.protobuf.message.Message):
         habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType = ...,
         language: builtins.str = ...,
         kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "habit", b"habit", "kind", b"kind", "language", b"language", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "habit", b"habit", "kind", b"kind", "language", b"language", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
 
 global___NewPuzzleRequest = NewPuzzleRequest
@@ -892,12 +1030,15 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     TASK_FIELD_NUMBER: builtins.int
     CUT_SHORT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     text: builtins.str
     """What to do, in words. It gives nothing away."""
     cut_short: builtins.bool
     """As in NewDealResponse."""
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
@@ -929,9 +1070,10 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         task: freecell_coach.v1.practice_pb2.Task | None = ...,
         cut_short: builtins.bool = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "habit", b"habit", "language", b"language", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "habit", b"habit", "language", b"language", "player_note", b"player_note", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
 
 global___NewPuzzleResponse = NewPuzzleResponse
 
@@ -1028,12 +1170,13 @@ class GetStandingRequest(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     LIBRARY_FIELD_NUMBER: builtins.int
     HAS_OLDER_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     language: builtins.str
     has_older: builtins.bool
     """The player has more games, which came before these. The text then says so."""
     @property
     def games(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Summary]:
-        """Only `outcome`, `accuracy` and `habits` are read. They should come from analyses with the same aim."""
+        """Only `outcome`, `accuracy`, `habits` and `par` are read. They should come from analyses with the same aim."""
 
     @property
     def library(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.practice_pb2.KeptGame]:
@@ -1041,6 +1184,8 @@ class GetStandingRequest(google.protobuf.message.Message):
         while that can still be won.
         """
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -1048,8 +1193,10 @@ class GetStandingRequest(google.protobuf.message.Message):
         language: builtins.str = ...,
         library: collections.abc.Iterable[freecell_coach.v1.practice_pb2.KeptGame] | None = ...,
         has_older: builtins.bool = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["games", b"games", "has_older", b"has_older", "language", b"language", "library", b"library"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["games", b"games", "has_older", b"has_older", "language", b"language", "library", b"library", "player", b"player"]) -> None: ...
 
 global___GetStandingRequest = GetStandingRequest
 
@@ -1062,10 +1209,13 @@ class GetStandingResponse(google.protobuf.message.Message):
     STANDING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     EDITION_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
     edition: builtins.int
     """What Summary.edition is now."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def standing(self) -> freecell_coach.v1.practice_pb2.Standing: ...
     def __init__(
@@ -1074,9 +1224,10 @@ class GetStandingResponse(google.protobuf.message.Message):
         standing: freecell_coach.v1.practice_pb2.Standing | None = ...,
         language: builtins.str = ...,
         edition: builtins.int = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["standing", b"standing"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["edition", b"edition", "language", b"language", "standing", b"standing"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["edition", b"edition", "language", b"language", "player_note", b"player_note", "standing", b"standing"]) -> None: ...
 
 global___GetStandingResponse = GetStandingResponse
 
@@ -1475,6 +1626,7 @@ class RateDealRequest(google.protobuf.message.Message):
     COUNTING_FIELD_NUMBER: builtins.int
     AUTOPLAY_FIELD_NUMBER: builtins.int
     AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     deal: builtins.int
     language: builtins.str
     counting: freecell_coach.v1.search_pb2.Counting.ValueType
@@ -1483,6 +1635,8 @@ class RateDealRequest(google.protobuf.message.Message):
     autoplay_at_start: builtins.bool
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -1492,9 +1646,10 @@ class RateDealRequest(google.protobuf.message.Message):
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
         autoplay_at_start: builtins.bool = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "deal", b"deal", "language", b"language", "rules", b"rules"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player", "rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "deal", b"deal", "language", b"language", "player", b"player", "rules", b"rules"]) -> None: ...
 
 global___RateDealRequest = RateDealRequest
 
@@ -1506,8 +1661,11 @@ class RateDealResponse(google.protobuf.message.Message):
 
     RATING_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def rating(self) -> freecell_coach.v1.practice_pb2.Rating: ...
     def __init__(
@@ -1515,9 +1673,10 @@ class RateDealResponse(google.protobuf.message.Message):
         *,
         rating: freecell_coach.v1.practice_pb2.Rating | None = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["rating", b"rating"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "rating", b"rating"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "rating", b"rating"]) -> None: ...
 
 global___RateDealResponse = RateDealResponse
 
@@ -1532,6 +1691,7 @@ class GetDailyDealRequest(google.protobuf.message.Message):
     COUNTING_FIELD_NUMBER: builtins.int
     AUTOPLAY_FIELD_NUMBER: builtins.int
     AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     date: builtins.str
     """As 2027-01-31. Send the player's own date. Unset: today in UTC."""
     language: builtins.str
@@ -1539,6 +1699,8 @@ class GetDailyDealRequest(google.protobuf.message.Message):
     """These three say how par is counted. With those of a game, its review has the same par."""
     autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType
     autoplay_at_start: builtins.bool
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -1547,8 +1709,10 @@ class GetDailyDealRequest(google.protobuf.message.Message):
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
         autoplay_at_start: builtins.bool = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "date", b"date", "language", b"language"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "counting", b"counting", "date", b"date", "language", b"language", "player", b"player"]) -> None: ...
 
 global___GetDailyDealRequest = GetDailyDealRequest
 
@@ -1562,10 +1726,13 @@ class GetDailyDealResponse(google.protobuf.message.Message):
     RATING_FIELD_NUMBER: builtins.int
     DATE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
     deal: builtins.int
     date: builtins.str
     language: builtins.str
     """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
     @property
     def rating(self) -> freecell_coach.v1.practice_pb2.Rating: ...
     def __init__(
@@ -1575,9 +1742,10 @@ class GetDailyDealResponse(google.protobuf.message.Message):
         rating: freecell_coach.v1.practice_pb2.Rating | None = ...,
         date: builtins.str = ...,
         language: builtins.str = ...,
+        player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["rating", b"rating"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["date", b"date", "deal", b"deal", "language", b"language", "rating", b"rating"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["date", b"date", "deal", b"deal", "language", b"language", "player_note", b"player_note", "rating", b"rating"]) -> None: ...
 
 global___GetDailyDealResponse = GetDailyDealResponse
 

@@ -86,6 +86,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.FromString,
                 _registered_method=True)
+        self.LearnFromGame = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/LearnFromGame',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.LearnFromGameRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.LearnFromGameResponse.FromString,
+                _registered_method=True)
         self.NewDeal = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/NewDeal',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.NewDealRequest.SerializeToString,
@@ -228,6 +233,13 @@ class CoachServiceServicer(object):
 
     def GetAnalysis(self, request, context):
         """The final reviews and the summary at once, for callers that cannot stream.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LearnFromGame(self, request, context):
+        """The player, having learned from one of their games. An analysis does the same, but this takes a fiftieth as long.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -383,6 +395,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.GetAnalysis,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.SerializeToString,
+            ),
+            'LearnFromGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.LearnFromGame,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.LearnFromGameRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.LearnFromGameResponse.SerializeToString,
             ),
             'NewDeal': grpc.unary_unary_rpc_method_handler(
                     servicer.NewDeal,
@@ -727,6 +744,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/GetAnalysis',
             freecell__coach_dot_v1_dot_service__pb2.GetAnalysisRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.GetAnalysisResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def LearnFromGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/LearnFromGame',
+            freecell__coach_dot_v1_dot_service__pb2.LearnFromGameRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.LearnFromGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

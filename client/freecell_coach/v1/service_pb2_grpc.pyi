@@ -83,6 +83,12 @@ class CoachServiceStub:
     ]
     """The final reviews and the summary at once, for callers that cannot stream."""
 
+    LearnFromGame: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.LearnFromGameRequest,
+        freecell_coach.v1.service_pb2.LearnFromGameResponse,
+    ]
+    """The player, having learned from one of their games. An analysis does the same, but this takes a fiftieth as long."""
+
     NewDeal: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.NewDealRequest,
         freecell_coach.v1.service_pb2.NewDealResponse,
@@ -231,6 +237,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.GetAnalysisResponse,
     ]
     """The final reviews and the summary at once, for callers that cannot stream."""
+
+    LearnFromGame: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.LearnFromGameRequest,
+        freecell_coach.v1.service_pb2.LearnFromGameResponse,
+    ]
+    """The player, having learned from one of their games. An analysis does the same, but this takes a fiftieth as long."""
 
     NewDeal: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.NewDealRequest,
@@ -400,6 +412,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.GetAnalysisResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.GetAnalysisResponse]]:
         """The final reviews and the summary at once, for callers that cannot stream."""
+
+    @abc.abstractmethod
+    def LearnFromGame(
+        self,
+        request: freecell_coach.v1.service_pb2.LearnFromGameRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.LearnFromGameResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.LearnFromGameResponse]]:
+        """The player, having learned from one of their games. An analysis does the same, but this takes a fiftieth as long."""
 
     @abc.abstractmethod
     def NewDeal(

@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
 import freecell_coach.v1.game_pb2
+import freecell_coach.v1.player_pb2
 import freecell_coach.v1.review_pb2
 import freecell_coach.v1.search_pb2
 import google.protobuf.descriptor
@@ -51,6 +52,7 @@ class Session(google.protobuf.message.Message):
     AIM_FIELD_NUMBER: builtins.int
     CONTINUATION_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
     language: builtins.str
     aim: freecell_coach.v1.search_pb2.Aim.ValueType
     """For hints and grades."""
@@ -73,6 +75,8 @@ class Session(google.protobuf.message.Message):
     def known_line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
         """The last top hint's line."""
 
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     def __init__(
         self,
         *,
@@ -84,9 +88,10 @@ class Session(google.protobuf.message.Message):
         aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
         continuation: builtins.str = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["budget", b"budget", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "game", b"game", "known_line", b"known_line", "language", b"language", "reminders", b"reminders"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "game", b"game", "player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "game", b"game", "known_line", b"known_line", "language", b"language", "player", b"player", "reminders", b"reminders"]) -> None: ...
 
 global___Session = Session
 
@@ -173,7 +178,9 @@ class Feedback(google.protobuf.message.Message):
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     @property
     def step(self) -> freecell_coach.v1.game_pb2.Step:
-        """The step as it was accepted: add it to the game so far. Unset for a refusal, a start or a hint."""
+        """The step as it was accepted: add it to the game so far. Unset for a refusal, a start or a hint. It is
+        marked `hinted` if the coach had given a plan or a warning for its position.
+        """
 
     @property
     def automatic_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:

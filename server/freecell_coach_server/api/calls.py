@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from ..coach.wording.catalogues import DEFAULT, Language, language_for
+from ..game.phrases import Words
 from ..scheduling.admission import NoPlace
 from ..scheduling.spending import Spending
 from ..solver.types import Verdict
@@ -22,6 +23,7 @@ class Call:
     spent: Spending = field(default_factory=Spending)
     between_turns: bool = False
     language: Language = field(default=language_for(DEFAULT))
+    player_note: Words = ()  # like the language, it holds on a stream until the next start
     recorded: bool = False
 
     @property

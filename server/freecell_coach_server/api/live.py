@@ -92,7 +92,7 @@ class LiveGames:
         # A copy, since a part of a message keeps the whole request alive.
         budget = search_pb2.Budget.FromString(message.budget.SerializeToString())
         known_line = decoding.known_line(message.known_line)
-        objective = decoding.objective(message, timeline.start.rules, f"{field}.")
+        objective = decoding.objective(message, timeline.start.rules, call, f"{field}.")
         continuation = continuations.read(message.continuation, f"{field}.continuation")
         return _Game(Session(timeline, reminders, known_line, objective, continuation), budget)
 

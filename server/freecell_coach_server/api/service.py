@@ -27,6 +27,7 @@ from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
 from ..pictures.reader import read_picture
 from ..pictures.types import MOST_BYTES
+from ..players.player import Player
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
 from ..scheduling.budget import Budget
@@ -48,6 +49,7 @@ from .messages import (
     enums,
     game_messages,
     picture_messages,
+    player_messages,
     practice_messages,
     review_messages,
     rule_messages,
@@ -95,7 +97,7 @@ class Service:
         if request.goal not in search_pb2.Goal.values():
             raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
         board, reading, _ = await self._decoder.position(request.position, call)
-        objective = decoding.objective(request, board.rules)
+        objective = decoding.objective(request, board.rules, call)
         with self._runner(call, budgets.SOLUTION, request.budget) as runner:
             solution = await self._coach.solve(
                 board, runner, objective, any_win=request.goal == search_pb2.GOAL_ANY_WIN
@@ -117,7 +119,7 @@ class Service:
         board, reading, earlier = await self._decoder.position(request.position, call)
         trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
         question = Question(board, level, request.max_hints or DEFAULT_HINTS, trail)
-        return question, decoding.objective(request, board.rules), reading
+        return question, decoding.objective(request, board.rules, call), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
         question, objective, reading = await self._question(request, call)
@@ -150,7 +152,7 @@ class Service:
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
-        objective = decoding.objective(request, board.rules)
+        objective = decoding.objective(request, board.rules, call)
         with self._runner(call, budgets.REVIEW[objective.aim], request.budget) as runner:
             review = await self._coach.review(board, move, objective, trail, runner)
         message = review_messages.review(review, call.language)
@@ -170,7 +172,7 @@ class Service:
         trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
         with self._runner(call, budgets.COMPARISON, request.budget) as runner:
             comparison = await self._coach.compare(
-                board, tries, decoding.objective(request, board.rules), trail, runner
+                board, tries, decoding.objective(request, board.rules, call), trail, runner
             )
         call.verdict = comparison.paths[0].verdict
         return advice_messages.comparison(comparison, call.spent, call.language, reading)
@@ -194,12 +196,19 @@ class Service:
                 reviews[reply.review.number] = reply.review
         return pb.GetAnalysisResponse(reviews=[reviews[number] for number in sorted(reviews)], summary=reply.summary)
 
+    async def learn_from_game(self, request: pb.LearnFromGameRequest, call: Call) -> pb.LearnFromGameResponse:
+        player, timeline = player_messages.read(request, call), await self._decoder.game(request.game, "game", call)
+        with self._runner(call, budgets.LEARNING) as runner:
+            player = await self._coach.learn(player or Player(), timeline, runner)
+        return pb.LearnFromGameResponse(player=player_messages.write(player), cut_short=call.spent.cut_short)
+
     async def new_deal(self, request: pb.NewDealRequest, call: Call) -> pb.NewDealResponse:
         rules = rule_messages.read(request.rules, "rules").rules()
         with blaming("difficulty"):
             difficulty = enums.DIFFICULTY.read(request.difficulty)
+        player = player_messages.read(request, call)
         with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
-            number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), runner)
+            number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), player, runner)
         return pb.NewDealResponse(deal=number, chance=chance, cut_short=call.spent.cut_short)
 
     async def rate_deal(self, request: pb.RateDealRequest, call: Call) -> pb.RateDealResponse:
@@ -218,7 +227,8 @@ class Service:
     ) -> practice_pb2.Rating:
         with blaming("autoplay"):
             board = board.with_autoplay(enums.AUTOPLAY.read(request.autoplay) or Autoplay.NONE)
-        objective = Objective(player_count=decoding.is_player_count(request.counting, board.rules))
+        player_count = decoding.is_player_count(request.counting, board.rules)
+        objective = Objective(player_count=player_count, player=player_messages.read(request, call))
         with self._runner(call, budgets.RATING) as runner:
             rating = await self._coach.rate(Timeline(board, None, request.autoplay_at_start), objective, runner)
         return practice_messages.rating(rating, call.language, cut_short=call.spent.cut_short)
@@ -229,12 +239,13 @@ class Service:
             habit = practice_messages.habit_kind(request.habit)
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
+        player = player_messages.read(request, call)
         with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
                 task = await self._coach.new_task(rules, _seed(request), runner)
                 response = practice_messages.task_puzzle(task, call.language)
             else:
-                puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), runner)
+                puzzle = await self._coach.new_puzzle(rules, habit, _seed(request), player, runner)
                 response = practice_messages.puzzle(puzzle, call.language)
         response.cut_short = call.spent.cut_short
         return response
@@ -251,7 +262,7 @@ class Service:
         return practice_messages.task_check(check, call.language, hint=request.hint)
 
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
-        work = partial(practice_messages.standing_for, request, call.language)
+        work = partial(practice_messages.standing_for, request, player_messages.read(request, call), call.language)
         return await self.lanes.run(work, GAME_SIZE * (len(request.games) + len(request.library)), call.spent)
 
     async def choose_puzzle(self, request: pb.ChoosePuzzleRequest, call: Call) -> pb.ChoosePuzzleResponse:
@@ -280,7 +291,7 @@ class Service:
         return await self.lanes.run(expand, MOST_STEPS_IN_A_MOVE * STEP_SIZE * len(request.line), call.spent)
 
     async def _analysis(self, request: pb.AnalyzeGameRequest, call: Call) -> AsyncGenerator[pb.AnalyzeGameResponse]:
-        choices, language, reading = rule_messages.read(request.rules, "rules"), call.language, None
+        choices, reading = rule_messages.read(request.rules, "rules"), None
         if request.HasField("game"):
             timeline = await self._decoder.game(request.game, "game", call, choices)
         elif request.HasField("record"):
@@ -288,8 +299,8 @@ class Service:
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
-        objective = decoding.objective(request, timeline.start.rules)
-        call.spent.analysing = True
+        objective = decoding.objective(request, timeline.start.rules, call)
+        language, call.spent.analysing = call.language, True
         with self._runner(call, budgets.ANALYSIS[objective.aim], request.budget) as runner:
             async with aclosing(self._coach.analyse(timeline, objective, runner)) as results:
                 async for result in results:

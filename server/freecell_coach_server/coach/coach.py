@@ -9,11 +9,13 @@ from ..game.board import Board
 from ..game.moves import Move
 from ..game.rules import Rules
 from ..game.timeline import Timeline, Turn
+from ..players.player import Player
 from ..scheduling.runner import Runner
 from ..solver.solver import SolverFactory
 from ..solver.types import Dealt, Objective, Solution, Task, Trail
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .hints.comparing import Comparison, compare
+from .learning import learn
 from .measures import Measures, measure
 from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
 from .practice.ratings import Rating, rate
@@ -68,16 +70,24 @@ class Coach:
         with self._solvers.solver(runner, session.objective) as solver:
             return await session.answer(solver, request)
 
-    async def new_deal(self, rules: Rules, difficulty: Difficulty | None, seed: int | None, runner: Runner) -> Dealt:
+    async def learn(self, player: Player, timeline: Timeline, runner: Runner) -> Player:
         with self._solvers.solver(runner) as solver:
+            return await learn(solver, player, timeline, runner)
+
+    async def new_deal(
+        self, rules: Rules, difficulty: Difficulty | None, seed: int | None, player: Player | None, runner: Runner
+    ) -> Dealt:
+        with self._solvers.solver(runner, Objective(player=player)) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
 
     async def rate(self, start: Timeline, objective: Objective, runner: Runner) -> Rating:
         with self._solvers.solver(runner, objective) as solver:
             return await rate(solver, start)
 
-    async def new_puzzle(self, rules: Rules, habit: Kind | None, seed: int | None, runner: Runner) -> Puzzle:
-        with self._solvers.solver(runner) as solver:
+    async def new_puzzle(
+        self, rules: Rules, habit: Kind | None, seed: int | None, player: Player | None, runner: Runner
+    ) -> Puzzle:
+        with self._solvers.solver(runner, Objective(player=player)) as solver:
             return await new_puzzle(solver, rules, habit, Random(seed))
 
     async def new_task(self, rules: Rules, seed: int | None, runner: Runner) -> TaskPuzzle:

@@ -22,7 +22,7 @@ from .hints.plans import goal_name, plan_for
 from .hints.tips import opening_scan, room_formula
 from .review.grades import Grade
 from .review.reviews import Review, review_turn
-from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place
+from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place, tempting
 from .wording.catalogues import named
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
@@ -82,7 +82,7 @@ class Session:
 
     async def _start(self, solver: Solver) -> Feedback:
         await solver.wait_for_verdicts([self.timeline.board], self._trail())
-        feedback = await self._status(solver)
+        feedback = await self._forewarned(solver, await self._status(solver))
         if self.timeline.steps:
             return feedback
         tip = opening_scan(self.timeline.board) if feedback.verdict is not Verdict.UNWINNABLE else ()
@@ -107,6 +107,7 @@ class Session:
 
     async def _step(self, solver: Solver, step: Step) -> Feedback:
         standing = self.timeline.standing[-1:]
+        warned = self.reminders.get(Kind.TEMPTING_MOVE) == len(self.timeline.steps)
         try:
             self.timeline.add(step)
         except BadInput as error:
@@ -118,6 +119,8 @@ class Session:
             undone = [turn.move for turn in islice(standing[0].backwards(), step.action)]
             return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
+        if warned or solver.has_told_of(turn, self._trail(1)):
+            self.timeline.mark_hinted()
         await solver.wait_for_verdicts([turn.after, turn.before], self._trail())
         review = await review_turn(solver, turn, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
@@ -133,18 +136,31 @@ class Session:
         fresh = self._fresh([*review.warnings, *noticed], quiet=(Kind.RISKY_MOVE,) if review.missed else ())
         left = review.abandoned if feedback.verdict is Verdict.WINNABLE else None
         about_move = [caution for caution in fresh if caution.move]
-        return feedback._replace(
+        feedback = feedback._replace(
             step=self.timeline.steps[-1],
             automatic=turn.automatic,
             plan_note=(say("plan-left", goal=goal_name(left)),) if left else (),
             review=review._replace(warnings=about_move, said_lately=review.missed and not about_move),
             warnings=[*feedback.warnings, *fresh],
         )
+        return await self._forewarned(solver, feedback)
+
+    async def _forewarned(self, solver: Solver, feedback: Feedback) -> Feedback:
+        """With a warning of the move that this player is about to make, if it is a bad one."""
+        if self._said_lately(Kind.TEMPTING_MOVE) or not (
+            trap := await solver.trap(self.timeline.board, solver.runner, self._trail())
+        ):
+            return feedback
+        self.reminders[Kind.TEMPTING_MOVE] = len(self.timeline.steps)
+        others = [caution for caution in feedback.warnings if caution.kind is not Kind.NARROW_PLACE]
+        return feedback._replace(warnings=[*others, tempting(trap)])
+
+    def _said_lately(self, kind: Kind) -> bool:
+        return len(self.timeline.steps) - self.reminders.get(kind, -QUIET_STEPS) < QUIET_STEPS
 
     async def _drifting(self, solver: Solver, turn: Turn) -> list[Caution]:
         """A player who shuffles harmless moves is given a goal, and later hints keep to it."""
-        quiet = len(self.timeline.steps) - self.reminders.get(Kind.AIMLESS_MOVES, -QUIET_STEPS) < QUIET_STEPS
-        caution = None if quiet else habits.in_harmless_play(turn)
+        caution = None if self._said_lately(Kind.AIMLESS_MOVES) else habits.in_harmless_play(turn)
         itinerary = await solver.opinion(turn.after, solver.runner, self._trail()) if caution else None
         if not (caution and itinerary):
             return []

@@ -8,7 +8,7 @@ from ..game.board import Board
 from ..game.cards import Card
 from ..game.moves import Move
 from ..game.phrases import Phrase, Words, say
-from ..solver.types import Narrowness
+from ..solver.types import Narrowness, Trap
 from .hints.reasons import described
 from .wording.catalogues import percent
 
@@ -32,10 +32,11 @@ class Kind(Enum):
     AIMLESS_MOVES = "aimless-moves"
     AIMLESS_PARKING = "aimless-parking"
     COSTLY_GOAL = "costly-goal"
+    TEMPTING_MOVE = "tempting-move"
 
 
 # What the search finds. The other kinds are habits.
-FINDINGS = (Kind.LOSING_MOVE, Kind.GAME_LOST, Kind.NO_MOVES, Kind.RISKY_MOVE, Kind.NARROW_PLACE)
+FINDINGS = (Kind.LOSING_MOVE, Kind.GAME_LOST, Kind.NO_MOVES, Kind.RISKY_MOVE, Kind.NARROW_PLACE, Kind.TEMPTING_MOVE)
 # Habits that show over several moves, and never in one alone.
 PLANNING = (Kind.AIMLESS_MOVES, Kind.AIMLESS_PARKING, Kind.COSTLY_GOAL)
 
@@ -62,7 +63,7 @@ class Caution(NamedTuple):
     @property
     def repeats_grade(self) -> bool:
         """A grade or a verdict has said that a move is risky or loses, or that the game is lost."""
-        return self.kind in FINDINGS and self.kind is not Kind.NARROW_PLACE
+        return self.kind in FINDINGS and self.kind not in (Kind.NARROW_PLACE, Kind.TEMPTING_MOVE)
 
 
 def game_over(board: Board) -> Caution:
@@ -80,6 +81,14 @@ def risky(move: Move, chance: float, best: float, *, missed: bool = False) -> Ca
     key = "missed-chance" if missed else "risky-move"
     words = (say(key, move=described(move), chance=percent(chance), best=percent(best)),)
     return Caution(Kind.RISKY_MOVE, Severity.CAUTION, words, (move.card,), move)
+
+
+def tempting(trap: Trap) -> Caution:
+    move, chance, best = trap
+    words = say("tempting-risk" if chance else "tempting-loss", move=described(move))
+    odds = [say("tempting-odds", chance=percent(chance), best=percent(best))] if chance else []
+    severity = Severity.CAUTION if chance else Severity.CRITICAL
+    return Caution(Kind.TEMPTING_MOVE, severity, (words, *odds), (move.card,), move)
 
 
 def narrow_place(narrowness: Narrowness) -> Caution:

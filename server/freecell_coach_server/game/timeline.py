@@ -18,6 +18,7 @@ class Step(NamedTuple):
     action: Move | int  # a move, or the number of moves taken back
     think_time: float | None = None  # seconds
     guessed: bool = False  # the move was not seen, and the player may have got there another way
+    hinted: bool = False  # the player had help with the move
 
 
 class TooManyUndos(BadInput):
@@ -38,6 +39,7 @@ class Turn:
     previous: "Turn | None"  # the move that led to `before`
     think_time: float | None = None
     guessed: bool = False
+    hinted: bool = False
     taken_back: bool = False
 
     def length(self, *, player_count: bool) -> int:
@@ -120,6 +122,10 @@ class Timeline:
             for turn in self._undone[-1]:
                 turn.taken_back = True
         self.steps.append(step)
+
+    def mark_hinted(self) -> None:
+        """The last step, which must be a move."""
+        self.steps[-1], self.turns[-1].hinted = self.steps[-1]._replace(hinted=True), True
 
     def rewind(self, steps: int) -> None:
         """Forgets all but the first `steps` steps, as if the rest had never been taken."""

@@ -29,18 +29,28 @@ FIRST_TRIAL_GAME = 4096
 SEARCH_QUOTA = 40_000  # positions, which is enough to see every way from nearly any position
 # The rounds of a race: the games played by the end of each, and the most that take part. With the rest of the choice,
 # they fill about two thirds of a default budget.
-MOVE_ROUNDS = ((4, 16), (FEW_GAMES, 4))
+MOVE_ROUNDS = ((4, 16), (FEW_GAMES, 7), (2 * FEW_GAMES, 3))
 PLAN_ROUNDS = ((4, 16), (FEW_GAMES, 6), (2 * FEW_GAMES, 3))
 ONWARD_ROUNDS = ((4, 8), (FEW_GAMES, 2))  # between the plans that go on from a player's move, which differ less
 MOST_ONWARD = 4  # plans that go on from the safest single move
-FAR_BEHIND = 0.4  # a first move with this much less chance than that one seldom wins the race, so it is left out
+FAR_BEHIND = 0.25  # a first move with this much less chance than that one seldom wins the race, so it is left out
 CHANCE_PER_MOVE = 0.012  # what a plan may give up for each move that it saves, so that hinted games stay short
-FIRST_STEP_WEIGHT = 0.4  # of the chance after the first step, since a player may take one hint and go on alone
+FIRST_STEP_WEIGHT = 0.4  # of the chance after the first step, since a player may stray from a plan
+LONE_HINT_WEIGHT = 1.4  # more for that chance in the coach's own choice, since many take one hint and go on alone
+FEW_HINTS, FEW_HINTS_WEIGHT = 3, 0.8  # and for the chance after so many steps, since others take a few
 STRONG_GAMES, STRONG_RACED = 8, 6  # the stronger player's games take three times as long
 FIRST_QUOTA, PROOF_QUOTA = 2000, 60_000  # positions for the verdict at a plan's end: in passing, and once it leads
 EASY_WIDTH, ENDING_WIDTH = 32, 24  # of the beams for an easy game's line, and for the line after a plan: a few ms each
 LONGEST_PRESUMED = 7  # steps of a plan that a player may be presumed to see; some way on starts with nearly any move
 LONGEST_OWN = 10  # steps of a player's own plan, as long as the coach's longest with its payoff
+
+# Fitting a player
+UNLIKELY = 0.03  # a move with less likelihood draws no warning: together they are under a tenth of a person's moves
+LIKELY = 0.2  # enough to speak up before the move is made, of which at most a few can have as much
+MOST_EXPECTED = 5  # moves, which hold the player's own nine times in ten
+# The win rates below which plans are kept short, each with the steps that such a player can hold in mind.
+SHORT_PLANS = ((0.4, 4), (0.6, 6))
+CHANCE_PER_EXTRA_STEP = 0.12  # what a longer plan must gain for each further step
 
 # Summing up a game
 PAR_POSITIONS = 1_500_000  # the same for a rating and a review, so that they give one deal one par

@@ -12,11 +12,12 @@ from ..game.timeline import Turn
 from ..kernel.board.lines import Line
 from ..kernel.board.placed import packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
+from ..players.abilities import ORDINARY_ABILITY
 from ..scheduling.runner import UNDER_LOAD, Phase, Runner
-from .figures import GAMES, PAR_POSITIONS
+from .figures import FEW_GAMES, GAMES, PAR_POSITIONS
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
-from .games.practice import find_deal, narrow_places
+from .games.practice import PROBE_QUOTA, find_deal, narrow_places
 from .games.tasks import attempt_task, find_task
 from .knowledge.cache import ResultCache
 from .knowledge.known import KnownPosition
@@ -28,6 +29,7 @@ from .planning.weighing import plan_from_move
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
+from .ranking.traps import find_trap
 from .strategies import shortening
 from .strategies.dead_ends import find_blockage
 from .strategies.tools import Tools
@@ -52,6 +54,7 @@ from .types import (
     Solution,
     Task,
     Trail,
+    Trap,
 )
 
 OWN_CACHE = 20_000  # positions, for a call that must be repeatable
@@ -118,8 +121,33 @@ class Solver:
             await self.runner.complete([self._chance_phase(root, 0.4), last_try])
         bearings = find_bearings(self._tools, root.current, trail)
         if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
-            return SafestRanking(self._tools, board, root, wanted, bearings)
-        return Ranking(self._tools, board, root, wanted, bearings)
+            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, bearings)
+        else:
+            ranking = Ranking(self._tools, board, root, wanted, bearings)
+        if wanted:
+            await ranking.foresee(trail.earlier, self.runner)
+        return ranking
+
+    async def trap(self, board: Board, runner: Runner, trail: Trail) -> Trap | None:
+        """None where there is none to be found in time, and for a call that has no player."""
+        root = self._open(board, trail)
+        if not self.objective.player or root.line is None or runner.over():
+            return None
+        ranking = Ranking(self._tools, board, root, 0)
+        await ranking.foresee(trail.earlier, runner)
+        return await find_trap(self._tools, root, ranking.options, find_bearings(self._tools, root, trail), runner)
+
+    def has_told_of(self, turn: Turn, trail: Trail) -> bool:
+        """Whether the move was made within a plan that the player was given, or keeps to the line that came with it."""
+        course = find_bearings(self._tools, self._tools.known(turn.before), trail).course
+        return course.at < course.last or bool(course.rest and course.moved_to(self._tools.pack(turn.after)))
+
+    async def ordinary_chance(self, board: Board, runner: Runner) -> float:
+        """The ordinary player's, whoever is asking. It is rough, and takes a few milliseconds."""
+        known = self._tools.known(board, ORDINARY_ABILITY)
+        await self._tools.decider.decide(known, runner, PROBE_QUOTA)
+        await self._tools.chances.estimate([known], runner, 2 * FEW_GAMES)
+        return known.chance
 
     async def opinion(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
         """The first plan of a top hint, and nothing about other moves. None unless a win is found."""

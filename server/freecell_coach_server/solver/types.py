@@ -10,6 +10,7 @@ from ..game.moves import Move
 from ..game.timeline import Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_LINE, NO_MOVES, PlacedMoves
+from ..players.player import Player
 from ..scheduling.runner import Runner
 
 
@@ -23,6 +24,7 @@ class Objective(NamedTuple):
 
     aim: Aim = Aim.SHORTEST
     player_count: bool = False  # what the game's autoplay does is free, and every other move counts
+    player: Player | None = None  # whose chances count, and whose moves are foreseen
 
 
 DEFAULT_OBJECTIVE = Objective()
@@ -127,6 +129,7 @@ class Choice(Protocol):
     move: Move
     searched: bool  # its line has been shortened, so its length means something
     risky: bool  # a review would fault it for the chance that it throws away
+    likelihood: float | None  # that the player makes it, where there is one
 
     @property
     def verdict(self) -> Verdict: ...
@@ -137,12 +140,22 @@ class Choice(Protocol):
         """The moves of its win that are not to a foundation."""
 
     @property
+    def unlikely(self) -> bool: ...
+    @property
     def temptation(self) -> tuple[int, float]:
         """Lowest for the move that a player reaches for first."""
 
     def moves(self) -> Moves: ...
     def line(self) -> PlacedMoves: ...
     def taken_back(self) -> bool: ...
+
+
+class Trap(NamedTuple):
+    """A move that the player is likely to make, and that a review would fault."""
+
+    move: Move
+    chance: float  # after it; 0 if it is proven to lose
+    best: float = 0  # at the end of the coach's plan
 
 
 class MoveRanking(Protocol):

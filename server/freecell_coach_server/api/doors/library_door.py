@@ -18,7 +18,7 @@ from starlette.routing import Route
 from freecell_coach.library.exports import document
 from freecell_coach.library.store import Library, LibraryError, Outline
 from freecell_coach.v1.game_pb2 import Position
-from freecell_coach.v1.library_pb2 import Entry
+from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
 from freecell_coach.v1.review_pb2 import Summary
 
 LARGEST_REQUEST = 64 * 2**20
@@ -28,8 +28,8 @@ def _entry(given: dict[str, Any]) -> Entry:
     return ParseDict(given, Entry())
 
 
-def _found(entry: Entry | None) -> dict[str, Any] | None:
-    return MessageToDict(entry) if entry else None
+def _found(message: Entry | KeptPlayer | None) -> dict[str, Any] | None:
+    return MessageToDict(message) if message else None
 
 
 def _outline(outline: Outline) -> dict[str, Any]:
@@ -47,13 +47,18 @@ def _keep(library: Library, entries: list[Any], solved: list[Any], sources: list
     return [kept._asdict() for kept in library.keep(list(map(_entry, entries)), positions, sources)]
 
 
+def _keep_player(library: Library, player: dict[str, Any], instead_of: dict[str, Any] | None) -> bool:
+    before = None if instead_of is None else ParseDict(instead_of, KeptPlayer())
+    return library.keep_player(ParseDict(player, KeptPlayer()), before)
+
+
 _METHODS: dict[str, Callable[..., Any]] = {
     "find": lambda library, game_id: _found(library.find(game_id)),
     "latest": lambda library: _found(library.latest()),
     "alike": lambda library, entry: list(map(_found, library.alike(_entry(entry)))),
     "ofDay": lambda library, entry: _found(library.of_day(_entry(entry))),
     "outlines": _outlines,
-    "exported": lambda library: document(library.entries()[0], library.solved()),
+    "exported": lambda library: document(library.entries()[0], library.solved(), library.player()),
     "keep": _keep,
     "amend": lambda library, game_id, changes: library.amend(game_id, _entry(changes), changes.keys()),
     "noteResult": Library.note_result,
@@ -62,6 +67,9 @@ _METHODS: dict[str, Callable[..., Any]] = {
     ),
     "remove": Library.remove,
     "solved": lambda library: list(map(MessageToDict, library.solved())),
+    "recent": lambda library: list(map(_found, library.recent())),
+    "player": lambda library: _found(library.player()),
+    "keepPlayer": _keep_player,
     "unseen": Library.unseen,
 }
 

@@ -34,6 +34,8 @@ class Method(NamedTuple):
 def _signed(response: Any, call: Call) -> Any:
     if "language" in response.DESCRIPTOR.fields_by_name:
         response.language = call.language.tag
+    if call.player_note:
+        response.player_note = call.language.text(*call.player_note)
     return response
 
 

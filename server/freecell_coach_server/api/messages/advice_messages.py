@@ -150,6 +150,7 @@ def advice(
         plan_note=language.text(*given.plan_note),
         chance=given.chance,
         chance_games=given.chance_games,
+        expected_moves=[advice_pb2.ExpectedMove(move=move(each), likelihood=share) for each, share in given.expected],
         dead_end=dead_end_message(given.dead_end, language),
         tip=language.text(*given.tip),
         text=language.text(*given.words),

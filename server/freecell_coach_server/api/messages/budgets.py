@@ -24,6 +24,7 @@ ANALYSIS = {
 }
 PRACTICE = Budget(math.inf, 5_000_000, timed=False)  # a usual deal or puzzle takes a twentieth
 RATING = Budget(math.inf, 2_000_000, timed=False)
+LEARNING = Budget(math.inf, 20_000_000, timed=False)  # more than any game takes; a usual one takes a fiftieth
 GLANCE = Budget(math.inf, 50_000, timed=False)  # for the result of a game that joins a library
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2

@@ -24,8 +24,10 @@ from ...notation.moves.meanings import named_move, read_move
 from ...notation.moves.steps import Named, read_step
 from ...notation.records import read_game
 from ...solver.types import Aim, Objective
+from ..calls import Call
 from ..errors import Invalid, blaming
-from . import enums, rule_messages
+from . import enums, player_messages, rule_messages
+from .player_messages import HasPlayer
 from .unknown_fields import refuse_unknown
 
 MAX_BOARD_TEXT = 64 * 1024
@@ -35,7 +37,7 @@ _COUNTINGS = frozenset(search_pb2.Counting.values())
 _MOST_CARDS = 208  # enough to name what is doubled, few enough to refuse the rest at once
 
 
-class HasObjective(Protocol):
+class HasObjective(HasPlayer, Protocol):
     @property
     def aim(self) -> int: ...
     @property
@@ -82,10 +84,10 @@ def position(message: game_pb2.Position, field: str = "position", fallback: Rule
     return GivenBoard(board, reading, earlier)
 
 
-def objective(request: HasObjective, rules: Rules, within: str = "") -> Objective:
+def objective(request: HasObjective, rules: Rules, call: Call, within: str = "") -> Objective:
     with blaming(f"{within}aim"):
         aim = enums.AIM.read(request.aim) or Aim.SHORTEST
-    return Objective(aim, is_player_count(request.counting, rules, within))
+    return Objective(aim, is_player_count(request.counting, rules, within), player_messages.read(request, call, within))
 
 
 def is_player_count(counting: int, rules: Rules, within: str = "") -> bool:
@@ -229,7 +231,8 @@ def step(message: game_pb2.Step, board: Board) -> Step:
     think_time = seconds(message.think_time) if message.HasField("think_time") else None
     if not message.WhichOneof("action"):
         raise BadInput("no-action")
-    return Step(move(message.move, board) if message.HasField("move") else message.undo, think_time, message.guessed)
+    action = move(message.move, board) if message.HasField("move") else message.undo
+    return Step(action, think_time, message.guessed, message.hinted)
 
 
 def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES) -> Timeline:

@@ -40,7 +40,7 @@ def moves(given: Iterable[Move]) -> list[game_pb2.Move]:
 def step(given: Step) -> game_pb2.Step:
     think_time = None if given.think_time is None else from_timedelta(timedelta(seconds=given.think_time))
     if isinstance(given.action, Move):
-        return game_pb2.Step(move=move(given.action), think_time=think_time, guessed=given.guessed)
+        return game_pb2.Step(move=move(given.action), think_time=think_time, guessed=given.guessed, hinted=given.hinted)
     return game_pb2.Step(undo=given.action, think_time=think_time)
 
 

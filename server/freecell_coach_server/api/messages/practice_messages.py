@@ -5,9 +5,10 @@ from datetime import UTC, date, datetime
 from hashlib import blake2s
 from random import getrandbits
 
-from freecell_coach.v1 import game_pb2, practice_pb2, review_pb2
+from freecell_coach.v1 import game_pb2, player_pb2, practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
+from ...coach.practice.portrait import beliefs
 from ...coach.practice.puzzles import Puzzle
 from ...coach.practice.ratings import Rating
 from ...coach.practice.sitting import Sitting, next_own, unsolved
@@ -19,6 +20,7 @@ from ...coach.wording.catalogues import Language
 from ...game.errors import BadInput, quoted
 from ...game.rules import MAX_CELLS
 from ...notation.cards import require_card
+from ...players.player import Player
 from ...solver.types import Task
 from ..errors import Invalid, blaming
 from . import enums, game_messages, rule_messages
@@ -105,20 +107,21 @@ def _result(summary: review_pb2.Summary, index: int, *, retry: bool = False) -> 
             habits.append(Habit(kind, times, wasted, blunders, min(each.chance_thrown_away, _MOST_TIMES), cost))
     known = summary.HasField("accuracy") and math.isfinite(summary.accuracy)
     accuracy = min(max(summary.accuracy, 0), 100) if known else None
-    return Result(enums.OUTCOME.read(summary.outcome), accuracy, habits, retry, index)
+    over_par = min(summary.par.moves_over, _MOST_TIMES) if summary.par.moves else None
+    return Result(enums.OUTCOME.read(summary.outcome), accuracy, habits, retry, index, over_par)
 
 
 def _form(given: Form) -> practice_pb2.Form:
     return practice_pb2.Form(**given._asdict())
 
 
-def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetStandingResponse:
+def standing_for(request: pb.GetStandingRequest, player: Player | None, language: Language) -> pb.GetStandingResponse:
     with blaming("games"):
         if len(request.games) + len(request.library) > MOST_GAMES:
             raise BadInput("too-many-games", limit=MOST_GAMES)
         library = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
         games = [_result(summary, index) for index, summary in enumerate(request.games)]
-        found = standing([*games, *counted(library)], has_older=request.has_older)
+        found = standing([*games, *counted(library)], player, has_older=request.has_older)
     habits = (
         practice_pb2.HabitTrend(
             habit=habit_message(habit, language), games=games, recent_games=recent, game_indexes=indexes
@@ -132,6 +135,11 @@ def standing_for(request: pb.GetStandingRequest, language: Language) -> pb.GetSt
         trend=map(_form, found.trend),
         habits=habits,
         text=language.text(*found.words),
+        streak=found.streak,
+        best_streak=found.best_streak,
+        next_step=language.text(found.next_step),
+        levels=[player_pb2.PlayerLevel(**game.estimate._asdict()) for game in (player.remembered if player else ())],
+        beliefs=map(language.text, beliefs(player) if player else ()),
     )
     return pb.GetStandingResponse(standing=message, edition=EDITION)
 

@@ -14,7 +14,7 @@ from ...game.timeline import Timeline
 from ...notation.moves.conventions import Reading
 from ...scheduling.spending import Spending
 from ..errors import stable_code
-from . import continuations, enums, game_messages, rule_messages
+from . import continuations, enums, game_messages, player_messages, rule_messages
 from .advice_messages import advice, dead_end_message, drop_line, evaluation, hint_message, plan_message, warnings
 from .game_messages import move, moves
 from .move_bytes import with_line
@@ -152,6 +152,7 @@ def summary(
         par=_par(given.par, language) if given.par else None,
         final_board=game_messages.board(timeline.board),
         edition=EDITION,
+        player=player_messages.write(given.player) if given.player else None,
         stats=game_messages.stats(spent),
     )
 

@@ -9,7 +9,7 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
-from ...solver.figures import CLEARLY_LONGER, NEGLIGIBLE
+from ...solver.figures import CLEARLY_LONGER, MOST_EXPECTED, NEGLIGIBLE
 from ...solver.solver import Solver
 from ...solver.types import NO_TRAIL, Aim, Choice, Itinerary, MoveRanking, Trail, Verdict
 from .. import habits
@@ -56,6 +56,7 @@ class Advice(NamedTuple):
     continuation: bytes = b""
     plan_note: Words = ()
     chance_games: int = 0
+    expected: Sequence[tuple[Move, float]] = ()  # each with its likelihood
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
@@ -82,7 +83,7 @@ def at_level(advice: Advice, board: Board, level: Level) -> Advice:
         return advice._replace(plan=plan, hints=hints)
     shown = level is Level.CARD and top.line
     hints = [Hint(top.card, top.verdict, (say("look-at", card=named(top.card)),))] if shown else []
-    return advice._replace(plan=plan, hints=hints, warnings=() if top.line else advice.warnings)
+    return advice._replace(plan=plan, hints=hints, warnings=() if top.line else advice.warnings, expected=())
 
 
 def ladder(advice: Advice, *, saw_plan: bool) -> Sequence[Level]:
@@ -192,7 +193,8 @@ class Adviser:
             hints.append(
                 hint._replace(words=words, chance=option.chance, rough=bool(hint.line) and not option.searched)
             )
-        return at_level(advice._replace(hints=hints), board, level)
+        expected = _expected(ranking) if level >= Level.MOVE and self._solver.objective.player else ()
+        return at_level(advice._replace(hints=hints, expected=expected), board, level)
 
     def _why_lower(self, option: Choice, top: Choice, itinerary: Itinerary) -> Words:
         """For a move that seems to beat the top one by the figure that is shown."""
@@ -224,7 +226,8 @@ class Adviser:
         harmful = [
             o for o in others if o.verdict is Verdict.UNWINNABLE or (o.risky if safest else _much_longer(o, top))
         ]
-        narrowness = ranking.narrowness() if safest else None
+        harmful = [option for option in harmful if not option.unlikely]
+        narrowness = ranking.narrowness() if safest and harmful else None
         cautions = [narrow_place(narrowness)] if narrowness else []
         for option in sorted(harmful, key=lambda option: option.temptation):
             causes = gravest(habits.separating(self._doubts(option.move), self._board, top.move), 1)
@@ -237,6 +240,11 @@ class Adviser:
                 cautions += map(about, causes)
         # A worry about the position matters only where there is a way to go wrong, and no plan that answers it.
         return gravest([*cautions, *(habits.in_position(self._board) if harmful and not safest else ())])
+
+
+def _expected(ranking: MoveRanking) -> list[tuple[Move, float]]:
+    options = sorted(ranking.ranked(), key=lambda option: option.temptation)[:MOST_EXPECTED]
+    return [(option.move, round(option.likelihood, 4)) for option in options if option.likelihood]
 
 
 def _much_longer(option: Choice, top: Choice) -> bool:

@@ -1,15 +1,19 @@
 """How a player is getting on, over many analysed games."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import fmean
 from typing import NamedTuple
 
-from ...game.phrases import Words, say
+from ...game.phrases import Phrase, Words, say
+from ...players.player import Player
 from ..review.summary import Habit, Outcome
 from ..warnings import Kind
+from .portrait import differ, level_change
 
 STRETCH = 10  # games
-FEWEST_TO_COMPARE = 3
+FEWEST_TO_ADVISE = 3
+NEARLY_ALWAYS = 0.85
 
 
 class Result(NamedTuple):
@@ -18,12 +22,14 @@ class Result(NamedTuple):
     habits: Sequence[Habit]
     retry: bool = False
     index_given: int = 0  # its place in the caller's list
+    over_par: int | None = None
 
 
 class Form(NamedTuple):
     games: int
     won: int
     accuracy: float | None
+    moves_over_par: float | None
 
 
 class HabitTrend(NamedTuple):
@@ -40,6 +46,9 @@ class Standing(NamedTuple):
     trend: list[Form]
     habits: list[HabitTrend]
     words: Words
+    streak: int
+    best_streak: int
+    next_step: Phrase
 
 
 def counted(library: Sequence[Result]) -> list[Result]:
@@ -48,28 +57,61 @@ def counted(library: Sequence[Result]) -> list[Result]:
     return whole[:-1] if whole and whole[-1].outcome is Outcome.GIVEN_UP else whole
 
 
-def standing(results: Sequence[Result], *, has_older: bool = False) -> Standing:
+def standing(results: Sequence[Result], player: Player | None = None, *, has_older: bool = False) -> Standing:
     games = [result for result in results if result.outcome is not Outcome.NEVER_WINNABLE]
     count = min(STRETCH, (len(games) + 1) // 2)
     split = len(games) - count
-    overall, recent, earlier = _form(games), _form(games[split:]), _form(games[max(0, split - count) : split])
+    lately, before = games[split:], games[max(0, split - count) : split]
+    overall, recent, habits = _form(games), _form(lately), _habits(games, split)
     trend = [_form(games[max(0, end - STRETCH) : end]) for end in range(1, len(games) + 1)]
-    habits = _habits(games, split)
+    runs = [len(list(run)) * won for won, run in groupby(games, lambda game: game.outcome is Outcome.WON)] or [0]
     words = [say("standing-won", won=overall.won, games=overall.games) if games else say("standing-none")]
     if has_older and games:
         words.append(say("standing-latest"))
-    if earlier.games >= FEWEST_TO_COMPARE and recent.accuracy is not None and earlier.accuracy is not None:
-        words.append(say("standing-accuracy", games=count, now=round(recent.accuracy), before=round(earlier.accuracy)))
+    if max(runs) > 1:
+        words.append(
+            say("standing-streak" if runs[-1] > 1 else "standing-best-streak", streak=runs[-1], best=max(runs))
+        )
+    words += [*(level_change(player) if player else ()), *_changes(before, lately)]
     if recurring := next((each for each in habits if each.games > 1), None):
         words.append(say("standing-habit", habit=say(f"habit-{recurring.habit.kind.value}"), games=recurring.games))
-    return Standing(overall, recent, earlier, trend, habits, tuple(words))
+    next_step = _next_step(games[-STRETCH:], player)
+    return Standing(overall, recent, _form(before), trend, habits, tuple(words), runs[-1], max(runs), next_step)
+
+
+def _accuracies(games: Sequence[Result]) -> list[float]:
+    return [game.accuracy for game in games if game.accuracy is not None]
+
+
+def _over_par(games: Sequence[Result]) -> list[float]:
+    return [game.over_par for game in games if game.over_par is not None]
 
 
 def _form(games: Sequence[Result]) -> Form:
-    accuracies = [game.accuracy for game in games if game.accuracy is not None]
-    return Form(
-        len(games), sum(game.outcome is Outcome.WON for game in games), fmean(accuracies) if accuracies else None
-    )
+    accuracy, over_par = (fmean(figures) if figures else None for figures in (_accuracies(games), _over_par(games)))
+    return Form(len(games), sum(game.outcome is Outcome.WON for game in games), accuracy, over_par)
+
+
+def _changes(before: Sequence[Result], lately: Sequence[Result]) -> list[Phrase]:
+    """Only those that are more than luck."""
+    words = {
+        key: say(key, games=len(lately), now=round(fmean(figures(lately))), before=round(fmean(figures(before))))
+        for key, figures in (("standing-accuracy", _accuracies), ("standing-par", _over_par))
+        if differ(figures(before), figures(lately))
+    }
+    if over_par := _over_par(lately):
+        words.setdefault("standing-par", say("standing-over-par", over=round(fmean(over_par))))
+    return list(words.values())
+
+
+def _next_step(games: Sequence[Result], player: Player | None) -> Phrase:
+    """Going by the latest games alone, so that a habit that has been mended is let go."""
+    if len(games) < FEWEST_TO_ADVISE:
+        return say("next-begin")
+    if kind := next((each.habit.kind.value for each in _habits(games, 0) if each.games > 1), None):
+        return say("next-habit", habit=say(f"habit-{kind}"), practice=say(f"practice-{kind}"))
+    win_rate = player.win_rate if player and player.win_rate is not None else _form(games).won / len(games)
+    return say("next-par" if win_rate >= NEARLY_ALWAYS else "next-play")
 
 
 def _habits(games: Sequence[Result], first_recent: int) -> list[HabitTrend]:

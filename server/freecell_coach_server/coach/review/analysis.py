@@ -8,6 +8,7 @@ from ...solver.figures import FEW_GAMES, GAMES
 from ...solver.solver import Solver
 from ...solver.types import UNWEIGHED, Aim, SearchedGame, Weight
 from ..hints.dead_ends import DeadEnd, dead_end
+from ..learning import learn
 from .grades import FAULTS
 from .ideas import own_part, repeats
 from .lessons import draw_lesson
@@ -17,7 +18,7 @@ from .summary import Summary, summarise
 
 # Each is a share of what is left. Finding the losing move matters most, and takes little of its share in most games.
 SHARE_FOR_VERDICTS = 0.85
-SHARE_FOR_DEAD_END = 0.3
+SHARE_FOR_DEAD_END, SHARE_FOR_LEARNING = 0.3, 0.5
 SHARE_FOR_CHANCES = {Aim.SHORTEST: 0.15, Aim.SAFEST: 0.3}
 GAMES_FOR_CHANCES = {Aim.SHORTEST: 2 * FEW_GAMES, Aim.SAFEST: GAMES}  # only the safest aim grades by them
 SHARE_FOR_LENGTHS = {Aim.SHORTEST: 0.9, Aim.SAFEST: 0.1}  # the rest is for writing the reviews, or for weighing
@@ -85,6 +86,9 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
     runner, aim, first = solver.runner, solver.objective.aim, timeline.first_board
     yield 0.0
     shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if timeline.board.won else None
+    player = solver.objective.player and await learn(
+        solver, solver.objective.player, timeline, runner.part(SHARE_FOR_LEARNING)
+    )
     search = await solver.search_game(first, timeline.turns, runner.part(SHARE_FOR_VERDICTS))
     analysis = _Analysis(solver, timeline, search, aim)
     await analysis.explain_blunders()
@@ -113,4 +117,4 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
     if summary.ungraded:
         runner.forgo("grades for enough of the moves")
     end = dead_end(first, await solver.blockage(first, runner)) if search.first.lost else None
-    yield summary._replace(dead_end=end)
+    yield summary._replace(dead_end=end, player=player)

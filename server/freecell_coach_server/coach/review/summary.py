@@ -12,6 +12,7 @@ from ...game.board import Board
 from ...game.moves import HOME
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline, Turn
+from ...players.player import Player
 from ...solver.figures import EASY, GRADED_SHARE
 from ...solver.types import Aim, Objective, SearchedGame, Verdict
 from .. import habits
@@ -31,7 +32,7 @@ BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
 MOST_TURNING_POINTS = 3
 
 # Raise it when games come to be judged differently, so that libraries have theirs analysed again.
-EDITION = 1
+EDITION = 2
 
 
 class Outcome(Enum):
@@ -80,6 +81,7 @@ class Summary(NamedTuple):
     par: Par | None
     ungraded: int  # the moves at stake that have no grade, where they are too many for an accuracy
     dead_end: DeadEnd | None = None
+    player: Player | None = None  # having learned from the game
 
 
 def summarise(
@@ -90,7 +92,7 @@ def summarise(
     lesson: Lesson | None,
     par: Par | None,
 ) -> Summary:
-    standing, (aim, player_count) = timeline.standing, objective
+    standing, aim, player_count = timeline.standing, objective.aim, objective.player_count
     last = search.after(standing[-1]) if standing else search.first
     played, rules, best = timeline.length(player_count=player_count), timeline.start.rules, search.first.moves_to_win
     if best is not None:

@@ -1,7 +1,8 @@
 """The catalogues that put phrases into words. A new language is a new file in languages/."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from copy import copy
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -47,12 +48,19 @@ def listed(cards: Iterable[Card]) -> Phrase:
 class Language:
     def __init__(self, tag: str, *catalogues: str) -> None:
         """Of two catalogues that have a message, the first is used."""
-        self.tag = tag
+        self.tag, self._whose = tag, "ordinary"
         # Isolation marks are for mixing writing directions, and show as junk in terminals.
         self._bundle = FluentBundle([tag], use_isolating=False)
         for catalogue in catalogues:
             self._bundle.add_resource(FluentResource(catalogue))
         self.fragment = lru_cache(maxsize=8192)(self._fragment)
+
+    @cached_property
+    def personal(self) -> "Language":
+        """For chances that are those of the player's own level."""
+        language = copy(self)
+        language._whose, language.fragment = "own", lru_cache(maxsize=8192)(language._fragment)
+        return language
 
     def text(self, *sentences: Phrase) -> str:
         return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
@@ -62,7 +70,7 @@ class Language:
         pattern = self._bundle.get_message(phrase.key).value
         if pattern is None:
             raise LookupError(f"{phrase.key} has no text")
-        text, errors = self._bundle.format_pattern(pattern, values)
+        text, errors = self._bundle.format_pattern(pattern, values | {"whose": self._whose})
         if errors:
             raise errors[0]
         return str(text)

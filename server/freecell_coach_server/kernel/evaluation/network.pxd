@@ -23,6 +23,7 @@ cdef enum:
     OUTPUT_SCALE = 256  # an output weight's 1.0
     MOVE_SCORE = 64  # what one move is worth in a score
     MAX_SCORE = 256 * MOVE_SCORE - 1
+    BEST_LOG_ODDS = 10  # a chance network's estimate is how far the log-odds of a win fall short of this
 
 # The hidden layer's sums over the card features, kept beside a state and updated move by move.
 cdef union Sums:
@@ -99,3 +100,17 @@ cdef inline int score(
         active = total.units[unit] if total.units[unit] > 0 else 0
         result += active * weights.output[unit]
     return min(max(result, 0) // (UNIT_SCALE * OUTPUT_SCALE // MOVE_SCORE), MAX_SCORE)
+
+
+cdef inline double estimate(const Rules* rules, const Weights* weights, const State* state) noexcept nogil:
+    """The score of a position, in moves."""
+    cdef Sums sums
+    if not state.cards_left:
+        return 0
+    sum_cards(rules, weights, state, &sums)
+    return score(rules, weights, state, &sums) / <double>MOVE_SCORE
+
+
+cdef inline double log_odds(const Rules* rules, const Weights* weights, const State* state) noexcept nogil:
+    """Of the ordinary player's win, by a chance network."""
+    return BEST_LOG_ODDS - estimate(rules, weights, state)

@@ -30,11 +30,7 @@ cdef class Network:
 
     def estimate(self, PackedPosition position not None):
         """The score of a position, in moves."""
-        cdef Sums sums
-        if not position.settled.cards_left:
-            return 0.0
-        sum_cards(&position.rules, self.weights, &position.settled, &sums)
-        return score(&position.rules, self.weights, &position.settled, &sums) / <double>MOVE_SCORE
+        return estimate(&position.rules, self.weights, &position.settled)
 
     def __dealloc__(self):
         free(self.memory)

@@ -4,6 +4,7 @@ It judges in whole numbers and draws its whims from a seed, so a game is the sam
 """
 
 from libc.stdint cimport int64_t, uint64_t
+from libc.string cimport memset
 
 from ..board.bits cimport Cards, holds, lowest_card, only, scramble
 from ..board.moves cimport MAX_MOVES, list_moves
@@ -11,7 +12,7 @@ from ..board.rules cimport DECK, Rules, hosts_of
 from ..board.state cimport CELL, Move, State, copy_state, in_sequence, step, work_left
 
 cdef enum:
-    LONGEST_LOOK = 330
+    LONGEST_LOOK = 4000
     MEMORY_BITS = 11
     PATIENCE = 25  # decisions that achieve nothing lasting, after which it gives up
     WON = 1 << 24
@@ -42,15 +43,27 @@ cdef struct Player:
     const Style* style
     uint64_t random
     int64_t positions
-    int chosen  # the idea that it last played to
+    int chosen  # the idea that it last liked best
     int idle  # decisions since it last achieved anything lasting
     # Hashes, mixed with a new stamp for each game and each decision so that the tables need no clearing.
     # A clash overwrites: the player forgets a position, as people do.
     uint64_t stamps, game_stamp
     uint64_t visited[1 << MEMORY_BITS]
     uint64_t imagined[1 << MEMORY_BITS]
-    Idea ideas[LONGEST_LOOK + MAX_MOVES + 1]  # the first is the position on the table
-    int liking[LONGEST_LOOK + MAX_MOVES + 1]
+    Idea* ideas  # the first is the position on the table
+    int* liking
+
+
+cdef inline size_t player_size(int look) noexcept nogil:
+    """With room for the ideas of any style that looks no further."""
+    return sizeof(Player) + (look + MAX_MOVES + 1) * (sizeof(Idea) + sizeof(int))
+
+
+cdef inline void set_up(Player* player, const Rules* rules, int look) noexcept nogil:
+    """For a block of `player_size(look)`."""
+    memset(player, 0, sizeof(Player))
+    player.rules, player.ideas = rules[0], <Idea*>(player + 1)
+    player.liking = <int*>(player.ideas + look + MAX_MOVES + 1)
 
 
 cdef inline uint64_t* entry_for(uint64_t* table, const State* state) noexcept nogil:
@@ -106,10 +119,10 @@ cdef inline void sit_down(Player* player, const State* start, const Style* style
     entry_for(player.visited, start)[0] = start.hash ^ player.game_stamp
 
 
-cdef inline bint decide(Player* player) noexcept nogil:
-    """Follows up what it likes best until its look is spent, and plays to the best position that it saw.
+cdef inline int look_ahead(Player* player) noexcept nogil:
+    """Follows up what it likes best until its look is spent. Returns its liking for the best that it saw.
 
-    False if it has no new move, or gives up.
+    That idea is then `chosen`, which is 0 if it has no new move.
     """
     cdef Move moves[MAX_MOVES]
     cdef Move move
@@ -143,10 +156,18 @@ cdef inline bint decide(Player* player) noexcept nogil:
         for index in range(1, count):
             if player.liking[index] > player.liking[at]:
                 at = index
-    if not best:
-        return False
-    idea, parent, at = &player.ideas[best], &player.ideas[0], best
     player.chosen = best
+    return best_liking
+
+
+cdef inline bint decide(Player* player) noexcept nogil:
+    """Plays to the best position that it sees. False if it has no new move, or gives up."""
+    look_ahead(player)
+    cdef int at = player.chosen
+    cdef Idea* idea = &player.ideas[at]
+    cdef Idea* parent = &player.ideas[0]
+    if not at:
+        return False
     while at:
         entry_for(player.visited, &player.ideas[at].state)[0] = player.ideas[at].state.hash ^ player.game_stamp
         at = player.ideas[at].parent

@@ -4,12 +4,12 @@ from ..board.lines import Line
 from ..board.position import PackedPosition
 from ..evaluation.network import Network
 from ..searches.search import Search
+from .skills import Skill, Style
 
 EVEN_ODDS: int
-STYLES: int
 
-def guessed_chance(position: PackedPosition, network: Network) -> float: ...
-def simulated_game(start: PackedPosition, game: int) -> Line: ...
+def guessed_chance(position: PackedPosition, network: Network, skill: Skill = ...) -> float: ...
+def simulated_game(start: PackedPosition, game: int, style: Style | None = None) -> Line: ...
 
 class Playouts(Search):
     def __init__(
@@ -19,7 +19,7 @@ class Playouts(Search):
         network: Network,
         games: range,
         horizon: int = ...,
-        strong: bool = ...,
+        skill: Skill = ...,
     ) -> None: ...
     @property
     def games(self) -> int: ...

@@ -4,38 +4,25 @@ cimport cython
 from libc.limits cimport INT_MAX
 from libc.math cimport exp
 from libc.stdint cimport int64_t, uint64_t
-from libc.string cimport memcmp, memset
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcmp
 
 from ..board.lines cimport Line
-from ..evaluation.network cimport MOVE_SCORE, Network, Sums, score, sum_cards
-from .player cimport Player, Style, decide, sit_down
+from ..evaluation.network cimport BEST_LOG_ODDS, Network, log_odds
+from .player cimport LONGEST_LOOK, Player, Style, decide, player_size, set_up, sit_down
 from ..board.position cimport PackedPosition
 from ..board.rules cimport Rules
 from ..searches.search cimport GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from ..board.state cimport State
 
+from .skills import ORDINARY, STYLES, styles_with
+
 cdef enum:
     STYLE_COUNT = 8
-    STRONG_LOOK = 3  # a strong player sees this many times as much, and misjudges half as far
-    BEST_LOG_ODDS = 10  # a chance network's estimate is how far the log-odds of a win fall short of this
 
 cdef double SURE = 0.99  # a game that the network is this sure of counts as won, which saves a third of the work
 
-EVEN_ODDS, STYLES = BEST_LOG_ODDS, STYLE_COUNT
-
-# Together they win about two FreeCell deals in three.
-cdef Style styles[STYLE_COUNT]
-styles[:] = [
-    # look, whim, haste, home, cell, column, untidy, blocking, buried, stranded
-    Style(60, 25, 1, 35, 100, 55, 24, 10, 7, 0),  # even-handed
-    Style(50, 25, 2, 45, 100, 50, 16, 6, 16, 0),  # digs for the next cards
-    Style(55, 25, 1, 25, 100, 55, 42, 8, 4, 0),  # builds tidy runs
-    Style(70, 20, 1, 30, 140, 60, 22, 7, 5, 6),  # hoards cells
-    Style(65, 25, 1, 30, 100, 105, 24, 12, 7, 0),  # clears columns
-    Style(55, 25, 2, 30, 100, 55, 15, 24, 5, 0),  # gets low cards on top
-    Style(30, 40, 3, 65, 100, 45, 26, 6, 8, 0),  # hasty, and quick to send cards home
-    Style(110, 15, 1, 35, 100, 55, 22, 8, 5, 0),  # patient
-]
+EVEN_ODDS = BEST_LOG_ODDS
 
 cdef struct Tally:
     State start
@@ -43,17 +30,19 @@ cdef struct Tally:
     double latest  # added once the game has been played from every start
 
 
-cdef double guess(const Rules* rules, Network network, const State* state) noexcept nogil:
-    cdef Sums sums
-    if not state.cards_left:
-        return 1
-    sum_cards(rules, network.weights, state, &sums)
-    return 1 / (1 + exp(score(rules, network.weights, state, &sums) / <double>MOVE_SCORE - BEST_LOG_ODDS))
+cdef double guess(const Rules* rules, Network network, const State* state, double slope, double shift) noexcept nogil:
+    return 1 / (1 + exp(-slope * log_odds(rules, network.weights, state) - shift)) if state.cards_left else 1
 
 
-def guessed_chance(PackedPosition position not None, Network network not None):
+def guessed_chance(PackedPosition position not None, Network network not None, skill=ORDINARY):
     """By the network alone."""
-    return guess(&position.rules, network, &position.settled)
+    return guess(&position.rules, network, &position.settled, skill.slope, skill.shift)
+
+
+cdef Style checked(style) except *:
+    if not 0 < style.look <= LONGEST_LOOK:
+        raise ValueError(f"a look is from 1 to {LONGEST_LOOK} positions")
+    return style._asdict()
 
 
 @cython.final
@@ -68,12 +57,13 @@ cdef class Playouts(Search):
     cdef list starts
     cdef Player* player
     cdef Tally* tallies
-    cdef bint strong
-    cdef int horizon, count, next_start
+    cdef Style styles[STYLE_COUNT]
+    cdef double slope, shift
+    cdef int horizon, look, count, next_start
     cdef int64_t first_game, game, last_game
 
     def __init__(
-        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, bint strong=False
+        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, skill=ORDINARY
     ):
         cdef PackedPosition start
         self.starts, self.network, self.horizon = list(starts), network, horizon
@@ -81,7 +71,10 @@ cdef class Playouts(Search):
             if start is None or memcmp(&start.rules, &self.rules, sizeof(Rules)):
                 raise ValueError("not a position under these rules")
         self.count, self.first_game, self.game, self.last_game = len(self.starts), games.start, games.start, games.stop
-        self.status, self.line, self.strong = RUNNING, None, strong
+        self.status, self.line, self.slope, self.shift = RUNNING, None, skill.slope, skill.shift
+        for index, style in zip(range(STYLE_COUNT), styles_with(skill), strict=True):
+            self.styles[index] = checked(style)
+            self.look = max(self.look, style.look)
         # Without supermoves a person still moves a run, a card at a time, and thinks of it as one move.
         self.rules.single_cards = False
 
@@ -113,49 +106,51 @@ cdef class Playouts(Search):
 
     cdef bint allocate(self) noexcept nogil:
         cdef int index
-        if not self.resize(<void**>&self.player, 0, self.size()):
+        if not self.resize(<void**>&self.tallies, 0, self.size()):
             return False
-        memset(self.player, 0, <char*>self.player.ideas - <char*>self.player)
-        self.player.rules, self.tallies = self.rules, <Tally*>(self.player + 1)
+        self.player = <Player*>(self.tallies + self.count)
+        set_up(self.player, &self.rules, self.look)
         with gil:
             for index in range(self.count):
                 self.tallies[index].start, self.tallies[index].wins = (<PackedPosition>self.starts[index]).settled, 0
         return True
 
     cdef size_t size(self) noexcept nogil:
-        return sizeof(Player) + self.count * sizeof(Tally)
+        return self.count * sizeof(Tally) + player_size(self.look)
 
     cdef double play(self, const State* start) noexcept nogil:
         cdef const State* state = &self.player.ideas[0].state
-        cdef Style style = styles[<uint64_t>self.game % STYLE_COUNT]
         cdef int decisions = 0
-        if self.strong:
-            style.look, style.whim = style.look * STRONG_LOOK, style.whim // 2
         self.player.positions += 1
-        sit_down(self.player, start, &style, self.game)
+        sit_down(self.player, start, &self.styles[<uint64_t>self.game % STYLE_COUNT], self.game)
         while state.cards_left and decisions < self.horizon:
             if not decide(self.player):
                 return 0
             decisions += 1
-            if guess(&self.rules, self.network, state) > SURE:
+            if guess(&self.rules, self.network, state, self.slope, self.shift) > SURE:
                 return 1
-        return guess(&self.rules, self.network, state)
+        return guess(&self.rules, self.network, state, self.slope, self.shift)
 
     def __dealloc__(self):
-        self.discard(<void**>&self.player, self.size())
+        self.discard(<void**>&self.tallies, self.size())
 
 
-def simulated_game(PackedPosition start not None, uint64_t game):
-    """For tuning and measuring: the line that the player makes in a numbered game, won or not."""
-    cdef Player player
+def simulated_game(PackedPosition start not None, uint64_t game, style=None):
+    """The line that the player makes in a numbered game, won or not. By default the number gives the style."""
+    cdef Style own = checked(style or STYLES[game % STYLE_COUNT])
+    cdef Player* player = <Player*>malloc(player_size(own.look))
     cdef int at
     cdef list line = []
-    memset(&player, 0, sizeof(Player))
-    player.rules = start.rules
-    sit_down(&player, &start.settled, &styles[game % STYLE_COUNT], game)
-    while player.ideas[0].state.cards_left and decide(&player):
-        at, decided = player.chosen, len(line)
-        while at:
-            line.insert(decided, player.ideas[at].move)
-            at = player.ideas[at].parent
+    if not player:
+        raise MemoryError
+    try:
+        set_up(player, &start.rules, own.look)
+        sit_down(player, &start.settled, &own, game)
+        while player.ideas[0].state.cards_left and decide(player):
+            at, decided = player.chosen, len(line)
+            while at:
+                line.insert(decided, player.ideas[at].move)
+                at = player.ideas[at].parent
+    finally:
+        free(player)
     return Line(line)

@@ -31,7 +31,7 @@ def write_game(timeline: Timeline) -> str:
 def _write_step(step: Step) -> str:
     action = step.action
     text = action.notation if isinstance(action, Move) else "u" if action == 1 else f"u{action}"
-    text += "~" * step.guessed
+    text += "~" * step.guessed + "^" * step.hinted
     if step.think_time is None:
         return text
     return f"{text}@{f'{step.think_time:.3f}'.rstrip('0').rstrip('.')}s"

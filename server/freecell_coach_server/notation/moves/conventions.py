@@ -130,7 +130,7 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
                 moves = []
                 if others:
                     untried.append((index, others))
-                timeline.add(Step(move, written.think_time, written.guessed))
+                timeline.add(Step(move, written.think_time, written.guessed, written.hinted))
                 continue
             unfinished = unfinished or list(timeline.steps)
         except BadInput as error:

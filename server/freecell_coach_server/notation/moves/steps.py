@@ -15,7 +15,8 @@ PLACE = rf"10|[0-9{CELL_LETTERS}h]"
 _STEP = re.compile(
     rf"(?:(?P<source>{PLACE})(?:-|->|>|→)?(?P<target>{PLACE})(?:v(?P<size>[1-9a-d]))?"
     rf"(?:=(?P<card>[{RANKS}][{SUITS}]))?|(?:u|undo)(?P<undo>[0-9]{{0,4}}))"
-    r"(?P<guessed>~)?(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
+    r"(?P<guessed>~)?(?P<hinted>\^)?(?:@(?P<seconds>[0-9]{1,12}(?:\.[0-9]{1,9})?)s?)?"
+    r"(?:\.0*)?",  # a spreadsheet may write 68 as 68.0
     re.IGNORECASE | re.ASCII,
 )
 
@@ -40,6 +41,7 @@ class Written(NamedTuple):
     think_time: float | None = None
     named: Named | None = None
     guessed: bool = False
+    hinted: bool = False
     card: Card = NO_CARD  # that comes back from its foundation
 
 
@@ -59,4 +61,5 @@ def read_step(word: str) -> Written:
     if step["card"] and source != HOME:
         raise BadInput("not-a-move", word=quoted(word))
     card = BY_NAME[step["card"].upper()] if step["card"] else NO_CARD
-    return Written(word, source, target, size, think_time=seconds, guessed=bool(step["guessed"]), card=card)
+    guessed, hinted = bool(step["guessed"]), bool(step["hinted"])
+    return Written(word, source, target, size, think_time=seconds, guessed=guessed, hinted=hinted, card=card)

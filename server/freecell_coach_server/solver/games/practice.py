@@ -75,7 +75,7 @@ def _forbidding(start: KnownPosition, win: Line) -> list[Line]:
 
 
 async def _narrow(tools: Tools, board: Board, runner: Runner) -> NarrowPlace | None:
-    options = Ranking(tools, board, tools.known(board), 0).options
+    options = (ranking := Ranking(tools, board, tools.known(board), 0)).options
     if len(options) < FEWEST_MOVES:
         return None
     for option in sorted(options, key=lambda option: -option.chance):
@@ -87,5 +87,6 @@ async def _narrow(tools: Tools, board: Board, runner: Runner) -> NarrowPlace | N
     if all(map(Option.taken_back, winning)):
         return None
     winning.sort(key=lambda option: (option.taken_back(), option.cost))
+    await ranking.foresee((), runner)
     losing = sorted((option for option in options if option.after.lost), key=lambda option: option.temptation)
     return NarrowPlace(board, [option.move for option in winning], [option.move for option in losing])

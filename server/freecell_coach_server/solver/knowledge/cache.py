@@ -6,6 +6,7 @@ from typing import TypeVar
 from ...game.board import Board
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
+from ...kernel.simulation.skills import Skill
 from ..types import Blockage
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
@@ -36,7 +37,7 @@ class ResultCache:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
-        self._wins: OrderedDict[tuple[PositionKey, int, int], float] = OrderedDict()
+        self._wins: OrderedDict[tuple[PositionKey, Skill, int, int], float] = OrderedDict()
         self._blockages: OrderedDict[Board, Blockage] = OrderedDict()
 
     def __len__(self) -> int:
@@ -66,12 +67,12 @@ class ResultCache:
             entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
 
-    def wins(self, position: PackedPosition, games: range) -> float | None:
+    def wins(self, position: PackedPosition, skill: Skill, games: range) -> float | None:
         """The simulated player's in just these numbered games, which come out the same whoever asks."""
-        return self._wins.get((position.key, games.start, games.stop))
+        return self._wins.get((position.key, skill, games.start, games.stop))
 
-    def note_wins(self, position: PackedPosition, games: range, wins: float) -> None:
-        self._wins[position.key, games.start, games.stop] = wins
+    def note_wins(self, position: PackedPosition, skill: Skill, games: range, wins: float) -> None:
+        self._wins[position.key, skill, games.start, games.stop] = wins
         _trim(self._wins, self._capacity // _ENTRIES_PER_TALLY)
 
     def blockage(self, board: Board) -> Blockage | None:

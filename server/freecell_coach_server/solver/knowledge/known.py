@@ -12,6 +12,7 @@ from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.network import Network
 from ...kernel.evaluation.weights import Purpose, network_for
 from ...kernel.simulation.playouts import guessed_chance
+from ...players.abilities import ORDINARY_ABILITY, Ability
 from ..figures import FEW_GAMES
 from ..types import Outlook, Verdict
 from .cache import ResultCache
@@ -34,8 +35,10 @@ class KnownPosition:
     `rescue` is searched next. The verdict, the cost and the moves are those of whichever is `current`.
     """
 
-    def __init__(self, position: PackedPosition, rules: Rules, cache: ResultCache) -> None:
-        self.position, self.rules, self._cache = position, rules, cache
+    def __init__(
+        self, position: PackedPosition, rules: Rules, cache: ResultCache, ability: Ability = ORDINARY_ABILITY
+    ) -> None:
+        self.position, self.rules, self._cache, self.ability = position, rules, cache, ability
         self.usual = position.usual  # what first wins, losses and chances are sought in
         self.shortest = position.plays_itself
         self.line = Line() if self.shortest else None
@@ -55,7 +58,7 @@ class KnownPosition:
     def rescue(self) -> "KnownPosition | None":
         if not self.rules.cards_back_helps or self.position.cards_back:
             return None
-        return KnownPosition(self.position.under(self.rules, cards_back=True), self.rules, self._cache)
+        return self._other(self.position.under(self.rules, cards_back=True))
 
     @property
     def current(self) -> "KnownPosition":
@@ -84,7 +87,7 @@ class KnownPosition:
         """The simulated player's, to two figures: no more can be told, and length then breaks ties."""
         if self.lost or self.usual.plays_itself:
             return float(not self.lost)
-        chance = (self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT)
+        chance = self.ability.lifted((self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT))
         return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
 
     @property
@@ -107,7 +110,7 @@ class KnownPosition:
 
     @cached_property
     def _guess(self) -> float:
-        return guessed_chance(self.usual, self.network(Purpose.CHANCE))
+        return guessed_chance(self.usual, self.network(Purpose.CHANCE), self.ability.skill)
 
     def network(self, purpose: Purpose) -> Network:
         return network_for(self.rules, purpose, player_count=self.position.player_count)
@@ -126,21 +129,24 @@ class KnownPosition:
             known._spelt = known.position.spell_out(known.line)
         return known._spelt or NO_MOVES
 
+    def _other(self, position: PackedPosition) -> "KnownPosition":
+        return KnownPosition(position, self.rules, self._cache, self.ability)
+
     def after(self, move: PackedMove) -> "KnownPosition":
         if not self.position.cards_back:
-            return KnownPosition(self.position.after(move), self.rules, self._cache)
-        known = KnownPosition(self.position.after(move).under(self.rules, cards_back=False), self.rules, self._cache)
+            return self._other(self.position.after(move))
+        known = self._other(self.position.after(move).under(self.rules, cards_back=False))
         if not Moves([move]).takes_back:  # or this position would have needed no rescue
             known.note_loss()
         return known
 
     def at(self, line: Line) -> "KnownPosition":
         """After the first moves of a line, and the safe moves among and after them."""
-        return KnownPosition(self.position.along(line), self.rules, self._cache)
+        return self._other(self.position.along(line))
 
     def afresh(self) -> "KnownPosition":
         """With its line, but with none of its games."""
-        known = KnownPosition(self.position, self.rules, self._cache)
+        known = self._other(self.position)
         known.offer(self.moves())
         return known
 

@@ -10,7 +10,17 @@ from ...kernel.evaluation.weights import Purpose
 from ...kernel.plans.cutting import is_needed
 from ...kernel.plans.goal_search import GoalSearch
 from ...scheduling.runner import Runner, Work
-from ..figures import CHANCE_PER_MOVE, FIRST_TRIAL_GAME, NEGLIGIBLE, PLAN_ROUNDS, SEARCH_QUOTA, safety
+from ..figures import (
+    CHANCE_PER_MOVE,
+    FEW_HINTS,
+    FEW_HINTS_WEIGHT,
+    FIRST_TRIAL_GAME,
+    LONE_HINT_WEIGHT,
+    NEGLIGIBLE,
+    PLAN_ROUNDS,
+    SEARCH_QUOTA,
+    safety,
+)
 from ..knowledge.known import KnownPosition
 from ..types import Goal
 from .course import goal_between
@@ -27,6 +37,7 @@ class Candidate:
     nearest: bool = False  # no way to its goal has fewer steps
     needs_first: bool = True  # false where its first step is only safe, and the goal could do without it
     strong_chance: float | None = None
+    awkwardness: float = 0  # what it must gain in chance, for being less natural to the player than another
 
     @cached_property
     def length(self) -> float:
@@ -34,11 +45,18 @@ class Candidate:
         end = self.end.position
         return end.cost(self.steps) + self.end.network(Purpose.SHORT).estimate(end)
 
+    @cached_property
+    def midway(self) -> KnownPosition:
+        """Where a player who takes only a few hints is left."""
+        return self.first.at(self.steps[1:FEW_HINTS]) if len(self.steps) > FEW_HINTS else self.end
+
     @property
     def worth(self) -> float:
         """A first step with no purpose to tell of must be safer by more than luck would explain."""
-        price = CHANCE_PER_MOVE * self.length + NEGLIGIBLE * (not self.needs_first)
-        return safety(self.first.chance, self.end.chance) - price
+        price = CHANCE_PER_MOVE * self.length + NEGLIGIBLE * (not self.needs_first) + self.awkwardness
+        first, end = self.first.chance, self.end.chance
+        midway = self.midway.chance if self.midway.tally.games else first
+        return safety(first, end) + LONE_HINT_WEIGHT * min(first, end) + FEW_HINTS_WEIGHT * min(midway, end) - price
 
     @property
     def raced(self) -> bool:
@@ -48,7 +66,7 @@ class Candidate:
     def merit(self) -> tuple[bool, bool, float]:
         """One that stayed longer in the race goes before one that left it early."""
         if self.strong_chance is not None:
-            return True, True, self.strong_chance + self.end.chance - CHANCE_PER_MOVE * self.length
+            return True, True, self.strong_chance + self.end.chance - CHANCE_PER_MOVE * self.length - self.awkwardness
         return False, self.end.tried, self.worth
 
 

@@ -106,6 +106,7 @@ class _Planner:
     async def _list_plans(self, runner: Runner) -> None:
         if not (self.settled or self._shortlist.plans):
             await self._shortlist.list_plans(self.opinion.course, runner)
+            await self._shortlist.suit_to_player(self._tools, runner)
 
     async def _race_plans(self, rounds: int, runner: Runner) -> None:
         if not self.settled:

@@ -19,6 +19,8 @@ async def race(
         if not (running := [each for each in running if not each.end.lost][:most]):
             return
         await tools.chances.play([each.end for each in running], games, runner)
+        if games >= FEW_GAMES:
+            await tools.chances.play([each.midway for each in running], games // 2, runner)
         if games > FEW_GAMES:
             await tools.chances.play([each.first for each in running], FEW_GAMES, runner)
         running.sort(key=lambda each: each.worth, reverse=True)

@@ -1,10 +1,11 @@
 """Picks the plans that are worth racing, with an eye on how safe each first move is by itself."""
 
 from functools import cached_property
+from math import inf
 
 from ...kernel.board.lines import Line, PackedMove, unpack_move
 from ...scheduling.runner import Runner
-from ..figures import DIP, FAR_BEHIND, MOST_ONWARD, MOVE_ROUNDS
+from ..figures import CHANCE_PER_EXTRA_STEP, DIP, FAR_BEHIND, MOST_ONWARD, MOVE_ROUNDS, NEGLIGIBLE, SHORT_PLANS
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from .candidates import Candidate, candidate_from, find_candidates, find_onward
@@ -50,6 +51,21 @@ class Shortlist:
                     plan.end, by_end[plan.end.position.key] = other.end, plan
                 by_end[plan.end.position.key].nearest |= plan.nearest or other.nearest
         self.plans = list(by_end.values())
+
+    async def suit_to_player(self, tools: Tools, runner: Runner) -> None:
+        """Of plans that are about as safe, one that starts as the player would is best. A beginner's must be short.
+
+        Their last moves are left out of it, so that a position has one plan however it is asked about.
+        """
+        player, likelihoods = tools.objective.player, await tools.foresee(self._start, runner)
+        if not (player and likelihoods):
+            return
+        win_rate, most = player.win_rate, max(likelihoods.values())
+        longest = next((steps for below, steps in SHORT_PLANS if win_rate is not None and win_rate < below), inf)
+        for plan in self.plans:
+            plan.awkwardness = NEGLIGIBLE * (1 - likelihoods.get(plan.steps[0], 0) / most)
+            plan.awkwardness += CHANCE_PER_EXTRA_STEP * max(0, len(plan.steps) - longest)
+        self.plans.sort(key=lambda plan: len(plan.steps) > longest)
 
     def _safest_move(self) -> PackedMove | None:
         raced = (move for move, after in self._after.items() if after.tally.games and self.may_begin(Line([move])))

@@ -8,6 +8,7 @@ from ...game.moves import Move, Zone
 from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
 from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move
 from ...kernel.evaluation.weights import Purpose
+from ..figures import UNLIKELY
 from ..knowledge.known import KnownPosition
 from ..types import Verdict
 
@@ -20,6 +21,7 @@ class Option:
     after: KnownPosition
     searched: bool = False  # its line has been shortened, so its length means something
     risky: bool = False
+    likelihood: float | None = None
     route: Line | None = None  # the win to show, from before the move, where that is the coach's own
 
     @property
@@ -54,8 +56,14 @@ class Option:
         return self.after.network(Purpose.SHORT).estimate(self.after.position)
 
     @property
+    def unlikely(self) -> bool:
+        return self.likelihood is not None and self.likelihood < UNLIKELY
+
+    @property
     def temptation(self) -> tuple[int, float]:
-        """Players reach first for the foundations, then for building, and last for a cell."""
+        """A player who is not known reaches first for the foundations, then for building, and last for a cell."""
+        if self.likelihood is not None:
+            return 0, -self.likelihood
         return (Zone.FOUNDATION, Zone.COLUMN, Zone.CELL).index(self.move.target.zone), self.estimate
 
     @cached_property

@@ -6,15 +6,15 @@ from functools import partial
 
 from ...game.moves import Move
 from ...scheduling.runner import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase, Runner
-from ..figures import EASY, FEW_GAMES, GAMES, NEGLIGIBLE, RISKY
+from ..figures import EASY, FEW_GAMES, GAMES
 from ..knowledge.known import KnownPosition
 from ..planning.keeping import along_told_line, keep_or_choose
 from ..planning.opinion import Opinion
 from ..planning.planner import first_thought, opinion_of
 from ..planning.racing import find_tempting
-from ..planning.weighing import weigh
 from .options import Option
 from .shortest import FIRST_QUOTA, VERDICT_ORDER, Ranking
+from .traps import likely, mark_risky
 
 
 class SafestRanking(Ranking):
@@ -75,7 +75,7 @@ class SafestRanking(Ranking):
             SHOW,
             Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.4, UNLESS_SWAMPED),
             Phase("their harder verdicts", partial(decide, rounds=2, first=1), 0.4, IF_CALM),
-            *(rivals if self._wanted > 1 else ()),
+            *(rivals if self._wanted > 1 else [Phase("the likely moves", self._weigh_likely, 0.9, IF_CALM)]),
             Phase("a losing move", partial(self._find_a_loss, 4 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
             Phase("rough chances", partial(self._estimate_top, FEW_GAMES), 1, IF_BUSY, grace=True),
         ]
@@ -105,13 +105,9 @@ class SafestRanking(Ranking):
                 await self._measure(option, runner)
 
     async def _find_risky(self, runner: Runner) -> None:
-        """One is enough for a warning."""
-        opinion = self._lead()
-        tried = (option for option in self.options if option.cost is not None and option.after.tried)
-        for option in sorted(tried, key=lambda option: option.temptation):
-            if option.chance <= min(opinion.worth - RISKY, self.root.chance - NEGLIGIBLE) and not runner.over():
-                await self._chances.estimate([option.after], runner)
-                weight = await weigh(self._tools, opinion, option.packed, option.after, runner)
-                option.risky = (weight.thrown_away or 0) >= RISKY
-                if option.risky:
-                    return
+        await mark_risky(self._tools, self._lead(), [option for option in self.options if not option.unlikely], runner)
+
+    async def _weigh_likely(self, runner: Runner) -> None:
+        if moves := likely(self.options):
+            await self._chances.play([option.after for option in moves], FEW_GAMES, runner)
+            await mark_risky(self._tools, self._lead(), moves, runner)

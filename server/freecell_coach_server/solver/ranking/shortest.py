@@ -1,6 +1,6 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from functools import cached_property, partial
 from itertools import islice
 
@@ -55,6 +55,11 @@ class Ranking:
         # A card comes back only where the search lets it, which is where nothing else wins.
         moves = (m for m in board.legal_moves() if m.source != HOME or packed_move(m) in root.position.moves())
         return [Option(board, root, move, root.after(packed_move(move))) for move in moves]
+
+    async def foresee(self, earlier: Sequence[Board], runner: Runner) -> None:
+        if likelihoods := await self._tools.foresee(self.root, runner, earlier):
+            for option in self.options:
+                option.likelihood = likelihoods.get(option.packed, 0)
 
     def ranked(self) -> list[Option]:
         """Winning moves by length, then undecided ones, then losing ones."""
@@ -192,11 +197,11 @@ class Ranking:
     async def _find_a_loss(self, quota: int, runner: Runner) -> None:
         """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
         undecided = sorted(
-            (option for option in self.options if option.after.undecided),
+            (option for option in self.options if option.after.undecided and not option.unlikely),
             key=lambda option: (option.room, -option.estimate),
         )
         for option in undecided:
-            if any(each.after.lost for each in self.options):
+            if any(each.after.lost and not each.unlikely for each in self.options):
                 return
             await self._decider.decide(option.after, runner, quota)
 

@@ -5,6 +5,7 @@ from math import sqrt
 
 from ...kernel.evaluation.weights import Purpose
 from ...kernel.simulation.playouts import Playouts
+from ...kernel.simulation.skills import Skill
 from ...scheduling.runner import Runner, Work
 from ..figures import FEW_GAMES, FEWEST_GAMES, GAMES, HORIZON
 from ..knowledge.cache import ResultCache
@@ -12,6 +13,7 @@ from ..knowledge.known import BEST_CHANCE, KnownPosition, Tally
 
 # The rounds of a race: the games played by its end, and the most positions that take part.
 ROUNDS = ((FEWEST_GAMES, 999), (FEW_GAMES, 10), (32, 6), (GAMES, 4), (2 * GAMES, 3))
+STRONG = Skill(look=3, whim=0.5)
 DOUBT = 2  # standard errors by which a position may trail and stay in a race
 
 
@@ -26,7 +28,10 @@ class ChanceEstimator:
         self._cache = cache
 
     async def play(self, positions: Iterable[KnownPosition], games: int, runner: Runner) -> None:
-        """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level."""
+        """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level.
+
+        They must all be for one ability.
+        """
         open_ones = [known for known in positions if not (known.lost or known.usual.plays_itself)]
         for known in open_ones:
             self._recall(known, games)
@@ -35,19 +40,22 @@ class ChanceEstimator:
             behind = [known for known in open_ones if (known.tally.games, known.first_game) == (counts[0], first_game)]
             starts = list({known.usual.key: known.usual for known in behind}.values())
             numbers = range(first_game + counts[0], first_game + [*counts, games][1])
-            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON)
+            skill = behind[0].ability.skill
+            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON, skill)
             await runner.run(playouts, Work.REFINEMENT)
             if not playouts.games:
                 return
             won = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
             for known in dict.fromkeys(behind):
                 known.tally = Tally(counts[0] + playouts.games, known.tally.wins + won[known.usual.key])
-                self._cache.note_wins(known.usual, range(first_game, first_game + known.tally.games), known.tally.wins)
+                played = range(first_game, first_game + known.tally.games)
+                self._cache.note_wins(known.usual, skill, played, known.tally.wins)
 
     def _recall(self, known: KnownPosition, games: int) -> None:
         """Never more games than were asked for, so that what other calls played changes no chance."""
         while games > known.tally.games:
-            if (wins := self._cache.wins(known.usual, range(known.first_game, known.first_game + games))) is not None:
+            numbers = range(known.first_game, known.first_game + games)
+            if (wins := self._cache.wins(known.usual, known.ability.skill, numbers)) is not None:
                 known.tally = Tally(games, wins)
             games //= 2
 
@@ -57,11 +65,11 @@ class ChanceEstimator:
         await self.play([known for known in positions if not known.is_sure], games, runner)
 
     async def of_strong_player(self, positions: Sequence[KnownPosition], games: int, runner: Runner) -> list[float]:
-        """The chances of a player who looks three times as far. Empty if the budget ends before the first game."""
+        """The chances of a strong player, whoever is asking. Empty if the budget ends before the first game."""
         if not positions:
             return []
         starts, network = [known.usual for known in positions], positions[0].network(Purpose.CHANCE)
-        playouts = Playouts(starts[0], starts, network, range(games), HORIZON, strong=True)
+        playouts = Playouts(starts[0], starts, network, range(games), HORIZON, STRONG)
         await runner.run(playouts, Work.REFINEMENT)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 

@@ -16,6 +16,17 @@ so-many-cards =
     }
 percent = { $number }%
 under-one-percent = under 1%
+# Every message is given $whose, which is "own" where the player's level is known.
+simulated-player =
+    { $whose ->
+        [own] a simulated player of your level
+       *[ordinary] a simulated ordinary player
+    }
+simulated-chance =
+    { $whose ->
+        [own] the chance at your level
+       *[ordinary] a simulated ordinary player's chance
+    }
 run = the run of { $size } starting with { $card }
 from-column = from column { $place }
 from-cell = from cell { $place }
@@ -246,7 +257,7 @@ quicker-way = There is a quicker way to { $card } ({ $moves }), but it
 why-not-loses = { $rival } loses the game.
 why-not-cost = { $rival } { $cost }.
 why-not-leads-nowhere = { $rival } leaves a harder game.
-why-not-odds = A simulated ordinary player wins { $chance } of games after that, and { $best } after this plan.
+why-not-odds = { simulated-player } wins { $chance } of games after that, and { $best } after this plan.
 step-of = Step { $step } of { $steps } towards { $goal }.
 goal-column = emptying column { $column }
 step-of-payoff = Step { $step } of { $steps }, the payoff.
@@ -312,7 +323,7 @@ path-gains = { $name } gets you { $goal }.
 path-aimless = { $name } keeps the win, but is no step towards a goal within reach.
 path-plan = The coach's plan is this.
 path-room = You are left with { $room }.
-path-room-and-chance = You are left with { $room }, and a simulated ordinary player wins { $chance } of games from there.
+path-room-and-chance = You are left with { $room }, and { simulated-player } wins { $chance } of games from there.
 path-length = The shortest win found takes { $moves } moves in all.
 room-of =
     { $cells ->
@@ -349,8 +360,8 @@ lesson-moves =
 lesson-some-moves = in moves { $moves }
 lesson-and-after = { $when } and just after
 move-number = { $number }
-fall = a simulated ordinary player's chance fell from { $before } to { $after }
-fall-to-loss = a simulated ordinary player's chance was { $before }, and then the game could not be won
+fall = { simulated-chance } fell from { $before } to { $after }
+fall-to-loss = { simulated-chance } was { $before }, and then the game could not be won
 lesson-lost = The game slipped away { $when }: { $fall }.
 lesson-close-call = Your closest call came { $when }: { $fall }.
 lesson-setback = The game turned against you { $when }: { $fall }.
@@ -394,14 +405,17 @@ cause-no-goal = You got no card home and made no room.
 would-lose = Moving { $move } loses the game.
 game-lost = There are moves left, but none of them leads to a win.
 no-moves = There are no legal moves left.
-risky-move = Moving { $move } is risky: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
-missed-chance = Moving { $move } misses a chance: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
+risky-move = Moving { $move } is risky: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
+missed-chance = Moving { $move } misses a chance: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
 so-many-moves =
     { $exact ->
         [yes] { $losing } of the { $moves } moves
        *[no] at least { $losing } of the { $moves } moves
     }
 narrow-place = Careful: { $count } here lose.
+tempting-loss = You may be tempted to move { $move }, but that loses the game.
+tempting-risk = You may be tempted to move { $move }, but that is risky.
+tempting-odds = { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
 think-twice = Think twice before you move { $move }.
 stored-king = { $card } can leave its cell only for an empty column or its foundation, and no column is empty.
 stored-no-host = { $card } has no quick way out of its cell: no card in the columns can take it.
@@ -455,10 +469,10 @@ grade-unweighed = The game can still be won, but there was not enough time to te
 grade-guessed = This move was not seen, only worked out from the boards before and after, so it is not graded.
 safety-best = Best move: the coach knows nothing clearly safer.
 safety-good = Good move: it gives up little or none of your chance.
-safety-inaccuracy = Inaccuracy: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the coach's plan.
-safety-mistake = Mistake: the game can still be won, but a simulated ordinary player wins { $chance } of games after this move, and { $best } after the coach's plan.
-safety-undecided = This move may have lost the game: a simulated ordinary player wins { $chance } of games after it, and { $best } after the coach's plan.
-safety-missed = A missed chance: this move does no harm, but the coach's plan would lift a simulated ordinary player from { $chance } of games won to { $best }.
+safety-inaccuracy = Inaccuracy: the game can still be won, but { simulated-player } wins { $chance } of games after this move, and { $best } after the coach's plan.
+safety-mistake = Mistake: the game can still be won, but { simulated-player } wins { $chance } of games after this move, and { $best } after the coach's plan.
+safety-undecided = This move may have lost the game: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
+safety-missed = A missed chance: this move does no harm, but the coach's plan would lift { simulated-player } from { $chance } of games won to { $best }.
 safety-missed-again = This move itself gives up little. The plan that was there counts against move { $number } alone.
 keeps-to-plan = That keeps to the plan towards { $goal }.
 step-of-plan-best = Best move: it is a step of the safest plan, towards { $goal }.
@@ -726,7 +740,7 @@ rating = { $band ->
         [easy] An easy
         [medium] A medium
        *[hard] A hard
-    } deal: a simulated ordinary player's chance is { $chance }. Par is { $par } moves.
+    } deal: { simulated-chance } is { $chance }. Par is { $par } moves.
 rating-by-hand = Cards that go home by themselves are not counted.
 rating-cut-short = The search was cut short, so the real par may be lower.
 rating-unwinnable = This deal cannot be won.
@@ -768,5 +782,37 @@ standing-won =
        *[other] You have won { $won } of { $games } games.
     }
 standing-latest = Those are your latest games, and older ones are left out.
-standing-accuracy = Your accuracy is { $now }% in the last { $games } games, and was { $before }% before them.
+standing-accuracy = Your accuracy is { $now }% in the last { $games } games, and was { $before }% before them. That is more than luck.
+standing-par = Your wins are { $now } moves over par in the last { $games } games, and were { $before } over before them. That is more than luck.
+standing-streak = You have won the last { $streak } in a row, and your best run is { $best }.
+standing-best-streak = Your best run is { $best } wins in a row.
+standing-over-par =
+    { $over ->
+        [0] Your latest wins are at par on average.
+        [1] Your latest wins are one move over par on average.
+       *[other] Your latest wins are { $over } moves over par on average.
+    }
+standing-rose = Your level has risen from { $before } to { $now } in { $games } games. That is more than luck.
+standing-fell = Your level has fallen from { $before } to { $now } in { $games } games. That is more than luck.
+standing-steady = Any change in your level is no more than luck would make, so far.
+next-habit = Work on this next: { $habit }. { $practice }
+next-par = You win nearly always, so work on shorter wins next. After each one, see in its review where the moves went.
+next-play = No habit has cost you more than once lately. Play on, and try a harder deal.
+next-begin = Play a few games, and the coach will say what to work on.
+belief-unknown = The coach does not know your level yet, and takes you for an ordinary player, who wins two deals in three.
+belief-told = The coach has been told that you win about { $rate } of deals at the first try, with no hint and no undo.
+belief-level =
+    The coach believes that you win about { $rate } of deals at the first try, with no hint and no undo. It is probably between { $low } and { $high }, going by { $games ->
+        [1] one game
+       *[other] { $games } games
+    }.
+belief-foreseen = It has foreseen { $share } of your own moves.
+belief-parks = You put a card in a cell in { $own } of your moves, where simulated players would in { $usual }.
+belief-fills = You move cards from a column to an empty one in { $own } of your moves, where simulated players would in { $usual }.
+belief-sends-home = You send a card home before it is safe in { $own } of your moves, where simulated players would in { $usual }.
+belief-digs-on = You go on in the column of your last move in { $own } of your moves, where simulated players would in { $usual }.
+profile-damaged = The player's profile is damaged, so it was set aside.
+profile-newer = The player's profile is from a newer release, so it was set aside.
+profile-too-large = the profile is larger than { $limit } KiB
+not-a-win-rate = the win rate must be from 0 to 1, not { $rate }
 standing-habit = This keeps coming back, in { $games } games so far: { $habit }.

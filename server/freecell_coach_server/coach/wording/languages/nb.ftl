@@ -22,6 +22,16 @@ so-many-cards =
        *[other] { $count } kort
     }
 percent = { $number } %
+simulated-player =
+    { $whose ->
+        [own] en simulert spiller på ditt nivå
+       *[ordinary] en simulert vanlig spiller
+    }
+simulated-chance =
+    { $whose ->
+        [own] sjansen på ditt nivå
+       *[ordinary] sjansen til en simulert vanlig spiller
+    }
 under-one-percent = under 1 %
 run = sekvensen på { $size } kort som begynner med { $card },
 from-column = fra kolonne { $place }
@@ -245,7 +255,7 @@ quicker-way = Det finnes en raskere vei til { $card } ({ $moves }), men den
 why-not-loses = { $rival } taper spillet.
 why-not-cost = { $rival } { $cost }.
 why-not-leads-nowhere = { $rival } gir et vanskeligere spill.
-why-not-odds = En simulert vanlig spiller vinner { $chance } av spillene etter den, og { $best } etter denne planen.
+why-not-odds = { simulated-player } vinner { $chance } av spillene etter den, og { $best } etter denne planen.
 step-of = Steg { $step } av { $steps } mot { $goal }.
 goal-column = å tømme kolonne { $column }
 step-of-payoff = Steg { $step } av { $steps }: nå henter du gevinsten.
@@ -311,7 +321,7 @@ path-gains = { $name } gir deg { $goal }.
 path-aimless = { $name } taper ikke, men er ikke et steg mot noe mål innen rekkevidde.
 path-plan = Dette er trenerens plan.
 path-room = Da har du { $room }.
-path-room-and-chance = Da har du { $room }, og en simulert vanlig spiller vinner { $chance } av spillene derfra.
+path-room-and-chance = Da har du { $room }, og { simulated-player } vinner { $chance } av spillene derfra.
 path-length = Den korteste løsningen vi fant, tar { $moves } trekk i alt.
 room-of =
     { $cells ->
@@ -348,8 +358,8 @@ lesson-moves =
 lesson-some-moves = i trekk { $moves }
 lesson-and-after = { $when } og like etter
 move-number = { $number }
-fall = sjansen til en simulert vanlig spiller falt fra { $before } til { $after }
-fall-to-loss = sjansen til en simulert vanlig spiller var { $before }, og etterpå kunne ikke spillet vinnes
+fall = { simulated-chance } falt fra { $before } til { $after }
+fall-to-loss = { simulated-chance } var { $before }, og etterpå kunne ikke spillet vinnes
 lesson-lost = Spillet glapp { $when }: { $fall }.
 lesson-close-call = Nærmest et tap var du { $when }: { $fall }.
 lesson-setback = Spillet snudde { $when }: { $fall }.
@@ -393,14 +403,17 @@ cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 would-lose = Flytter du { $move }, er spillet tapt.
 game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
 no-moves = Det finnes ingen lovlige trekk igjen.
-risky-move = Det er risikabelt å flytte { $move }: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
-missed-chance = Flytter du { $move }, går du glipp av en sjanse: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+risky-move = Det er risikabelt å flytte { $move }: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+missed-chance = Flytter du { $move }, går du glipp av en sjanse: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
 so-many-moves =
     { $exact ->
         [yes] { $losing } av de { $moves } trekkene
        *[no] minst { $losing } av de { $moves } trekkene
     }
 narrow-place = Pass på: { $count } her taper.
+tempting-loss = Det kan friste å flytte { $move }, men da er spillet tapt.
+tempting-risk = Det kan friste å flytte { $move }, men det er risikabelt.
+tempting-odds = { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
 think-twice = Tenk deg om før du flytter { $move }.
 stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller til grunnbunken, og ingen kolonne er tom.
 stored-no-host = { $card } kommer ikke raskt ut av cellen: ingen av kortene i kolonnene kan ta imot.
@@ -450,10 +463,10 @@ grade-unweighed = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å 
 grade-guessed = Dette trekket ble ikke sett, bare utledet av stillingene før og etter, så det får ingen karakter.
 safety-best = Beste trekk: treneren kjenner ingenting som er klart tryggere.
 safety-good = Godt trekk: det koster lite eller ingenting av sjansen din.
-safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
-safety-mistake = Feil: spillet kan fortsatt vinnes, men en simulert vanlig spiller vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
-safety-undecided = Dette trekket kan ha tapt spillet: en simulert vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
-safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet en simulert vanlig spiller fra { $chance } til { $best } vunne spill.
+safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men { simulated-player } vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
+safety-mistake = Feil: spillet kan fortsatt vinnes, men { simulated-player } vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
+safety-undecided = Dette trekket kan ha tapt spillet: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet { simulated-player } fra { $chance } til { $best } vunne spill.
 safety-missed-again = Dette trekket koster lite i seg selv. Planen du kunne valgt, regnes bare mot trekk { $number }.
 keeps-to-plan = Det følger planen mot { $goal }.
 step-of-plan-best = Beste trekk: det er et steg i den tryggeste planen, mot { $goal }.
@@ -717,7 +730,7 @@ rating = { $band ->
         [easy] En lett
         [medium] En middels
        *[hard] En vanskelig
-    } utdeling: sjansen til en simulert vanlig spiller er { $chance }. Par er { $par } trekk.
+    } utdeling: { simulated-chance } er { $chance }. Par er { $par } trekk.
 rating-by-hand = Kort som går til grunnbunken av seg selv, telles ikke.
 rating-cut-short = Søket ble avbrutt, så par kan være lavere.
 rating-unwinnable = Denne utdelingen kan ikke vinnes.
@@ -755,5 +768,37 @@ bad-entry = id-en er ikke opptil 200 bokstaver, sifre og bindestreker, eller en 
 standing-none = Ingen spill er analysert ennå.
 standing-won = Du har vunnet { $won } av { $games } spill.
 standing-latest = Det er de siste spillene dine, og eldre spill er utelatt.
-standing-accuracy = Presisjonen din er { $now } % i de siste { $games } spillene, og var { $before } % før dem.
+standing-accuracy = Presisjonen din er { $now } % i de siste { $games } spillene, og var { $before } % før dem. Det er mer enn tilfeldigheter.
+standing-par = Seirene dine ligger { $now } trekk over par i de siste { $games } spillene, mot { $before } før dem. Det er mer enn tilfeldigheter.
+standing-streak = Du har vunnet de siste { $streak } på rad, og rekorden din er { $best }.
+standing-best-streak = Rekorden din er { $best } seire på rad.
+standing-over-par =
+    { $over ->
+        [0] De siste seirene dine ligger i snitt på par.
+        [1] De siste seirene dine ligger i snitt ett trekk over par.
+       *[other] De siste seirene dine ligger i snitt { $over } trekk over par.
+    }
+standing-rose = Nivået ditt har steget fra { $before } til { $now } på { $games } spill. Det er mer enn tilfeldigheter.
+standing-fell = Nivået ditt har sunket fra { $before } til { $now } på { $games } spill. Det er mer enn tilfeldigheter.
+standing-steady = Så langt har ikke nivået ditt endret seg mer enn tilfeldigheter kan forklare.
+next-habit = Dette bør du jobbe med nå: { $habit }. { $practice }
+next-par = Du vinner nesten alltid, så nå kan du øve på å vinne med færre trekk. Gjennomgangen av hvert spill viser hvor trekkene ble av.
+next-play = Ingen vane har kostet deg noe mer enn én gang i det siste. Spill videre, og prøv en vanskeligere utdeling.
+next-begin = Spill noen spill, så sier treneren hva du bør jobbe med.
+belief-unknown = Treneren kjenner ikke nivået ditt ennå, og regner deg som en vanlig spiller, som vinner to av tre utdelinger.
+belief-told = Treneren har fått vite at du vinner omtrent { $rate } av utdelingene på første forsøk, uten hint og uten å angre.
+belief-level =
+    Treneren tror at du vinner omtrent { $rate } av utdelingene på første forsøk, uten hint og uten å angre. Trolig ligger det mellom { $low } og { $high }, ut fra { $games ->
+        [1] ett spill
+       *[other] { $games } spill
+    }.
+belief-foreseen = Den har forutsett { $share } av dine egne trekk.
+belief-parks = Du legger et kort i en celle i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
+belief-fills = Du flytter kort fra en kolonne til en tom kolonne i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
+belief-sends-home = Du legger opp et kort før det er trygt i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
+belief-digs-on = Du fortsetter i samme kolonne som sist i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
+profile-damaged = Spillerens profil er skadet, så den ble lagt til side.
+profile-newer = Spillerens profil er fra en nyere utgave, så den ble lagt til side.
+profile-too-large = profilen er større enn { $limit } KiB
+not-a-win-rate = andelen seire må være fra 0 til 1, ikke { $rate }
 standing-habit = Dette går igjen, hittil i { $games } spill: { $habit }.
