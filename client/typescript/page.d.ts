@@ -3,6 +3,7 @@ import type * as advice from "./src/gen/freecell_coach/v1/advice_pb.js";
 import type * as game from "./src/gen/freecell_coach/v1/game_pb.js";
 import type * as library from "./src/gen/freecell_coach/v1/library_pb.js";
 import type * as picture from "./src/gen/freecell_coach/v1/picture_pb.js";
+import type * as player from "./src/gen/freecell_coach/v1/player_pb.js";
 import type * as practice from "./src/gen/freecell_coach/v1/practice_pb.js";
 import type * as review from "./src/gen/freecell_coach/v1/review_pb.js";
 import type * as search from "./src/gen/freecell_coach/v1/search_pb.js";
@@ -48,8 +49,11 @@ declare global {
     type Task = practice.TaskJson;
     type Difficulty = practice.DifficultyJson;
     type Entry = library.EntryJson;
+    type Player = player.PlayerJson;
+    type KeptPlayer = library.KeptPlayerJson;
     type Sitting = practice.SittingJson;
     interface Calls {
+      LearnFromGame: [service.LearnFromGameRequestJson, service.LearnFromGameResponseJson];
       PrepareEntry: [service.PrepareEntryRequestJson, service.PrepareEntryResponseJson];
       ChoosePuzzle: [service.ChoosePuzzleRequestJson, service.ChoosePuzzleResponseJson];
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];

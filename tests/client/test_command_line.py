@@ -170,7 +170,7 @@ def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(ru
     )
 
     assert [words for words in wanted if words not in said] == []
-    assert said.splitlines()[-1] == "2a"
+    assert said.splitlines()[-1] == "2a^"
 
 
 @pytest.mark.parametrize("autoplay", ["microsoft", "safe", "none"])

@@ -91,7 +91,14 @@ def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
 
     assert all(
         words in fumbled
-        for words in ("That is not a move", "changes nothing", "That loses", "can never get home", "Right", "leads on")
+        for words in (
+            "That is not a move",
+            "changes nothing",
+            "That loses",
+            "can never get home",
+            "Right",
+            "your level",
+        )
     )
     assert "You played a losing move here, in #1" in solved
     assert "You played a losing" not in later

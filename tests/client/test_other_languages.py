@@ -141,3 +141,16 @@ def test_go_is_generated_as_the_docs_say_and_calls_the_server(server, tmp_path):
     offline = os.environ | {"GO111MODULE": "off", "GOPATH": f"{tmp_path}:{DEBIANS_GO_PACKAGES}", "CGO_ENABLED": "0"}
 
     assert output(tool("go"), "run", ".", server.address, cwd=app, env=offline) == "VERDICT_UNWINNABLE <nil>"
+
+
+def test_typescript_coaches_a_player_and_learns_who_they_are(project, server):
+    script = """
+        const chance = async () => (await coach.hint({ deal: "1" }, { level: "HINT_LEVEL_VERDICT" })).chance;
+        const ordinary = await chance();
+        coach = new Coach(url, { player: { winRate: 0.1 } });
+        const steps = ["1a", "1b", "1c", "3d"].map((notation) => ({ move: { notation } }));
+        const player = await coach.learn({ start: { deal: "1" }, steps });
+        console.log(JSON.stringify([(await chance()) < ordinary, player.games, typeof player.profile]));
+    """
+
+    assert json.loads(node(project, server.http_address, script).communicate()[0]) == [True, 1, "string"]

@@ -13,17 +13,17 @@ from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameResponse, Record
-from . import drawing, library, report
+from . import drawing, knowing, library, report
 from .files import Trouble, read_input, shown
 from .labels import Labels
-from .options import Connection, Game, Json, Search
+from .options import Coaching, Game, Json, Search
 from .series import Series
 from .spreadsheet import print_csv
 
 
 def analyze(
     game: Game,
-    connection: Connection,
+    connection: Coaching,
     search: Search,
     files: Annotated[
         list[Path] | None,
@@ -58,6 +58,8 @@ def analyze(
     summaries: list[tuple[str, Summary]] = []
     rows: list[tuple[str, Summary | str]] = []
     with connection.open() as coach:
+        if kept and not (json or csv):  # a file may hold anyone's games
+            knowing.recall(coach)
         records = [(str(kept), _kept_game(kept, say))] if kept else list(_records(coach, files, game.rules()))
         for source, record in records:
             try:

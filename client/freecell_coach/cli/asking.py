@@ -8,14 +8,14 @@ from typer import Option
 
 from ..sdk.requests import LevelName
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from . import drawing
+from . import drawing, knowing
 from .labels import Labels
-from .options import Connection, Json, Search, Source
+from .options import Coaching, Json, Search, Source
 
 
 def hint(
     source: Source,
-    connection: Connection,
+    connection: Coaching,
     search: Search,
     json: Json = False,
     hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
@@ -24,7 +24,7 @@ def hint(
     """Show the board, its measures, and ranked hints that are proven to win."""
     say, console = Labels(connection.language), drawing.new_console()
     limits = search.limits(for_program=json)
-    with source.open(connection) as (coach, given):
+    with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         if json:
             advice = coach.hints(position, max_hints=hints, level=level, **limits)
@@ -32,7 +32,9 @@ def hint(
             return
         snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
         seen = coach.evaluate(position)
-        console.print(given.shown(seen, say), drawing.measures(seen.evaluation, say), "", sep="\n")
+        console.print(
+            given.shown(seen, say), drawing.measures(seen.evaluation, say), knowing.whose(coach, say), "", sep="\n"
+        )
         with Live(console=console, auto_refresh=False, transient=True) as live:
             for snapshot in snapshots:
                 live.update(drawing.advice(snapshot.advice, say), refresh=True)
@@ -41,7 +43,7 @@ def hint(
 
 def solve(
     source: Source,
-    connection: Connection,
+    connection: Coaching,
     search: Search,
     json: Json = False,
     any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
@@ -50,7 +52,7 @@ def solve(
     """Find a short win, or prove that there is none."""
     say, console = Labels(connection.language), drawing.new_console()
     limits = search.limits(for_program=json)
-    with source.open(connection) as (coach, given):
+    with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         reply = coach.solve(position, any_win=any_win, **limits)
         if card_by_card:
@@ -74,11 +76,11 @@ def solve(
     console.print(Group(*drawing.numbered(line)))
 
 
-def evaluate(source: Source, connection: Connection, search: Search, json: Json = False) -> None:
-    """Show the board as it was read, its measures, its legal moves and an ordinary player's chance."""
+def evaluate(source: Source, connection: Coaching, search: Search, json: Json = False) -> None:
+    """Show the board as it was read, its measures, its legal moves and the chance."""
     say = Labels(connection.language)
     limits = search.limits(for_program=json)
-    with source.open(connection) as (coach, given):
+    with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         reply = coach.evaluate(position)
         advice = coach.hints(position, level="verdict", **limits)
@@ -90,6 +92,7 @@ def evaluate(source: Source, connection: Connection, search: Search, json: Json 
         given.shown(reply, say),
         drawing.measures(reply.evaluation, say),
         drawing.text(say("chance", chance=drawing.percent(advice.chance, say))),
+        knowing.whose(coach, say),
         legal,
         drawing.warnings(reply.warnings),
     )
@@ -98,7 +101,7 @@ def evaluate(source: Source, connection: Connection, search: Search, json: Json 
 
 def review(
     source: Source,
-    connection: Connection,
+    connection: Coaching,
     move: Annotated[str, Option(help="The move to grade, such as 3a.")],
     search: Search,
     json: Json = False,
@@ -106,11 +109,11 @@ def review(
     """Grade one move, and show a better one."""
     say = Labels(connection.language)
     limits = search.limits(for_program=json)
-    with source.open(connection) as (coach, given):
+    with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         reply = coach.review_move(position, move, **limits)
         if json:
             given.print_json(drawing.as_dict(reply), say)
             return
         shown = given.shown(coach.evaluate(position), say, [reply.move.card])
-    drawing.new_console().print(Group(shown, drawing.review(reply, say)))
+    drawing.new_console().print(Group(shown, drawing.review(reply, say), knowing.whose(coach, say)))

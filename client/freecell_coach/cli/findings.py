@@ -48,5 +48,5 @@ def _analysis(coach: Client, entry: Entry) -> Summary:
     *_, last = coach.analyze_game(entry.game, aim="safest", counting="player-moves")
     whole, kept = last.summary, for_standing(last.summary)
     kept.blunders.extend(whole.blunders)
-    kept.edition, kept.par.moves, kept.stats.cut_short = whole.edition, whole.par.moves, whole.stats.cut_short
+    kept.edition, kept.stats.cut_short = whole.edition, whole.stats.cut_short
     return kept

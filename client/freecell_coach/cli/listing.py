@@ -9,7 +9,7 @@ from ..library.store import Outline
 from ..sdk.errors import CoachError
 from ..v1.game_pb2 import VARIANT_FREECELL, Variant
 from ..v1.review_pb2 import OUTCOME_GIVEN_UP, OUTCOME_LOST, OUTCOME_NEVER_WINNABLE, Summary
-from . import drawing, findings, library, report
+from . import drawing, findings, knowing, library, report
 from .files import shown
 from .labels import Labels
 from .options import Connection
@@ -31,6 +31,7 @@ def games(
         if not all(game.findings for game in latest):
             try:
                 with connection.open() as coach:
+                    knowing.catch_up(coach, kept, say)
                     outlines |= {game.number: game for game in findings.analysed(coach, kept, latest, say)}
             except CoachError as error:
                 drawing.complain(say("not-analysed", cause=error))

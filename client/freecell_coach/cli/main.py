@@ -18,7 +18,7 @@ from .listing import games
 from .options import with_groups
 from .playing import play
 from .practising import practice
-from .progress import progress
+from .progress import player, progress
 from .serving import web
 from .transfer import export, import_games
 
@@ -39,6 +39,7 @@ for _command in (
     games,
     practice,
     progress,
+    player,
     web,
 ):
     app.command()(with_groups(_command))

@@ -15,13 +15,15 @@ from ..sdk import requests
 from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Rules
+from . import knowing
 from .files import Trouble, read_input
 from .given import Given
 from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import move_words
 
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
-AIM_HELP = "The shortest win, or the best chance for an ordinary player. By default safest in play, else shortest."
+WIN_RATE_HELP = "Coach one who wins this share of deals, from 0 to 1. By default you, except in JSON and CSV."
+AIM_HELP = "The shortest win, or the best chance for the player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
 COUNTING_HELP = "Whether what autoplay does is free. By default it is, except in JSON and CSV."
 RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."
@@ -55,6 +57,17 @@ class Connection:
                 client = Client(server.address)
             client.language = self.language
             yield stack.enter_context(client)
+
+
+@dataclass
+class Coaching(Connection):
+    win_rate: Annotated[float | None, Option(help=WIN_RATE_HELP, min=0, max=1, show_default=False)] = None
+
+    @contextmanager
+    def open(self) -> Iterator[Client]:
+        with super().open() as client:
+            client.player = self.win_rate
+            yield client
 
 
 @dataclass
@@ -128,9 +141,12 @@ class Source(Game):
         return Given(position, picture)
 
     @contextmanager
-    def open(self, connection: Connection) -> Iterator[tuple[Client, Given]]:
+    def open(self, connection: Connection, *, for_program: bool) -> Iterator[tuple[Client, Given]]:
+        """A program's answers must not depend on whose computer it runs on."""
         content = self.read()
         with connection.open() as coach:
+            if not for_program:
+                knowing.recall(coach)
             yield coach, self.given(coach, content)
 
 

@@ -19,11 +19,11 @@ from ..v1.review_pb2 import GRADE_ALREADY_LOST, REMARK_DOUBT, REMARK_FAULT, REMA
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.service_pb2 import CompareResponse
 from ..v1.session_pb2 import Feedback
-from . import drawing, library
+from . import drawing, knowing, library
 from .files import Trouble, shown, write_text
 from .keeper import Keeper
 from .labels import Labels, command_for
-from .options import PATIENCE, Connection, Search
+from .options import PATIENCE, Coaching, Search
 from .starting import Start
 from .typed_moves import move_words
 
@@ -32,7 +32,7 @@ LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 
-def play(start: Start, connection: Connection, search: Search) -> None:
+def play(start: Start, connection: Coaching, search: Search) -> None:
     """Play a coached game: a deal, a board, a saved game, or else a new deal. Every move is kept at once."""
     if sys.stdin is None:
         raise Trouble("standard input is closed, so no move can be typed")
@@ -43,9 +43,13 @@ def play(start: Start, connection: Connection, search: Search) -> None:
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     say = Labels(connection.language)
     with library.opened(say) as kept, connection.open() as coach:
+        knowing.ask_once(coach, kept, say)
+        knowing.catch_up(coach, kept, say)
         entry = start.entry(coach, kept)
         with coach.coach(entry.game, **limits) as live:
             Table(coach, live, Keeper(kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
+        if connection.win_rate is None:
+            knowing.catch_up(coach, kept, say)
 
 
 class Table:
@@ -65,6 +69,7 @@ class Table:
             self._print(f"#{deal}")
         self._print(self._say("play-help"), "dim")
         self._keeper.keep(self._live)
+        self._console.print(knowing.whose(self._coach, self._say))
         if not self._keeper.entry.mine:
             self._print(self._say("not-counted"), "dim")
         self._show(self._live.feedback)

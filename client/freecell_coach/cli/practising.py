@@ -21,9 +21,9 @@ from ..v1.practice_pb2 import (
 )
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from ..v1.service_pb2 import ChoosePuzzleRequest, NewPuzzleResponse
-from . import drawing, findings, library, report
+from . import drawing, findings, knowing, library, report
 from .labels import Labels, command_for
-from .options import PATIENCE, Connection, Game
+from .options import PATIENCE, Coaching, Game
 from .typed_moves import move_words
 
 MOST_PRACTISED = 500  # of the latest games, so that their blunders fit in one request
@@ -40,7 +40,7 @@ class _Puzzle(NamedTuple):
 
 def practice(
     game: Game,
-    connection: Connection,
+    connection: Coaching,
     seed: Annotated[int | None, Option(help="Makes the new puzzles the same each time.", min=0, max=2**62)] = None,
     kind: Annotated[
         PuzzleName | None, Option(help="New puzzles of this kind only: find a move, or carry out a plan.")
@@ -49,6 +49,7 @@ def practice(
     """Solve puzzles: your own blunders until you get each right, and then new ones, in turn a move and a plan."""
     say = Labels(connection.language)
     with library.opened(say) as kept, connection.open() as coach:
+        knowing.catch_up(coach, kept, say)
         puzzles = _puzzles(coach, kept, game, ChoosePuzzleRequest(kind=_KINDS[kind], seed=seed), say)
         drawing.new_console().print(drawing.text(say("practice-help"), "dim"))
         try:

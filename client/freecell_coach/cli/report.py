@@ -99,7 +99,8 @@ def standing(given: Standing, numbers: Sequence[int], say: Labels) -> Renderable
         return "".join(_EIGHTHS[1 + round(7 * share)] for share in shares[-GRAPH_WIDTH + 10 :])
 
     if not given.trend:
-        return drawing.text(given.text)
+        return Group(*map(drawing.text, [given.text, *given.beliefs[:1]]))
+    levels = [[say("level"), bars([each.win_rate for each in given.levels])]] * bool(given.levels)
     trends = [
         [say("wins"), bars([form.won / form.games for form in given.trend])],
         [say("accuracy-heading"), bars([form.accuracy / 100 for form in given.trend])],
@@ -109,7 +110,8 @@ def standing(given: Standing, numbers: Sequence[int], say: Labels) -> Renderable
         [each.habit.name, str(each.habit.times), str(each.games), str(each.recent_games), ", ".join(games)]
         for each, games in zip(given.habits, latest, strict=True)
     ]
-    parts: list[RenderableType] = [drawing.text(given.text, "bold"), "", table(["", say("trend")], trends)]
+    parts: list[RenderableType] = [drawing.text(given.text, "bold"), *map(drawing.text, given.beliefs[:1]), ""]
+    parts.append(table(["", say("trend")], levels + trends))
     if rows:
         parts += [
             "",
@@ -124,9 +126,8 @@ def standing(given: Standing, numbers: Sequence[int], say: Labels) -> Renderable
                 rows,
             ),
         ]
-        parts += ["", drawing.text(say("practise", text=given.habits[0].habit.practice))]
-        parts.append(drawing.text(say("see-lesson", number=latest[0][-1]), "dim"))
-    return Group(*parts)
+    lesson = [drawing.text(say("see-lesson", number=latest[0][-1]), "dim")] if rows else []
+    return Group(*parts, "", drawing.text(given.next_step), *lesson)
 
 
 def verdict(summary: Summary, say: Labels) -> str:

@@ -18,7 +18,7 @@ from ..sdk.errors import InvalidRequest, Overloaded
 from ..v1.game_pb2 import AUTOPLAY_MICROSOFT
 from ..v1.library_pb2 import Entry
 from ..v1.service_pb2 import Record
-from . import drawing, library
+from . import drawing, knowing, library
 from .files import Trouble, read_input, shown, write_text
 from .labels import Labels
 from .options import Connection, Game
@@ -40,6 +40,7 @@ def import_games(
         importer = _Importer(coach, kept, game, say, mine=mine)
         for path in files:
             importer.take(path)
+        knowing.catch_up(coach, kept, say)
     counts = importer.counts
     outcomes = [each for each in ("added", "carried-on", "had", "refused") if counts[each] or each == "added"]
     print(*(say(f"import-{each}", count=counts[each]) for each in outcomes))
@@ -56,12 +57,14 @@ def export(
     """Write the whole library to one file, which `import` and the page can read."""
     say = Labels(connection.language)
     with library.opened(say) as kept:
-        (entries, damaged), solved = kept.entries(), kept.solved()
+        (entries, damaged), solved, player = kept.entries(), kept.solved(), kept.player()
     for number in damaged:
         drawing.complain(say("damaged-game", number=number))
     if str(file) != "-" and file.exists() and not (entries and _holds_export(file)):
         raise Trouble(f"{shown(file)} exists, and would be lost: choose another name")
-    text = json.dumps(exports.document(drawing.tracked(entries, say("exporting")), solved), separators=(",", ":"))
+    text = json.dumps(
+        exports.document(drawing.tracked(entries, say("exporting")), solved, player), separators=(",", ":")
+    )
     if str(file) == "-":
         print(text)
     else:
@@ -100,7 +103,9 @@ class _Importer:
         drawing.complain(cause)
 
     def _take_export(self, name: str, text: str) -> None:
-        games, solved = exports.read(text)
+        games, solved, player = exports.read(text)
+        if player:
+            self._library.keep_player(player, None)
         self._library.keep([], solved)
         batch, pool = list[Entry](), ThreadPoolExecutor(AT_ONCE)
         try:

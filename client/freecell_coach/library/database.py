@@ -19,7 +19,8 @@ MIGRATIONS = [
         "CREATE INDEX games_by_start ON games (start)",
         "CREATE TABLE solved (position BLOB NOT NULL UNIQUE)",
         "CREATE TABLE moved_in (source TEXT PRIMARY KEY) WITHOUT ROWID",
-    ]
+    ],
+    ["CREATE TABLE player (only INTEGER PRIMARY KEY CHECK (only = 1), player BLOB NOT NULL)"],
 ]
 
 

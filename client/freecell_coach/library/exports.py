@@ -8,23 +8,25 @@ from typing import Any
 from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
 
 from ..v1.game_pb2 import Game, Position
-from ..v1.library_pb2 import Entry
+from ..v1.library_pb2 import Entry, KeptPlayer
 
 KIND, FORMAT = "freecell-coach-library", 2
+LARGEST_PROFILE = 6 * 1024  # the server would refuse every request with a larger one
 MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, ParseError)
 
 
-def document(entries: Iterable[Entry], solved: Iterable[Position]) -> dict[str, Any]:
+def document(entries: Iterable[Entry], solved: Iterable[Position], player: KeptPlayer | None) -> dict[str, Any]:
     games, positions = list(map(MessageToDict, entries)), list(map(MessageToDict, solved))
-    return {"kind": KIND, "format": FORMAT, "games": games, "solved": positions}
+    fields = {"kind": KIND, "format": FORMAT, "games": games, "solved": positions}
+    return fields | ({"player": MessageToDict(player)} if player else {})
 
 
 def is_export(text: str) -> bool:
     return text.lstrip().startswith("{") and f'"{KIND}"' in text
 
 
-def read(text: str) -> tuple[list[Any], list[Position]]:
-    """The games, each for `entry_from`, and the solved puzzles. Raises ValueError."""
+def read(text: str) -> tuple[list[Any], list[Position], KeptPlayer | None]:
+    """The games, each for `entry_from`, the solved puzzles and the player. Raises ValueError."""
     try:
         fields = json.loads(text)
         newer = int(fields["format"]) > FORMAT
@@ -39,7 +41,16 @@ def read(text: str) -> tuple[list[Any], list[Position]]:
     for game in games:
         with suppress(*MALFORMED):
             solved += map(json.loads, game.get("solved", ()))
-    return games, positions(solved)
+    return games, positions(solved), _player(fields.get("player"))
+
+
+def _player(given: Any) -> KeptPlayer | None:
+    """One that is damaged is learned again from the games."""
+    with suppress(*MALFORMED):
+        kept = ParseDict(given, KeptPlayer())
+        if given and 0 <= kept.player.win_rate <= 1 and len(kept.player.profile) <= LARGEST_PROFILE:
+            return kept
+    return None
 
 
 def entry_from(given: Any) -> Entry:

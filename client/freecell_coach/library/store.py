@@ -11,13 +11,13 @@ from google.protobuf.field_mask_pb2 import FieldMask
 from google.protobuf.message import DecodeError, Message
 
 from ..v1.game_pb2 import Game, Position
-from ..v1.library_pb2 import Entry
+from ..v1.library_pb2 import Entry, KeptPlayer
 from ..v1.review_pb2 import Summary
 from .database import Database, LibraryError
 
 __all__ = ["Kept", "Library", "LibraryError", "Outline", "line_of"]
 
-MOST_ALIKE = 20
+MOST_ALIKE, MOST_RECENT = 20, 100
 _DAMAGE = (sqlite3.DatabaseError, zlib.error, DecodeError, TypeError)
 _OF_THE_MOVES = ("touched", "result", "reminders", "notes")  # what a later state of a game brings with it
 Kind = TypeVar("Kind", bound=Message)
@@ -82,6 +82,27 @@ class Library:
         """As `entries`, the one that was played last at the end."""
         outlines, damaged = self._every(_outline)
         return sorted(outlines, key=lambda each: each.entry.touched), damaged
+
+    def recent(self) -> list[Entry]:
+        """The latest games that have steps, but without those. The one that was played last comes last."""
+        with self._database.reading() as connection:
+            query = "SELECT number FROM games ORDER BY touched DESC, number DESC LIMIT ?"
+            rows = [self._row(_outline, number) for (number,) in connection.execute(query, [MOST_RECENT]).fetchall()]
+        return [row.entry for row in reversed(rows) if row and row.line]
+
+    def player(self) -> KeptPlayer | None:
+        """None until something is known of them. One that is damaged is learned again from the games."""
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT player FROM player").fetchone()
+        return _if_whole(KeptPlayer, row[0]) if row else None
+
+    def keep_player(self, player: KeptPlayer, instead_of: KeptPlayer | None) -> bool:
+        """False if the kept one is no longer `instead_of`, so that slow learning never undoes a correction."""
+        with self._database.writing() as connection:
+            if self.player() != instead_of:
+                return False
+            connection.execute("REPLACE INTO player VALUES (1, ?)", [_packed(player)])
+        return True
 
     def solved(self) -> list[Position]:
         """The player's own blunders that they have put right, the latest at the end."""

@@ -115,6 +115,12 @@ class AsyncClient(ClientCore):
         request = self._analyze_request(game, rules, convention, layout, limits)
         return self._stream(self._stub.AnalyzeGame, request, limits)
 
+    async def learn(self, game: Game, *, timeout: float | None = None) -> pb.LearnFromGameResponse:
+        """From a game of the player's own. The client coaches the reply's `player` from now on, and you keep it."""
+        return self._learned(
+            await self._call(self._stub.LearnFromGame, self._learning_request(game), {"timeout": timeout})
+        )
+
     async def new_deal(
         self,
         *,
@@ -128,7 +134,9 @@ class AsyncClient(ClientCore):
     async def rate_deal(
         self, deal: int, *, rules: Rules | None = None, timeout: float | None = None, **par: Unpack[ParCount]
     ) -> Rating:
-        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language, **requests.par_count(par))
+        request = pb.RateDealRequest(
+            deal=deal, rules=rules, player=self._player, language=self.language, **requests.par_count(par)
+        )
         return (await self._call(self._stub.RateDeal, request, {"timeout": timeout})).rating
 
     async def daily_deal(
@@ -136,7 +144,10 @@ class AsyncClient(ClientCore):
     ) -> pb.GetDailyDealResponse:
         """By default that of today where the caller is."""
         request = pb.GetDailyDealRequest(
-            date=(day or date.today()).isoformat(), language=self.language, **requests.par_count(par)
+            date=(day or date.today()).isoformat(),
+            player=self._player,
+            language=self.language,
+            **requests.par_count(par),
         )
         return await self._call(self._stub.GetDailyDeal, request, {"timeout": timeout})
 
@@ -164,7 +175,9 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.CheckTask, self._task_request(puzzle, moves, hint), {"timeout": timeout})
 
     async def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
-        request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
+        request = pb.GetStandingRequest(
+            games=map(requests.for_standing, games), player=self._player, language=self.language
+        )
         return (await self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
     async def library_standing(
@@ -262,8 +275,8 @@ class AsyncLiveGame(LiveGameCore):
         self._call: Any = None
         self._turn = asyncio.Lock()
 
-    async def move(self, move: MoveLike, *, think_time: float | None = None) -> Feedback:
-        return await self._exchange(pb.CoachRequest(step=requests.move_step(move, think_time)))
+    async def move(self, move: MoveLike, *, think_time: float | None = None, hinted: bool = False) -> Feedback:
+        return await self._exchange(self._move_request(move, think_time, hinted))
 
     async def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
         return await self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))

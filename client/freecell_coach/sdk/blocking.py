@@ -117,6 +117,10 @@ class Client(ClientCore):
         request = self._analyze_request(game, rules, convention, layout, limits)
         return self._stream(self._stub.AnalyzeGame, request, limits)
 
+    def learn(self, game: Game, *, timeout: float | None = None) -> pb.LearnFromGameResponse:
+        """From a game of the player's own. The client coaches the reply's `player` from now on, and you keep it."""
+        return self._learned(self._call(self._stub.LearnFromGame, self._learning_request(game), {"timeout": timeout}))
+
     def new_deal(
         self,
         *,
@@ -130,7 +134,9 @@ class Client(ClientCore):
     def rate_deal(
         self, deal: int, *, rules: Rules | None = None, timeout: float | None = None, **par: Unpack[ParCount]
     ) -> Rating:
-        request = pb.RateDealRequest(deal=deal, rules=rules, language=self.language, **requests.par_count(par))
+        request = pb.RateDealRequest(
+            deal=deal, rules=rules, player=self._player, language=self.language, **requests.par_count(par)
+        )
         return (self._call(self._stub.RateDeal, request, {"timeout": timeout})).rating
 
     def daily_deal(
@@ -138,7 +144,10 @@ class Client(ClientCore):
     ) -> pb.GetDailyDealResponse:
         """By default that of today where the caller is."""
         request = pb.GetDailyDealRequest(
-            date=(day or date.today()).isoformat(), language=self.language, **requests.par_count(par)
+            date=(day or date.today()).isoformat(),
+            player=self._player,
+            language=self.language,
+            **requests.par_count(par),
         )
         return self._call(self._stub.GetDailyDeal, request, {"timeout": timeout})
 
@@ -166,7 +175,9 @@ class Client(ClientCore):
         return self._call(self._stub.CheckTask, self._task_request(puzzle, moves, hint), {"timeout": timeout})
 
     def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
-        request = pb.GetStandingRequest(games=map(requests.for_standing, games), language=self.language)
+        request = pb.GetStandingRequest(
+            games=map(requests.for_standing, games), player=self._player, language=self.language
+        )
         return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
     def library_standing(
@@ -265,9 +276,12 @@ class LiveGame(LiveGameCore):
         self._call: Any = None
         self._outbox: SimpleQueue[pb.CoachRequest | None] = SimpleQueue()
 
-    def move(self, move: MoveLike, *, think_time: float | None = None) -> Feedback:
-        """An illegal move raises nothing: the feedback's `refusal` explains it."""
-        return self._exchange(pb.CoachRequest(step=requests.move_step(move, think_time)))
+    def move(self, move: MoveLike, *, think_time: float | None = None, hinted: bool = False) -> Feedback:
+        """An illegal move raises nothing: the feedback's `refusal` explains it.
+
+        A move that follows this game's own hint is marked as hinted anyway. Set `hinted` for any other help.
+        """
+        return self._exchange(self._move_request(move, think_time, hinted))
 
     def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
         return self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))

@@ -4,11 +4,13 @@ import random
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import grpc
 
 from ..v1 import advice_pb2, game_pb2, practice_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
+from ..v1.player_pb2 import Player
 from ..v1.practice_pb2 import KeptGame
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
@@ -47,6 +49,7 @@ class ClientCore:
         address: str = DEFAULT_ADDRESS,
         *,
         language: str = "",
+        player: Player | float | None = None,
         token: str | None = None,
         tls: bool = False,
         ca_file: Path | str | None = None,
@@ -54,10 +57,12 @@ class ClientCore:
         retries: int = 5,
     ) -> None:
         """
+        `player` is the one to coach, or just their win rate. Like `language`, it can be set again at any time.
         `ca_file` holds the certificates to trust instead of the system's, and implies `tls`.
         `timeout` is what a call may take beyond its budget, retries included.
         """
         self.address, self.language, self.timeout, self.retries = address, language, timeout, retries
+        self.player = player
         if token and not (token.isascii() and token.isprintable()):
             raise ValueError("a token is printable ASCII")
         self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
@@ -67,6 +72,22 @@ class ClientCore:
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
         raise NotImplementedError
+
+    @property
+    def _player(self) -> Player | None:
+        return Player(win_rate=self.player) if isinstance(self.player, int | float) else self.player
+
+    def _judged(self, limits: Limits) -> dict[str, Any]:
+        """The fields of every request that searches."""
+        wanted = {"aim": requests.aim(limits), "counting": requests.counting(limits), "player": self._player}
+        return {**wanted, "budget": requests.budget(limits), "language": self.language}
+
+    def _learning_request(self, game: game_pb2.Game) -> pb.LearnFromGameRequest:
+        return pb.LearnFromGameRequest(player=self._player, game=game, language=self.language)
+
+    def _learned(self, reply: pb.LearnFromGameResponse) -> pb.LearnFromGameResponse:
+        self.player = reply.player
+        return reply
 
     def _attempts(self, limits: Limits) -> Attempts:
         timeout = limits.get("timeout")
@@ -80,11 +101,8 @@ class ClientCore:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
         return pb.SolveRequest(
             position=position,
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
             goal=goal,
-            language=self.language,
+            **self._judged(limits),
         )
 
     def _hints_request(
@@ -92,14 +110,11 @@ class ClientCore:
     ) -> pb.StreamHintsRequest:
         return pb.StreamHintsRequest(
             position=position,
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
             max_hints=max_hints,
             known_line=self._known_line,
             continuation=self._continuation,
-            language=self.language,
             level=requests.as_level(level),
+            **self._judged(limits),
         )
 
     @staticmethod
@@ -123,11 +138,8 @@ class ClientCore:
         return pb.ReviewMoveRequest(
             position=position,
             move=requests.as_move(move),
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
-            language=self.language,
             continuation=self._continuation,
+            **self._judged(limits),
         )
 
     def _compare_request(
@@ -142,18 +154,17 @@ class ClientCore:
             position=position,
             moves=map(requests.as_move, moves),
             other_moves=map(requests.as_move, other_moves),
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
-            language=self.language,
             continuation=self._continuation if continuation is None else continuation,
+            **self._judged(limits),
         )
 
     def _puzzle_request(
         self, rules: game_pb2.Rules | None, habit: advice_pb2.WarningKind.ValueType, seed: int | None, kind: PuzzleName
     ) -> pb.NewPuzzleRequest:
         number = practice_pb2.PuzzleKind.Value(requests.constant("puzzle_kind", kind))
-        return pb.NewPuzzleRequest(rules=rules, habit=habit, seed=seed, kind=number, language=self.language)
+        return pb.NewPuzzleRequest(
+            rules=rules, habit=habit, seed=seed, kind=number, player=self._player, language=self.language
+        )
 
     def _task_request(
         self, puzzle: pb.NewPuzzleResponse, moves: Iterable[requests.MoveLike], hint: bool
@@ -173,12 +184,9 @@ class ClientCore:
     ) -> pb.AnalyzeGameRequest:
         request = pb.AnalyzeGameRequest(
             rules=rules,
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
-            language=self.language,
             convention=convention,
             layout=requests.as_layout(layout),
+            **self._judged(limits),
         )
         if isinstance(game, str):
             request.record = game
@@ -191,7 +199,10 @@ class ClientCore:
     def _standing_request(self, library: list[KeptGame], has_older: bool) -> pb.GetStandingRequest:
         latest = library[-requests.MOST_GAMES :]
         return pb.GetStandingRequest(
-            library=latest, has_older=has_older or len(latest) < len(library), language=self.language
+            library=latest,
+            has_older=has_older or len(latest) < len(library),
+            player=self._player,
+            language=self.language,
         )
 
     def _read_request(
@@ -215,16 +226,13 @@ class ClientCore:
         self, rules: game_pb2.Rules | None, difficulty: DifficultyName | None, seed: int | None
     ) -> pb.NewDealRequest:
         level = practice_pb2.Difficulty.Value(requests.constant("difficulty", difficulty))
-        return pb.NewDealRequest(rules=rules, difficulty=level, seed=seed, language=self.language)
+        return pb.NewDealRequest(rules=rules, difficulty=level, seed=seed, player=self._player, language=self.language)
 
     def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
         game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)
         return session_pb2.Session(
             game=game,
-            budget=requests.budget(limits),
-            aim=requests.aim(limits),
-            counting=requests.counting(limits),
-            language=self.language,
+            **self._judged(limits),
         )
 
 
@@ -234,6 +242,7 @@ class LiveGameCore:
     def __init__(self, session: session_pb2.Session, limits: Limits) -> None:
         self.session, self._limits = session, limits
         self.feedback = session_pb2.Feedback()  # the latest
+        self._compared_here = False
 
     @property
     def game(self) -> game_pb2.Game:
@@ -248,6 +257,7 @@ class LiveGameCore:
     def _noted(self, feedback: session_pb2.Feedback) -> session_pb2.Feedback:
         if feedback.HasField("step"):
             self.session.game.steps.append(feedback.step)
+            self._compared_here = False
         del self.session.reminders[:]
         self.session.reminders.extend(feedback.reminders)
         if feedback.advice.hints and feedback.advice.hints[0].line:
@@ -257,8 +267,13 @@ class LiveGameCore:
         self.feedback = feedback
         return feedback
 
+    def _move_request(self, move: requests.MoveLike, think_time: float | None, hinted: bool) -> pb.CoachRequest:
+        """The server knows of the hints and warnings that it gave, but a comparison is a call of its own."""
+        return pb.CoachRequest(step=requests.move_step(move, think_time, hinted or self._compared_here))
+
     def _compared(self, reply: pb.CompareResponse) -> pb.CompareResponse:
         """The stream has not heard of a plan that a comparison told of, so it starts again from the session."""
+        self._compared_here = True
         if reply.continuation not in ("", self.session.continuation):
             self.session.continuation = reply.continuation
             self._hang_up()

@@ -139,8 +139,8 @@ def counting(limits: Limits) -> search_pb2.Counting.ValueType:
     return search_pb2.Counting.Value(constant("counting", limits.get("counting")))
 
 
-def move_step(move: MoveLike, think_time: float | None) -> game_pb2.Step:
-    return game_pb2.Step(move=as_move(move), think_time=_duration(think_time))
+def move_step(move: MoveLike, think_time: float | None, hinted: bool = False) -> game_pb2.Step:
+    return game_pb2.Step(move=as_move(move), think_time=_duration(think_time), hinted=hinted)
 
 
 def undo_step(moves: int, think_time: float | None) -> game_pb2.Step:
@@ -151,6 +151,8 @@ def for_standing(summary: review_pb2.Summary) -> review_pb2.Summary:
     """The little of a summary that a standing is made from."""
     accuracy = summary.accuracy if summary.HasField("accuracy") else None
     kept = review_pb2.Summary(outcome=summary.outcome, accuracy=accuracy, habits=summary.habits)
+    if summary.par.moves:
+        kept.par.moves, kept.par.moves_over = summary.par.moves, summary.par.moves_over
     for habit in kept.habits:
         habit.name = habit.practice = ""
     return kept

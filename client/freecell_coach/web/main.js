@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { attempt, putTokenInManifest, takeToken } from "./net/api.js";
+import { catchUp, loadPlayer } from "./net/player.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { takeFiles } from "./parts/handing.js";
 import { redirect, startRouting, visiting } from "./router.js";
@@ -50,6 +51,7 @@ function arrive() {
   if (!screen) return redirect("play");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
   update({ address, error: "", notice: "", working: null, held: null, showing: null, ...(linked && { play: null }) });
+  attempt(catchUp);
   $(address[0]).focus({ preventScroll: true });
   attempt(() => (linked ? openLink(location.hash, visiting()) : screen.enter?.(visiting(), ...address.slice(1))));
 }
@@ -79,5 +81,9 @@ putTokenInManifest();
 onChange(draw);
 draw();
 await moveIn(false); // Games tries again, and says what went wrong
-onChangeElsewhere(() => SCREENS.get(state.address[0])?.follow?.());
+await loadPlayer();
+onChangeElsewhere(() => {
+  attempt(loadPlayer);
+  SCREENS.get(state.address[0])?.follow?.();
+});
 startRouting(arrive);

@@ -81,6 +81,8 @@
  * @typedef {object} State
  * @property {string[]} address the screen's name, and what it shows
  * @property {Settings} settings
+ * @property {Api.Player} player
+ * @property {boolean} stranger nothing is known of the player, so they are asked
  * @property {"" | "slow" | "offline"} connection
  * @property {boolean} storageFailed
  * @property {boolean} persistent the browser has promised not to clear the games by itself
@@ -104,6 +106,8 @@
 export const state = {
   address: [],
   settings: { language: "en", aim: "AIM_SAFEST", confirm: true, fourColours: false },
+  player: {},
+  stranger: false,
   connection: "",
   storageFailed: false,
   persistent: false,

@@ -1,10 +1,18 @@
-import { fromJson } from "@bufbuild/protobuf";
+import { fromJson, toJson } from "@bufbuild/protobuf";
 import { type Client, createClient, type Interceptor } from "@connectrpc/connect";
 import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
 import type { Advice } from "./gen/freecell_coach/v1/advice_pb.js";
-import { type Move, type PositionJson, type RulesJson, RulesSchema } from "./gen/freecell_coach/v1/game_pb.js";
+import {
+  type GameJson,
+  type Move,
+  type PositionJson,
+  type RulesJson,
+  RulesSchema,
+} from "./gen/freecell_coach/v1/game_pb.js";
+import { type PlayerJson, PlayerSchema } from "./gen/freecell_coach/v1/player_pb.js";
 import {
   CoachService,
+  LearnFromGameRequestSchema,
   type ReadPictureResponse,
   type StreamHintsRequestJson,
   StreamHintsRequestSchema,
@@ -14,6 +22,8 @@ import { retrying } from "./retries.js";
 export interface CoachOptions {
   /** "en" or "nb", for hints. */
   language?: string;
+  /** The one to coach, such as `{ winRate: 0.4 }`, or as `learn` last gave them. */
+  player?: PlayerJson;
   token?: string;
   protocol?: "connect" | "grpc-web";
   /** How often to try again when the server is unreachable or busy. By default 5. */
@@ -31,6 +41,8 @@ export interface HintOptions extends Omit<StreamHintsRequestJson, "position" | "
 export class Coach {
   /** Every RPC but Coach, which HTTP cannot carry. Unary calls are retried. */
   readonly rpc: Client<typeof CoachService>;
+  /** The one that `hint` coaches. */
+  player?: PlayerJson;
   readonly #language: string;
   readonly #retries: number;
   #knownLine: Move[] = [];
@@ -38,13 +50,17 @@ export class Coach {
   #current = new AbortController();
 
   /** `baseUrl` is the server's HTTP door. */
-  constructor(baseUrl: string, { language = "", token, protocol, retries = 5, timeoutMs = 30_000 }: CoachOptions = {}) {
+  constructor(
+    baseUrl: string,
+    { language = "", player, token, protocol, retries = 5, timeoutMs = 30_000 }: CoachOptions = {},
+  ) {
     const attend: Interceptor = (next) => (request) => {
       if (token) request.header.set("authorization", `Bearer ${token}`);
       return request.stream ? next(request) : retrying(() => next(request), retries, request.signal);
     };
     const transport = protocol === "grpc-web" ? createGrpcWebTransport : createConnectTransport;
     this.rpc = createClient(CoachService, transport({ baseUrl, interceptors: [attend], defaultTimeoutMs: timeoutMs }));
+    this.player = player;
     this.#language = language;
     this.#retries = retries;
   }
@@ -53,7 +69,7 @@ export class Coach {
   async hint(position: PositionJson, { onProgress, ...fields }: HintOptions = {}): Promise<Advice | undefined> {
     this.cancel();
     const { signal } = this.#current;
-    const request = fromJson(StreamHintsRequestSchema, { language: this.#language, ...fields, position });
+    const request = fromJson(StreamHintsRequestSchema, { ...this.#asking(), ...fields, position });
     request.knownLine = this.#knownLine;
     request.continuation = this.#continuation;
     const attempt = async () => {
@@ -74,6 +90,17 @@ export class Coach {
       if (signal.aborted) return undefined;
       throw error;
     }
+  }
+
+  /** From a game of the player's own. Keep the result, which is plain JSON, and pass it as `player` next time. */
+  async learn(game: GameJson): Promise<PlayerJson> {
+    const { player } = await this.rpc.learnFromGame(fromJson(LearnFromGameRequestSchema, { ...this.#asking(), game }));
+    this.player = player ? toJson(PlayerSchema, player) : {};
+    return this.player;
+  }
+
+  #asking() {
+    return { language: this.#language, ...(this.player && { player: this.player }) };
   }
 
   /** The board in a PNG, JPEG or WebP screenshot. Unless the reply is `sure`, have the player check it. */

@@ -3,6 +3,7 @@ export * from "./gen/freecell_coach/v1/advice_pb.js";
 export * from "./gen/freecell_coach/v1/game_pb.js";
 export * from "./gen/freecell_coach/v1/library_pb.js";
 export * from "./gen/freecell_coach/v1/picture_pb.js";
+export * from "./gen/freecell_coach/v1/player_pb.js";
 export * from "./gen/freecell_coach/v1/practice_pb.js";
 export * from "./gen/freecell_coach/v1/review_pb.js";
 export * from "./gen/freecell_coach/v1/search_pb.js";

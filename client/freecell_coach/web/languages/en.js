@@ -79,7 +79,7 @@ export const en = {
   AIM_SHORTEST: "the shortest win",
   how: "How to play",
   "how-chance":
-    "The chance is the share of games that a simulated ordinary player wins from here, with no hints and no undo.",
+    "The chance is the share of games that a simulated player of your level wins from here, with no hints and no undo.",
   "how-pointer":
     "Drag a card, or tap it and then where it should go. Tap it twice to send it to the first place that takes it.",
   "how-keys":
@@ -167,7 +167,7 @@ export const en = {
   "about-better": "About {move}, the better move: {reasons}",
   "about-next": "The next move could be {move}. {reasons}",
   "review-key":
-    "The graph is a simulated ordinary player's chance, shaded where the game is lost. ?! is an inaccuracy, ? a mistake and ?? a blunder. The dotted orange arrow is your move, and the blue one is better. A dashed card is the one at stake.",
+    "The graph is the chance at your level, shaded where the game is lost. ?! is an inaccuracy, ? a mistake and ?? a blunder. The dotted orange arrow is your move, and the blue one is better. A dashed card is the one at stake.",
   retry: "Retry",
   "no-games": "There are no games here yet.",
   "kept-here": "Games are kept in this browser only, for this address. Export them to keep a copy.",
@@ -279,6 +279,18 @@ export const en = {
   "play-to-here": "Play up to here",
   "go-to-loss": "Go to move {number}, which lost it",
   "picture-among-games": "it is a picture or a recording. Open those by themselves.",
+  "first-question": "How well do you know FreeCell? The coach asks once, and then learns from your games.",
+  "answer-new": "I am new to it",
+  "answer-sometimes": "I play now and then",
+  "answer-always": "I win nearly always",
+  "level-graph":
+    "Your level after each game: the share of deals that you would win alone. It is probably within the band.",
+  beliefs: "What the coach believes of you",
+  "win-rate": "Is it wrong? Of 100 deals, I win",
+  correct: "Correct",
+  reset: "Start afresh",
+  "reset-sure":
+    "The coach will forget what it has learned of you, and learn from your next games alone. Your games are kept.",
   column: "column {key}",
   cell: "cell {key}",
   foundation: "foundation",

@@ -79,7 +79,8 @@ export const nb = {
   AIM_SAFEST: "tryggeste seier",
   AIM_SHORTEST: "korteste seier",
   how: "Slik spiller du",
-  "how-chance": "Sjansen er andelen spill som en simulert vanlig spiller vinner herfra, uten hint og uten å angre.",
+  "how-chance":
+    "Sjansen er andelen spill som en simulert spiller på ditt nivå vinner herfra, uten hint og uten å angre.",
   "how-pointer":
     "Dra et kort, eller trykk på det og så dit det skal. Trykk to ganger for å sende det til første plass det passer.",
   "how-keys":
@@ -169,7 +170,7 @@ export const nb = {
   "about-better": "Om {move}, det bedre trekket: {reasons}",
   "about-next": "Neste trekk kan være {move}. {reasons}",
   "review-key":
-    "Grafen er sjansen til en simulert vanlig spiller, skravert der spillet er tapt. ?! er en unøyaktighet, ? en feil og ?? en tabbe. Den prikkete oransje pilen er ditt trekk, og den blå er bedre. Et stiplet kort er det som står på spill.",
+    "Grafen er sjansen på ditt nivå, skravert der spillet er tapt. ?! er en unøyaktighet, ? en feil og ?? en tabbe. Den prikkete oransje pilen er ditt trekk, og den blå er bedre. Et stiplet kort er det som står på spill.",
   retry: "Prøv igjen",
   "no-games": "Det er ingen spill her ennå.",
   "kept-here": "Spillene ligger bare i denne nettleseren, for denne adressen. Eksporter dem for å ha en kopi.",
@@ -283,6 +284,18 @@ export const nb = {
   "play-to-here": "Spill fram hit",
   "go-to-loss": "Gå til trekk {number}, som tapte spillet",
   "picture-among-games": "det er et bilde eller et opptak. Åpne slike for seg.",
+  "first-question": "Hvor godt kan du FreeCell? Treneren spør én gang, og lærer deretter av spillene dine.",
+  "answer-new": "Jeg er helt ny",
+  "answer-sometimes": "Jeg spiller av og til",
+  "answer-always": "Jeg vinner nesten alltid",
+  "level-graph":
+    "Nivået ditt etter hvert spill: andelen utdelinger du ville vunnet på egen hånd. Det ligger trolig innenfor det fargede feltet.",
+  beliefs: "Hva treneren tror om deg",
+  "win-rate": "Stemmer det ikke? Av 100 utdelinger vinner jeg",
+  correct: "Rett",
+  reset: "Begynn på nytt",
+  "reset-sure":
+    "Treneren glemmer det den har lært om deg, og lærer bare av de neste spillene dine. Spillene dine blir liggende.",
   column: "kolonne {key}",
   cell: "celle {key}",
   foundation: "grunnbunke",

@@ -1,8 +1,9 @@
 // Has games analysed, and keeps with each the little that lists, practice and progress need.
 
 import { find, listed, noteFindings, noteResult } from "../storage/library.js";
-import { update } from "../store.js";
+import { state, update } from "../store.js";
 import { call, counting, Refusal, streamAnalysis } from "./api.js";
+import { catchUp } from "./player.js";
 
 /** @import { Entry, Listed } from "../storage/library.js" */
 
@@ -15,7 +16,7 @@ const findingsIn = ({ outcome, accuracy, habits = [], blunders, par, edition }) 
   accuracy,
   habits: habits.map(({ name, practice, ...figures }) => figures),
   blunders,
-  par: { moves: par?.moves },
+  par: { moves: par?.moves, movesOver: par?.movesOver },
   edition,
 });
 
@@ -25,7 +26,7 @@ export async function analyse(entry, aim, signal, onProgress = () => {}) {
   const reviews = [];
   /** @type {Api.Summary} */
   let summary = {};
-  await streamAnalysis({ game: entry.game, aim, counting }, signal, (message) => {
+  await streamAnalysis({ game: entry.game, aim, counting, player: state.player }, signal, (message) => {
     if (message.review) reviews[(message.review.number ?? 1) - 1] = message.review;
     if (message.progress) onProgress(Number(message.progress.done ?? 0));
     summary = message.summary ?? summary;
@@ -39,6 +40,7 @@ export async function analyse(entry, aim, signal, onProgress = () => {}) {
 
 /** The player's latest games, each with findings that are up to date. @param {number} most @param {AbortSignal} signal */
 export async function ownGames(most, signal) {
+  await catchUp();
   const own = (await listed()).games.filter(({ mine, game }) => mine && game.steps),
     games = own.slice(-most);
   const { edition } = await call("GetStanding", {}, signal),

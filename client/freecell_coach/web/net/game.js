@@ -10,6 +10,7 @@ import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
 import { analyse } from "./analysis.js";
 import { attempt, call, counting } from "./api.js";
+import { catchUp } from "./player.js";
 
 /** @import { Entry } from "../storage/library.js" */
 
@@ -47,6 +48,7 @@ async function turn({ id, game, reminders }, action) {
     counting,
     language: state.settings.language,
     budget: BUDGET,
+    player: state.player,
   };
   const { feedback = {} } = await call("CoachTurn", { session, ...action }, visiting());
   carry(id, feedback.continuation ?? "");
@@ -67,6 +69,7 @@ function arrive(entry, feedback, sawPlan = false) {
 async function sumUp(entry) {
   const { summary } = await analyse(entry, "AIM_SAFEST", visiting());
   if (state.play?.entry === entry) update({ play: { ...state.play, summary } });
+  await catchUp();
 }
 
 /** The last move is played again, so that its grade is shown after a reload too. @param {Entry} entry */
@@ -101,19 +104,23 @@ export async function takeStep(step) {
   const feedback = await turn(entry, { step: { ...step, thinkTime } }),
     taken = feedback.step;
   unanswered = undefined;
-  if (!taken || !(await confirmed(feedback)) || signal.aborted) {
+  const stands = taken && (await confirmed(feedback));
+  if (!taken || signal.aborted) {
     update({ error: feedback.refusal ?? "", notice: "" });
     return setAsideRest();
   }
-  const { game } = entry;
+  // A losing move that was thought better of is kept as undone, or the coach would take its player for one who never loses.
+  const { game } = entry,
+    steps = [...(game.steps ?? []), taken, ...(stands ? [] : [{ undo: 1 }])];
   const { entry: kept, wasGone } = await playOn(entry, {
-    game: { ...game, steps: [...(game.steps ?? []), taken] },
-    reminders: feedback.reminders,
-    result: resultOf(feedback),
+    game: { ...game, steps },
+    reminders: stands ? feedback.reminders : entry.reminders,
+    result: stands ? resultOf(feedback) : entry.result,
   });
   if (signal.aborted) return;
-  arrive(kept, feedback, sawPlan);
+  arrive(kept, stands ? feedback : await turn(kept, {}), sawPlan);
   update({ notice: wasGone ? say("brought-back") : "" });
+  if (!stands) setAsideRest();
   if (!game.steps) askToPersist();
   if (kept.id !== entry.id) {
     notePlace({ game: kept.id });
@@ -122,12 +129,12 @@ export async function takeStep(step) {
   }
 }
 
-/** Stops at a move that the player thinks better of. @param {Api.Move[]} moves */
+/** For moves that the coach has shown or judged. It stops at one that the player thinks better of. @param {Api.Move[]} moves */
 export async function playAll(moves) {
   for (const move of moves.filter(({ automatic }) => !automatic)) {
-    const before = state.play?.entry;
-    await takeStep({ move });
-    if (state.play?.entry === before) return;
+    const before = state.play?.feedback.movesPlayed;
+    await takeStep({ move, hinted: true });
+    if (state.play?.feedback.movesPlayed === before) return;
   }
 }
 

@@ -18,7 +18,15 @@ async function ask({ moves, rival }) {
   if (!state.play || !moves.length) return show({ moves, rival });
   const { entry, feedback } = state.play,
     position = { rules: feedback.rules, board: feedback.board, autoplay: entry.game.autoplay };
-  const request = { position, moves, otherMoves: rival, aim: state.settings.aim, counting, budget: BUDGET };
+  const request = {
+    position,
+    moves,
+    otherMoves: rival,
+    aim: state.settings.aim,
+    counting,
+    budget: BUDGET,
+    player: state.player,
+  };
   const answer = await call("Compare", { ...request, continuation: continuationFor(entry.id) }, visiting());
   if (answer.continuation) carry(entry.id, answer.continuation);
   show({ moves: answer.paths?.[0].moves ?? moves, rival, answer });

@@ -10,19 +10,21 @@ const LEFT = 30,
 /**
  * @typedef {object} Chart
  * @property {{ kind: string, values: number[] }[]} curves each from 0 to 1, all as long
+ * @property {{ low: number[], high: number[] }} [band] behind the curves
  * @property {{ at: number, text: string }[]} [marks] the gravest first; one that would overprint another is left out
  * @property {boolean[]} [shaded] for each stretch between two values
  * @property {number} [cursor]
  */
 
 /** @param {SVGSVGElement} svg @param {Chart} chart @returns {(clientX: number) => number} the stretch at a place */
-export function drawChart(svg, { curves, marks = [], shaded = [], cursor }) {
+export function drawChart(svg, { curves, band, marks = [], shaded = [], cursor }) {
   const frame = svg.getBoundingClientRect(),
     stretches = Math.max(1, curves[0].values.length - 1);
   const pitch = (frame.width - LEFT - RIGHT) / stretches,
     height = frame.height - TOP - BOTTOM;
   const x = (at = 0) => LEFT + pitch * at,
     y = (value = 0) => TOP + height * (1 - value);
+  const points = (/** @type {number[]} */ values) => values.map((value, at) => `${x(at)},${y(value)}`);
   /** @type {typeof marks} */
   const placed = [];
   for (const mark of marks) {
@@ -36,9 +38,10 @@ export function drawChart(svg, { curves, marks = [], shaded = [], cursor }) {
     ...(cursor === undefined
       ? []
       : [shape("line", { class: "cursor", x1: x(cursor), x2: x(cursor), y1: TOP, y2: y(0) })]),
-    ...curves.map(({ kind, values }) =>
-      shape("polyline", { class: kind, points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") }),
-    ),
+    ...(band
+      ? [shape("polygon", { class: "band", points: [...points(band.low), ...points(band.high).reverse()].join(" ") })]
+      : []),
+    ...curves.map(({ kind, values }) => shape("polyline", { class: kind, points: points(values).join(" ") })),
     ...placed.map(({ at, text }) => shape("text", { class: "mark", x: x(at + 0.5), y: TOP - 2 }, text)),
   );
   return (clientX) => Math.floor((clientX - svg.getBoundingClientRect().left - LEFT) / pitch);

@@ -28,7 +28,8 @@ async function start() {
     typed = number.value.trim();
   const difficulty = /** @type {Api.Difficulty} */ ($("difficulty", HTMLSelectElement).value);
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
-  const deal = typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty }, signal)).deal;
+  const deal =
+    typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty, player: state.player }, signal)).deal;
   const { game } = await call("ReadGame", { record: deal, rules }, signal); // which checks the number against the rules
   go("play", (await begin({ game: { start: game?.start, autoplay: chosenAutoplay() }, origin: "played" })).id);
 }
@@ -39,7 +40,11 @@ async function startDaily() {
     daily = today(),
     autoplay = chosenAutoplay(),
     other = rulesName(form.rules) !== rulesName() && say("daily-rules", { rules: rulesName(form.rules) });
-  const { deal, rating } = await call("GetDailyDeal", { date: daily, counting, autoplay }, signal),
+  const { deal, rating } = await call(
+      "GetDailyDeal",
+      { date: daily, counting, autoplay, player: state.player },
+      signal,
+    ),
     fresh = newEntry({ game: { start: { deal }, autoplay }, origin: "played", daily });
   const entry = (await ofDay(fresh)) ?? (await keep(fresh)).entry;
   if (signal.aborted) return;

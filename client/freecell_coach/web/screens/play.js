@@ -21,6 +21,7 @@ import { playTried, startOrStop, tryAnother, tryMove, takeBack as untry } from "
 import { gameName, movesMade } from "../parts/names.js";
 import { causes, lineNotes, messages, note, percent, quiet, warningNotes, written } from "../parts/notes.js";
 import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
+import { firstQuestion } from "../parts/question.js";
 import { addressOf, go, redirect } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin, find } from "../storage/library.js";
@@ -49,7 +50,10 @@ const hand = new Hand(
 );
 
 /** @param {AbortSignal} signal @param {string} [id] */
-export async function enter(signal, id) {
+export const enter = (signal, id) => enqueue(() => load(signal, id));
+
+/** @param {AbortSignal} signal @param {string} [id] */
+async function load(signal, id) {
   // The board that was left stays in view, in case the coach is slow to answer.
   if (id && state.play?.entry.id !== id) update({ play: null });
   const entry = await (id ? findByAnyId(id) : currentGame());
@@ -62,7 +66,7 @@ export async function enter(signal, id) {
   if (!entry) return update({ play: null, error: say("no-such-game") });
   if (entry.id !== id) return redirect("play", entry.id);
   notePlace({ game: id });
-  await enqueue(async () => resume(await translated(entry, signal)));
+  await resume(await translated(entry, signal));
 }
 
 export function follow() {
@@ -168,6 +172,7 @@ function coachNotes(play) {
     begun = Boolean(entry.game.steps?.length);
   const graded = review && review.remark !== "REMARK_NONE";
   return [
+    ...(state.stranger && !begun ? firstQuestion(() => enqueue(() => state.play && resume(state.play.entry))) : []),
     ...nextActions(play),
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
     ...quiet(feedback.planNote),

@@ -67,7 +67,7 @@ export async function enter(signal, source, number = "0", habit = "unspecified")
   /** @type {Api.Calls["NewPuzzle"][1]} */
   const given =
     source === "new"
-      ? await call("NewPuzzle", { seed: number, habit: kind }, signal)
+      ? await call("NewPuzzle", { seed: number, habit: kind, player: state.player }, signal)
       : { position: entry?.findings?.blunders?.[Number(number)] };
   const { position } = given;
   if (!position) return next(redirect);
@@ -91,7 +91,7 @@ async function answer(move) {
   const { position, entry } = puzzle;
   const { review: tried = {} } = await call(
     "ReviewMove",
-    { position, move, budget: BUDGET, aim: "AIM_SAFEST" },
+    { position, move, budget: BUDGET, aim: "AIM_SAFEST", player: state.player },
     visiting(),
   );
   if (tried.changesNothing) throw new Refusal(say("changes-nothing"));
@@ -111,7 +111,13 @@ async function answer(move) {
 /** Why the answer is right, and why the trap is not. @param {Puzzle} puzzle @param {Api.Move} move */
 async function explain(puzzle, move) {
   const { position, trap } = puzzle,
-    request = { position, moves: [move], otherMoves: trap && [trap], aim: /** @type {const} */ ("AIM_SAFEST") };
+    request = {
+      position,
+      moves: [move],
+      otherMoves: trap && [trap],
+      aim: /** @type {const} */ ("AIM_SAFEST"),
+      player: state.player,
+    };
   const { paths = [] } = await call("Compare", request, visiting());
   update({ puzzle: { ...puzzle, reasons: paths.slice(0, trap ? 2 : 1).map(({ text = "" }) => text) } });
 }

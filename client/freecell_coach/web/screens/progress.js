@@ -1,17 +1,19 @@
-// Wins, accuracy and repeated habits over time.
+// The player's level, wins, accuracy and repeated habits over time, and what the coach believes of them.
 
-import { $, element, fill, link } from "../dom.js";
+import { $, ask, element, fill, link, onClick, onSubmit } from "../dom.js";
 import { asKept, ownGames } from "../net/analysis.js";
-import { call } from "../net/api.js";
+import { attempt, call } from "../net/api.js";
+import { correct, reset } from "../net/player.js";
 import { drawChart } from "../parts/graph.js";
 import { gameName, when } from "../parts/names.js";
 import { messages, note, percent, quiet } from "../parts/notes.js";
-import { addressOf } from "../router.js";
+import { addressOf, visiting } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
 
 const MOST_GAMES = 2000;
 const GAMES_NAMED = 3; // for each habit
+const PROBABLY = 1.3; // standard deviations, as in the coach's words
 const graph = $("trend", SVGSVGElement);
 
 /** @param {AbortSignal} signal */
@@ -19,14 +21,34 @@ export async function enter(signal) {
   update({ standing: null });
   const { games, hasOlder } = await ownGames(MOST_GAMES, signal),
     library = games.map((game) => asKept({ ...game, findings: { ...game.findings, blunders: [] } }));
-  update({ standing: { ...(await call("GetStanding", { library, hasOlder }, signal)).standing, games } });
+  update({
+    standing: { ...(await call("GetStanding", { library, hasOlder, player: state.player }, signal)).standing, games },
+  });
+}
+
+function drawLevel() {
+  const { levels = [], beliefs = [] } = state.standing ?? {};
+  $("beliefs").hidden = !beliefs.length;
+  fill(
+    "beliefs-text",
+    beliefs.flatMap((text) => note("", text)),
+  );
+  $("level-figure").hidden = levels.length < 2;
+  const curve = (/** @type {number} */ side) =>
+    levels.map(({ winRate = 0, uncertainty = 0 }) =>
+      Math.min(Math.max(Number(winRate) + side * Number(uncertainty), 0), 1),
+    );
+  const band = { low: curve(-PROBABLY), high: curve(PROBABLY) };
+  if (levels.length > 1) drawChart($("level", SVGSVGElement), { curves: [{ kind: "curve", values: curve(0) }], band });
 }
 
 export function draw() {
-  const { text, trend = [], habits = [], overall, recent, games: asked = [] } = state.standing ?? {};
+  drawLevel();
+  const { text, nextStep, trend = [], habits = [], overall, recent, games: asked = [] } = state.standing ?? {};
   fill("progress-notes", [
     ...messages(),
     ...note("good", text),
+    ...note("hint", nextStep),
     ...quiet(state.working !== null ? say("analysing") : text && say("what-counts")),
   ]);
   $("trend-figure").hidden = trend.length < 2;
@@ -73,4 +95,14 @@ export function draw() {
   );
 }
 
-new ResizeObserver(() => state.address[0] === "progress" && draw()).observe(graph);
+/** @param {() => Promise<unknown>} change */
+const changing = (change) =>
+  attempt(async () => {
+    const signal = visiting();
+    await change();
+    await enter(signal);
+  });
+
+onSubmit("correct-form", () => changing(() => correct($("win-rate", HTMLInputElement).valueAsNumber / 100)));
+onClick("reset", async () => (await ask("reset-dialog")) === "yes" && changing(reset));
+new ResizeObserver(() => state.address[0] === "progress" && draw()).observe($("progress"));

@@ -3,7 +3,7 @@ import { call, Refusal } from "../net/api.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
-import { alike, amend, keep, keepAll } from "./library.js";
+import { alike, amend, keep, keepAll, keepPlayer } from "./library.js";
 
 /** @import { Entry, Kept } from "./library.js" */
 
@@ -12,6 +12,7 @@ import { alike, amend, keep, keepAll } from "./library.js";
  * @property {(signal: AbortSignal) => Promise<Api.Entry>} read
  * @property {(cause: string) => string} fault
  * @property {Api.Position[]} [solved] puzzles that come with it
+ * @property {Api.KeptPlayer} [player] who comes with it, for a library that knows none
  * @property {string} [source] its name in older storage
  */
 
@@ -82,6 +83,7 @@ export async function takeIn(sources) {
       });
   addEventListener("beforeunload", warn);
   try {
+    for (const { player } of sources) if (player) await keepPlayer(player, null);
     for (let at = 0, size = 1; at < sources.length; at += size) {
       update({ working: at / sources.length });
       // Records go one at a time, since each may be the same game as the one before.

@@ -5,7 +5,8 @@ import { download } from "./files.js";
 import { everything } from "./library.js";
 
 const KIND = "freecell-coach-library",
-  FORMAT = 2;
+  FORMAT = 2,
+  PROFILE = /^([A-Za-z0-9+/]{4}){0,2047}([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=|[A-Za-z0-9+/]{4})?$/; // at most 6 KiB
 
 export async function exportLibrary() {
   download(`${KIND}.json`, JSON.stringify({ kind: KIND, format: FORMAT, ...(await everything()) }));
@@ -32,6 +33,16 @@ export function solvedIn(given) {
   });
 }
 
+/** One that is damaged is learned again from the games. @param {any} file @returns {Api.KeptPlayer | undefined} */
+function playerIn(file) {
+  const { player: { winRate, profile = "" } = {}, since = 0 } = file.player ?? {};
+  const sound =
+    (winRate === undefined || (typeof winRate === "number" && winRate >= 0 && winRate <= 1)) && PROFILE.test(profile);
+  return file.player && sound && typeof since === "number"
+    ? { player: { winRate, profile: `${profile}` }, since }
+    : undefined;
+}
+
 /** A way to read each game in it. @param {string} text @returns {import("./adding.js").Source[]} */
 export function gamesIn(text) {
   let file;
@@ -46,5 +57,6 @@ export function gamesIn(text) {
     read: async () => fieldsOf(given),
     fault: (cause) => say("game-refused", { number: at + 1, cause }),
     solved: [...solvedIn(given), ...(at ? [] : solvedIn(file))],
+    player: at ? undefined : playerIn(file),
   }));
 }

@@ -5,13 +5,15 @@ import { lineOf } from "./lines.js";
 /** @import { Entry, Kept, Shelf } from "./library.js" */
 /** @typedef {{ id: string, touched: number, start: string, line: string, entry: Entry, findings?: Api.Summary }} Row */
 
-const MOST_ALIKE = 20;
+const MOST_ALIKE = 20,
+  MOST_RECENT = 100;
 const database = new Database("freecell-coach-library", (made) => {
   const games = made.createObjectStore("games", { keyPath: "id" });
   games.createIndex("touched", "touched");
   games.createIndex("start", "start");
   made.createObjectStore("solved", { autoIncrement: true }).createIndex("text", "");
   made.createObjectStore("moved-in");
+  made.createObjectStore("player");
 });
 
 /** @param {Api.Game} game */
@@ -84,6 +86,7 @@ export const browser = {
   exported: async () => ({
     games: (await browser.outlines()).outlines.map(({ entry }) => entry),
     solved: await browser.solved(),
+    player: (await browser.player()) ?? undefined,
   }),
   keep: (entries, solved, sources) =>
     database.transact("readwrite", async (store) => {
@@ -99,6 +102,23 @@ export const browser = {
     change(id, (row) => (row.line === line ? { ...row, entry: { ...row.entry, result: outcome } } : row)),
   noteFindings: (id, line, findings) => change(id, (row) => (row.line === line ? { ...row, findings } : row)),
   remove: (id) => database.transact("readwrite", (store) => result(store("games").delete(id))),
+  recent: () =>
+    database.transact("readonly", async (store) => {
+      const request = store("games").index("touched").openCursor(null, "prev"),
+        rows = [];
+      for (let cursor = await result(request); cursor && rows.length < MOST_RECENT; cursor = await result(request)) {
+        rows.unshift(cursor.value);
+        cursor.continue();
+      }
+      return rows.filter(({ line }) => line).map(({ entry }) => entry);
+    }),
+  player: async () => (await read("player", (player) => player.get(0))) ?? null,
+  keepPlayer: (player, insteadOf) =>
+    database.transact("readwrite", async (store) => {
+      const unchanged = JSON.stringify((await result(store("player").get(0))) ?? null) === JSON.stringify(insteadOf);
+      if (unchanged) store("player").put(player, 0);
+      return unchanged;
+    }),
   solved: async () => (await read("solved", (solved) => solved.getAll())).map((text) => JSON.parse(text)),
   unseen: async (sources) => {
     const seen = new Set(await read("moved-in", (moved) => moved.getAllKeys()));

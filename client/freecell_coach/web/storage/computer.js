@@ -20,6 +20,9 @@ export const computer = {
   noteResult: served("noteResult"),
   noteFindings: served("noteFindings"),
   remove: served("remove"),
+  recent: served("recent"),
+  player: served("player"),
+  keepPlayer: served("keepPlayer"),
   solved: served("solved"),
   unseen: served("unseen"),
 };

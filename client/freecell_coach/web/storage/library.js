@@ -20,12 +20,15 @@ import { onComputer } from "./where.js";
  * @property {(entry: Entry) => Promise<Entry[]>} alike
  * @property {(entry: Entry) => Promise<Entry | undefined>} ofDay
  * @property {() => Promise<{ outlines: Outline[], damaged: number }>} outlines
- * @property {() => Promise<{ games: Entry[], solved: Api.Position[] }>} exported
+ * @property {() => Promise<{ games: Entry[], solved: Api.Position[], player?: Api.KeptPlayer }>} exported
  * @property {(entries: Entry[], solved: Api.Position[], sources: string[]) => Promise<Kept[]>} keep
  * @property {(id: string, changes: Pick<Entry, "mine" | "notes" | "read">) => Promise<unknown>} amend
  * @property {(id: string, line: string, result: string) => Promise<unknown>} noteResult
  * @property {(id: string, line: string, findings: Api.Summary) => Promise<unknown>} noteFindings
  * @property {(id: string) => Promise<unknown>} remove
+ * @property {() => Promise<Entry[]>} recent
+ * @property {() => Promise<Api.KeptPlayer | null>} player
+ * @property {(player: Api.KeptPlayer, insteadOf: Api.KeptPlayer | null) => Promise<boolean>} keepPlayer
  * @property {() => Promise<Api.Position[]>} solved
  * @property {(sources: string[]) => Promise<string[]>} unseen
  */
@@ -83,8 +86,8 @@ export async function listed() {
 
 /** With what could not be stored, which an export is the way to save. */
 export async function everything() {
-  const { games = [], solved = [] } = (await (unsaved.size ? tried : orRefusal)(shelf.exported())) ?? {};
-  return { games: [...games.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()], solved };
+  const { games = [], solved = [], player } = (await (unsaved.size ? tried : orRefusal)(shelf.exported())) ?? {};
+  return { games: [...games.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()], solved, player };
 }
 
 /** Its id changes if the game has been played on differently elsewhere. @param {Entry} entry */
@@ -133,6 +136,14 @@ export async function remove(id) {
   await (unsaved.delete(id) ? tried : orRefusal)(shelf.remove(id));
   announced(id);
 }
+
+export const recent = async () => (await tried(shelf.recent())) ?? [];
+
+/** Null until something is known of them. */
+export const keptPlayer = async () => (await tried(shelf.player())) ?? null;
+
+/** False if the kept one is no longer `insteadOf`. @param {Parameters<Shelf["keepPlayer"]>} players */
+export const keepPlayer = async (...players) => (await tried(shelf.keepPlayer(...players))) !== false;
 
 export const solved = async () => (await tried(shelf.solved())) ?? [];
 

@@ -31,6 +31,8 @@ export class Follower {
   games = [];
   /** The cards of the game in progress that may be misnamed. @type {string[]} */
   doubtful = [];
+  /** The coach has given a hint or a warning for the board as it stands. */
+  helped = false;
   /** The last frame that was understood. @type {Sight | undefined} */
   #last;
   /** The game in which the thread was lost, until a move is seen. @type {Api.Calls["ReadPicture"][0] | undefined} */
@@ -151,6 +153,7 @@ export class Follower {
     if (seconds !== undefined && steps.length)
       steps[0].thinkTime = `${Math.max(0, seconds - this.#movedAt).toFixed(1)}s`;
     this.#movedAt = seconds ?? 0;
+    for (const step of steps) if (this.helped && step.move) step.hinted = true;
     const longer = { ...game, steps: [...(game.steps ?? []), ...steps] };
     const changes = { game: longer, result: undefined, ...(this.doubtful.length && { notes }) };
     this.games.splice(-1, 1, (await playOn(entry, changes)).entry);

@@ -98,9 +98,11 @@ export async function ask(hint) {
   asking.abort();
   asking = new AbortController();
   const { aim, language } = state.settings,
-    session = { game: state.watch.entry?.game, aim, language, budget: BUDGET, continuation };
+    session = { game: state.watch.entry?.game, aim, language, budget: BUDGET, continuation, player: state.player };
   const { feedback = {} } = await call("CoachTurn", { session, ...(hint && { hint: { maxHints: 1 } }) }, asking.signal);
   continuation = feedback.continuation ?? "";
+  const warned = feedback.warnings?.some(({ kind }) => kind === "WARNING_KIND_TEMPTING_MOVE");
+  if (following) following.helped = Boolean(hint || warned);
   show({ feedback, advice: feedback.advice });
   return feedback;
 }
