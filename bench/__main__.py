@@ -10,6 +10,7 @@ from . import (
     live,
     million,
     pictures,
+    players,
     service,
     start,
     teaching,
@@ -46,6 +47,9 @@ PARTS = {
     "calibration": teaching.calibration,
     "hint-gains": teaching.hint_gains,
     "grades": teaching.grades,
+    "levels": players.levels,
+    "learning": players.learning,
+    "plan-lengths": players.plan_lengths,
     "pictures": pictures.drawn,
     "watching": watching.real_programs,
 }

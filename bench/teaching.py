@@ -21,7 +21,8 @@ from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, RunLi
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
-from freecell_coach_server.kernel.simulation.playouts import STYLES, Playouts, simulated_game
+from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
+from freecell_coach_server.kernel.simulation.skills import STYLES
 
 from .common import Figure, fresh
 from .player import play
@@ -79,7 +80,7 @@ def hint_gains() -> Iterator[Figure]:
 def _able_game(number: int) -> Game:
     """The simulated player in its most patient style."""
     board = deal(number, FREECELL)
-    line = simulated_game(pack(board), STYLES * number + PATIENT_STYLE)
+    line = simulated_game(pack(board), len(STYLES) * number + PATIENT_STYLE)
     return _game(number, game_messages.moves(placed(board, pack(board).spell_out(line, to_win=False))))
 
 
