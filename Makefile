@@ -79,6 +79,7 @@ bench: $(UV)
 tune: $(UV)
 	$(SYNC) --group bench
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning.players
 
 # In an environment of its own, since nothing else needs PyTorch.
 train:
