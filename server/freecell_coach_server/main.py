@@ -17,9 +17,11 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from prometheus_client import start_http_server
 
+from freecell_coach.languages import CATALOGUES
+
 from .api.assembly import assemble
 from .api.doors.grpc_door import GrpcDoor
-from .coach.wording.catalogues import CATALOGUES, language_for
+from .coach.wording.catalogues import language_for
 from .runtime.logs import capture_library_logs
 from .runtime.memory import return_large_blocks, within_address_space
 from .runtime.settings import Address, Settings, read_settings

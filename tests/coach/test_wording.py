@@ -1,12 +1,19 @@
+import json
 import re
+import shutil
+import subprocess
+import sys
+from urllib.request import urlopen
 
 import pytest
 from fluent.syntax import ast, parse
 
+from freecell_coach import PrivateServer, languages
 from freecell_coach.cli import labels
+from freecell_coach.languages import CATALOGUES
 from freecell_coach_server.coach.review.grades import Grade
 from freecell_coach_server.coach.warnings import FINDINGS, Kind
-from freecell_coach_server.coach.wording.catalogues import CATALOGUES, Language, language_for, named
+from freecell_coach_server.coach.wording.catalogues import language_for, named
 from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.game.phrases import say
 from freecell_coach_server.solver.types import Verdict
@@ -14,9 +21,9 @@ from freecell_coach_server.solver.types import Verdict
 from ..support import ROOT
 
 
-def messages(tag):
+def messages(tag, part="coach"):
     """Each message's key, and the variables that it uses."""
-    source = CATALOGUES[tag].read_text(encoding="utf-8")
+    source = languages.source(tag, part)
     entries = parse(source).body
     assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
     return {
@@ -61,24 +68,59 @@ def test_a_language_is_chosen_by_its_tag(tag, queen):
     assert language_for(tag).text(named(47)) == queen
 
 
-def test_the_first_catalogue_that_has_a_message_words_it():
-    language = Language("sv", "won = Vunnet.", CATALOGUES["en"].read_text(encoding="utf-8"))
-
-    assert language.text(say("won"), say("thinking")) == "Vunnet. Looking for a win."
-
-
-@pytest.mark.parametrize("tag", labels.CATALOGUES)
-def test_the_command_line_has_every_label_with_the_same_values_in_every_language(tag):
-    def values(catalogue):
-        return {key: set(re.findall(r"{(\w+)", text)) for key, text in catalogue["labels"].items()}
-
-    assert values(labels.CATALOGUES[tag]) == values(labels.CATALOGUES["en"])
+@pytest.mark.parametrize("part", ["language", "terminal", "page"])
+@pytest.mark.parametrize("tag", CATALOGUES)
+def test_the_clients_have_every_message_with_the_same_values_in_every_language(tag, part):
+    assert messages(tag, part) == messages("en", part)
 
 
-def test_a_third_language_of_the_command_line_falls_back_on_english(monkeypatch):
-    swedish = {"decimal-mark": ",", "labels": {"loses": "förlorar"}, "commands": {"undo": ["ångra"]}}
-    monkeypatch.setitem(labels.CATALOGUES, "sv", swedish)
-    say = labels.Labels("sv_SE")
+@pytest.mark.parametrize(("part", "files"), [("terminal", "cli/*.py"), ("page", "web/**/*.js"), ("page", "web/*.html")])
+def test_every_message_that_a_client_asks_for_exists(part, files):
+    source = "".join(path.read_text() for path in (ROOT / "client/freecell_coach").glob(files))
+    wanted = set(re.findall(r"""(?:say\(\s*|data-label=|data-name=)["']([\w-]+)["'](?! in\b)""", source))
 
-    assert (say("loses"), say("undecided"), labels.command_for("Ångra")) == ("förlorar", "undecided", "undo")
-    assert "2,5 on average" in say("usage", mean=2.5, full=0, empty=0)
+    assert len(wanted) > 50
+    assert {f"{part}-{key}" for key in wanted} - set(messages("en", part)) == set()
+
+
+@pytest.mark.parametrize("tag", CATALOGUES)
+def test_no_message_of_the_page_chooses_between_variants(tag):
+    assert "->" not in languages.source(tag, "page")
+
+
+SWEDISH = """### language
+language-name = Svenska
+language-aliases = se
+command-undo = ångra
+### coach
+verdict-winnable = Spelet kan vinnas.
+### terminal
+terminal-legal = Möjliga drag: { $moves }
+### page
+page-play = Spela
+"""
+
+
+def test_a_new_language_is_one_catalogue_and_what_it_lacks_is_said_in_english(tmp_path, monkeypatch):
+    package = shutil.copytree(ROOT / "client/freecell_coach", tmp_path / "freecell_coach")
+    (package / "languages/sv.ftl").write_text(SWEDISH, encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with (
+        PrivateServer("--http", "127.0.0.1:0") as server,
+        urlopen(f"http://{server.http_address}/catalogues.js") as got,
+    ):
+        page = json.loads(got.read().partition(b"=")[2].rstrip(b";\n"))["sv"]
+        command = [sys.executable, "-c", "from freecell_coach.cli.main import main; main()"]
+        command += ["play", "--deal", "1", "--language", "se_SE", "--server", server.address]
+        played = subprocess.run(command, input="6a\nångra\n", capture_output=True, encoding="utf-8", check=True).stdout
+
+    assert (page["name"], page["words"]["play"], page["words"]["par"]) == ("Svenska", "Spela", "Par {moves}")
+    assert played.count("Spelet kan vinnas.") == 2
+    assert "Type moves such as" in played
+
+
+def test_the_terminal_writes_a_fraction_as_its_language_does_and_a_deal_without_separators():
+    say = labels.Labels("nb")
+
+    assert "2,5 i snitt" in say("usage", mean=2.54, full=0, empty=0)
+    assert say("is-deal", deal=11982) == "Dette er utdeling 11982."

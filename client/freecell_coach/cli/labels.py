@@ -1,34 +1,26 @@
-"""The command line's own words, from a catalogue for each language in languages/."""
+"""The command line's own words. The coach's come from the server, already in the right language."""
 
-import tomllib
-from importlib.resources import files
-from string import Formatter
-from typing import Any
+from functools import cache
 
-DEFAULT = "en"
-CATALOGUES: dict[str, dict[str, Any]] = {
-    entry.name.removesuffix(".toml"): tomllib.loads(entry.read_text(encoding="utf-8"))
-    for entry in files(__package__).joinpath("languages").iterdir()
-    if entry.name.endswith(".toml")
-}
+from ..languages import CATALOGUES, known_tag, messages, words_in
+
+
+@cache
+def _commands() -> dict[str, str]:
+    keys = [(tag, key) for tag in CATALOGUES for key in messages(tag, "language").keys if key.startswith("command-")]
+    return {word: key.removeprefix("command-") for tag, key in keys for word in words_in(tag, key)}
 
 
 def command_for(word: str) -> str | None:
     """The command that a word means, in any language."""
-    commands = (pair for catalogue in CATALOGUES.values() for pair in catalogue.get("commands", {}).items())
-    return next((command for command, words in commands if word.lower() in words), None)
+    return _commands().get(word.lower())
 
 
-class Labels(Formatter):
+class Labels:
     def __init__(self, language: str) -> None:
-        primary, english = language.lower().replace("_", "-").partition("-")[0], CATALOGUES[DEFAULT]
-        own = next((each for tag, each in CATALOGUES.items() if primary in (tag, *each.get("aliases", ()))), english)
-        self._labels: dict[str, str] = english["labels"] | own["labels"]
-        self._decimal_mark: str = (english | own)["decimal-mark"]
+        self._language = language
 
     def __call__(self, key: str, **values: object) -> str:
-        return self.format(self._labels[key], **values)
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        text = format(value, format_spec)
-        return text.replace(".", self._decimal_mark) if isinstance(value, float) else text
+        # A catalogue writes a number with separators, which a deal's or a game's must not have.
+        plain = {name: value if isinstance(value, float) else str(value) for name, value in values.items()}
+        return messages(known_tag(self._language), "terminal").format(f"terminal-{key}", plain)

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from ..languages import CATALOGUES
 from ..sdk import requests
 from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
@@ -41,7 +42,9 @@ def _rules_option(text: str, *names: str, **limits: Any) -> Any:
 
 @dataclass
 class Connection:
-    language: Annotated[str, Option(help="en or nb.", envvar="FREECELL_COACH_LANGUAGE")] = "en"
+    language: Annotated[
+        str, Option(help=f"One of: {', '.join(sorted(CATALOGUES))}.", envvar="FREECELL_COACH_LANGUAGE")
+    ] = "en"
     server: Annotated[str | None, _server_option("HOST:PORT. Without it, a private server runs.", "SERVER")] = None
     token: Annotated[str | None, _server_option("A bearer token.", "TOKEN")] = None
     tls: Annotated[bool, _server_option("Connect with TLS.", "TLS")] = False

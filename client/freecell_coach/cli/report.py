@@ -131,9 +131,8 @@ def standing(given: Standing, numbers: Sequence[int], say: Labels) -> Renderable
 
 
 def verdict(summary: Summary, say: Labels) -> str:
-    return (
-        f"{summary.text} {say('accuracy', accuracy=summary.accuracy) if summary.HasField('accuracy') else ''}".strip()
-    )
+    accuracy = say("accuracy", accuracy=round(summary.accuracy)) if summary.HasField("accuracy") else ""
+    return f"{summary.text} {accuracy}".strip()
 
 
 def _lesson(lesson: Lesson, reviews: Sequence[Review], say: Labels) -> list[RenderableType]:

@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import monotonic
 
-from ..coach.wording.catalogues import DEFAULT, Language, language_for
+from freecell_coach.languages import DEFAULT
+
+from ..coach.wording.catalogues import Language, language_for
 from ..game.phrases import Words
 from ..scheduling.admission import NoPlace
 from ..scheduling.spending import Spending

@@ -5,7 +5,7 @@ import { correct } from "../net/player.js";
 import { say } from "../words.js";
 import { note } from "./notes.js";
 
-/** @type {[import("../words.js").Key, number][]} */
+/** @type {[string, number][]} */
 const ANSWERS = [
   ["answer-new", 0.25],
   ["answer-sometimes", 0.6],

@@ -2,12 +2,10 @@
 import { $, element } from "../dom.js";
 import { limitOf, usual, VARIANTS } from "./names.js";
 
-/** @import { Key } from "../words.js" */
 
-/** @type {Key[]} */
 const LIMITS = ["RUN_LIMIT_DOUBLING", "RUN_LIMIT_LINEAR", "RUN_LIMIT_CELLS", "RUN_LIMIT_NONE", "single"];
 
-/** @template {HTMLElement} Made @param {Made} made @param {Key} label */
+/** @template {HTMLElement} Made @param {Made} made @param {string} label */
 function labelled(made, label) {
   made.dataset.label = label;
   return made;
@@ -17,9 +15,9 @@ function labelled(made, label) {
 const select = (name, options) => Object.assign(element("select", "", ...options), { name });
 /** @param {number} least @param {number} most */
 const numbers = (least, most) => Array.from({ length: most - least + 1 }, (_, at) => new Option(`${least + at}`));
-/** @param {Key[]} keys */
+/** @param {string[]} keys */
 const choices = (keys) => keys.map((key) => labelled(new Option("", key), key));
-/** @param {Key} label @param {HTMLElement} field */
+/** @param {string} label @param {HTMLElement} field */
 const row = (label, field) => element("label", "", labelled(element("span"), label), field);
 
 export class RulesForm {

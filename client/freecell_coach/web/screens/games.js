@@ -18,7 +18,6 @@ import { say } from "../words.js";
 
 const LAST_MOVES = 3,
   PAGE = 100;
-/** @type {import("../words.js").Key[]} */
 const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
 
 /** What tells one game of a deal from another. @param {Listed} entry */

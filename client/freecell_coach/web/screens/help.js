@@ -1,4 +1,5 @@
 // The settings, how to play, and the rules of each variant.
+import { CATALOGUES } from "../catalogues.js";
 import { $, element, fill } from "../dom.js";
 import { limitOf, rulesName, usual, VARIANTS } from "../parts/names.js";
 import { choose } from "../storage/settings.js";
@@ -40,7 +41,8 @@ export function draw() {
   fill("rules", [...(playing ? [playing] : []), ...others].flatMap(explained));
 }
 
-language.addEventListener("change", () => choose({ language: language.value === "nb" ? "nb" : "en" }));
+language.append(...Object.entries(CATALOGUES).map(([tag, { name }]) => new Option(name, tag)));
+language.addEventListener("change", () => choose({ language: language.value }));
 aim.addEventListener("change", () => choose({ aim: aim.value === "AIM_SHORTEST" ? "AIM_SHORTEST" : "AIM_SAFEST" }));
 confirm.addEventListener("change", () => choose({ confirm: confirm.checked }));
 fourColours.addEventListener("change", () => choose({ fourColours: fourColours.checked }));

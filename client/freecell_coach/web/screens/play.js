@@ -39,7 +39,6 @@ import { say } from "../words.js";
 
 /** @import { Play } from "../store.js" */
 
-/** @type {import("../words.js").Key[]} */
 const HINT_LABELS = ["hint", "which-card", "where-to", "why", "play-hint"];
 
 const table = new Table($("table"));

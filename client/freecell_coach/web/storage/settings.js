@@ -1,7 +1,8 @@
 // The player's choices, and other small things in the browser's local storage.
+import { CATALOGUES } from "../catalogues.js";
 import { state, update } from "../store.js";
 
-/** @typedef {{ language: "en" | "nb", aim: Api.Aim, confirm: boolean, fourColours: boolean }} Settings */
+/** @typedef {{ language: string, aim: Api.Aim, confirm: boolean, fourColours: boolean }} Settings */
 
 export const RELEASED_KEY = "freecell-coach"; // where the first release kept everything
 const KEY = "freecell-coach-settings";
@@ -24,11 +25,17 @@ export function remember(key, value, storage = () => localStorage) {
   }
 }
 
+/** @param {string} asked */
+function knownTag(asked) {
+  const [primary] = asked.toLowerCase().split("-");
+  return Object.keys(CATALOGUES).find((tag) => [tag, ...CATALOGUES[tag].aliases].includes(primary)) ?? "en";
+}
+
 export function loadSettings() {
   const { language = navigator.language, aim, confirm, fourColours } = { ...recall(RELEASED_KEY), ...recall(KEY) };
   update({
     settings: {
-      language: /^(nb|nn|no)\b/.test(language) ? "nb" : "en",
+      language: knownTag(String(language)),
       aim: aim === "AIM_SHORTEST" ? aim : "AIM_SAFEST",
       confirm: confirm !== false,
       fourColours: fourColours === true,

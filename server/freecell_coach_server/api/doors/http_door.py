@@ -37,6 +37,7 @@ from .http_connections import Watch, watched_protocol
 from .http_mistakes import Origins, mistake
 from .library_door import LibraryDoor
 from .methods import SERVICE_NAME, Method, methods
+from .page_words import page_words
 from .receiving import from_binary, from_json
 
 JSON_SIZE = 8  # bytes of JSON that take as long as one byte of text
@@ -150,7 +151,8 @@ class HttpDoor:
             mimetypes.add_type(kind, ending)
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
         library = LibraryDoor(settings.library, settings.library_keys).routes if settings.library else []
-        self._site = Router([Route("/healthz", self._health), *library, Mount("/", ExceptionMiddleware(page))])
+        made = Route("/healthz", self._health), Route("/catalogues.js", page_words)
+        self._site = Router([*made, *library, Mount("/", ExceptionMiddleware(page))])
         self._cors = CORSMiddleware(
             self._route,
             allow_origins=settings.allow_origins,

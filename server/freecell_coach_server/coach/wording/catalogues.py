@@ -1,22 +1,12 @@
-"""The catalogues that put phrases into words. A new language is a new file in languages/."""
+"""Puts the coach's phrases into words."""
 
 from collections.abc import Iterable
-from copy import copy
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from freecell_coach.languages import known_tag, messages
 
 from ...game.cards import RANKS, SUITS, Card, rank_of, suit_of
 from ...game.phrases import Phrase, joined, say
-
-DEFAULT = "en"
-_ALIASES = {"no": "nb", "nn": "nb"}
-CATALOGUES = {
-    entry.name.removesuffix(".ftl"): entry
-    for entry in files(__package__).joinpath("languages").iterdir()
-    if entry.name.endswith(".ftl")
-}
 
 
 @cache
@@ -46,43 +36,25 @@ def listed(cards: Iterable[Card]) -> Phrase:
 
 
 class Language:
-    def __init__(self, tag: str, *catalogues: str) -> None:
-        """Of two catalogues that have a message, the first is used."""
-        self.tag, self._whose = tag, "ordinary"
-        # Isolation marks are for mixing writing directions, and show as junk in terminals.
-        self._bundle = FluentBundle([tag], use_isolating=False)
-        for catalogue in catalogues:
-            self._bundle.add_resource(FluentResource(catalogue))
+    def __init__(self, tag: str, whose: str = "ordinary") -> None:
+        self.tag, self._whose, self._messages = tag, whose, messages(tag, "coach")
         self.fragment = lru_cache(maxsize=8192)(self._fragment)
 
     @cached_property
     def personal(self) -> "Language":
         """For chances that are those of the player's own level."""
-        language = copy(self)
-        language._whose, language.fragment = "own", lru_cache(maxsize=8192)(language._fragment)
-        return language
+        return self if self._whose == "own" else Language(self.tag, "own")
 
     def text(self, *sentences: Phrase) -> str:
         return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
 
     def _fragment(self, phrase: Phrase) -> str:
         values = {name: self.fragment(value) if isinstance(value, Phrase) else value for name, value in phrase.values}
-        pattern = self._bundle.get_message(phrase.key).value
-        if pattern is None:
-            raise LookupError(f"{phrase.key} has no text")
-        text, errors = self._bundle.format_pattern(pattern, values | {"whose": self._whose})
-        if errors:
-            raise errors[0]
-        return str(text)
+        return self._messages.format(phrase.key, values | {"whose": self._whose})
 
 
-@cache
-def _language(tag: str) -> Language:
-    """What its catalogue leaves out is said in English."""
-    return Language(tag, *(CATALOGUES[each].read_text(encoding="utf-8") for each in dict.fromkeys([tag, DEFAULT])))
+_language = cache(Language)
 
 
 def language_for(tag: str) -> Language:
-    primary = tag[:16].strip().replace("_", "-").partition("-")[0].lower()
-    primary = _ALIASES.get(primary, primary)
-    return _language(primary if primary in CATALOGUES else DEFAULT)
+    return _language(known_tag(tag))
