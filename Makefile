@@ -80,6 +80,7 @@ tune: $(UV)
 	$(SYNC) --group bench
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tuning.players
+	$(BIN)/python -m tuning.drills
 
 # In an environment of its own, since nothing else needs PyTorch.
 train:

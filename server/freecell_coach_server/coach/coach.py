@@ -17,6 +17,7 @@ from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .hints.comparing import Comparison, compare
 from .learning import learn
 from .measures import Measures, measure
+from .practice.puzzle_ratings import first_rating
 from .practice.puzzles import Difficulty, Puzzle, new_deal, new_puzzle
 from .practice.ratings import Rating, rate
 from .practice.tasks import TaskCheck, TaskPuzzle, check_task, new_task
@@ -87,8 +88,8 @@ class Coach:
     async def new_puzzle(
         self, rules: Rules, habit: Kind | None, seed: int | None, player: Player | None, runner: Runner
     ) -> Puzzle:
-        with self._solvers.solver(runner, Objective(player=player)) as solver:
-            return await new_puzzle(solver, rules, habit, Random(seed))
+        with self._solvers.solver(runner) as solver:
+            return await new_puzzle(solver, rules, habit, first_rating(player) if player else None, Random(seed))
 
     async def new_task(self, rules: Rules, seed: int | None, runner: Runner) -> TaskPuzzle:
         with self._solvers.solver(runner) as solver:

@@ -6,6 +6,7 @@ DIP = 0.1  # a fall that a player notices, and wants a reason for if it follows 
 CLEARLY_SAFER = 0.15  # between the ends of two plans; luck seldom makes as much
 RISKY = 0.2  # what a move must throw away to be faulted: nine such faults in ten hold for another player too
 RECKLESS = 0.35  # and to be a mistake
+TRAP_COST = 0.3  # that a drill's trap must throw away, so that luck cannot have made it a fault
 MOST_OF_IT = 0.25  # where every chance is small, a best move must also keep all but this share of it
 
 # Levels of chance

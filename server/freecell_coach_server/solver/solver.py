@@ -15,6 +15,7 @@ from ..kernel.evaluation.weights import Purpose, network_for
 from ..players.abilities import ORDINARY_ABILITY
 from ..scheduling.runner import UNDER_LOAD, Phase, Runner
 from .figures import FEW_GAMES, GAMES, PAR_POSITIONS
+from .games.dilemmas import dilemmas
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
 from .games.practice import PROBE_QUOTA, find_deal, narrow_places
@@ -41,9 +42,11 @@ from .types import (
     Band,
     Blockage,
     Dealt,
+    Dilemma,
     Goal,
     Itinerary,
     Judgement,
+    Lure,
     MoveRanking,
     Narrowness,
     NarrowPlace,
@@ -199,8 +202,21 @@ class Solver:
     def narrow_places(self, rules: Rules, random: Random) -> AsyncGenerator[NarrowPlace]:
         return narrow_places(self._tools, rules, random, self.runner)
 
-    async def find_task(self, rules: Rules, random: Random) -> tuple[Board, Task] | None:
-        return await find_task(self._tools, rules, random, self.runner)
+    def dilemmas(self, rules: Rules, lure: Lure, random: Random, runner: Runner) -> AsyncGenerator[Dilemma]:
+        return dilemmas(self._tools, rules, lure, random, runner)
+
+    async def ordinary_outlook(self, board: Board) -> Outlook:
+        """As a dilemma's moves are judged."""
+        known = self._tools.known(board, ORDINARY_ABILITY)
+        await self.runner.part(0.5).complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
+        return known.outlook
+
+    async def short_win(self, board: Board) -> Solution:
+        """For a board with few cards, of which many are tried."""
+        return await self.par(board, self.runner.at_most(PROBE_QUOTA))
+
+    async def find_task(self, rules: Rules, lengths: range, random: Random) -> tuple[Board, Task] | None:
+        return await find_task(self._tools, rules, lengths, random, self.runner)
 
     async def attempt_task(self, board: Board, task: Task) -> Attempt:
         return await attempt_task(self._tools, board, task, self.runner)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from ..game.board import Board
 from ..game.cards import Card
-from ..game.moves import Move
+from ..game.moves import Move, Zone
 from ..game.timeline import Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_LINE, NO_MOVES, PlacedMoves
@@ -255,6 +255,21 @@ class NarrowPlace(NamedTuple):
     board: Board
     winning: list[Move]  # the quickest first
     losing: list[Move]  # the most tempting first
+
+
+class Lure(NamedTuple):
+    """The kind of move that a puzzle's trap should be."""
+
+    target: tuple[Zone, bool] | None  # where it goes, and whether it fills a column
+    fits: Callable[[Board, Move, Move], bool]  # given the board, the trap and the best move
+    models: "Sequence[Dilemma]" = ()  # to vary, in place of looking through games
+
+
+class Dilemma(NamedTuple):
+    board: Board
+    solutions: list[Move]  # each is proven to win and keeps most of the chance; the best first
+    trap: Move
+    ease: float  # how often an ordinary player finds a solution
 
 
 class Task(NamedTuple):

@@ -70,6 +70,12 @@ def separating(cautions: Iterable[Caution], board: Board, better: Move) -> list[
     return [caution for caution in cautions if not _MOVE_RULES[caution.kind].shared_by(board, better, after)]
 
 
+def shows(kind: Kind, board: Board, move: Move, better: Move) -> bool:
+    """Whether a move breaks one rule, and a better move does not."""
+    caution = _MOVE_RULES[kind].in_move(board, move, autoplay(board.play(move), Autoplay.SAFE)[0])
+    return bool(caution and separating([caution], board, better))
+
+
 def in_position(board: Board) -> list[Caution]:
     """Nothing while a safe card can go home: that comes first, and changes the position."""
     if board.won or autoplay(board, Autoplay.SAFE)[1]:

@@ -2,18 +2,21 @@
 
 from contextlib import aclosing
 from enum import Enum
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.errors import BadInput
-from ...game.moves import Move
+from ...game.moves import Move, Zone
 from ...game.phrases import Words, say
-from ...game.rules import Rules
+from ...game.rules import FREECELL, Rules
 from ...solver.solver import Solver
-from ...solver.types import Band, Dealt, NarrowPlace
+from ...solver.types import Band, Dealt, Dilemma, Lure
 from .. import habits
-from ..warnings import PLANNING, Kind, gravest
+from ..warnings import Caution, Kind, gravest
+from .models import models
+from .puzzle_ratings import puzzle_rating, wanted_ease
 
 
 class Difficulty(Enum):
@@ -23,8 +26,23 @@ class Difficulty(Enum):
 
 
 ANY = Band(0, 1)
-# The share of the budget that must be left to look further than a puzzle that teaches no habit, or another.
-WORTH_LOOKING, WORTH_LOOKING_FOR_ONE = 0.98, 0.7
+# The share of the budget that must be left to look further than a puzzle that teaches no habit, one that is too easy
+# or too hard, and none that is about the habit that was asked for.
+WORTH_LOOKING, WORTH_LOOKING_FOR_LEVEL, WORTH_LOOKING_FOR_HABIT = 0.98, 0.8, 0.15
+NEAR_ENOUGH = 0.1  # to the ease that is wanted
+NEAREST_MODELS = 12  # to that ease; with fewer, a player would come to know them
+
+_TO_CELL, _ONTO_CARD = (Zone.CELL, False), (Zone.COLUMN, False)
+# Where the trap of each habit's drill goes.
+DRILLED = {
+    Kind.CELL_AS_STORAGE: _TO_CELL,
+    Kind.CELLS_RUNNING_OUT: _TO_CELL,
+    Kind.EMPTY_COLUMN_WASTED: (Zone.COLUMN, True),
+    Kind.LOW_CARDS_NEGLECTED: _ONTO_CARD,
+    Kind.LOW_CARD_BURIED: _ONTO_CARD,
+    Kind.OVERLONG_RUN: _ONTO_CARD,
+    Kind.PREMATURE_FOUNDATION: (Zone.FOUNDATION, False),
+}
 
 
 class Puzzle(NamedTuple):
@@ -32,7 +50,13 @@ class Puzzle(NamedTuple):
     solutions: list[Move]
     trap: Move
     habit: Kind | None
-    words: Words
+    all_proven: bool  # every other move loses; otherwise they only cost much of the chance
+    rating: float | None = None
+
+    @property
+    def words(self) -> Words:
+        key = "puzzle-task" if self.all_proven else "drill-task"
+        return (say(key, winning=len(self.solutions), moves=len(self.board.legal_moves())),)
 
 
 async def new_deal(solver: Solver, rules: Rules, difficulty: Difficulty | None, random: Random) -> Dealt:
@@ -41,29 +65,52 @@ async def new_deal(solver: Solver, rules: Rules, difficulty: Difficulty | None, 
     raise BadInput("no-winnable-deal")
 
 
-async def new_puzzle(solver: Solver, rules: Rules, wanted: Kind | None, random: Random) -> Puzzle:
-    best, wanted = None, None if wanted in PLANNING else wanted
-    async with aclosing(solver.narrow_places(rules, random)) as places:
-        async for place in places:
-            puzzle = _puzzle(place, wanted)
-            if puzzle.habit and wanted in (None, puzzle.habit):
-                return puzzle
-            best = best if best and best.habit else puzzle
-            if solver.runner.left() < (WORTH_LOOKING_FOR_ONE if wanted else WORTH_LOOKING):
+async def new_puzzle(solver: Solver, rules: Rules, habit: Kind | None, rating: float | None, random: Random) -> Puzzle:
+    """About a habit and for a player's rating, as far as those are given and the rules allow."""
+    drilled = habit if habit in DRILLED else None
+    puzzle = await _drill(solver, rules, drilled, rating, random) if drilled or rating is not None else None
+    if puzzle := puzzle or await _narrow_puzzle(solver, rules, random):
+        return puzzle
+    raise BadInput("no-puzzle")
+
+
+def faults(board: Board, move: Move, better: Move) -> list[Caution]:
+    """The rules of thumb that a move breaks and a better one does not."""
+    return gravest(habits.separating(habits.in_move(board, move), board, better))
+
+
+def lure_for(habit: Kind | None) -> Lure:
+    return Lure(DRILLED[habit], partial(habits.shows, habit)) if habit else Lure(None, lambda *_: True)
+
+
+async def _drill(
+    solver: Solver, rules: Rules, habit: Kind | None, rating: float | None, random: Random
+) -> Puzzle | None:
+    def misfit(found: Dilemma) -> float:
+        return 0 if rating is None else abs(found.ease - wanted_ease(rating))
+
+    best, runner = None, solver.runner.part(1 - WORTH_LOOKING_FOR_HABIT)
+    known = sorted(models(habit), key=misfit) if habit and rules == FREECELL else []
+    lure = lure_for(habit)._replace(models=known if rating is None else known[:NEAREST_MODELS])
+    async with aclosing(solver.dilemmas(rules, lure, random, runner)) as dilemmas:
+        async for found in dilemmas:
+            best = min(best or found, found, key=misfit)
+            if misfit(best) < NEAR_ENOUGH or solver.runner.left() < WORTH_LOOKING_FOR_LEVEL:
                 break
-    if best is None:
-        raise BadInput("no-puzzle")
-    return best
+    if not best:
+        return None
+    habit = habit or next((fault.kind for fault in faults(best.board, best.trap, best.solutions[0])), None)
+    return Puzzle(best.board, best.solutions, best.trap, habit, all_proven=False, rating=puzzle_rating(best.ease))
 
 
-def _puzzle(place: NarrowPlace, wanted: Kind | None) -> Puzzle:
+async def _narrow_puzzle(solver: Solver, rules: Rules, random: Random) -> Puzzle | None:
     """The trap is a move that a bad habit leads to, or else the most tempting of those that lose."""
-    board, best = place.board, place.winning[0]
-    task = (say("puzzle-task", winning=len(place.winning), moves=len(place.winning) + len(place.losing)),)
-    traps: list[tuple[Move, Kind | None]] = [
-        (move, caution.kind)
-        for move in place.losing
-        for caution in gravest(habits.separating(habits.in_move(board, move), board, best))
-    ]
-    trap, habit = min(traps, key=lambda trap: trap[1] is not wanted, default=(place.losing[0], None))
-    return Puzzle(board, place.winning, trap, habit, task)
+    puzzle = None
+    async with aclosing(solver.narrow_places(rules, random)) as places:
+        async for board, winning, losing in places:
+            traps = ((move, fault.kind) for move in losing for fault in faults(board, move, winning[0]))
+            trap, habit = next(traps, (losing[0], None))
+            puzzle = Puzzle(board, winning, trap, habit, all_proven=True)
+            if puzzle.habit or solver.runner.left() < WORTH_LOOKING:
+                break
+    return puzzle

@@ -17,6 +17,7 @@ from ..hints.plans import cell_cost, plan_for, recipe
 from ..wording.catalogues import named
 
 MOST_MOVES = 10  # of a task, since every position within reach is searched
+USUAL_LENGTHS = range(4, 8)
 
 
 class TaskPuzzle(NamedTuple):
@@ -40,12 +41,15 @@ class TaskCheck(NamedTuple):
     next_move: Move | None = None
 
 
-async def new_task(solver: Solver, rules: Rules, random: Random) -> TaskPuzzle:
-    if not (found := await solver.find_task(rules, random)):
+async def new_task(solver: Solver, rules: Rules, random: Random, lengths: range = USUAL_LENGTHS) -> TaskPuzzle:
+    if not (found := await solver.find_task(rules, lengths, random)):
         raise BadInput("no-puzzle")
     board, task = found
-    words = say("task", card=named(task.card), cells=task.free_cells, moves=task.moves), say("task-rules")
-    return TaskPuzzle(board, task, words)
+    return TaskPuzzle(board, task, task_words(task))
+
+
+def task_words(task: Task) -> Words:
+    return say("task", card=named(task.card), cells=task.free_cells, moves=task.moves), say("task-rules")
 
 
 async def check_task(solver: Solver, timeline: Timeline, task: Task) -> TaskCheck:

@@ -19,19 +19,21 @@ from ..types import Attempt, Task, Verdict
 from .practice import DEALS, PROBE_QUOTA
 
 LATEST_STEP = 24  # of a simulated game, at which a task may be set
-FEWEST_MOVES, MOST_MOVES = 4, 7
 SEARCH_QUOTA = 300_000  # positions; a task that takes more to check is passed over
 RANDOM_TRIES, MOST_LUCKY = 200, 2
+SHORTEST_PLAN = 4  # moves; a shorter task is for a beginner, who should not have to look far
 
 
-async def find_task(tools: Tools, rules: Rules, random: Random, runner: Runner) -> tuple[Board, Task] | None:
+async def find_task(
+    tools: Tools, rules: Rules, lengths: range, random: Random, runner: Runner
+) -> tuple[Board, Task] | None:
     while not runner.over():
         board = deal(random.randint(1, DEALS), rules)
         start = tools.known(board).position
         steps = simulated_game(start, random.getrandbits(32))[: random.randint(0, LATEST_STEP)]
         board = board.replay(placed(board, start.spell_out(steps, to_win=False)))
         root = tools.known(board)
-        for card, way in _thrifty_ways(await find_candidates(root, runner)):
+        for card, way in _thrifty_ways(await find_candidates(root, runner), lengths):
             task = Task(card, way.end.position.free_cells, way.steps.cost)
             await tools.decider.decide(way.end, runner, PROBE_QUOTA)
             if way.end.line is not None and await _takes_thought(root, task, random, runner):
@@ -41,16 +43,24 @@ async def find_task(tools: Tools, rules: Rules, random: Random, runner: Runner) 
     return None
 
 
-def _thrifty_ways(candidates: list[Candidate]) -> list[tuple[Card, Candidate]]:
+def _thrifty_ways(candidates: list[Candidate], lengths: range) -> list[tuple[Card, Candidate]]:
     """Those that leave more cells than the quickest way to the same card, where the game has cells."""
     quickest = {each.goal: each.end.position.free_cells for each in candidates if each.nearest}
     return [
         (each.goal.card, each)
         for each in candidates
         if each.goal.card is not None
-        and FEWEST_MOVES <= each.steps.cost <= MOST_MOVES
-        and (each.end.position.free_cells > quickest.get(each.goal, 0) or not each.end.rules.cells)
+        and each.steps.cost in lengths
+        and (
+            each.end.position.free_cells > quickest.get(each.goal, 0)
+            or not each.end.rules.cells
+            or _needs_no_cell(each)
+        )
     ]
+
+
+def _needs_no_cell(way: Candidate) -> bool:
+    return way.steps.cost < SHORTEST_PLAN and way.end.position.free_cells == way.end.rules.cells
 
 
 async def _takes_thought(root: KnownPosition, task: Task, random: Random, runner: Runner) -> bool:
@@ -59,7 +69,7 @@ async def _takes_thought(root: KnownPosition, task: Task, random: Random, runner
     await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
     if search.status != Status.RULED_OUT or search.ways()[0].cost < task.moves:
         return False
-    return sum(_is_lucky(root, task, random) for _ in range(RANDOM_TRIES)) <= MOST_LUCKY
+    return task.moves < SHORTEST_PLAN or sum(_is_lucky(root, task, random) for _ in range(RANDOM_TRIES)) <= MOST_LUCKY
 
 
 def _is_lucky(root: KnownPosition, task: Task, random: Random) -> bool:
