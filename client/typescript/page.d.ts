@@ -1,5 +1,6 @@
 // The protocol's JSON, by the names that the web page's annotations use. Only `tsc` reads this.
 import type * as advice from "./src/gen/freecell_coach/v1/advice_pb.js";
+import type * as course from "./src/gen/freecell_coach/v1/course_pb.js";
 import type * as game from "./src/gen/freecell_coach/v1/game_pb.js";
 import type * as library from "./src/gen/freecell_coach/v1/library_pb.js";
 import type * as picture from "./src/gen/freecell_coach/v1/picture_pb.js";
@@ -12,6 +13,9 @@ import type * as session from "./src/gen/freecell_coach/v1/session_pb.js";
 
 declare global {
   namespace Api {
+    type Exercise = course.ExerciseJson;
+    type CourseLesson = course.CourseLessonJson;
+    type Term = course.TermJson;
     type Game = game.GameJson;
     type Step = game.StepJson;
     type Move = game.MoveJson;
@@ -56,6 +60,8 @@ declare global {
       LearnFromGame: [service.LearnFromGameRequestJson, service.LearnFromGameResponseJson];
       PrepareEntry: [service.PrepareEntryRequestJson, service.PrepareEntryResponseJson];
       ChoosePuzzle: [service.ChoosePuzzleRequestJson, service.ChoosePuzzleResponseJson];
+      ListLessons: [service.ListLessonsRequestJson, service.ListLessonsResponseJson];
+      DoExercise: [service.DoExerciseRequestJson, service.DoExerciseResponseJson];
       CoachTurn: [service.CoachTurnRequestJson, service.CoachTurnResponseJson];
       ReadGame: [service.ReadGameRequestJson, service.ReadGameResponseJson];
       ReadPicture: [service.ReadPictureRequestJson, service.ReadPictureResponseJson];

@@ -48,5 +48,6 @@ def _analysis(coach: Client, entry: Entry) -> Summary:
     *_, last = coach.analyze_game(entry.game, aim="safest", counting="player-moves")
     whole, kept = last.summary, for_standing(last.summary)
     kept.blunders.extend(whole.blunders)
+    kept.costly_moves.extend(whole.costly_moves)
     kept.edition, kept.stats.cut_short = whole.edition, whole.stats.cut_short
     return kept

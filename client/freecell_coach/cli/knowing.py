@@ -1,11 +1,12 @@
 """Keeps what the coach knows of the library's player up to date."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 
 from rich.console import Group, RenderableType
 
+from ..library.exports import MOST_RECORDS
 from ..library.store import Library, LibraryError
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
@@ -44,7 +45,8 @@ def catch_up(coach: Client, kept: Library, say: Labels) -> None:
             if not _learn(coach, kept, game_id):
                 del learned[game_id]
         if waiting:
-            kept.keep_player(KeptPlayer(player=coach.player, since=before.since, learned=learned), known)
+            after = KeptPlayer(player=coach.player, since=before.since, learned=learned, practice=before.practice)
+            kept.keep_player(after, known)
     except LibraryError as error:
         drawing.complain(say("player-not-kept", cause=error))
 
@@ -73,13 +75,26 @@ def ask_once(coach: Client, kept: Library, say: Labels) -> None:
 def correct(kept: Library, win_rate: float) -> Player:
     def corrected(known: KeptPlayer) -> KeptPlayer:
         player = Player(win_rate=win_rate, profile=known.player.profile)
-        return KeptPlayer(player=player, since=known.since, learned=known.learned)
+        return KeptPlayer(player=player, since=known.since, learned=known.learned, practice=known.practice)
 
     return _change(kept, corrected).player
 
 
 def reset(kept: Library) -> None:
-    _change(kept, lambda _: KeptPlayer(since=library.now()))
+    _change(kept, lambda known: KeptPlayer(since=library.now(), practice=known.practice))
+
+
+def keep_practice(kept: Library, new: Sequence[bytes], old: Container[bytes] = ()) -> list[bytes]:
+    """Records that have come from elsewhere meanwhile stay, for the next exercise to merge."""
+
+    def changed(known: KeptPlayer) -> KeptPlayer:
+        records = list(dict.fromkeys([*(each for each in known.practice if each not in old), *new]))[-MOST_RECORDS:]
+        after = KeptPlayer()
+        after.CopyFrom(known)
+        after.practice[:] = records
+        return after
+
+    return list(_change(kept, changed).practice)
 
 
 def _change(kept: Library, change: Callable[[KeptPlayer], KeptPlayer]) -> KeptPlayer:

@@ -14,6 +14,7 @@ from ..sdk.errors import CoachError
 from . import asking, drawing
 from .analysing import analyze
 from .files import Trouble
+from .learning import learn
 from .listing import games
 from .options import with_groups
 from .playing import play
@@ -37,6 +38,7 @@ for _command in (
     play,
     analyze,
     games,
+    learn,
     practice,
     progress,
     player,

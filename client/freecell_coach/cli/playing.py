@@ -107,6 +107,8 @@ class Table:
             return False
         if command == "help":
             self._print(self._say("play-help"))
+        elif command == "rules":
+            self._print(" ".join(self._coach.list_lessons(rules=self._live.feedback.rules).rules))
         elif command == "hint":
             self._hint(argument.strip().lower())
         elif command == "try":

@@ -104,8 +104,8 @@ class _Importer:
 
     def _take_export(self, name: str, text: str) -> None:
         games, solved, player = exports.read(text)
-        if player:
-            self._library.keep_player(player, None)
+        if player and not self._library.keep_player(player, None):
+            knowing.keep_practice(self._library, player.practice)
         self._library.keep([], solved)
         batch, pool = list[Entry](), ThreadPoolExecutor(AT_ONCE)
         try:

@@ -9,6 +9,7 @@ language-aliases = { "" }
 
 command-quit = quit q exit
 command-help = help
+command-rules = rules
 command-hint = hint h ?
 command-save = save
 command-back = back
@@ -336,7 +337,7 @@ guest-in-column = { $what } from column { $column }
 
 ## Comparing moves
 
-compare-moves = playing { $moves }
+compare-moves = moving { $moves }
 compare-plan = the coach's plan
 compare-shortest = the coach's line
 path-lost = After { $name }, the game cannot be won.
@@ -498,7 +499,12 @@ safety-mistake = Mistake: the game can still be won, but { simulated-player } wi
 safety-undecided = This move may have lost the game: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
 safety-missed = A missed chance: this move does no harm, but the coach's plan would lift { simulated-player } from { $chance } of games won to { $best }.
 safety-missed-again = This move itself gives up little. The plan that was there counts against move { $number } alone.
-keeps-to-plan = That keeps to the plan towards { $goal }.
+keeps-to-plan =
+    { $turn ->
+        [1] That is the next step towards { $goal }.
+        [2] You are on course towards { $goal }.
+       *[0] That keeps to the plan towards { $goal }.
+    }
 step-of-plan-best = Best move: it is a step of the safest plan, towards { $goal }.
 step-of-plan-good = Good move: it is a step of a sound plan towards { $goal }.
 well-found = Well found: { $count } would have lost.
@@ -582,7 +588,7 @@ illegal-column-empty = column { $place } is empty
 illegal-cell-empty = cell { $place } is empty
 illegal-too-few-cards = there are not { $count } cards there to move
 illegal-same-place = { $card } is already there
-illegal-not-a-run = { $other } is not built on { $card }, so they cannot move together
+illegal-not-a-run = { $card } is covered, and the cards on it do not make a run with it
 illegal-one-at-a-time = cells and foundations take one card at a time
 illegal-cell-taken = cell { $place } already holds { $other }
 illegal-not-next = { $card } cannot go to its foundation before { $other }
@@ -846,6 +852,238 @@ profile-too-large = the profile is larger than { $limit } KiB
 not-a-win-rate = the win rate must be from 0 to 1, not { $rate }
 standing-habit = This keeps coming back, in { $games } games so far: { $habit }.
 
+your-best = Your best move was move { $number }: { $move }.
+your-best-gain = It lifted your chance from { $before } to { $after }.
+brief-onto = { $card } onto { $host }
+brief-cell = { $card } to a cell
+brief-column = { $card } to an empty column
+brief-foundation = { $card } home
+more-moves = { $count } more
+starting-with = starting with { $move }
+
+## The rules in words
+
+rules-goal = Bring every card home to the foundations, from ace to king in each suit.
+rules-colour = In a column, a card goes on the next higher one: a heart or diamond on a club or spade, or the other way round.
+rules-suit = In a column, a card goes on the next higher one of its own suit.
+rules-cells =
+    { $cells ->
+        [0] There are no cells.
+        [1] There is one cell, which holds any one card.
+       *[other] There are { $cells } cells, and each holds any one card.
+    }
+rules-any = Any card may fill an empty column.
+rules-kings = Only a king may fill an empty column.
+rules-run =
+    { $limit ->
+        [single] Cards move one at a time.
+        [none] A run of any length may move as one.
+        [cells] A run may move as one if it is no longer than the free cells plus one.
+        [linear] A run may move as one if it is no longer than (free cells + 1) × (empty columns + 1).
+       *[doubling] A run may move as one if it is no longer than the free cells plus one, doubled for each empty column.
+    }
+rules-back = A card may come back from a foundation.
+rules-not-back = A card never comes back from a foundation.
+
+## The course. Each line of a lesson's text is a paragraph.
+
+part-rules = The rules
+part-formula = Moving several cards
+part-first-game = A first game
+part-mistakes = The five common mistakes
+part-finer-points = Finer points
+course-places = The table
+course-places-text =
+    Every card lies face up, and nearly every deal can be won. There are three kinds of place.
+    The cards are dealt into columns. The cells, at the top left, hold one card each. The four foundations, at the top right, are where the cards must end up.
+course-home = Sending cards home
+course-home-text =
+    You win by sending every card home to its foundation. Each suit starts with its ace, then takes its two, and so on up to the king.
+    Only the uncovered card at the end of a column can move. The first boards have just a few cards, and no cells.
+course-building = Building down
+course-building-text =
+    When a card is in your way, you may move it onto a card that is one higher and of the other colour. Hearts and diamonds are red, and clubs and spades are black.
+    So 2♥ fits on 3♠ or 3♣. On later boards, cards that are no longer needed go home by themselves.
+course-cells = The cells
+course-cells-text =
+    A cell holds any one card. Putting a card there is called parking it.
+    Park a card to get at the one beneath. It can leave again for its foundation, or for a card that it fits on.
+course-empty-columns = Empty columns
+course-empty-columns-text =
+    Any card may go into an empty column.
+    That makes it better than a cell, because you can then build on the card.
+course-runs = How many can move?
+course-runs-text =
+    Cards that are built on one another make a run. A run may move as one only if you could have moved it card by card, through the free places.
+    Count the free cells and add one. Then double that for each empty column, leaving out the column that the run goes to.
+course-moving-runs = Moving a run
+course-moving-runs-text =
+    Pick a run up by its highest card, and put it on a card that this one fits on.
+    Move it while the cells are free. Each card that you park makes the longest move one shorter.
+course-aces = Find the aces and twos
+course-aces-text =
+    Nothing goes home before its ace. So before your first move, find the aces and the twos.
+    Count the cards that cover each. The one with the fewest is usually your first goal.
+course-obvious-moves = Make the obvious moves
+course-obvious-moves-text =
+    A move from one column onto another uses no cell. If it also uncovers a low card, it is nearly always good.
+    Look for such moves first. This board can be won without parking a card.
+course-short-column = Empty a short column
+course-short-column-text =
+    An empty column takes any card and doubles the run that you can move. The shortest column is usually the cheapest to empty.
+    Clear the last column here, and then put it to work.
+course-sparing-cells = Use cells sparingly
+course-sparing-cells-text =
+    With every cell full, you can hardly move. So think of a cell as a loan, and repay it soon.
+    This board has one cell. Park a card that can soon leave again, so that the cell is free for the next.
+course-building-runs = Build runs
+course-building-runs-text =
+    A card that lies in a run costs no cell, and it comes off in just the order that the foundations need.
+    Move the higher card first, and then build the lower one on it.
+course-undo = Undo is for exploring
+course-undo-text =
+    Some moves look harmless and lose the game. Trying one costs nothing, because Undo takes it back.
+    One of the first moves here loses. If you meet it, see why, go back and try another way.
+course-cell-as-storage = Cells as storage
+course-cell-as-storage-text =
+    The commonest mistake is to park a card just to have it out of the way. A card with no way out holds its cell for most of the game.
+    Before you park a card, name the card that it will come back onto.
+course-empty-column-wasted = Filling a column with no plan
+course-empty-column-wasted-text =
+    An empty column is hard to get, and it is gone as soon as you put a card in it.
+    Fill it only when that buys something: a low card uncovered, or a long run that you can build there.
+course-low-cards-neglected = Neglecting low cards
+course-low-cards-neglected-text =
+    It feels good to tidy kings and queens, but it sends nothing home. The game moves on only when low cards come free.
+    Prefer the move that takes cards off an ace, a two or a three.
+course-overlong-run = One overlong run
+course-overlong-run-text =
+    A long run looks tidy. But once it is longer than you can move, it locks in every card beneath it.
+    Before you lengthen a run, look at what it lies on, and count how many cards you can move.
+course-impulsive-undo = Undoing instead of planning
+course-impulsive-undo-text =
+    Undo is good for testing an idea, but it cannot find one. Strong players see three or four moves ahead before they touch a card.
+    So here the cards stay where they are until you have named every move.
+course-premature-foundation = Keep a card while it is needed
+course-premature-foundation-text =
+    A card that has gone home cannot be built on. While a black four still needs somewhere to go, a red five may be worth more in its column.
+    A card is safe to send home once both cards that fit on it are home.
+course-higher-host = Choose the right host
+course-higher-host-text =
+    The card that you build on is called the host. Often there are two to choose from.
+    Take the one that lies on the higher card. The low cards are needed first, so cover those as little as you can.
+course-plan-cost = What a plan costs and repays
+course-plan-cost-text =
+    A plan is a few moves towards one goal, such as an ace or an empty column. Count the cells that it takes, and those that it gives back.
+    A longer plan that repays its cells is usually better than a short one that leaves them full.
+
+## Exercises
+
+exercise-clear = Bring every card home.
+exercise-plan = Name all the moves before any is made.
+exercise-own-blunder = Here you once made a move that lost. Find one that keeps the win.
+exercise-own-costly-move = Here you once threw away much of your chance. Find a move that keeps it.
+exercise-done = This one is solved.
+ask-where = Where is { $card }?
+place-column = In a column
+place-cell = In a cell
+place-foundation = On a foundation
+about-column = The columns fill the lower part of the table, and their cards overlap.
+about-cell = The cells are the four places at the top left, and each holds one card.
+about-foundation = The foundations are the four piles at the top right, one for each suit.
+ask-room = How many cards of the marked run could move together onto another card?
+ask-room-to-empty = How many cards of the marked run could move together into an empty column?
+ask-nearest =
+    { $rank ->
+        [2] Which two is covered by the fewest cards?
+       *[1] Which ace is covered by the fewest cards?
+    }
+nearest-right = No other is so near.
+nearest-wrong = Another is nearer.
+ask-host = { $card } fits on two cards. Which is the better host?
+host-low = { $host } lies on { $under }, which you will soon need. One more card on top would bury it deeper.
+host-high = { $host } lies on { $under }, which will not be needed for a long time.
+ask-cost-plan = Here is a plan to get { $card } home.
+ask-cost = How many cells are free afterwards?
+cost-reason = Count the free cells along the way: { $before } at the start, { $least } at the tightest, and { $after } at the end.
+not-that = Not quite.
+choose-an-answer = Choose one of the answers.
+one-move-only = Give just one move.
+try-this = Try moving { $move }.
+go-back = Undo, and try another way.
+now-lost = Now the board cannot be won.
+all-home = Every card is home. Well done!
+did-home = { $card } is home, so { $next } can follow.
+did-suit = { $card } is home, and that suit is finished.
+did-build = { $card } fits on { $host }, which is one higher and of the other colour.
+did-run = { $size } cards moved as one, and there was room for { $room }.
+did-park = { $card } is parked in a cell.
+did-fill = { $card } has taken the empty column.
+did-empty = That empties a column.
+did-autoplay =
+    { $count ->
+        [1] { $card } then went home by itself.
+       *[other] { $count } cards then went home by themselves.
+    }
+move-taken-back = So it was taken back.
+plan-breaks = Move { $number } of the plan cannot be made.
+plan-stops-short = The plan is sound so far, but it stops before the task is done.
+plan-strays = The plan goes wrong when it moves { $move }.
+try-changes-nothing = That move changes nothing. Try another.
+try-undecided = There was not enough time to tell. Try again.
+try-loses = Moving { $move } loses the game.
+try-costs = That is not one of them. An ordinary simulated player wins { $chance } of games after it, and { $best } after the best move.
+try-costs-you = That still costs too much. Your chance after it is { $chance }, and it could be { $best }.
+the-trap = The trap was to move { $move }.
+takes-only = { $card } cannot go on { $other }, which takes only { $fitting }
+takes-nothing = { $card } cannot go on { $other }, since nothing goes on an ace
+illegal-no-free-cell = there is no free cell for { $card }
+illegal-no-empty-column = there is no empty column for { $card }
+no-such-lesson = there is no lesson { $word }. The lessons are { $lessons }
+no-such-answer = this exercise has { $answers } answers to choose from, counted from 0
+no-exercise = name a lesson, a puzzle or an exercise
+not-an-exercise = this is not an exercise that the coach has set: pass one back as it came
+practice-too-large = send at most { $records } records of practice, each of at most { $size } KiB
+
+## Words that the coach uses. Where one of a word's forms stands in a sentence, the page links it to its meaning.
+
+term-home = Home
+term-home-forms = home, foundation, foundations
+term-home-meaning = The four foundations, where each suit is piled up from ace to king. The game is won when every card is there.
+term-cell = Cell
+term-cell-forms = cell, cells
+term-cell-meaning = A place at the top left that holds any one card. An empty one is called free.
+term-run = Run
+term-run-forms = run, runs
+term-run-meaning = Cards that are built on one another in a column, such as 9♠ 8♥ 7♣. They move together if there are enough free cells and empty columns.
+term-park = Park
+term-park-forms = park, parks, parked, parking
+term-park-meaning = To put a card in a cell for a while.
+term-host = Host
+term-host-forms = host, hosts
+term-host-meaning = The card that another is built on. In FreeCell, 8♠ and 8♣ are the hosts of 7♥.
+term-plan = Plan
+term-plan-forms = plan, plans
+term-plan-meaning = A few moves towards one goal, such as getting a card home or emptying a column.
+term-repay = Repay
+term-repay-forms = repay, repays, repaid
+term-repay-meaning = A plan repays a cell when it leaves that cell free again.
+term-line = Line
+term-line-forms = line
+term-line-meaning = A series of moves, usually all the way to the win.
+term-chance = Chance
+term-chance-forms = chance
+term-chance-meaning = How often a simulated player of your level wins from this position, without hints or undo. A game can be winnable and still have a small chance.
+term-blunder = Blunder
+term-blunder-forms = blunder, blunders
+term-blunder-meaning = A move that turns a game that could be won into one that cannot.
+term-par = Par
+term-par-forms = par
+term-par-meaning = The number of moves in the shortest win that the coach has found for the deal.
+term-accuracy = Accuracy
+term-accuracy-forms = accuracy
+term-accuracy-meaning = How near your moves came to the best ones. At 100%, no move threw anything away.
+
 ### terminal
 
 terminal-measures = Free cells { $cells }, empty columns { $columns }, longest movable run { $capacity }
@@ -879,7 +1117,7 @@ terminal-unknown = Unknown: try a longer --time.
 terminal-automatic = To the foundations: { $cards }
 terminal-play-help =
     Type moves such as 3a, 18 or 5h (18v3 takes three cards to an empty column).
-    hint (again for more), undo [N], redo, back (to the last winnable position), save [FILE], help, quit
+    hint (again for more), undo [N], redo, back (to the last winnable position), save [FILE], rules, help, quit
     try 3a 18 (see where moves lead), why (the hint's reasons), why 3a (beside the plan), why 3a not 4b
 terminal-ask-help = Write try 3a 18 to see where moves lead, why 3a to set a move beside the plan, or why 3a not 4b.
 terminal-only-tried = Those moves were only tried. The game is as it was.
@@ -906,7 +1144,6 @@ terminal-not-mine = opened
 terminal-not-counted = An opened record does not count in your progress. If you played it, open it with --mine.
 terminal-findings-not-kept = the games will have to be analysed again next time: { $cause }
 terminal-solved-not-kept = this puzzle will come back: { $cause }
-terminal-changes-nothing = That move changes nothing. Try another.
 terminal-is-deal = This is deal { $deal }.
 terminal-from-deal = The game began as deal { $deal }.
 terminal-unsure = The picture was not read for certain, and what the coach says holds only for the board as it is drawn here.
@@ -937,13 +1174,7 @@ terminal-times = Times
 terminal-in-games = Games
 terminal-in-recent = Of the last { $games }
 terminal-practice-help = Type a move such as 3a, 18 or 5h; or hint, skip or quit.
-terminal-own-blunder = You played a losing move here, in { $game }. Find a move that keeps the win.
 terminal-look-at = The card to move is { $card }.
-terminal-try-again = That was taken back: try something else, or undo.
-terminal-right = Right: the game can still be won.
-terminal-wrong = That loses. Try another move.
-terminal-try-undecided = There was not time to tell whether that wins. Try another move.
-terminal-trap = The trap was { $move }. { $habit }. { $practice }
 terminal-no-way-back = There is no lost position to go back from.
 terminal-saved = Saved as { $file }.
 terminal-exists = { $file } exists already. Choose another name, or repeat the command to replace it.
@@ -972,6 +1203,15 @@ terminal-learning = Learning from your games
 terminal-for-player = The chances are those of a player who wins { $rate } of deals.
 terminal-player-help = To correct it: player --win-rate 0.6. To start afresh: player --reset.
 terminal-player-not-kept = what the coach has learned of you could not be kept: { $cause }
+terminal-plan-help = Type them all on one line, as in 3a 18 52.
+terminal-answer-help = Type the number of an answer; or hint, skip or quit.
+terminal-practice-not-kept = your practice is not being kept: { $cause }
+terminal-then-play = You now know enough for a whole game: freecell-coach play --difficulty easy
+terminal-course-over = That is the whole course. For puzzles at your level: freecell-coach practice
+terminal-terms = The coach's words
+terminal-missed-before = You have missed this one before.
+terminal-own-game = It is from { $game }.
+terminal-puzzle-rating = Your puzzle rating is { $rating }.
 
 ### page
 
@@ -1011,7 +1251,6 @@ page-try-against = Now try other moves, to compare with { $moves }.
 page-try-another = Compare with another
 page-play-tried = Play these
 page-stop-trying = Back to the game
-page-taken-back = The move was taken back.
 page-look-at = Look at { $card }.
 page-VERDICT_UNSPECIFIED = ? Not known
 page-VERDICT_WINNABLE = ✓ Can be won
@@ -1057,13 +1296,6 @@ page-how-chance = The chance is the share of games that a simulated player of yo
 page-how-pointer = Drag a card, or tap it and then where it should go. Tap it twice to send it to the first place that takes it.
 page-how-keys = Keys: type where from and where to, such as 3 then a (h is the foundations, 0 is column 10). ↑ and ↓ take more or fewer cards, u or Ctrl+Z undoes, r redoes, ? gives a hint, t tries moves without playing them. ← and → step through a plan. In a review, ←, →, Home and End move, and r retries.
 page-rules = The rules
-page-rules-goal = Bring every card to the foundations, from ace to king in each suit. A cell holds one card. A card never comes back from a foundation.
-page-rules-table = Columns: { $columns }. Cells: { $cells }.
-page-rules-colour = A card goes on the next higher one of the other colour.
-page-rules-suit = A card goes on the next higher one of its own suit.
-page-rules-any = Any card may fill an empty column.
-page-rules-kings = Only a king may fill an empty column.
-page-rules-run = The longest run that moves as one: { $limit }.
 page-variant = Variant
 page-house-rules = House rules
 page-cells = Free cells
@@ -1144,12 +1376,6 @@ page-export = Export
 page-import = Import or open
 page-delete = Delete
 page-delete-sure = Delete { $game } for good?
-page-own-blunder = You played a losing move here, in { $game }. Find a move that keeps the win.
-page-own-left = own blunders left: { $count }
-page-right = Right: the game can still be won.
-page-wrong = { $move } loses. Try another move.
-page-try-undecided = There was not time to tell whether { $move } wins. Try another move.
-page-trap = The trap was { $move }. { $habit }. { $practice }
 page-comes-back = This one comes back until you find it at the first try.
 page-next-puzzle = Next puzzle
 page-trend = After each game, over the last ten: the share won (solid) and the accuracy (dashed)
@@ -1166,7 +1392,6 @@ page-analysing-game = Analysing the game…
 page-review-original = Back to the original game
 page-nothing-to-review = No move has been played in this game yet, so there is nothing to review.
 page-retry-earlier = The game was lost by then, so you are back where it could last be won.
-page-last-moves = ending { $moves }
 page-is-mine = Counts in Progress. Leave it out
 page-not-mine = Not counted in Progress. Count it as mine
 page-may-be-cleared = A browser may clear them: Safari does after seven days without a visit, unless the page is on the home screen.
@@ -1175,7 +1400,6 @@ page-trend-now = They now stand at { $won } and { $accuracy }.
 page-habit-once = Seen once.
 page-habit-times = Seen { $times } times.
 page-habit-lately = It showed in { $recent } of the last { $of } games.
-page-changes-nothing = That move changes nothing. Try another.
 page-screenshot = Screenshot
 page-how-short = Help
 page-insert = Insert
@@ -1259,3 +1483,40 @@ page-C = clubs
 page-D = diamonds
 page-H = hearts
 page-S = spades
+page-learn = Learn
+page-puzzles = Puzzles
+page-passed = Passed
+page-start-learning = Start the course
+page-go-on-learning = Go on with the course
+page-course-about = Each lesson is a few sentences and a board or two to play. The first three parts are all that you need for a whole game.
+page-course-over = You have passed the whole course. Every lesson has more boards, and so has practice.
+page-terms = The coach's words
+page-got-it = Got it
+page-board-of = { $number } of { $boards }
+page-skip-lesson = Skip lesson
+page-next-board = Next board
+page-next-lesson = Next lesson
+page-all-lessons = All lessons
+page-another-board = Another like this
+page-play-easy = Play an easy deal
+page-then-play = You now know enough for a whole game.
+page-how-to-tap = Drag a card, or tap it and then its place. Two taps send it home.
+page-blind-help = Tap a card, even a covered one, and then the card or the place that it goes to.
+page-play-plan = Play the plan
+page-move-onto = { $card } onto { $onto }
+page-move-ZONE_CELL = { $card } to a cell
+page-move-ZONE_COLUMN = { $card } to an empty column
+page-move-ZONE_FOUNDATION = { $card } home
+page-missed-before = You have missed this one before.
+page-own-game = It is from { $game }.
+page-puzzle-rating = your puzzle rating: { $rating }
+page-comes-again = This one will come back later.
+page-you-won = You won!
+page-try-harder = No bad habit showed in this game. Try a harder deal next.
+page-its-lesson = Take the lesson
+page-its-drill = Drill it
+page-goal = Bring every card home, from ace to king.
+page-how-to-play = Learn to play
+page-home-key = home (h)
+page-is-covered = { $card } is covered, and cannot move with the cards on it.
+page-nowhere-to-go = { $card } has nowhere to go.

@@ -5,6 +5,7 @@ language-aliases = no nn
 
 command-quit = avslutt
 command-help = hjelp
+command-rules = regler
 command-hint = hint
 command-save = lagre
 command-back = tilbake
@@ -136,7 +137,7 @@ uncovers-place = Da frigjør du { $card }, så { $other } kan legges der.
 uncovers = Da frigjør du { $card }.
 builds = Da frigjør du { $card } uten å bruke en celle.
 higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host }, for under { $other } ligger { $low }.
-supermove = Du har plass til å flytte disse { $size } kortene i ett supertrekk: { $formula }.
+supermove = Du har plass til å flytte disse { $size } kortene samlet: { $formula }.
 taken-back = Det vinner du ingenting på: den korteste løsningen vi fant etterpå, legger { $card } tilbake.
 comes-back = Løsningen trenger { $card } igjen.
 comes-back-for = Det avdekker { $card }, som også skal tilbake.
@@ -144,11 +145,11 @@ undoes = Det gjør om det siste trekket ditt, som løsningen ikke trenger.
 
 ## Lærdommer
 
-room-is = Så mange kort kan et supertrekk ta: { $formula }.
-room-single-cards = ett, for dette spillet har ikke supertrekk
+room-is = Så mange kort kan flyttes samlet: { $formula }.
+room-single-cards = ett, for i dette spillet flyttes kortene enkeltvis
 room-by-cells = frie celler ({ $cells }) + 1 = { $room }
 room-no-column = frie celler ({ $cells }) + 1 = { $room }, og en tom kolonne ville doblet det
-room-last-column = frie celler ({ $cells }) + 1 = { $room }, for kolonnen sekvensen skal til, dobler det ikke
+room-last-column = frie celler ({ $cells }) + 1 = { $room }, siden kolonnen du flytter til, ikke teller med
 room-doubled = frie celler ({ $cells }) + 1, doblet for hver tom kolonne ({ $columns }) = { $room }
 room-linear = (frie celler ({ $cells }) + 1) × (tomme kolonner ({ $columns }) + 1) = { $room }
 room-linear-to-empty = (frie celler ({ $cells }) + 1) × (andre tomme kolonner ({ $columns }) + 1) = { $room }
@@ -329,7 +330,7 @@ guest-in-column = { $what } fra kolonne { $column }
 
 ## Sammenligning av trekk
 
-compare-moves = å spille { $moves }
+compare-moves = å flytte { $moves }
 compare-plan = trenerens plan
 compare-shortest = trenerens løsning
 path-lost = Velger du { $name }, kan ikke spillet vinnes.
@@ -355,7 +356,7 @@ room-of =
 compare-is-plan = Det er trenerens egen plan.
 compare-unknown = Det er uvisst hva som er best.
 compare-both-lose = Ingen av delene redder spillet.
-compare-only-win = Det er bare { $name } som beholder seieren.
+compare-only-win = Bare ved { $name } kan spillet fortsatt vinnes.
 compare-shorter = { $name } er raskere, med { $count } trekk.
 compare-safer = { $name } er tryggere: { $chance } mot { $other }.
 compare-safer-by-cells =
@@ -487,9 +488,14 @@ safety-mistake = Feil: spillet kan fortsatt vinnes, men { simulated-player } vin
 safety-undecided = Dette trekket kan ha tapt spillet: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
 safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet { simulated-player } fra { $chance } til { $best } vunne spill.
 safety-missed-again = Dette trekket koster lite i seg selv. Planen du kunne valgt, regnes bare mot trekk { $number }.
-keeps-to-plan = Det følger planen mot { $goal }.
+keeps-to-plan =
+    { $turn ->
+        [1] Det er neste steg mot { $goal }.
+        [2] Du er på god vei mot { $goal }.
+       *[0] Det følger planen mot { $goal }.
+    }
 step-of-plan-best = Beste trekk: det er et steg i den tryggeste planen, mot { $goal }.
-step-of-plan-good = Godt trekk: det er et steg i en sunn plan mot { $goal }.
+step-of-plan-good = Godt trekk: det er et steg i en god plan mot { $goal }.
 well-found = Godt funnet: { $count } ville ha tapt.
 instead =
     { $why ->
@@ -567,7 +573,7 @@ illegal-column-empty = kolonne { $place } er tom
 illegal-cell-empty = celle { $place } er tom
 illegal-too-few-cards = det ligger ikke { $count } kort der
 illegal-same-place = { $card } ligger der allerede
-illegal-not-a-run = { $card } og { $other } ligger ikke i sekvens, så de kan ikke flyttes sammen
+illegal-not-a-run = { $card } er dekket, og kortene oppå ligger ikke i sekvens med det
 illegal-one-at-a-time = celler og grunnbunker tar ett kort om gangen
 illegal-cell-taken = celle { $place } er opptatt av { $other }
 illegal-not-next = { $card } kan ikke gå til grunnbunken før { $other }
@@ -720,8 +726,8 @@ read-skipped =
 
 puzzle-task =
     { $winning ->
-        [1] Bare ett av de { $moves } trekkene her holder på seieren. Finn det.
-       *[other] Bare { $winning } av de { $moves } trekkene her holder på seieren. Finn ett av dem.
+        [1] Bare ett av de { $moves } trekkene her gjør at spillet fortsatt kan vinnes. Finn det.
+       *[other] Bare { $winning } av de { $moves } trekkene her gjør at spillet fortsatt kan vinnes. Finn ett av dem.
     }
 drill-task =
     { $winning ->
@@ -746,7 +752,7 @@ task-moral = Planen virker fordi kortene som er i veien, havner på andre kort, 
 task-too-long = Det er mer enn { $moves } trekk.
 task-unknown = Tiden strakk ikke til for å avgjøre om det fortsatt kan gå.
 task-loses = Det løser oppgaven, men spillet kan ikke vinnes etterpå.
-task-too-few-cells = { $card } er på grunnbunken, men trekkene som gjenstår, kan ikke frigjøre nok celler og beholde seieren.
+task-too-few-cells = { $card } er på grunnbunken, men trekkene som gjenstår, kan ikke frigjøre nok celler uten at spillet går tapt.
 task-out-of-reach = Etter det trekket kan ikke oppgaven løses med trekkene som gjenstår.
 no-winnable-deal = ingen utdeling med disse reglene kunne bevises å gå opp: gi spillet flere celler eller kolonner
 no-puzzle = fant ingen oppgave med disse reglene: prøv igjen, eller med mer vanlige regler
@@ -827,6 +833,238 @@ profile-too-large = profilen er større enn { $limit } KiB
 not-a-win-rate = andelen seire må være fra 0 til 1, ikke { $rate }
 standing-habit = Dette går igjen, hittil i { $games } spill: { $habit }.
 
+your-best = Det beste trekket ditt var trekk { $number }: { $move }.
+your-best-gain = Det løftet sjansen din fra { $before } til { $after }.
+brief-onto = { $card } til { $host }
+brief-cell = { $card } til en celle
+brief-column = { $card } til en tom kolonne
+brief-foundation = { $card } til grunnbunken
+more-moves = { $count } til
+starting-with = først { $move }
+
+## Reglene i ord
+
+rules-goal = Få alle kortene opp på grunnbunkene, fra ess til konge i hver sort.
+rules-colour = I en kolonne legges et kort på et som er ett trinn høyere: hjerter eller ruter på kløver eller spar, eller omvendt.
+rules-suit = I en kolonne legges et kort på et av samme sort som er ett trinn høyere.
+rules-cells =
+    { $cells ->
+        [0] Det er ingen celler.
+        [1] Det er én celle, med plass til ett kort.
+       *[other] Det er { $cells } celler, hver med plass til ett kort.
+    }
+rules-any = Alle kort kan legges i en tom kolonne.
+rules-kings = Bare en konge kan legges i en tom kolonne.
+rules-run =
+    { $limit ->
+        [single] Kortene flyttes ett om gangen.
+        [none] En sekvens kan flyttes samlet, uansett lengde.
+        [cells] En sekvens kan flyttes samlet hvis den ikke er lengre enn antall frie celler pluss én.
+        [linear] En sekvens kan flyttes samlet hvis den ikke er lengre enn (frie celler + 1) × (tomme kolonner + 1).
+       *[doubling] En sekvens kan flyttes samlet hvis den ikke er lengre enn antall frie celler pluss én, doblet for hver tom kolonne.
+    }
+rules-back = Et kort kan tas tilbake fra en grunnbunke.
+rules-not-back = Et kort kan aldri tas tilbake fra en grunnbunke.
+
+## Kurset. Hver linje i teksten til en leksjon er et avsnitt.
+
+part-rules = Reglene
+part-formula = Flere kort på én gang
+part-first-game = Det første spillet
+part-mistakes = De fem vanligste feilene
+part-finer-points = Finesser
+course-places = Bordet
+course-places-text =
+    Alle kortene ligger åpent, og nesten alle utdelinger går opp. Det finnes tre slags plasser.
+    Kortene deles ut i kolonner. Cellene oppe til venstre har plass til ett kort hver. De fire grunnbunkene oppe til høyre er der kortene skal ende.
+course-home = Opp på grunnbunkene
+course-home-text =
+    Du vinner når alle kortene ligger på grunnbunkene. Hver sort begynner med esset, så kommer toeren, og slik fortsetter det til kongen.
+    Du kan bare flytte kortet som ligger fritt, nederst i en kolonne. De første oppgavene har få kort og ingen celler.
+course-building = Bygg nedover
+course-building-text =
+    Ligger et kort i veien, kan du legge det på et kort som er ett trinn høyere og har motsatt farge. Hjerter og ruter er røde, kløver og spar er svarte.
+    2♥ passer altså på 3♠ eller 3♣. I senere oppgaver går kort som ikke trengs lenger, til grunnbunkene av seg selv.
+course-cells = Cellene
+course-cells-text =
+    En celle har plass til ett kort, uansett hvilket. Å legge et kort der kalles å parkere det.
+    Parker et kort for å komme til det som ligger under. Senere kan det gå til grunnbunken eller til et kort det passer på.
+course-empty-columns = Tomme kolonner
+course-empty-columns-text =
+    I en tom kolonne kan du legge hvilket kort du vil.
+    Den er bedre enn en celle, for du kan bygge videre på kortet.
+course-runs = Hvor mange kan flyttes?
+course-runs-text =
+    Kort som er bygd på hverandre, danner en sekvens. Den kan bare flyttes samlet hvis du kunne ha flyttet den kort for kort via de ledige plassene.
+    Tell de frie cellene og legg til én. Så dobler du for hver tom kolonne. Kolonnen du flytter til, teller ikke med.
+course-moving-runs = Flytt en sekvens
+course-moving-runs-text =
+    Ta tak i det høyeste kortet i sekvensen, og legg det på et kort det passer på.
+    Gjør det mens cellene er frie. For hvert kort du parkerer, kan du flytte ett kort mindre.
+course-aces = Finn essene og toerne
+course-aces-text =
+    Ingen kort kommer opp før esset. Finn derfor essene og toerne før du gjør det første trekket.
+    Tell kortene som ligger over hvert av dem. Det som har færrest, er som regel det første målet.
+course-obvious-moves = Ta de opplagte trekkene
+course-obvious-moves-text =
+    Et trekk fra én kolonne til en annen bruker ingen celle. Frigjør det også et lavt kort, er det nesten alltid godt.
+    Se etter slike trekk først. Denne oppgaven går opp uten at du parkerer noe.
+course-short-column = Tøm en kort kolonne
+course-short-column-text =
+    En tom kolonne tar imot alle kort, og lar deg flytte dobbelt så mange samlet. Den korteste kolonnen er som regel lettest å tømme.
+    Tøm den siste kolonnen her, og ta den så i bruk.
+course-sparing-cells = Spar på cellene
+course-sparing-cells-text =
+    Når alle cellene er fulle, får du knapt flyttet noe. Tenk derfor på en celle som et lån du bør betale fort tilbake.
+    Her har du bare én celle. Parker et kort som snart kommer ut igjen, så cellen blir fri til det neste.
+course-building-runs = Bygg sekvenser
+course-building-runs-text =
+    Kort som ligger i sekvens, bruker ingen celle, og de blir frie i akkurat den rekkefølgen grunnbunkene trenger dem.
+    Flytt det høyeste kortet først, og legg så det lavere oppå.
+course-undo = Angre for å utforske
+course-undo-text =
+    Noen trekk ser uskyldige ut, men taper spillet. Det koster ingenting å prøve, for du kan alltid angre.
+    Ett av åpningstrekkene her taper. Går du i fellen, så se hvorfor, angre og prøv noe annet.
+course-cell-as-storage = Cellene som lager
+course-cell-as-storage-text =
+    Den vanligste feilen er å parkere et kort bare for å få det unna. Et kort uten vei ut opptar cellen det meste av spillet.
+    Før du parkerer et kort, bør du vite hvor det skal etterpå.
+course-empty-column-wasted = Å fylle en kolonne uten plan
+course-empty-column-wasted-text =
+    En tom kolonne er vanskelig å skaffe, og den er borte så snart du legger et kort der.
+    Fyll den bare når du får noe igjen: et lavt kort som blir fritt, eller en lang sekvens du kan bygge der.
+course-low-cards-neglected = Å glemme de lave kortene
+course-low-cards-neglected-text =
+    Det er fristende å rydde i konger og damer, men det får ingen kort opp på grunnbunkene. Du kommer bare videre når de lave kortene blir frie.
+    Velg heller trekket som graver fram et ess, en toer eller en treer.
+course-overlong-run = En for lang sekvens
+course-overlong-run-text =
+    En lang sekvens ser ryddig ut. Men blir den lengre enn du kan flytte, sperrer den inne alle kortene under.
+    Før du forlenger en sekvens, bør du se hva den ligger på, og telle hvor mange kort du kan flytte.
+course-impulsive-undo = Å angre i stedet for å planlegge
+course-impulsive-undo-text =
+    Ved å angre kan du prøve ut en idé, men du finner ingen på den måten. Gode spillere ser tre–fire trekk fram før de rører et kort.
+    Her blir derfor kortene liggende til du har oppgitt alle trekkene.
+course-premature-foundation = Behold kort du trenger
+course-premature-foundation-text =
+    Et kort på grunnbunken kan du ikke bygge på. Så lenge en svart firer trenger et sted å ligge, kan en rød femmer gjøre mer nytte i kolonnen.
+    Det er trygt å legge opp et kort når begge kortene som passer på det, er oppe.
+course-higher-host = Velg riktig underlag
+course-higher-host-text =
+    Kortet du bygger på, kaller vi underlaget. Ofte har du to å velge mellom.
+    Velg det som ligger på det høyeste kortet. De lave trenger du først, så dekk dem minst mulig.
+course-plan-cost = Hva en plan koster og gir tilbake
+course-plan-cost-text =
+    En plan er noen få trekk mot ett mål, for eksempel et ess eller en tom kolonne. Tell cellene den bruker, og dem du får tilbake.
+    En lengre plan som frigjør cellene igjen, er som regel bedre enn en kort som lar dem stå fulle.
+
+## Oppgaver
+
+exercise-clear = Få alle kortene opp på grunnbunkene.
+exercise-plan = Oppgi alle trekkene før noe flyttes.
+exercise-own-blunder = Her gjorde du en gang et trekk som tapte. Finn et som gjør at spillet fortsatt kan vinnes.
+exercise-own-costly-move = Her satte du en gang mye av sjansen over styr. Finn et trekk som tar vare på den.
+exercise-done = Denne er løst.
+ask-where = Hvor ligger { $card }?
+place-column = I en kolonne
+place-cell = I en celle
+place-foundation = På en grunnbunke
+about-column = Kolonnene fyller den nedre delen av bordet, og kortene der ligger delvis oppå hverandre.
+about-cell = Cellene er de fire plassene oppe til venstre, med plass til ett kort hver.
+about-foundation = Grunnbunkene er de fire bunkene oppe til høyre, én for hver sort.
+ask-room = Hvor mange kort fra den markerte sekvensen kan flyttes samlet til et annet kort?
+ask-room-to-empty = Hvor mange kort fra den markerte sekvensen kan flyttes samlet til en tom kolonne?
+ask-nearest =
+    { $rank ->
+        [2] Hvilken toer har færrest kort over seg?
+       *[1] Hvilket ess har færrest kort over seg?
+    }
+nearest-right = Ingen av de andre er så lette å nå.
+nearest-wrong = Et annet kort er lettere å nå.
+ask-host = { $card } passer på to kort. Hvilket er det beste underlaget?
+host-low = { $host } ligger på { $under }, som du snart trenger. Ett kort til ville begrave det enda dypere.
+host-high = { $host } ligger på { $under }, som du ikke trenger på lenge.
+ask-cost-plan = Her er en plan for å få { $card } til grunnbunken.
+ask-cost = Hvor mange celler er frie etterpå?
+cost-reason = Tell de frie cellene underveis: { $before } i starten, { $least } på det trangeste og { $after } til slutt.
+not-that = Ikke helt.
+choose-an-answer = Velg ett av svarene.
+one-move-only = Oppgi bare ett trekk.
+try-this = Prøv å flytte { $move }.
+go-back = Angre, og prøv noe annet.
+now-lost = Nå går det ikke opp lenger.
+all-home = Alle kortene er oppe. Godt jobbet!
+did-home = { $card } er oppe, så nå kan { $next } følge etter.
+did-suit = { $card } er oppe, og den sorten er ferdig.
+did-build = { $card } passer på { $host }, som er ett trinn høyere og har motsatt farge.
+did-run = { $size } kort ble flyttet samlet, og det var plass til { $room }.
+did-park = { $card } er parkert i en celle.
+did-fill = { $card } har tatt den tomme kolonnen.
+did-empty = Dermed ble en kolonne tom.
+did-autoplay =
+    { $count ->
+        [1] Så gikk { $card } til grunnbunken av seg selv.
+       *[other] Så gikk { $count } kort til grunnbunkene av seg selv.
+    }
+move-taken-back = Derfor ble det angret.
+plan-breaks = Trekk { $number } i planen lar seg ikke gjøre.
+plan-stops-short = Planen holder så langt, men den stopper før oppgaven er løst.
+plan-strays = Det går galt når planen flytter { $move }.
+try-changes-nothing = Det trekket endrer ingenting. Prøv et annet.
+try-undecided = Tiden strakk ikke til for å avgjøre det. Prøv igjen.
+try-loses = Flytter du { $move }, er spillet tapt.
+try-costs = Det er ikke ett av dem. En vanlig, simulert spiller vinner { $chance } av spillene etter det trekket, og { $best } etter det beste.
+try-costs-you = Det koster fortsatt for mye. Sjansen din etterpå er { $chance }, og den kunne vært { $best }.
+the-trap = Fellen var å flytte { $move }.
+takes-only = { $card } kan ikke legges på { $other }, som bare tar { $fitting }
+takes-nothing = { $card } kan ikke legges på { $other }, for ingenting kan legges på et ess
+illegal-no-free-cell = det er ingen fri celle til { $card }
+illegal-no-empty-column = det er ingen tom kolonne til { $card }
+no-such-lesson = ingen leksjon heter { $word }. Leksjonene er { $lessons }
+no-such-answer = denne oppgaven har { $answers } svar å velge mellom, telt fra 0
+no-exercise = oppgi en leksjon eller en oppgave
+not-an-exercise = dette er ikke en oppgave treneren har gitt: send den tilbake slik den kom
+practice-too-large = send høyst { $records } øvingslogger, hver på høyst { $size } KiB
+
+## Ord treneren bruker. Der en av formene står i en setning, lenker siden den til forklaringen.
+
+term-home = Grunnbunke
+term-home-forms = grunnbunke, grunnbunken, grunnbunkene
+term-home-meaning = En av de fire bunkene der hver sort legges opp fra ess til konge. Spillet er vunnet når alle kortene ligger der.
+term-cell = Celle
+term-cell-forms = celle, cellen, celler, cellene
+term-cell-meaning = En plass oppe til venstre som rommer ett kort. En tom celle kalles fri.
+term-run = Sekvens
+term-run-forms = sekvens, sekvensen, sekvenser
+term-run-meaning = Kort som er bygd på hverandre i en kolonne, for eksempel 9♠ 8♥ 7♣. De flyttes samlet hvis du har nok frie celler og tomme kolonner.
+term-park = Parkere
+term-park-forms = parker, parkere, parkerer, parkert
+term-park-meaning = Å legge et kort i en celle en stund.
+term-host = Underlag
+term-host-forms = underlag, underlaget
+term-host-meaning = Kortet et annet bygges på. I FreeCell kan 8♠ og 8♣ være underlag for 7♥.
+term-plan = Plan
+term-plan-forms = plan, planen
+term-plan-meaning = Noen få trekk mot ett mål, for eksempel å få et kort til grunnbunken eller å tømme en kolonne.
+term-repay = Gi tilbake
+term-repay-forms = gir tilbake, får tilbake
+term-repay-meaning = En plan gir en celle tilbake når cellen er fri igjen etterpå.
+term-line = Løsning
+term-line-forms = løsning, løsningen
+term-line-meaning = En rekke trekk helt fram til seier.
+term-chance = Sjanse
+term-chance-forms = sjanse, sjansen
+term-chance-meaning = Hvor ofte en simulert spiller på ditt nivå vinner fra denne stillingen, uten hint og uten å angre. Sjansen kan være liten selv om spillet kan vinnes.
+term-blunder = Tabbe
+term-blunder-forms = tabbe, tabben, tabber
+term-blunder-meaning = Et trekk som gjør at et spill som kunne vinnes, ikke lenger går opp.
+term-par = Par
+term-par-forms = på par, over par, par er
+term-par-meaning = Antall trekk i den korteste løsningen treneren har funnet for utdelingen.
+term-accuracy = Presisjon
+term-accuracy-forms = presisjon, presisjonen
+term-accuracy-meaning = Hvor nær trekkene dine lå de beste. Ved 100 % gikk ingenting tapt i noe trekk.
+
 ### terminal
 
 terminal-measures = Frie celler { $cells }, tomme kolonner { $columns }, lengste flyttbare sekvens { $capacity }
@@ -849,7 +1087,7 @@ terminal-plan-chance = Da er sjansen { $chance }.
 terminal-loses = taper
 terminal-undecided = uavklart
 terminal-line = Løsning: { $moves }
-terminal-steps = Supertrekket, ett kort om gangen: { $moves }
+terminal-steps = Ett kort om gangen: { $moves }
 terminal-solved = Vunnet på { $moves } trekk.
 terminal-solved-by-hand = Vunnet på { $moves } trekk, utenom kortene som går til grunnbunkene av seg selv.
 terminal-par-line = En løsning på par:
@@ -860,7 +1098,7 @@ terminal-unknown = Uvisst: prøv med lengre --time.
 terminal-automatic = Til grunnbunkene: { $cards }
 terminal-play-help =
     Skriv trekk som 3a, 18 eller 5h (18v3 tar tre kort til en tom kolonne).
-    hint (igjen for mer), angre [N], gjenta, tilbake (til siste vinnbare stilling), lagre [FIL], hjelp, avslutt
+    hint (igjen for mer), angre [N], gjenta, tilbake (til siste vinnbare stilling), lagre [FIL], regler, hjelp, avslutt
     prøv 3a 18 (se hvor trekk fører), hvorfor (grunnene til hintet), hvorfor 3a (mot planen), hvorfor 3a ikke 4b
 terminal-ask-help = Skriv prøv 3a 18 for å se hvor trekk fører, hvorfor 3a for å sammenligne med planen, eller hvorfor 3a ikke 4b.
 terminal-only-tried = Trekkene ble bare prøvd. Spillet er som før.
@@ -887,7 +1125,6 @@ terminal-not-mine = åpnet
 terminal-not-counted = Et åpnet referat teller ikke i fremgangen din. Har du spilt det selv, åpner du det med --mine.
 terminal-findings-not-kept = spillene må analyseres på nytt neste gang: { $cause }
 terminal-solved-not-kept = denne oppgaven kommer tilbake: { $cause }
-terminal-changes-nothing = Det trekket endrer ingenting. Prøv et annet.
 terminal-is-deal = Dette er utdeling { $deal }.
 terminal-from-deal = Spillet begynte som utdeling { $deal }.
 terminal-unsure = Bildet ble ikke lest med sikkerhet, og det treneren sier, gjelder bare stillingen slik den er tegnet her.
@@ -918,13 +1155,7 @@ terminal-times = Ganger
 terminal-in-games = Spill
 terminal-in-recent = Av de siste { $games }
 terminal-practice-help = Skriv et trekk, for eksempel 3a, 18 eller 5h; eller hint, neste eller avslutt.
-terminal-own-blunder = Her spilte du et trekk som tapte, i { $game }. Finn et trekk som holder på seieren.
 terminal-look-at = Kortet du skal flytte, er { $card }.
-terminal-try-again = Det ble angret: prøv noe annet, eller angre mer.
-terminal-right = Riktig: spillet kan fortsatt vinnes.
-terminal-wrong = Det taper. Prøv et annet trekk.
-terminal-try-undecided = Tiden strakk ikke til for å avgjøre om det vinner. Prøv et annet trekk.
-terminal-trap = Fellen var { $move }. { $habit }. { $practice }
 terminal-no-way-back = Det er ingen tapt stilling å gå tilbake fra.
 terminal-saved = Lagret som { $file }.
 terminal-exists = { $file } finnes allerede. Velg et annet navn, eller gjenta kommandoen for å erstatte den.
@@ -953,6 +1184,15 @@ terminal-learning = Lærer av spillene dine
 terminal-for-player = Sjansene gjelder en spiller som vinner { $rate } av utdelingene.
 terminal-player-help = Slik retter du det: player --win-rate 0.6. Slik begynner du på nytt: player --reset.
 terminal-player-not-kept = det treneren har lært om deg, kunne ikke lagres: { $cause }
+terminal-plan-help = Skriv alle på én linje, for eksempel 3a 18 52.
+terminal-answer-help = Skriv nummeret på et svar, eller hint, neste eller avslutt.
+terminal-practice-not-kept = øvingen din blir ikke lagret: { $cause }
+terminal-then-play = Nå kan du nok til et helt spill: freecell-coach play --difficulty easy
+terminal-course-over = Det var hele kurset. Oppgaver på ditt nivå: freecell-coach practice
+terminal-terms = Ordene treneren bruker
+terminal-missed-before = Denne har du bommet på før.
+terminal-own-game = Stillingen er fra { $game }.
+terminal-puzzle-rating = Oppgaveratingen din er { $rating }.
 
 ### page
 
@@ -991,7 +1231,6 @@ page-try-against = Prøv nå andre trekk, for å sammenligne med { $moves }.
 page-try-another = Sammenlign med et annet
 page-play-tried = Spill disse
 page-stop-trying = Tilbake til spillet
-page-taken-back = Trekket ble angret.
 page-look-at = Se på { $card }.
 page-VERDICT_UNSPECIFIED = ? Uvisst
 page-VERDICT_WINNABLE = ✓ Kan vinnes
@@ -1014,7 +1253,7 @@ page-no-such-game = Det spillet finnes ikke i samlingen. Velg et under Spillene,
 page-par-line = En løsning på par, { $moves } trekk
 page-go-to-move = Trekk { $number }
 page-line = Én vei til seier herfra, { $moves } trekk
-page-steps = Supertrekket, ett kort om gangen: { $moves }
+page-steps = Ett kort om gangen: { $moves }
 page-new = Nytt
 page-new-game = Nytt spill
 page-restart = Start denne utdelingen på nytt
@@ -1037,13 +1276,6 @@ page-how-chance = Sjansen er andelen spill som en simulert spiller på ditt niv�
 page-how-pointer = Dra et kort, eller trykk på det og så dit det skal. Trykk to ganger for å sende det til første plass det passer.
 page-how-keys = Taster: skriv hvorfra og hvorhen, for eksempel 3 og så a (h er grunnbunkene, 0 er kolonne 10). ↑ og ↓ tar flere eller færre kort, u eller Ctrl+Z angrer, r gjør om, ? gir hint, t prøver trekk uten å spille dem. ← og → går gjennom en plan. I en analyse flytter ←, →, Home og End, og r prøver igjen.
 page-rules = Reglene
-page-rules-goal = Få alle kortene til grunnbunkene, fra ess til konge i hver sort. En celle rommer ett kort. Et kort kommer aldri tilbake fra en grunnbunke.
-page-rules-table = Kolonner: { $columns }. Celler: { $cells }.
-page-rules-colour = Et kort legges på det neste høyere av motsatt farge.
-page-rules-suit = Et kort legges på det neste høyere i samme sort.
-page-rules-any = Alle kort kan fylle en tom kolonne.
-page-rules-kings = Bare en konge kan fylle en tom kolonne.
-page-rules-run = Den lengste sekvensen som flyttes samlet: { $limit }.
 page-variant = Variant
 page-house-rules = Husregler
 page-cells = Frie celler
@@ -1078,7 +1310,7 @@ page-layout-any = det som passer
 page-layout-columns = en kolonne
 page-layout-rows = en rad
 page-read = Åpne teksten
-page-file = Eller en fil, for eksempel et skjermbilde eller et eksportert bibliotek
+page-file = Eller en fil, for eksempel et skjermbilde eller en eksportert samling
 page-too-large = Filen er for stor til å inneholde spill.
 page-added = Spill lagt til: { $count }.
 page-record-refused = Referatet fra linje { $line }: { $cause }
@@ -1124,12 +1356,6 @@ page-export = Eksporter
 page-import = Importer eller åpne
 page-delete = Slett
 page-delete-sure = Slette { $game } for godt?
-page-own-blunder = Her spilte du et trekk som tapte, i { $game }. Finn et trekk som holder på seieren.
-page-own-left = egne tabber igjen: { $count }
-page-right = Riktig: spillet kan fortsatt vinnes.
-page-wrong = { $move } taper. Prøv et annet trekk.
-page-try-undecided = Tiden strakk ikke til for å avgjøre om { $move } vinner. Prøv et annet trekk.
-page-trap = Fellen var { $move }. { $habit }. { $practice }
 page-comes-back = Denne kommer tilbake til du finner den på første forsøk.
 page-next-puzzle = Neste oppgave
 page-trend = Etter hvert spill, over de ti siste: andel vunnet (heltrukket) og presisjon (stiplet)
@@ -1146,7 +1372,6 @@ page-analysing-game = Analyserer spillet …
 page-review-original = Tilbake til det opprinnelige spillet
 page-nothing-to-review = Ingen trekk er spilt i dette spillet ennå, så det er ingenting å gå gjennom.
 page-retry-earlier = Da var spillet allerede tapt, så du er tilbake der det sist kunne vinnes.
-page-last-moves = slutter med { $moves }
 page-is-mine = Teller i Fremgang. Utelat det
 page-not-mine = Teller ikke i Fremgang. Regn det som mitt
 page-may-be-cleared = Nettleseren kan slette dem: Safari gjør det etter sju dager uten besøk, med mindre siden ligger på Hjem-skjermen.
@@ -1155,14 +1380,13 @@ page-trend-now = Nå ligger de på { $won } og { $accuracy }.
 page-habit-once = Sett én gang.
 page-habit-times = Sett { $times } ganger.
 page-habit-lately = Den viste seg i { $recent } av de { $of } siste spillene.
-page-changes-nothing = Det trekket endrer ingenting. Prøv et annet.
 page-screenshot = Skjermbilde
 page-how-short = Hjelp
 page-insert = Sett inn
 page-your-picture = Bildet ditt
 page-edit-correct = For å rette et kort trykker du på det og så på det riktige i kortstokken. Sett inn legger et kort inn over det.
 page-edit-pictures = Et skjermbilde fra hvilket som helst FreeCell-program kan limes inn eller slippes hvor som helst på siden. Det sendes til trenerens server for å bli lest, og lagres ikke.
-page-edit-keys = Taster: skriv et kort som verdi og farge på engelsk, for eksempel 7h eller ts. ← og → velger bunke, og ↑ og ↓ et kort i den. Tilbaketasten sletter, i setter inn, og u eller Ctrl+Z angrer.
+page-edit-keys = Taster: skriv et kort som verdi og sort på engelsk, for eksempel 7h eller ts. ← og → velger bunke, og ↑ og ↓ et kort i den. Tilbaketasten sletter, i setter inn, og u eller Ctrl+Z angrer.
 page-not-home-yet = { $card } kan ikke ligge på grunnbunken mens disse ligger andre steder: { $cards }. Slett dem først hvis de er feil.
 page-cell-taken = I den cellen ligger allerede { $card }. Velg en annen bunke, eller trykk på { $card } for å bytte det ut.
 page-swapped = { $card } lå i { $place }, så { $other } har tatt plassen der.
@@ -1190,15 +1414,15 @@ page-unclear = Bildet er ikke tydelig nok.
 page-waiting-for-board = Hele stillingen er ikke synlig. Dette er den siste som ble sett.
 page-doubtful-cards = Bildet gir rom for tvil om disse kortene: { $cards }. Treneren følger trekkene dine, men gir ingen råd før kortene er kommet til syne, eller du har kontrollert dem på trenerens bord.
 page-cards-are-right = De stemmer
-page-restarted = Spillet ble startet på nytt. Det forrige forsøket ligger under Spill.
-page-new-deal = Dette er en ny utdeling. Det forrige spillet ligger under Spill.
+page-restarted = Spillet ble startet på nytt. Det forrige forsøket ligger under Spillene.
+page-new-deal = Dette er en ny utdeling. Det forrige spillet ligger under Spillene.
 page-lost-thread = Treneren mistet tråden, og fortsetter fra denne stillingen. Trekkene før den er lagret som et eget spill.
 page-reading-recording = Følger spillet … Det som er funnet så langt, blir tatt vare på om du avbryter.
 page-bad-recording = Denne nettleseren kan ikke spille av det opptaket.
 page-long-recording = Opptaket er lengre enn en time. Klipp det ned.
 page-bad-screenshot = { $name } er ikke et bilde denne nettleseren kan åpne.
 page-no-board-seen = Ingen hel FreeCell-stilling ble sett der.
-page-several-games = Det var { $count } spill eller deler, som alle ligger under Spill. Dette er det lengste.
+page-several-games = Det var { $count } spill eller deler, som alle ligger under Spillene. Dette er det lengste.
 page-thread-broke = Steder der for mange trekk ikke ble sett, og en ny del begynner: { $count }.
 page-unread-screenshots = Skjermbilder som ikke kunne leses: { $count }.
 page-daily = Dagens utdeling
@@ -1239,3 +1463,40 @@ page-C = kløver
 page-D = ruter
 page-H = hjerter
 page-S = spar
+page-learn = Lær
+page-puzzles = Oppgaver
+page-passed = Bestått
+page-start-learning = Start kurset
+page-go-on-learning = Fortsett kurset
+page-course-about = Hver leksjon er noen få setninger og et par oppgaver. De tre første delene er alt du trenger for å spille et helt spill.
+page-course-over = Du har bestått hele kurset. Hver leksjon har flere oppgaver, og du kan alltid øve videre.
+page-terms = Ordene treneren bruker
+page-got-it = Skjønner
+page-board-of = { $number } av { $boards }
+page-skip-lesson = Hopp over
+page-next-board = Neste oppgave
+page-next-lesson = Neste leksjon
+page-all-lessons = Alle leksjonene
+page-another-board = En til som denne
+page-play-easy = Spill en lett utdeling
+page-then-play = Nå kan du nok til et helt spill.
+page-how-to-tap = Dra et kort, eller trykk på det og så dit det skal. To trykk sender det til grunnbunken.
+page-blind-help = Trykk på et kort, gjerne et som er dekket, og så på kortet eller plassen det skal til.
+page-play-plan = Spill planen
+page-move-onto = { $card } til { $onto }
+page-move-ZONE_CELL = { $card } til en celle
+page-move-ZONE_COLUMN = { $card } til en tom kolonne
+page-move-ZONE_FOUNDATION = { $card } til grunnbunken
+page-missed-before = Denne har du bommet på før.
+page-own-game = Stillingen er fra { $game }.
+page-puzzle-rating = oppgaveratingen din: { $rating }
+page-comes-again = Denne kommer tilbake senere.
+page-you-won = Du vant!
+page-try-harder = Ingen uvaner viste seg i dette spillet. Prøv en vanskeligere utdeling neste gang.
+page-its-lesson = Ta leksjonen
+page-its-drill = Øv på dette
+page-goal = Få alle kortene opp på grunnbunkene, fra ess til konge.
+page-how-to-play = Lær å spille
+page-home-key = grunnbunker (h)
+page-is-covered = { $card } er dekket, og kan ikke flyttes med kortene oppå.
+page-nowhere-to-go = { $card } har ingen steder å gå.

@@ -12,6 +12,7 @@ from ..v1.library_pb2 import Entry, KeptPlayer
 
 KIND, FORMAT = "freecell-coach-library", 2
 LARGEST_PROFILE = 6 * 1024  # the server would refuse every request with a larger one
+MOST_RECORDS, LARGEST_RECORD = 16, 2**16  # of practice, likewise
 MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, ParseError)
 
 
@@ -49,6 +50,7 @@ def _player(given: Any) -> KeptPlayer | None:
     with suppress(*MALFORMED):
         kept = ParseDict(given, KeptPlayer())
         if given and 0 <= kept.player.win_rate <= 1 and len(kept.player.profile) <= LARGEST_PROFILE:
+            kept.practice[:] = [each for each in kept.practice if len(each) <= LARGEST_RECORD][-MOST_RECORDS:]
             return kept
     return None
 

@@ -196,6 +196,18 @@ class Client(ClientCore):
     ) -> pb.ChoosePuzzleResponse:
         return self._call(self._stub.ChoosePuzzle, request, {"timeout": timeout})
 
+    def list_lessons(
+        self, practice: Iterable[bytes] = (), *, rules: Rules | None = None, timeout: float | None = None
+    ) -> pb.ListLessonsResponse:
+        request = pb.ListLessonsRequest(practice=practice, rules=rules, language=self.language)
+        return self._call(self._stub.ListLessons, request, {"timeout": timeout})
+
+    def do_exercise(self, request: pb.DoExerciseRequest, *, timeout: float | None = None) -> pb.DoExerciseResponse:
+        """In this client's language and for its player, unless the request names others."""
+        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
+        whole.MergeFrom(request)
+        return self._call(self._stub.DoExercise, whole, {"timeout": timeout})
+
     def prepare_entry(self, entry: Entry, alike: Iterable[Entry] = (), *, timeout: float | None = None) -> Entry:
         """A game as a library should keep it. For a record, `alike` are the kept games that it may be."""
         request = pb.PrepareEntryRequest(entry=entry, alike=alike, language=self.language)

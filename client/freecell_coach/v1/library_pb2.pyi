@@ -194,6 +194,7 @@ class KeptPlayer(google.protobuf.message.Message):
     PLAYER_FIELD_NUMBER: builtins.int
     SINCE_FIELD_NUMBER: builtins.int
     LEARNED_FIELD_NUMBER: builtins.int
+    PRACTICE_FIELD_NUMBER: builtins.int
     since: builtins.float
     """Games that were last played before this are not learned from. In milliseconds since 1970."""
     @property
@@ -202,14 +203,19 @@ class KeptPlayer(google.protobuf.message.Message):
     def learned(self) -> google.protobuf.internal.containers.ScalarMap[builtins.str, builtins.float]:
         """By id, the latest games that have been learned from, each with its `touched` as it was then."""
 
+    @property
+    def practice(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.bytes]:
+        """As in DoExerciseRequest. An import adds its own, and the next exercise merges them."""
+
     def __init__(
         self,
         *,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
         since: builtins.float = ...,
         learned: collections.abc.Mapping[builtins.str, builtins.float] | None = ...,
+        practice: collections.abc.Iterable[builtins.bytes] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["learned", b"learned", "player", b"player", "since", b"since"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["learned", b"learned", "player", b"player", "practice", b"practice", "since", b"since"]) -> None: ...
 
 global___KeptPlayer = KeptPlayer

@@ -353,23 +353,3 @@ class Sitting(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["new_puzzles", b"new_puzzles", "shown", b"shown"]) -> None: ...
 
 global___Sitting = Sitting
-
-@typing.final
-class OwnBlunder(google.protobuf.message.Message):
-    """Places in the request's lists, from 0."""
-
-    DESCRIPTOR: google.protobuf.descriptor.Descriptor
-
-    GAME_INDEX_FIELD_NUMBER: builtins.int
-    BLUNDER_INDEX_FIELD_NUMBER: builtins.int
-    game_index: builtins.int
-    blunder_index: builtins.int
-    def __init__(
-        self,
-        *,
-        game_index: builtins.int = ...,
-        blunder_index: builtins.int = ...,
-    ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["blunder_index", b"blunder_index", "game_index", b"game_index"]) -> None: ...
-
-global___OwnBlunder = OwnBlunder

@@ -280,6 +280,7 @@ class Habit(google.protobuf.message.Message):
     PRACTICE_FIELD_NUMBER: builtins.int
     COST_FIELD_NUMBER: builtins.int
     CHANCE_THROWN_AWAY_FIELD_NUMBER: builtins.int
+    LESSON_FIELD_NUMBER: builtins.int
     kind: freecell_coach.v1.advice_pb2.WarningKind.ValueType
     times: builtins.int
     moves_wasted: builtins.int
@@ -294,6 +295,8 @@ class Habit(google.protobuf.message.Message):
     """
     chance_thrown_away: builtins.float
     """With AIM_SAFEST: the sum over those times."""
+    lesson: builtins.str
+    """The name of the course's lesson about it."""
     def __init__(
         self,
         *,
@@ -305,8 +308,9 @@ class Habit(google.protobuf.message.Message):
         practice: builtins.str = ...,
         cost: builtins.int = ...,
         chance_thrown_away: builtins.float = ...,
+        lesson: builtins.str = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["blunders", b"blunders", "chance_thrown_away", b"chance_thrown_away", "cost", b"cost", "kind", b"kind", "moves_wasted", b"moves_wasted", "name", b"name", "practice", b"practice", "times", b"times"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["blunders", b"blunders", "chance_thrown_away", b"chance_thrown_away", "cost", b"cost", "kind", b"kind", "lesson", b"lesson", "moves_wasted", b"moves_wasted", "name", b"name", "practice", b"practice", "times", b"times"]) -> None: ...
 
 global___Habit = Habit
 
@@ -468,6 +472,8 @@ class Summary(google.protobuf.message.Message):
     STATS_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
     BLUNDERS_FIELD_NUMBER: builtins.int
+    COSTLY_MOVES_FIELD_NUMBER: builtins.int
+    BEST_MOVE_FIELD_NUMBER: builtins.int
     LESSON_FIELD_NUMBER: builtins.int
     PAR_FIELD_NUMBER: builtins.int
     EDITION_FIELD_NUMBER: builtins.int
@@ -489,6 +495,8 @@ class Summary(google.protobuf.message.Message):
     moves_played: builtins.int
     """Moves that stood. Like `best_known_moves`, it includes autoplay unless the `counting` makes that free."""
     best_known_moves: builtins.int
+    best_move: builtins.str
+    """The best move of a game that was won, in words. Empty where none stood out."""
     edition: builtins.int
     """It goes up whenever a release judges games differently. A kept summary of another edition is out of date."""
     @property
@@ -526,6 +534,10 @@ class Summary(google.protobuf.message.Message):
         """The position before each blunder, once each, to come back to as puzzles."""
 
     @property
+    def costly_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
+        """Likewise with AIM_SAFEST, for the three mistakes that threw away most of the chance and kept the win."""
+
+    @property
     def lesson(self) -> global___Lesson:
         """For a game that was won or lost, and for an unfinished one whose faults cost 0.2 or more. Unset where the
         moves that it would rest on have no grade.
@@ -561,13 +573,15 @@ class Summary(google.protobuf.message.Message):
         stats: freecell_coach.v1.search_pb2.SearchStats | None = ...,
         dead_end: freecell_coach.v1.advice_pb2.DeadEnd | None = ...,
         blunders: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
+        costly_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
+        best_move: builtins.str = ...,
         lesson: global___Lesson | None = ...,
         par: global___Par | None = ...,
         edition: builtins.int = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "blunders", b"blunders", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "best_move", b"best_move", "blunders", b"blunders", "costly_moves", b"costly_moves", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload

@@ -6,6 +6,7 @@ The service, its requests and its responses."""
 import builtins
 import collections.abc
 import freecell_coach.v1.advice_pb2
+import freecell_coach.v1.course_pb2
 import freecell_coach.v1.game_pb2
 import freecell_coach.v1.library_pb2
 import freecell_coach.v1.picture_pb2
@@ -993,13 +994,15 @@ class NewPuzzleRequest(google.protobuf.message.Message):
     seed: builtins.int
     """As in NewDealRequest."""
     habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
-    """A habit for the trap to show. Some seldom lose a game, and the puzzle may then be about another."""
+    """A habit for the trap to show. Those of undoing and of planning show in no one move: DoExercise drills them."""
     language: builtins.str
     kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     @property
-    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    def player(self) -> freecell_coach.v1.player_pb2.Player:
+        """A move is then about as hard as this player finds two times in three."""
+
     def __init__(
         self,
         *,
@@ -1018,7 +1021,7 @@ global___NewPuzzleRequest = NewPuzzleRequest
 
 @typing.final
 class NewPuzzleResponse(google.protobuf.message.Message):
-    """A puzzle. Where it asks for a move, each has been proven to win or to lose. One with a task has no solutions or trap."""
+    """A puzzle. One with a task has no solutions or trap."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -1031,6 +1034,8 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     CUT_SHORT_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    ALL_PROVEN_FIELD_NUMBER: builtins.int
+    RATING_FIELD_NUMBER: builtins.int
     text: builtins.str
     """What to do, in words. It gives nothing away."""
     cut_short: builtins.bool
@@ -1039,15 +1044,21 @@ class NewPuzzleResponse(google.protobuf.message.Message):
     """The language that was used."""
     player_note: builtins.str
     """Says so if the player's profile was set aside."""
+    all_proven: builtins.bool
+    """Every other move is proven to lose, as it always is where the request has no habit and no player. Otherwise some
+    may only throw away much of the chance.
+    """
+    rating: builtins.float
+    """Unless `all_proven`: how hard it is. A player of the same rating solves it half the time."""
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position: ...
     @property
     def solutions(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
-        """Every winning move. Of several empty places, the first. Compare explains any try."""
+        """Each is proven to win. Of several empty places, the first. Compare explains any try."""
 
     @property
     def trap(self) -> freecell_coach.v1.game_pb2.Move:
-        """The tempting move that loses."""
+        """The tempting move that loses, or that throws away 0.3 of the chance or more."""
 
     @property
     def habit(self) -> freecell_coach.v1.review_pb2.Habit:
@@ -1071,9 +1082,12 @@ class NewPuzzleResponse(google.protobuf.message.Message):
         cut_short: builtins.bool = ...,
         language: builtins.str = ...,
         player_note: builtins.str = ...,
+        all_proven: builtins.bool = ...,
+        rating: builtins.float | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["habit", b"habit", "position", b"position", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "habit", b"habit", "language", b"language", "player_note", b"player_note", "position", b"position", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_rating", b"_rating", "habit", b"habit", "position", b"position", "rating", b"rating", "task", b"task", "trap", b"trap"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_rating", b"_rating", "all_proven", b"all_proven", "cut_short", b"cut_short", "habit", b"habit", "language", b"language", "player_note", b"player_note", "position", b"position", "rating", b"rating", "solutions", b"solutions", "task", b"task", "text", b"text", "trap", b"trap"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_rating", b"_rating"]) -> typing.Literal["rating"] | None: ...
 
 global___NewPuzzleResponse = NewPuzzleResponse
 
@@ -1761,23 +1775,30 @@ class ChoosePuzzleRequest(google.protobuf.message.Message):
     KIND_FIELD_NUMBER: builtins.int
     SEED_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    PRACTICE_FIELD_NUMBER: builtins.int
+    NOW_FIELD_NUMBER: builtins.int
     kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType
     """Only new puzzles, and only of this kind."""
     seed: builtins.int
     """Makes the new puzzles the same each time."""
     language: builtins.str
     """For a refusal."""
+    now: builtins.float
     @property
     def library(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.practice_pb2.KeptGame]:
-        """The oldest first, each with its summary's `blunders` too. At most 2,000."""
+        """The oldest first, each with its summary's `blunders` and `costly_moves` too. At most 2,000."""
 
     @property
     def solved(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
-        """Blunders that the player has put right at the first try."""
+        """Positions of the player's own that they have put right at the first try."""
 
     @property
     def sitting(self) -> freecell_coach.v1.practice_pb2.Sitting:
         """From the last response."""
+
+    @property
+    def practice(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.bytes]:
+        """These two are as in DoExerciseRequest."""
 
     def __init__(
         self,
@@ -1788,46 +1809,60 @@ class ChoosePuzzleRequest(google.protobuf.message.Message):
         kind: freecell_coach.v1.practice_pb2.PuzzleKind.ValueType = ...,
         seed: builtins.int | None = ...,
         language: builtins.str = ...,
+        practice: collections.abc.Iterable[builtins.bytes] | None = ...,
+        now: builtins.float | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_seed", b"_seed", "seed", b"seed", "sitting", b"sitting"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "kind", b"kind", "language", b"language", "library", b"library", "seed", b"seed", "sitting", b"sitting", "solved", b"solved"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_now", b"_now", "_seed", b"_seed", "now", b"now", "seed", b"seed", "sitting", b"sitting"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_now", b"_now", "_seed", b"_seed", "kind", b"kind", "language", b"language", "library", b"library", "now", b"now", "practice", b"practice", "seed", b"seed", "sitting", b"sitting", "solved", b"solved"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_now", b"_now"]) -> typing.Literal["now"] | None: ...
+    @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
 
 global___ChoosePuzzleRequest = ChoosePuzzleRequest
 
 @typing.final
 class ChoosePuzzleResponse(google.protobuf.message.Message):
-    """Own blunders come first, the latest game's first. One that was missed comes back after the others and a new puzzle.
+    """Missed puzzles that are due come first, and then the player's own blunders and costly moves, the latest game's first.
     New puzzles ask in turn for a move, about the player's worst habit, and for a plan.
     """
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
-    OWN_FIELD_NUMBER: builtins.int
+    EXERCISE_FIELD_NUMBER: builtins.int
     FRESH_FIELD_NUMBER: builtins.int
+    GAME_INDEX_FIELD_NUMBER: builtins.int
     OWN_LEFT_FIELD_NUMBER: builtins.int
     SITTING_FIELD_NUMBER: builtins.int
+    game_index: builtins.int
+    """Where the exercise is a new one from a game of the player's: that game's place in `library`, from 0."""
     own_left: builtins.int
-    """The player's blunders that are not solved, each position once."""
+    """The positions of the player's own that are not solved, each once."""
     @property
-    def own(self) -> freecell_coach.v1.practice_pb2.OwnBlunder: ...
+    def exercise(self) -> freecell_coach.v1.course_pb2.Exercise:
+        """Send it to DoExercise."""
+
     @property
     def fresh(self) -> global___NewPuzzleRequest:
-        """Add the rules, and send it to NewPuzzle."""
+        """Add the rules, and send it to DoExercise or NewPuzzle."""
 
     @property
     def sitting(self) -> freecell_coach.v1.practice_pb2.Sitting: ...
     def __init__(
         self,
         *,
-        own: freecell_coach.v1.practice_pb2.OwnBlunder | None = ...,
+        exercise: freecell_coach.v1.course_pb2.Exercise | None = ...,
         fresh: global___NewPuzzleRequest | None = ...,
+        game_index: builtins.int | None = ...,
         own_left: builtins.int = ...,
         sitting: freecell_coach.v1.practice_pb2.Sitting | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["fresh", b"fresh", "own", b"own", "puzzle", b"puzzle", "sitting", b"sitting"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["fresh", b"fresh", "own", b"own", "own_left", b"own_left", "puzzle", b"puzzle", "sitting", b"sitting"]) -> None: ...
-    def WhichOneof(self, oneof_group: typing.Literal["puzzle", b"puzzle"]) -> typing.Literal["own", "fresh"] | None: ...
+    def HasField(self, field_name: typing.Literal["_game_index", b"_game_index", "exercise", b"exercise", "fresh", b"fresh", "game_index", b"game_index", "puzzle", b"puzzle", "sitting", b"sitting"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_game_index", b"_game_index", "exercise", b"exercise", "fresh", b"fresh", "game_index", b"game_index", "own_left", b"own_left", "puzzle", b"puzzle", "sitting", b"sitting"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_game_index", b"_game_index"]) -> typing.Literal["game_index"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["puzzle", b"puzzle"]) -> typing.Literal["exercise", "fresh"] | None: ...
 
 global___ChoosePuzzleResponse = ChoosePuzzleResponse
 
@@ -1886,3 +1921,231 @@ class PrepareEntryResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["entry", b"entry"]) -> None: ...
 
 global___PrepareEntryResponse = PrepareEntryResponse
+
+@typing.final
+class ListLessonsRequest(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PRACTICE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    @property
+    def practice(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.bytes]:
+        """As in DoExerciseRequest."""
+
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules:
+        """For the response's `rules`. The lessons are always of FreeCell."""
+
+    def __init__(
+        self,
+        *,
+        practice: collections.abc.Iterable[builtins.bytes] | None = ...,
+        language: builtins.str = ...,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "practice", b"practice", "rules", b"rules"]) -> None: ...
+
+global___ListLessonsRequest = ListLessonsRequest
+
+@typing.final
+class ListLessonsResponse(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PARTS_FIELD_NUMBER: builtins.int
+    NEXT_FIELD_NUMBER: builtins.int
+    TERMS_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
+    @property
+    def parts(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.course_pb2.CoursePart]: ...
+    @property
+    def next(self) -> freecell_coach.v1.course_pb2.LessonBoard:
+        """The first board that is not done. Unset once the course is."""
+
+    @property
+    def terms(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.course_pb2.Term]: ...
+    @property
+    def rules(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """The request's rules, a sentence each."""
+
+    def __init__(
+        self,
+        *,
+        parts: collections.abc.Iterable[freecell_coach.v1.course_pb2.CoursePart] | None = ...,
+        next: freecell_coach.v1.course_pb2.LessonBoard | None = ...,
+        terms: collections.abc.Iterable[freecell_coach.v1.course_pb2.Term] | None = ...,
+        rules: collections.abc.Iterable[builtins.str] | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["next", b"next"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "next", b"next", "parts", b"parts", "rules", b"rules", "terms", b"terms"]) -> None: ...
+
+global___ListLessonsResponse = ListLessonsResponse
+
+@typing.final
+class DoExerciseRequest(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    LESSON_FIELD_NUMBER: builtins.int
+    PUZZLE_FIELD_NUMBER: builtins.int
+    EXERCISE_FIELD_NUMBER: builtins.int
+    PLAY_FIELD_NUMBER: builtins.int
+    ANSWER_FIELD_NUMBER: builtins.int
+    UNDO_FIELD_NUMBER: builtins.int
+    HINT_FIELD_NUMBER: builtins.int
+    PRACTICE_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
+    NOW_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    answer: builtins.int
+    """The place of one of the `choices`, from 0."""
+    undo: builtins.bool
+    hint: builtins.bool
+    now: builtins.float
+    """In seconds since 1970. Unset: by the server's clock."""
+    language: builtins.str
+    @property
+    def lesson(self) -> freecell_coach.v1.course_pb2.LessonBoard: ...
+    @property
+    def puzzle(self) -> global___NewPuzzleRequest:
+        """Only its rules, seed, habit and kind are read. It is set at the player's puzzle rating."""
+
+    @property
+    def exercise(self) -> freecell_coach.v1.course_pb2.Exercise:
+        """From the last response, or from ChoosePuzzle."""
+
+    @property
+    def play(self) -> freecell_coach.v1.course_pb2.Moves:
+        """A move, or a few that are judged together. One that is illegal is answered in `text`."""
+
+    @property
+    def practice(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.bytes]:
+        """The player's record, from the last response that had one. Up to 16, as from several devices, are merged."""
+
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player:
+        """For the first puzzle rating, and for judging moves in the player's own positions."""
+
+    def __init__(
+        self,
+        *,
+        lesson: freecell_coach.v1.course_pb2.LessonBoard | None = ...,
+        puzzle: global___NewPuzzleRequest | None = ...,
+        exercise: freecell_coach.v1.course_pb2.Exercise | None = ...,
+        play: freecell_coach.v1.course_pb2.Moves | None = ...,
+        answer: builtins.int = ...,
+        undo: builtins.bool = ...,
+        hint: builtins.bool = ...,
+        practice: collections.abc.Iterable[builtins.bytes] | None = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
+        now: builtins.float | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_now", b"_now", "action", b"action", "answer", b"answer", "exercise", b"exercise", "hint", b"hint", "lesson", b"lesson", "now", b"now", "play", b"play", "player", b"player", "puzzle", b"puzzle", "source", b"source", "undo", b"undo"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_now", b"_now", "action", b"action", "answer", b"answer", "exercise", b"exercise", "hint", b"hint", "language", b"language", "lesson", b"lesson", "now", b"now", "play", b"play", "player", b"player", "practice", b"practice", "puzzle", b"puzzle", "source", b"source", "undo", b"undo"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_now", b"_now"]) -> typing.Literal["now"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["action", b"action"]) -> typing.Literal["play", "answer", "undo", "hint"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["lesson", "puzzle", "exercise"] | None: ...
+
+global___DoExerciseRequest = DoExerciseRequest
+
+@typing.final
+class DoExerciseResponse(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    EXERCISE_FIELD_NUMBER: builtins.int
+    INSTRUCTIONS_FIELD_NUMBER: builtins.int
+    BOARD_FIELD_NUMBER: builtins.int
+    LEGAL_MOVES_FIELD_NUMBER: builtins.int
+    CHOICES_FIELD_NUMBER: builtins.int
+    MARKED_FIELD_NUMBER: builtins.int
+    TONE_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    HINTED_FIELD_NUMBER: builtins.int
+    HINTED_MOVE_FIELD_NUMBER: builtins.int
+    STUCK_FIELD_NUMBER: builtins.int
+    DEAD_END_FIELD_NUMBER: builtins.int
+    PRACTICE_FIELD_NUMBER: builtins.int
+    RATING_FIELD_NUMBER: builtins.int
+    NEXT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    instructions: builtins.str
+    """What to do. It gives nothing away."""
+    tone: freecell_coach.v1.course_pb2.Tone.ValueType
+    """What came of the action, and why."""
+    text: builtins.str
+    hinted: builtins.str
+    """For a hint: the card to move."""
+    stuck: builtins.str
+    """For a try that loses: a card that could never go home."""
+    practice: builtins.bytes
+    """Set where the record has changed. Keep it in place of all those that were sent."""
+    rating: builtins.float
+    """The player's puzzle rating. An ordinary player's is 1,500."""
+    language: builtins.str
+    """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
+    @property
+    def exercise(self) -> freecell_coach.v1.course_pb2.Exercise: ...
+    @property
+    def board(self) -> freecell_coach.v1.game_pb2.Board:
+        """After the exercise's moves."""
+
+    @property
+    def legal_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
+    @property
+    def choices(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """For a question."""
+
+    @property
+    def marked(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """The cards that the instructions are about."""
+
+    @property
+    def hinted_move(self) -> freecell_coach.v1.game_pb2.Move:
+        """For a hint on a short deck: the whole move."""
+
+    @property
+    def dead_end(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """For one that was also taken back: the try, and how far the game could go after it."""
+
+    @property
+    def next(self) -> freecell_coach.v1.course_pb2.LessonBoard:
+        """Once a lesson's board is done: the next that is not. Unset once the course is."""
+
+    def __init__(
+        self,
+        *,
+        exercise: freecell_coach.v1.course_pb2.Exercise | None = ...,
+        instructions: builtins.str = ...,
+        board: freecell_coach.v1.game_pb2.Board | None = ...,
+        legal_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        choices: collections.abc.Iterable[builtins.str] | None = ...,
+        marked: collections.abc.Iterable[builtins.str] | None = ...,
+        tone: freecell_coach.v1.course_pb2.Tone.ValueType = ...,
+        text: builtins.str = ...,
+        hinted: builtins.str = ...,
+        hinted_move: freecell_coach.v1.game_pb2.Move | None = ...,
+        stuck: builtins.str = ...,
+        dead_end: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        practice: builtins.bytes | None = ...,
+        rating: builtins.float = ...,
+        next: freecell_coach.v1.course_pb2.LessonBoard | None = ...,
+        language: builtins.str = ...,
+        player_note: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_practice", b"_practice", "board", b"board", "exercise", b"exercise", "hinted_move", b"hinted_move", "next", b"next", "practice", b"practice"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_practice", b"_practice", "board", b"board", "choices", b"choices", "dead_end", b"dead_end", "exercise", b"exercise", "hinted", b"hinted", "hinted_move", b"hinted_move", "instructions", b"instructions", "language", b"language", "legal_moves", b"legal_moves", "marked", b"marked", "next", b"next", "player_note", b"player_note", "practice", b"practice", "rating", b"rating", "stuck", b"stuck", "text", b"text", "tone", b"tone"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_practice", b"_practice"]) -> typing.Literal["practice"] | None: ...
+
+global___DoExerciseResponse = DoExerciseResponse

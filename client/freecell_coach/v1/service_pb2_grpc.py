@@ -116,6 +116,16 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
                 _registered_method=True)
+        self.ListLessons = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/ListLessons',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.ListLessonsRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ListLessonsResponse.FromString,
+                _registered_method=True)
+        self.DoExercise = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/DoExercise',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.DoExerciseRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.DoExerciseResponse.FromString,
+                _registered_method=True)
         self.CheckTask = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/CheckTask',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.CheckTaskRequest.SerializeToString,
@@ -280,6 +290,20 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListLessons(self, request, context):
+        """The course, how far the player has come in it, and the meanings of the coach's words.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DoExercise(self, request, context):
+        """Sets a lesson's board or a puzzle, and judges each try at it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CheckTask(self, request, context):
         """Whether some moves do a puzzle's task, or whether it can still be done.
         """
@@ -425,6 +449,16 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.ChoosePuzzle,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.SerializeToString,
+            ),
+            'ListLessons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLessons,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ListLessonsRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.ListLessonsResponse.SerializeToString,
+            ),
+            'DoExercise': grpc.unary_unary_rpc_method_handler(
+                    servicer.DoExercise,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.DoExerciseRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.DoExerciseResponse.SerializeToString,
             ),
             'CheckTask': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckTask,
@@ -906,6 +940,60 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/ChoosePuzzle',
             freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLessons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/ListLessons',
+            freecell__coach_dot_v1_dot_service__pb2.ListLessonsRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.ListLessonsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DoExercise(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/DoExercise',
+            freecell__coach_dot_v1_dot_service__pb2.DoExerciseRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.DoExerciseResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -119,6 +119,18 @@ class CoachServiceStub:
     ]
     """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
 
+    ListLessons: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ListLessonsRequest,
+        freecell_coach.v1.service_pb2.ListLessonsResponse,
+    ]
+    """The course, how far the player has come in it, and the meanings of the coach's words."""
+
+    DoExercise: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.DoExerciseRequest,
+        freecell_coach.v1.service_pb2.DoExerciseResponse,
+    ]
+    """Sets a lesson's board or a puzzle, and judges each try at it."""
+
     CheckTask: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.CheckTaskRequest,
         freecell_coach.v1.service_pb2.CheckTaskResponse,
@@ -273,6 +285,18 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
     ]
     """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+
+    ListLessons: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ListLessonsRequest,
+        freecell_coach.v1.service_pb2.ListLessonsResponse,
+    ]
+    """The course, how far the player has come in it, and the meanings of the coach's words."""
+
+    DoExercise: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.DoExerciseRequest,
+        freecell_coach.v1.service_pb2.DoExerciseResponse,
+    ]
+    """Sets a lesson's board or a puzzle, and judges each try at it."""
 
     CheckTask: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.CheckTaskRequest,
@@ -460,6 +484,22 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.ChoosePuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ChoosePuzzleResponse]]:
         """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+
+    @abc.abstractmethod
+    def ListLessons(
+        self,
+        request: freecell_coach.v1.service_pb2.ListLessonsRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.ListLessonsResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ListLessonsResponse]]:
+        """The course, how far the player has come in it, and the meanings of the coach's words."""
+
+    @abc.abstractmethod
+    def DoExercise(
+        self,
+        request: freecell_coach.v1.service_pb2.DoExerciseRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.DoExerciseResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.DoExerciseResponse]]:
+        """Sets a lesson's board or a puzzle, and judges each try at it."""
 
     @abc.abstractmethod
     def CheckTask(

@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { attempt, putTokenInManifest, takeToken } from "./net/api.js";
+import { loadCourse } from "./net/exercise.js";
 import { catchUp, loadPlayer } from "./net/player.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { takeFiles } from "./parts/handing.js";
@@ -9,6 +10,8 @@ import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
 import * as games from "./screens/games.js";
 import * as help from "./screens/help.js";
+import * as learn from "./screens/learn.js";
+import * as lesson from "./screens/lesson.js";
 import * as newGame from "./screens/new.js";
 import * as open from "./screens/open.js";
 import * as play from "./screens/play.js";
@@ -27,7 +30,7 @@ import { labelPage, say } from "./words.js";
 const TOKEN_LINK = "#token=";
 /** @type {Map<string, import("./router.js").Screen>} */
 const SCREENS = new Map(
-  Object.entries({ play, review, practice, games, progress, help, new: newGame, open, edit, watch }),
+  Object.entries({ play, review, learn, lesson, practice, games, progress, help, new: newGame, open, edit, watch }),
 );
 
 function draw() {
@@ -37,7 +40,7 @@ function draw() {
   document.body.classList.toggle("four-colours", state.settings.fourColours);
   for (const each of SCREENS.keys()) $(each).hidden = each !== name;
   for (const tab of document.querySelectorAll("nav a"))
-    tab.setAttribute("aria-current", String(tab.getAttribute("href") === `#/${name}`));
+    tab.setAttribute("aria-current", String(tab.getAttribute("href") === `#/${name === "lesson" ? "learn" : name}`));
   $("banner").textContent = banner ? say(banner) : "";
   Object.assign($("working", HTMLProgressElement), { hidden: state.working === null, value: state.working ?? 0 });
   SCREENS.get(name)?.draw?.();
@@ -52,6 +55,7 @@ function arrive() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
   update({ address, error: "", notice: "", working: null, held: null, showing: null, ...(linked && { play: null }) });
   attempt(catchUp);
+  if (state.course?.language !== state.settings.language) loadCourse(visiting()).catch(() => {}); // the words go unlinked
   $(address[0]).focus({ preventScroll: true });
   attempt(() => (linked ? openLink(location.hash, visiting()) : screen.enter?.(visiting(), ...address.slice(1))));
 }

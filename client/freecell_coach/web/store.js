@@ -29,26 +29,12 @@
  * @property {Api.Summary} summary
  * @property {Entry} [original] for a retry
  *
- * @typedef {object} Puzzle
- * @property {Api.Position} position
- * @property {string} [task] for a new one
- * @property {Entry} [entry] for the player's own blunder
- * @property {Api.Habit} [habit]
- * @property {Api.Move} [trap]
- * @property {Api.Move[]} legalMoves
- * @property {Api.Review} [tried]
- * @property {string} [hinted]
- * @property {boolean} helped
- * @property {number} ownLeft
- * @property {string[]} [reasons] why the answer is right
+ * @typedef {Api.Calls["DoExercise"][1] & Beside} Doing an exercise
  *
- * @typedef {object} TaskPuzzle
- * @property {Api.Position} position
- * @property {Api.Task} task
- * @property {string} text
- * @property {Api.Move[]} moves
- * @property {Api.Calls["CheckTask"][1]} check of those moves
- * @property {string} [failure] why the last move was taken back
+ * @typedef {object} Beside
+ * @property {string} [origin] where a puzzle comes from, in words
+ * @property {Api.Move[]} plan the moves of a blind plan, until it is played
+ * @property {string} [picked] the card of its next move
  *
  * @typedef {object} Draft
  * @property {Api.Rules} rules
@@ -94,8 +80,10 @@
  * @property {{ games: Listed[], damaged: number, shown: number } | null} list the latest first
  * @property {Play | null} play
  * @property {Analysis | null} analysis
- * @property {Puzzle | null} puzzle
- * @property {TaskPuzzle | null} task
+ * @property {Doing | null} exercise
+ * @property {Api.Calls["ListLessons"][1] | null} course
+ * @property {string[]} practice the record of it, as the library keeps it
+ * @property {[Api.Rules, string][]} rulesInWords
  * @property {Watch} watch
  * @property {Draft | null} draft
  * @property {string} draftDeal its number, if it is a new deal
@@ -119,8 +107,10 @@ export const state = {
   list: null,
   play: null,
   analysis: null,
-  puzzle: null,
-  task: null,
+  exercise: null,
+  course: null,
+  practice: [],
+  rulesInWords: [],
   watch: {},
   draft: null,
   draftDeal: "",

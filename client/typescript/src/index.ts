@@ -1,5 +1,6 @@
 export * from "./coach.js";
 export * from "./gen/freecell_coach/v1/advice_pb.js";
+export * from "./gen/freecell_coach/v1/course_pb.js";
 export * from "./gen/freecell_coach/v1/game_pb.js";
 export * from "./gen/freecell_coach/v1/library_pb.js";
 export * from "./gen/freecell_coach/v1/picture_pb.js";

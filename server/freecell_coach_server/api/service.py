@@ -1,7 +1,7 @@
 """The RPCs, written once for both front doors. Each method has its RPC's name in snake case."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import AbstractContextManager, aclosing, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import AbstractContextManager, aclosing
 from dataclasses import replace
 from functools import partial
 
@@ -37,13 +37,14 @@ from ..scheduling.scheduler import Scheduler
 from ..solver.types import Objective, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
-from .errors import Invalid, blaming, busy
+from .errors import Invalid, blaming
 from .gate import Gate
 from .live import LiveGames
 from .messages import (
     advice_messages,
     budgets,
     continuations,
+    course_messages,
     decoding,
     entry_messages,
     enums,
@@ -51,13 +52,15 @@ from .messages import (
     picture_messages,
     player_messages,
     practice_messages,
+    record_messages,
     review_messages,
     rule_messages,
 )
 from .messages.move_bytes import with_line
+from .teaching import Teacher
 
 PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
-RETRY_ANALYSIS_SECONDS = RETRY_PICTURE_SECONDS = RETRY_PRACTICE_SECONDS = 1.0
+RETRY_ANALYSIS_SECONDS = RETRY_PICTURE_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
 MOST_STEPS_IN_A_MOVE, GAME_SIZE, JOIN_SIZE = 20, 50, 10_000
 
@@ -70,6 +73,7 @@ class Service:
         # Only half of the places, so that analyses never shut out hints.
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
         self._pictures = Admission(PICTURES_FOR_A_WORKER * scheduler.pool.workers, "pictures", RETRY_PICTURE_SECONDS)
+        self._teacher = Teacher(coach, self._runner)
         self.live = LiveGames(coach, gate, self._decoder, settings, self._runner)
 
     def _runner(
@@ -207,7 +211,7 @@ class Service:
         with blaming("difficulty"):
             difficulty = enums.DIFFICULTY.read(request.difficulty)
         player = player_messages.read(request, call)
-        with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
+        with self._runner(call, budgets.PRACTICE) as runner, practice_messages.blaming_rules(runner):
             number, chance = await self._coach.new_deal(rules, difficulty, _seed(request), player, runner)
         return pb.NewDealResponse(deal=number, chance=chance, cut_short=call.spent.cut_short)
 
@@ -240,7 +244,7 @@ class Service:
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
         player = player_messages.read(request, call)
-        with self._runner(call, budgets.PRACTICE) as runner, _blaming_rules(runner):
+        with self._runner(call, budgets.PRACTICE) as runner, practice_messages.blaming_rules(runner):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
                 task = await self._coach.new_task(rules, _seed(request), runner)
                 response = practice_messages.task_puzzle(task, call.language)
@@ -269,6 +273,13 @@ class Service:
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
         return await self.lanes.run(partial(practice_messages.chosen_puzzle, request), request.ByteSize(), call.spent)
+
+    async def list_lessons(self, request: pb.ListLessonsRequest, call: Call) -> pb.ListLessonsResponse:
+        rules = rule_messages.read(request.rules, "rules").rules()
+        return course_messages.course(record_messages.read(request.practice), rules, call.language)
+
+    async def do_exercise(self, request: pb.DoExerciseRequest, call: Call) -> pb.DoExerciseResponse:
+        return await self._teacher.respond(request, call)
 
     async def prepare_entry(self, request: pb.PrepareEntryRequest, call: Call) -> pb.PrepareEntryResponse:
         entry = await self.lanes.run(
@@ -352,17 +363,6 @@ class Service:
             return pb.SplitRecordsResponse(records=[pb.Record(text=text, line=line) for line, text in records])
 
         return await self.lanes.run(split, len(request.text), call.spent, text=True)
-
-
-@contextmanager
-def _blaming_rules(runner: Runner) -> Iterator[None]:
-    """The rules are at fault only if a whole budget of positions brought nothing."""
-    try:
-        yield
-    except BadInput as error:
-        if runner.cut_short:
-            raise busy("the time ran out before a deal or puzzle was found", RETRY_PRACTICE_SECONDS) from None
-        raise Invalid("rules", error) from None
 
 
 def _seed(request: pb.NewDealRequest | pb.NewPuzzleRequest) -> int | None:

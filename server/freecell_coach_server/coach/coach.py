@@ -1,6 +1,6 @@
 """The coach's front: all that the API asks of it."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from random import Random
 from typing import NamedTuple
@@ -11,8 +11,10 @@ from ..game.rules import Rules
 from ..game.timeline import Timeline, Turn
 from ..players.player import Player
 from ..scheduling.runner import Runner
-from ..solver.solver import SolverFactory
-from ..solver.types import Dealt, Objective, Solution, Task, Trail
+from ..solver.solver import Solver, SolverFactory
+from ..solver.types import Aim, Dealt, Objective, Solution, Task, Trail
+from .course.exercises import Attempt, Exercise, Form, Reply
+from .course.syllabus import Setter
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
 from .hints.comparing import Comparison, compare
 from .learning import learn
@@ -98,6 +100,21 @@ class Coach:
     async def check_task(self, timeline: Timeline, task: Task, runner: Runner) -> TaskCheck:
         with self._solvers.solver(runner) as solver:
             return await check_task(solver, timeline, task)
+
+    async def set_exercise(self, setter: Setter, seed: int | None, rating: float, runner: Runner) -> Exercise:
+        with self._solvers.solver(runner) as solver:
+            return await setter(solver, Random(seed), rating)
+
+    async def judge_exercise(
+        self,
+        judge: Callable[[Solver, Attempt], Awaitable[Reply]],
+        attempt: Attempt,
+        player: Player | None,
+        runner: Runner,
+    ) -> Reply:
+        aim = Aim.SHORTEST if attempt.exercise.task or attempt.exercise.form is Form.CLEAR else Aim.SAFEST
+        with self._solvers.solver(runner, Objective(aim, player=player)) as solver:
+            return await judge(solver, attempt)
 
     async def analyse(
         self, timeline: Timeline, objective: Objective, runner: Runner

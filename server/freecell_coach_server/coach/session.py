@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..game.board import Board
 from ..game.errors import BadInput
-from ..game.moves import NO_CARD, Fault, IllegalMove, Move
+from ..game.moves import IllegalMove, Move
 from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos, Turn
 from ..kernel.board.lines import Moves
@@ -19,11 +19,11 @@ from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, ladder, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
 from .hints.plans import goal_name, plan_for
-from .hints.tips import opening_scan, room_formula
+from .hints.tips import opening_scan
+from .refusals import refusal
 from .review.grades import Grade
 from .review.reviews import Review, review_turn
 from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place, tempting
-from .wording.catalogues import named
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2
@@ -210,10 +210,6 @@ class Session:
 def _explained(error: BadInput, timeline: Timeline) -> Words:
     if isinstance(error, TooManyUndos):
         return (say("too-many-undos", played=error.played),)
-    if not isinstance(error, IllegalMove):
-        return (say("sentence", text=error.phrase) if len(timeline.steps) >= MAX_STEPS else say("how-to-move"),)
-    cards = {name: named(card) for name, card in (("card", error.card), ("other", error.other)) if card != NO_CARD}
-    words = (say("sentence", text=say(error.code, **dict(error.phrase.values) | cards)),)
-    if error.fault is not Fault.NO_ROOM:
-        return words
-    return (*words, say("room-is", formula=room_formula(timeline.board, to_empty=error.other == NO_CARD)))
+    if not isinstance(error, IllegalMove) and len(timeline.steps) >= MAX_STEPS:
+        return (say("sentence", text=error.phrase),)
+    return refusal(error, timeline.board)

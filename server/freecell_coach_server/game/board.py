@@ -142,7 +142,7 @@ class Board(NamedTuple):
             raise IllegalMove(Fault.SAME_PLACE, run[0])
         for host, card in pairwise(run):
             if not self.rules.fits(card, host):
-                raise IllegalMove(Fault.NOT_A_RUN, host, card)
+                raise IllegalMove(Fault.NOT_A_RUN, run[0], run[-1])
         return run
 
     def _host(self, run: tuple[Card, ...], target: Place) -> Card:

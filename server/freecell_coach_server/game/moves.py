@@ -81,6 +81,8 @@ class Fault(Enum):
     SAME_PLACE = "illegal-same-place"
     NOT_A_RUN = "illegal-not-a-run"
     ONE_AT_A_TIME = "illegal-one-at-a-time"
+    NO_FREE_CELL = "illegal-no-free-cell"
+    NO_EMPTY_COLUMN = "illegal-no-empty-column"
     CELL_TAKEN = "illegal-cell-taken"
     NOT_NEXT = "illegal-not-next"
     WRONG_COLOUR_OR_RANK = "illegal-wrong-colour-or-rank"

@@ -209,11 +209,14 @@ class Solver:
         """As a dilemma's moves are judged."""
         known = self._tools.known(board, ORDINARY_ABILITY)
         await self.runner.part(0.5).complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
+        self._tools.decider.close()
         return known.outlook
 
     async def short_win(self, board: Board) -> Solution:
         """For a board with few cards, of which many are tried."""
-        return await self.par(board, self.runner.at_most(PROBE_QUOTA))
+        found = await self.par(board, self.runner.at_most(PROBE_QUOTA))
+        self._tools.decider.close()
+        return found
 
     async def find_task(self, rules: Rules, lengths: range, random: Random) -> tuple[Board, Task] | None:
         return await find_task(self._tools, rules, lengths, random, self.runner)

@@ -11,11 +11,12 @@ import { catchUp } from "./player.js";
 const RESULTS = { OUTCOME_WON: "won", OUTCOME_LOST: "VERDICT_UNWINNABLE", OUTCOME_GIVEN_UP: "VERDICT_WINNABLE" };
 
 /** @param {Api.Summary} summary @returns {Api.Summary} */
-const findingsIn = ({ outcome, accuracy, habits = [], blunders, par, edition }) => ({
+const findingsIn = ({ outcome, accuracy, habits = [], blunders, costlyMoves, par, edition }) => ({
   outcome,
   accuracy,
-  habits: habits.map(({ name, practice, ...figures }) => figures),
+  habits: habits.map(({ name, practice, lesson, ...figures }) => figures),
   blunders,
+  costlyMoves,
   par: { moves: par?.moves, movesOver: par?.movesOver },
   edition,
 });

@@ -4,6 +4,7 @@ import { update } from "../store.js";
 import { call, Refusal } from "./api.js";
 
 const MOST_LEARNED = 40; // of the latest games. Older ones would have next to no weight left.
+const MOST_RECORDS = 16; // of practice, in one request
 /** One thing is done to the player at a time. @type {Promise<unknown>} */
 let last = Promise.resolve();
 
@@ -14,7 +15,8 @@ function inTurn(work) {
 }
 
 /** @param {Api.KeptPlayer | null} kept */
-const show = (kept) => update({ player: kept?.player ?? {}, stranger: !kept });
+const show = (kept) =>
+  update({ player: kept?.player ?? {}, practice: kept?.practice ?? [], stranger: !(kept?.player || kept?.since) });
 
 export const loadPlayer = async () => show(await keptPlayer());
 
@@ -36,7 +38,7 @@ async function learn() {
       if (!(error instanceof Refusal)) throw error; // its review says what is wrong with it
     }
   }
-  if (waiting.length && (await keepPlayer({ player, since, learned }, known))) show({ player });
+  if (waiting.length && (await keepPlayer({ ...known, player, learned }, known))) show({ ...known, player });
   else if (known) await loadPlayer();
 }
 
@@ -55,4 +57,11 @@ async function change(changed) {
 export const correct = (winRate) =>
   inTurn(() => change((known) => ({ ...known, player: { winRate, profile: known.player?.profile } })));
 
-export const reset = () => inTurn(() => change(() => ({ since: Date.now() })));
+export const reset = () => inTurn(() => change(({ practice }) => ({ since: Date.now(), practice })));
+
+/** Records that have come from elsewhere meanwhile stay, for the next exercise to merge. @param {string[]} added @param {string[]} [old] */
+export const keepPractice = (added, old = []) =>
+  change((known) => {
+    const others = (known.practice ?? []).filter((each) => !old.includes(each));
+    return { ...known, practice: [...new Set([...others, ...added])].slice(-MOST_RECORDS) };
+  });

@@ -1,16 +1,23 @@
 // The coach's words as paragraphs.
 import { $, element, fill } from "../dom.js";
 import { state } from "../store.js";
+import { shown } from "../table/boards.js";
 import { say } from "../words.js";
+import { withTerms } from "./terms.js";
 
 /** None for no text. @param {string} kind @param {string | false | undefined} text */
-export const note = (kind, text) => (text ? [element("p", `note ${kind}`, text)] : []);
+export const note = (kind, text) =>
+  text ? [element("p", `note ${kind}`, ...(kind === "error" && text === state.error ? [text] : withTerms(text)))] : [];
 
 /** @param {string | false | undefined} text */
 export const quiet = (text) => (text ? [element("p", "quiet", text)] : []);
 
+/** @param {Api.Move} [move] */
+export const moveWords = ({ card, onto, target } = {}) =>
+  card ? say(onto ? "move-onto" : `move-${target?.zone}`, { card: shown(card), onto: onto ? shown(onto) : "" }) : "";
+
 /** @param {Api.Move[]} moves */
-export const written = (moves) => moves.map(({ notation }) => notation).join(" ");
+export const inWords = (moves) => moves.map(moveWords).join(", ");
 
 /** @param {unknown} chance */
 export function percent(chance) {
@@ -38,11 +45,13 @@ export const warningNotes = (warnings) => warnings.flatMap(({ text }) => note("w
 export function wholeLine(label, line = []) {
   const own = line.filter(({ automatic }) => !automatic),
     heading = element("summary", "", say(label, { moves: own.length }));
-  return own.length ? [element("details", "", heading, ...note("line", written(own)))] : [];
+  return own.length
+    ? [element("details", "", heading, element("ol", "line", ...own.map((move) => element("li", "", moveWords(move)))))]
+    : [];
 }
 
 /** @param {Api.Hint} hint */
 export const lineNotes = ({ steps, line }) => [
-  ...quiet(steps && say("steps", { moves: written(steps) })),
+  ...quiet(steps && say("steps", { moves: inWords(steps) })),
   ...wholeLine("line", line),
 ];

@@ -4,7 +4,7 @@ import { state, update } from "../store.js";
 import { HOME } from "../table/boards.js";
 import { stepBy } from "../table/showing.js";
 import { say } from "../words.js";
-import { note, percent, quiet } from "./notes.js";
+import { moveWords, note, percent, quiet } from "./notes.js";
 
 /** The goal's card, or its column. @param {Api.Plan | undefined} plan @returns {import("../table/table.js").Marks} */
 export function goalMarks(plan) {
@@ -34,7 +34,7 @@ export function stepNotes() {
     button(say("step-on"), () => stepBy(1), "primary repeats"),
     button(say("step-done"), () => update({ showing: null })),
   ];
-  const where = { number: steps.at + 1, moves: steps.line.length, move: move?.notation ?? "" };
+  const where = { number: steps.at + 1, moves: steps.line.length, move: moveWords(move) };
   return [element("div", "actions", ...actions), ...quiet(move ? say("step-of", where) : say("step-end"))];
 }
 

@@ -1,7 +1,9 @@
 // The one question of a first visit.
-import { button, element } from "../dom.js";
+import { button, element, link } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { correct } from "../net/player.js";
+import { addressOf } from "../router.js";
+import { state } from "../store.js";
 import { say } from "../words.js";
 import { note } from "./notes.js";
 
@@ -17,5 +19,13 @@ export function firstQuestion(onAnswer) {
   const answers = ANSWERS.map(([key, winRate]) =>
     button(say(key), () => attempt(() => correct(winRate).then(onAnswer))),
   );
-  return [...note("plan", say("first-question")), element("div", "actions", ...answers)];
+  return [...goalNotes(), ...note("plan", say("first-question")), element("div", "actions", ...answers)];
+}
+
+/** For someone who has played no lesson and may not know the game. */
+export function goalNotes() {
+  if (state.practice.length || Number(state.player.winRate ?? 0) > ANSWERS[0][1]) return [];
+  const goal = note("good", `${say("goal")} `);
+  goal[0].append(link(say("how-to-play"), addressOf("lesson"), ""));
+  return goal;
 }

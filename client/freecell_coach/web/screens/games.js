@@ -3,7 +3,7 @@
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { gameName, movesMade, when } from "../parts/names.js";
-import { messages, note, percent, quiet, written } from "../parts/notes.js";
+import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf, visiting } from "../router.js";
 import { faultsText } from "../storage/adding.js";
 import { exportLibrary } from "../storage/backup.js";
@@ -11,24 +11,20 @@ import { amend, listed, remove } from "../storage/library.js";
 import { moveIn } from "../storage/older.js";
 import { onComputer } from "../storage/where.js";
 import { state, update } from "../store.js";
-import { standingMoves } from "../table/boards.js";
 import { say } from "../words.js";
 
 /** @import { Listed } from "../storage/library.js" */
 
-const LAST_MOVES = 3,
-  PAGE = 100;
+const PAGE = 100;
 const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
 
 /** What tells one game of a deal from another. @param {Listed} entry */
 function about(entry) {
   const { game, findings: { accuracy, par } = {} } = entry,
-    last = written(standingMoves(game).slice(-LAST_MOVES)),
     result = RESULTS.find((each) => each === entry.result);
   return [
     when(entry),
     movesMade(game),
-    last && say("last-moves", { moves: last }),
     result && say(result),
     accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) }),
     par?.moves && say("par", { moves: par.moves }),

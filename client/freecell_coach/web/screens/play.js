@@ -18,10 +18,11 @@ import {
   undo,
 } from "../net/game.js";
 import { playTried, startOrStop, tryAnother, tryMove, takeBack as untry } from "../net/trying.js";
+import { habitNotes } from "../parts/habits.js";
 import { gameName, movesMade } from "../parts/names.js";
-import { causes, lineNotes, messages, note, percent, quiet, warningNotes, written } from "../parts/notes.js";
+import { causes, inWords, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
-import { firstQuestion } from "../parts/question.js";
+import { firstQuestion, goalNotes } from "../parts/question.js";
 import { addressOf, go, redirect } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin, find } from "../storage/library.js";
@@ -116,7 +117,7 @@ function trialNotes({ moves, rival, answer }) {
       ...more,
       button(say("stop-trying"), () => enqueue(startOrStop), "primary"),
     ),
-    ...quiet(!answer && (rival ? say("try-against", { moves: written(rival) }) : say("try-help"))),
+    ...quiet(!answer && (rival ? say("try-against", { moves: inWords(rival) }) : say("try-help"))),
     ...note("good", answer?.text),
     ...(answer?.paths ?? []).flatMap(({ text, verdict }) =>
       note(verdict === "VERDICT_UNWINNABLE" ? "error" : "hint", text),
@@ -146,14 +147,16 @@ function nextActions({ entry, feedback: { takeBack, deadEnd, board, won, verdict
 
 /** @param {Play} play */
 function winNotes(play) {
-  const { text, par, accuracy, habits = [] } = play.summary ?? {};
+  const { text, par, accuracy, bestMove, habits = [] } = play.summary ?? {};
   return [
+    element("p", "victory", `★ ${say("you-won")}`),
     ...note("good", text ?? play.feedback.text),
     ...nextActions(play),
     ...quiet(!play.summary && Boolean(play.entry.game.steps) && say("analysing-game")),
     ...note("", par?.text),
+    ...note("good", bestMove),
     ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
-    ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
+    ...(habits[0] ? habitNotes(habits[0]) : note("hint", play.summary && say("try-harder"))),
   ];
 }
 
@@ -179,6 +182,7 @@ function coachNotes(play) {
     ...note(lost ? "error" : "good", (lost || !graded || advice) && text),
     ...note("warning", deadEnd?.text),
     ...note("hint", tip),
+    ...(begun || state.stranger ? [] : goalNotes()),
     ...quiet(!begun && entry.notes?.join(" ")),
     ...askActions(play),
     ...busy,

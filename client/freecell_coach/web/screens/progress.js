@@ -5,6 +5,7 @@ import { asKept, ownGames } from "../net/analysis.js";
 import { attempt, call } from "../net/api.js";
 import { correct, reset } from "../net/player.js";
 import { drawChart } from "../parts/graph.js";
+import { cures } from "../parts/habits.js";
 import { gameName, when } from "../parts/names.js";
 import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf, visiting } from "../router.js";
@@ -20,7 +21,7 @@ const graph = $("trend", SVGSVGElement);
 export async function enter(signal) {
   update({ standing: null });
   const { games, hasOlder } = await ownGames(MOST_GAMES, signal),
-    library = games.map((game) => asKept({ ...game, findings: { ...game.findings, blunders: [] } }));
+    library = games.map((game) => asKept({ ...game, findings: { ...game.findings, blunders: [], costlyMoves: [] } }));
   update({
     standing: { ...(await call("GetStanding", { library, hasOlder, player: state.player }, signal)).standing, games },
   });
@@ -79,6 +80,7 @@ export function draw() {
         element("b", "", habit.name ?? ""),
         ...quiet(counts),
         ...quiet(habit.practice),
+        cures(habit),
         element("div", "actions", ...links),
       ),
     );

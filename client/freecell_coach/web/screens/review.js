@@ -4,8 +4,19 @@ import { $, button, element, enable, fill, link, onClick } from "../dom.js";
 import { analyse } from "../net/analysis.js";
 import { attempt, call, Refusal } from "../net/api.js";
 import { drawChart } from "../parts/graph.js";
+import { habitNotes } from "../parts/habits.js";
 import { gameName } from "../parts/names.js";
-import { causes, lineNotes, messages, note, percent, quiet, warningNotes, wholeLine } from "../parts/notes.js";
+import {
+  causes,
+  lineNotes,
+  messages,
+  moveWords,
+  note,
+  percent,
+  quiet,
+  warningNotes,
+  wholeLine,
+} from "../parts/notes.js";
 import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { addressOf, go, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
@@ -95,7 +106,7 @@ const side = (kind, move, chance) =>
     "div",
     kind,
     element("span", "", say(kind === "played" ? "your-move" : "better-move")),
-    element("b", "", move?.notation ?? ""),
+    element("b", "", moveWords(move)),
     chance === undefined ? "" : percent(chance),
   );
 
@@ -152,7 +163,7 @@ function notes(analysis) {
     ...(lost ? [] : outcomeNotes(summary)),
     ...parNotes(par),
     ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
-    ...note("hint", habits[0] && `${habits[0].name}. ${habits[0].practice}`),
+    ...habits.slice(0, 3).flatMap(habitNotes),
   ];
   const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
   return [
@@ -162,10 +173,7 @@ function notes(analysis) {
     ...note(review?.remark === "REMARK_FAULT" ? "warning" : "", review?.text),
     ...warningNotes(causes(review?.warnings ?? [])),
     ...note("warning", deadEnd?.text),
-    ...note(
-      "hint",
-      reasons && say(review ? "about-better" : "about-next", { move: better?.move?.notation ?? "", reasons }),
-    ),
+    ...note("hint", reasons && say(review ? "about-better" : "about-next", { move: moveWords(better?.move), reasons })),
     ...(better ? lineNotes(better) : []),
     element("h2", "", gameName(entry)),
     ...whole,
@@ -239,7 +247,7 @@ export function draw() {
     say(takenBack ? "move-undone" : "move-of", {
       number,
       moves: reviews.length,
-      move: `${move?.notation}${MARKS[grade] ?? ""}`,
+      move: `${moveWords(move)}${MARKS[grade] ?? ""}`,
     }),
   );
   fill("review-moves", analysis ? [...names, say("last-position")].map((name) => new Option(name)) : []);

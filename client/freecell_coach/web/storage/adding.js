@@ -1,5 +1,6 @@
 // Puts games that were pasted, linked or imported into the library, and shows them.
 import { call, Refusal } from "../net/api.js";
+import { keepPractice } from "../net/player.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -83,7 +84,8 @@ export async function takeIn(sources) {
       });
   addEventListener("beforeunload", warn);
   try {
-    for (const { player } of sources) if (player) await keepPlayer(player, null);
+    for (const { player } of sources)
+      if (player && !(await keepPlayer(player, null))) await keepPractice(player.practice ?? []);
     for (let at = 0, size = 1; at < sources.length; at += size) {
       update({ working: at / sources.length });
       // Records go one at a time, since each may be the same game as the one before.

@@ -7,6 +7,7 @@ import { everything } from "./library.js";
 const KIND = "freecell-coach-library",
   FORMAT = 2,
   PROFILE = /^([A-Za-z0-9+/]{4}){0,2047}([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=|[A-Za-z0-9+/]{4})?$/; // at most 6 KiB
+const RECORD = /^([A-Za-z0-9+/]{4}){0,21844}([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/; // of practice: at most 64 KiB
 
 export async function exportLibrary() {
   download(`${KIND}.json`, JSON.stringify({ kind: KIND, format: FORMAT, ...(await everything()) }));
@@ -35,11 +36,14 @@ export function solvedIn(given) {
 
 /** One that is damaged is learned again from the games. @param {any} file @returns {Api.KeptPlayer | undefined} */
 function playerIn(file) {
-  const { player: { winRate, profile = "" } = {}, since = 0 } = file.player ?? {};
+  const { player: { winRate, profile = "" } = {}, since = 0, practice } = file.player ?? {};
+  const records = Array.isArray(practice)
+    ? practice.filter((each) => typeof each === "string" && RECORD.test(each))
+    : [];
   const sound =
     (winRate === undefined || (typeof winRate === "number" && winRate >= 0 && winRate <= 1)) && PROFILE.test(profile);
   return file.player && sound && typeof since === "number"
-    ? { player: { winRate, profile: `${profile}` }, since }
+    ? { player: { winRate, profile: `${profile}` }, since, practice: records.slice(-16) }
     : undefined;
 }
 

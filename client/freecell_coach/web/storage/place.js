@@ -1,5 +1,4 @@
 // Where the player is in this tab: the one game that Play and Review share, and the move that Review was at.
-import { state } from "../store.js";
 import { find, latest } from "./library.js";
 import { recall, remember } from "./settings.js";
 
@@ -7,7 +6,10 @@ import { recall, remember } from "./settings.js";
  * @typedef {object} Place
  * @property {string} [game]
  * @property {Record<string, { steps: number, move: string }>} [reviewed] for each game, as long as it then was
- * @property {{ address: string[], moves: Api.Move[], helped: boolean }} [puzzle] until it is solved or skipped
+ * @property {Left} [practice]
+ * @property {Left} [lesson]
+ *
+ * @typedef {{ address: string[], exercise: Api.Exercise, origin?: string }} Left
  */
 
 const KEY = "freecell-coach-place";
@@ -18,7 +20,3 @@ export const place = recall(KEY, () => sessionStorage) ?? {};
 export const notePlace = (changes) => remember(KEY, Object.assign(place, changes), () => sessionStorage);
 
 export const currentGame = async () => (await find(place.game)) ?? latest();
-
-/** In the puzzle at hand. @param {{ moves: Api.Move[], helped: boolean } | undefined} progress none once it is solved */
-export const noteProgress = (progress) =>
-  notePlace({ puzzle: progress && { address: state.address.slice(1), ...progress } });

@@ -1,7 +1,8 @@
 // Turns taps, drags and keys into moves. Each waits its turn, and is then read against the board as it is.
 
 import { state, update } from "../store.js";
-import { CELL, HOME, placeFor, samePlace } from "./boards.js";
+import { say } from "../words.js";
+import { CELL, HOME, placeFor, samePlace, shown } from "./boards.js";
 import { watchPointer } from "./dragging.js";
 import { enqueue } from "./inputs.js";
 
@@ -18,8 +19,10 @@ export class Hand {
    * @param {Table} table
    * @param {() => Api.Move[]} legalMoves the server's, to show targets and fill in what a player need not spell out
    * @param {(move: Api.Move) => unknown} onMove
+   * @param {(place?: Api.Place, card?: string) => boolean} onTap true if a tap is not to pick up or put down a card
    */
-  constructor(table, legalMoves, onMove) {
+  constructor(table, legalMoves, onMove, onTap = () => false) {
+    this.onTap = onTap;
     this.table = table;
     this.legalMoves = legalMoves;
     this.onMove = onMove;
@@ -78,6 +81,7 @@ export class Hand {
   /** @param {Api.Place} [tapped] @param {string} [card] which may have moved since */
   #tap(tapped, card, typed = false) {
     if (state.showing) return update({ showing: null });
+    if (this.onTap(tapped, card)) return;
     const place = this.table.piles.find(({ cards }) => card && cards.includes(card))?.place ?? tapped,
       { held } = state;
     if (!place) return update({ held: null });
@@ -90,7 +94,9 @@ export class Hand {
     const [best] = this.#movesFrom(place)
       .filter((move) => move.count === held.count && place.zone !== HOME)
       .sort((one, other) => appeal(one) - appeal(other));
-    return best?.target ? this.#play(held, best.target) : update({ held: null });
+    if (best?.target) return this.#play(held, best.target);
+    const picked = card && place.zone !== HOME && !this.#movesFrom(place).some((move) => move.card === card);
+    update({ held: null, error: picked ? say(count > 1 ? "is-covered" : "nowhere-to-go", { card: shown(card) }) : "" });
   }
 
   /** @param {string} card @param {Api.Place[]} touched */
@@ -102,6 +108,7 @@ export class Hand {
     );
     if (state.showing || !pile || !(legal || others[0] === touched[0]) || !others.length)
       return update({ held: null, showing: null });
+    if (this.onTap(pile.place, card)) return this.onTap(legal ?? others[0]);
     return this.#play({ place: pile.place, count: pile.cards.length - pile.cards.indexOf(card) }, legal ?? others[0]);
   }
 

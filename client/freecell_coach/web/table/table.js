@@ -103,7 +103,14 @@ export class Table {
     const key = /** @type {HTMLElement} */ (this.#slots.children[2 * at]);
     const slot = /** @type {HTMLButtonElement} */ (this.#slots.children[2 * at + 1]);
     const isTarget = marks.targets?.some((target) => samePlace(target, place)) ?? false;
-    key.textContent = place.zone === HOME && place.index ? "" : keyOf(place);
+    key.textContent =
+      place.zone === HOME
+        ? place.index
+          ? ""
+          : say("home-key")
+        : place.zone === CELL
+          ? placeName(place)
+          : keyOf(place);
     key.style.transform = `translate(${x}px, ${y - KEY_HEIGHT}px)`;
     slot.dataset.key = keyOf(place);
     slot.dataset.suit = place.zone === HOME ? Object.values(SUITS)[place.index ?? 0] : "";

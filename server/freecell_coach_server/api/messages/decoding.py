@@ -8,6 +8,7 @@ from google.protobuf.duration_pb2 import Duration
 
 from freecell_coach.v1 import game_pb2, search_pb2
 
+from ...coach.refusals import cause
 from ...game.autoplay import play
 from ...game.board import Board, checked_board
 from ...game.cards import BY_NAME, Card
@@ -208,6 +209,7 @@ def tried(board: Board, moves: Sequence[game_pb2.Move], field: str, *, at_start:
         try:
             timeline.add(Step(move(played, timeline.board)))
         except BadInput as error:
+            error.phrase = cause(error, timeline.board)  # players read this one
             raise Invalid(f"{field}[{index}]", error.within("on-numbered-move", number=index + 1)) from None
     return timeline
 

@@ -3,8 +3,9 @@
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
-from freecell_coach.v1 import advice_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
+from freecell_coach.v1 import advice_pb2, course_pb2, game_pb2, practice_pb2, review_pb2, search_pb2
 
+from ...coach.course.exercises import Form, Tone
 from ...coach.hints.advice import Level
 from ...coach.hints.reasons import Code
 from ...coach.practice.puzzles import Difficulty
@@ -53,6 +54,8 @@ REASON_CODE = Pairing(Code, advice_pb2.ReasonCode)
 REMARK = Pairing(Remark, review_pb2.Remark)
 RUN_LIMIT = Pairing(RunLimit, game_pb2.RunLimit)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
+EXERCISE_KIND = Pairing(Form, course_pb2.ExerciseKind)
+TONE = Pairing(Tone, course_pb2.Tone)
 TASK_STATE = Pairing(TaskState, practice_pb2.TaskState)
 VARIANT = Pairing(Variant, game_pb2.Variant)
 VERDICT = Pairing(Verdict, search_pb2.Verdict)

@@ -1,17 +1,19 @@
 """Puzzles and standings, to and from protobuf."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
-from hashlib import blake2s
 from random import getrandbits
 
-from freecell_coach.v1 import game_pb2, player_pb2, practice_pb2, review_pb2
+from freecell_coach.v1 import player_pb2, practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
+from ...coach.course.exercises import Form as Asked
 from ...coach.practice.portrait import beliefs
 from ...coach.practice.puzzles import Puzzle
 from ...coach.practice.ratings import Rating
-from ...coach.practice.sitting import Sitting, next_own, unsolved
+from ...coach.practice.sitting import Sitting, next_waiting, unsolved
 from ...coach.practice.standing import Form, Result, counted, standing
 from ...coach.practice.tasks import MOST_MOVES, TaskCheck, TaskPuzzle
 from ...coach.review.summary import EDITION, Habit
@@ -21,13 +23,16 @@ from ...game.errors import BadInput, quoted
 from ...game.rules import MAX_CELLS
 from ...notation.cards import require_card
 from ...players.player import Player
+from ...scheduling.runner import Runner
 from ...solver.types import Task
-from ..errors import Invalid, blaming
-from . import enums, game_messages, rule_messages
+from ..errors import Invalid, blaming, busy
+from . import enums, game_messages, record_messages
 from .move_bytes import card_name
+from .record_messages import position_key
 from .review_messages import habit_message
 
 MOST_GAMES = 2000
+RETRY_SECONDS = 1.0
 _MOST_TIMES = 2**16  # in one game, so that no sum outgrows its field
 
 
@@ -44,6 +49,8 @@ def puzzle(given: Puzzle, language: Language) -> pb.NewPuzzleResponse:
         solutions=game_messages.moves(given.solutions),
         trap=game_messages.move(given.trap),
         habit=habit_message(Habit(given.habit), language) if given.habit else None,
+        all_proven=given.all_proven,
+        rating=given.rating,
         text=language.text(*given.words),
     )
 
@@ -149,29 +156,41 @@ def chosen_puzzle(request: pb.ChoosePuzzleRequest) -> pb.ChoosePuzzleResponse:
         if len(request.library) > MOST_GAMES:
             raise BadInput("too-many-games", limit=MOST_GAMES)
         results = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
-    blunders = [[_key(position) for position in game.summary.blunders] for game in request.library]
-    left = unsolved(blunders, set(map(_key, request.solved)))
+    record, now = record_messages.read(request.practice), request.now if request.HasField("now") else None
+    positions = [[*game.summary.blunders, *game.summary.costly_moves] for game in request.library]
+    left = unsolved([list(map(position_key, game)) for game in positions], set(map(position_key, request.solved)))
+    # One that has been missed waits until it is due.
+    waiting = dict.fromkeys(record.due(record_messages.moment(now))) | {
+        key: place for key, place in left.items() if key not in record.repeats
+    }
     sitting = Sitting(tuple(request.sitting.shown), request.sitting.new_puzzles)
-    own, after = next_own({} if request.kind else left, sitting)
+    key, after = next_waiting(() if request.kind else waiting, sitting)
     response = pb.ChoosePuzzleResponse(own_left=len(left), sitting=practice_pb2.Sitting(**after._asdict()))
-    if own:
-        response.own.game_index, response.own.blunder_index = own
+    if key in record.repeats:
+        response.exercise.ParseFromString(record.repeats[key].puzzle)
+        return response
+    if key:
+        response.game_index, number = left[key]
+        is_blunder = number < len(request.library[response.game_index].summary.blunders)
+        response.exercise.kind = enums.EXERCISE_KIND.write(Asked.OWN_BLUNDER if is_blunder else Asked.OWN_COSTLY_MOVE)
+        response.exercise.start.CopyFrom(positions[response.game_index][number])
         return response
     kinds = practice_pb2.PUZZLE_KIND_MOVE, practice_pb2.PUZZLE_KIND_PLAN
     response.fresh.kind = request.kind or kinds[sitting.new_puzzles % len(kinds)]
     response.fresh.seed = (request.seed + sitting.new_puzzles) % 2**64 if request.HasField("seed") else getrandbits(32)
-    if habits := standing(counted(results)).habits:
+    # Every other time only, or the player would know what to look for.
+    habits = [each for each in standing(counted(results)).habits if each.recent_games]
+    if habits and sitting.new_puzzles // len(kinds) % 2 == 0:
         response.fresh.habit = enums.WARNING_KIND.write(habits[0].habit.kind)
     return response
 
 
-def _key(position: game_pb2.Position) -> str:
-    """The same, whichever columns and cells the cards lie in. What is damaged matches nothing, and refuses nothing."""
+@contextmanager
+def blaming_rules(runner: Runner) -> Iterator[None]:
+    """The rules are at fault only if a whole budget of positions brought nothing."""
     try:
-        rules = rule_messages.read(position.rules, "rules").rules()
-    except (BadInput, Invalid):
-        return ""
-    columns = sorted(" ".join(column.cards) for column in position.board.columns)
-    return blake2s(
-        repr((rules, columns, sorted(filter(None, position.board.cells)))).encode(), digest_size=8
-    ).hexdigest()
+        yield
+    except BadInput as error:
+        if runner.cut_short:
+            raise busy("the time ran out before a deal or puzzle was found", RETRY_SECONDS) from None
+        raise Invalid("rules", error) from None

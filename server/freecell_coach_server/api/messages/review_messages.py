@@ -2,6 +2,7 @@
 
 from freecell_coach.v1 import review_pb2, session_pb2
 
+from ...coach.course.syllabus import CURES
 from ...coach.measures import measure
 from ...coach.review.lessons import Lesson
 from ...coach.review.par import Par
@@ -88,6 +89,7 @@ def habit_message(habit: Habit, language: Language) -> review_pb2.Habit:
         name=language.text(say(f"habit-{habit.kind.value}")),
         practice=language.text(say(f"practice-{habit.kind.value}")),
         cost=habit.cost,
+        lesson=CURES[habit.kind],
         chance_thrown_away=habit.thrown_away,
     )
 
@@ -148,6 +150,8 @@ def summary(
         reading=game_messages.reading(reading, language),
         dead_end=dead_end_message(given.dead_end, language),
         blunders=map(game_messages.position, given.blunders),
+        costly_moves=map(game_messages.position, given.costly_moves),
+        best_move=language.text(*given.best_move),
         lesson=_lesson(given.lesson, language) if given.lesson else None,
         par=_par(given.par, language) if given.par else None,
         final_board=game_messages.board(timeline.board),

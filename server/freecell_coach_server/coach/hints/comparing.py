@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.moves import Move
-from ...game.phrases import Phrase, Words, say
+from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
@@ -15,8 +15,9 @@ from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Ve
 from ..wording.catalogues import percent
 from .dead_ends import DeadEnd, dead_end
 from .plans import Plan, goal_name, plan_for, recipe
+from .reasons import brief
 
-MOST_NAMED = 6  # moves
+MOST_NAMED = 3  # moves
 SHARE_FOR_OPINION = {Aim.SHORTEST: 0.4, Aim.SAFEST: 0.8}  # the safest takes only what it needs
 SHARE_FOR_OUTLOOK = 0.3
 
@@ -77,9 +78,9 @@ def _begins(plan: PlacedMoves, turns: Sequence[Turn]) -> bool:
 
 async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, trail: Trail, runner: Runner) -> Path:
     start, last, moves = turns[0].before, turns[-1], [turn.move for turn in turns]
-    name = say(
-        "compare-moves", moves=" ".join(m.notation for m in moves[:MOST_NAMED]) + " …" * (len(moves) > MOST_NAMED)
-    )
+    told = [brief(move) for move in moves[:MOST_NAMED]]
+    others = [say("more-moves", count=len(moves) - MOST_NAMED)] * (len(moves) > MOST_NAMED)
+    name = say("compare-moves", moves=joined(told + others))
     verdict, chance, _ = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), trail)
     path = Path(name, moves, last.after, verdict, chance, last.after, chance)
     if verdict is Verdict.UNWINNABLE:

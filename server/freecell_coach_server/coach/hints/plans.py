@@ -12,7 +12,7 @@ from ...game.phrases import Phrase, Words, joined, say
 from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...solver.types import Goal, GoalKind, Itinerary, Prospect, Stage, Verdict
 from ..wording.catalogues import listed, named, percent
-from .reasons import destination
+from .reasons import brief, destination
 
 MOST_NAMED = 4  # cards that go home together
 
@@ -152,7 +152,7 @@ def _why_not(board: Board, tempting: Prospect, chosen: Plan, chance: float | Non
     other = _sketch(tempting.stage, [len(column) for column in board.columns])
     if other.card is None:
         return ()
-    moves = " ".join(move.notation for move in other.moves if not move.automatic)
+    moves = say("starting-with", move=brief(next((m for m in other.moves if not m.automatic), other.moves[0])))
     rival = say("quicker-way" if other.card == chosen.card else "nearer-card", card=named(other.card), moves=moves)
     if tempting.verdict is Verdict.UNWINNABLE:
         return (say("why-not-loses", rival=rival),)

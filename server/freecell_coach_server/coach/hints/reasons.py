@@ -59,6 +59,13 @@ def described(move: Move) -> Phrase:
     return say("move", what=what, source=source, target=destination(move))
 
 
+def brief(move: Move) -> Phrase:
+    """For a list of moves."""
+    if move.onto != NO_CARD:
+        return say("brief-onto", card=named(move.card), host=named(move.onto))
+    return say(f"brief-{move.target.zone.name.lower()}", card=named(move.card))
+
+
 def destination(move: Move) -> Phrase:
     if move.onto != NO_CARD:
         return say("to-card", host=named(move.onto), place=move.target.label)

@@ -1,5 +1,6 @@
 """Chooses deals and puzzles for a player."""
 
+from collections.abc import Sequence
 from contextlib import aclosing
 from enum import Enum
 from functools import partial
@@ -30,7 +31,7 @@ ANY = Band(0, 1)
 # or too hard, and none that is about the habit that was asked for.
 WORTH_LOOKING, WORTH_LOOKING_FOR_LEVEL, WORTH_LOOKING_FOR_HABIT = 0.98, 0.8, 0.15
 NEAR_ENOUGH = 0.1  # to the ease that is wanted
-NEAREST_MODELS = 12  # to that ease; with fewer, a player would come to know them
+NEAREST_MODELS, NEAREST_OF_ALL = 12, 40  # to that ease; with fewer, a player would come to know them
 
 _TO_CELL, _ONTO_CARD = (Zone.CELL, False), (Zone.COLUMN, False)
 # Where the trap of each habit's drill goes.
@@ -55,8 +56,11 @@ class Puzzle(NamedTuple):
 
     @property
     def words(self) -> Words:
-        key = "puzzle-task" if self.all_proven else "drill-task"
-        return (say(key, winning=len(self.solutions), moves=len(self.board.legal_moves())),)
+        return move_task(self.board, self.solutions, all_proven=self.all_proven)
+
+
+def move_task(board: Board, solutions: Sequence[Move], *, all_proven: bool) -> Words:
+    return (say("puzzle-task" if all_proven else "drill-task", winning=len(solutions), moves=len(board.legal_moves())),)
 
 
 async def new_deal(solver: Solver, rules: Rules, difficulty: Difficulty | None, random: Random) -> Dealt:
@@ -90,8 +94,11 @@ async def _drill(
         return 0 if rating is None else abs(found.ease - wanted_ease(rating))
 
     best, runner = None, solver.runner.part(1 - WORTH_LOOKING_FOR_HABIT)
-    known = sorted(models(habit), key=misfit) if habit and rules == FREECELL else []
-    lure = lure_for(habit)._replace(models=known if rating is None else known[:NEAREST_MODELS])
+    kinds = [habit] if habit else DRILLED
+    known = sorted((model for kind in kinds for model in models(kind)), key=misfit) if rules == FREECELL else []
+    lure = lure_for(habit)._replace(
+        models=known if rating is None else known[: NEAREST_MODELS if habit else NEAREST_OF_ALL]
+    )
     async with aclosing(solver.dilemmas(rules, lure, random, runner)) as dilemmas:
         async for found in dilemmas:
             best = min(best or found, found, key=misfit)

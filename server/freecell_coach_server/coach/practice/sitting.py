@@ -1,13 +1,13 @@
 """The order in which a player's own blunders come back as puzzles."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 Blunder: TypeAlias = tuple[int, int]  # the places of a game, and of a blunder in it
 
 
 class Sitting(NamedTuple):
-    shown: tuple[str, ...] = ()  # own blunders, since the last new puzzle
+    shown: tuple[str, ...] = ()  # own and missed ones, since the last new puzzle
     new_puzzles: int = 0
 
 
@@ -21,10 +21,9 @@ def unsolved(games: Sequence[Sequence[str]], solved: Container[str]) -> dict[str
     return found
 
 
-def next_own(left: Mapping[str, Blunder], sitting: Sitting) -> tuple[Blunder | None, Sitting]:
-    """None where a new puzzle is due. After that, those that were missed come round again."""
+def next_waiting(keys: Iterable[str], sitting: Sitting) -> tuple[str | None, Sitting]:
+    """None where a new puzzle is due. After that, those that were skipped come round again."""
     shown = set(sitting.shown)
-    for key, blunder in left.items():
-        if key not in shown:
-            return blunder, sitting._replace(shown=(*sitting.shown, key))
+    if key := next((key for key in keys if key not in shown), None):
+        return key, sitting._replace(shown=(*sitting.shown, key))
     return None, Sitting((), (sitting.new_puzzles + 1) % 2**32)

@@ -73,7 +73,7 @@ def standing(results: Sequence[Result], player: Player | None = None, *, has_old
             say("standing-streak" if runs[-1] > 1 else "standing-best-streak", streak=runs[-1], best=max(runs))
         )
     words += [*(level_change(player) if player else ()), *_changes(before, lately)]
-    if recurring := next((each for each in habits if each.games > 1), None):
+    if recurring := next((each for each in habits if each.games > 1 and each.recent_games), None):
         words.append(say("standing-habit", habit=say(f"habit-{recurring.habit.kind.value}"), games=recurring.games))
     next_step = _next_step(games[-STRETCH:], player)
     return Standing(overall, recent, _form(before), trend, habits, tuple(words), runs[-1], max(runs), next_step)

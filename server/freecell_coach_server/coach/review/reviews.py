@@ -102,7 +102,7 @@ def _as_sound(review: Review, weight: Weight) -> Review:
         return review._replace(words=(say(f"safety-{review.grade.value}"),))
     key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{review.grade.value}"
     dip = dip_words(*review.chances, weight.opinion.chance) if weight.opinion else ()
-    return review._replace(words=(say(key, goal=goal_name(weight.towards)), *dip))
+    return review._replace(words=(say(key, goal=goal_name(weight.towards), turn=review.turn.number % 3), *dip))
 
 
 def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:

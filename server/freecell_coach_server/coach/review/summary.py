@@ -21,6 +21,7 @@ from ..hints.dead_ends import DeadEnd
 from ..hints.hint import Hint, winning_hint
 from ..hints.reasons import described
 from ..warnings import FINDINGS, Kind
+from ..wording.catalogues import percent
 from .grades import FAULTS, Grade
 from .lessons import Lesson
 from .par import Par
@@ -28,11 +29,13 @@ from .reviews import Review
 
 KEPT_PER_WASTED_MOVE = 0.7  # of a move's accuracy
 HALF_THE_GAME = 0.5  # a move that throws away this much chance has no accuracy left
+MOST_COSTLY = 3
+STOOD_OUT = 0.03  # of the chance, gained by one move
 BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
 MOST_TURNING_POINTS = 3
 
 # Raise it when games come to be judged differently, so that libraries have theirs analysed again.
-EDITION = 2
+EDITION = 3
 
 
 class Outcome(Enum):
@@ -77,6 +80,8 @@ class Summary(NamedTuple):
     habits: Sequence[Habit]
     finish: Hint | None
     blunders: Sequence[Board]  # the position before each
+    costly_moves: Sequence[Board]  # likewise
+    best_move: Words
     lesson: Lesson | None
     par: Par | None
     ungraded: int  # the moves at stake that have no grade, where they are too many for an accuracy
@@ -146,9 +151,40 @@ def summarise(
         _habits(timeline, reviews, aim, lesson if last.lost or aim is Aim.SAFEST else None),
         finish,
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
+        _costly_moves(reviews.values()),
+        _best_move([reviews[turn] for turn in standing]) if last.board.won else (),
         lesson,
         par,
         ungraded,
+    )
+
+
+def _costly_moves(reviews: Iterable[Review]) -> list[Board]:
+    mistakes = [each for each in reviews if each.grade is Grade.MISTAKE and each.thrown_away and not each.turn.guessed]
+    mistakes.sort(key=lambda each: -(each.thrown_away or 0))
+    return list(dict.fromkeys(each.turn.before for each in mistakes))[:MOST_COSTLY]
+
+
+def _best_move(reviews: Sequence[Review]) -> Words:
+    """Of the player's own: one that was hard to find, or else the one that did most for the chance."""
+    own = [
+        each
+        for each in reviews
+        if each.grade in (Grade.BEST, Grade.GOOD) and not (each.turn.hinted or each.turn.guessed)
+    ]
+    best = max(own, key=lambda each: (each.well_found, each.chances[1] - each.chances[0]), default=None)
+    if not best:
+        return ()
+    (before, after), which = (
+        best.chances,
+        say("your-best", number=str(best.turn.number), move=described(best.turn.move)),
+    )
+    if best.well_found:
+        return which, *best.words
+    return (
+        (which, say("your-best-gain", before=percent(before), after=percent(after)))
+        if before and after - before >= STOOD_OUT
+        else ()
     )
 
 

@@ -1,0 +1,55 @@
+// An exercise of a lesson or of practice. The server sets and judges it, and the tab keeps it over a reload.
+import { visiting } from "../router.js";
+import { keepAll } from "../storage/library.js";
+import { notePlace, place } from "../storage/place.js";
+import { state, update } from "../store.js";
+import { setAsideRest } from "../table/inputs.js";
+import { call } from "./api.js";
+import { keepPractice } from "./player.js";
+
+/** @typedef {Api.Calls["DoExercise"][0]} Request */
+
+/** @param {Api.Exercise | undefined} exercise */
+export const isOwn = (exercise) => Boolean(exercise?.kind?.startsWith("EXERCISE_KIND_OWN"));
+
+/** @param {Request} request @param {AbortSignal} signal @param {string} [origin] */
+async function send(request, signal, origin) {
+  const { practice, player, address } = state,
+    reply = await call("DoExercise", { ...request, practice, player }, signal),
+    { exercise = {} } = reply;
+  notePlace({ [address[0]]: { address, exercise, origin } });
+  if (reply.practice !== undefined) await keepPractice([reply.practice], practice);
+  if (request.play && exercise.done && !exercise.missed && isOwn(exercise))
+    await keepAll([], [exercise.start ?? {}], []);
+  if (!signal.aborted) update({ exercise: { ...reply, origin, plan: [] }, error: "", notice: "", showing: null });
+  return reply;
+}
+
+/** What this screen was last left at. */
+export const lastLeft = () => (state.address[0] === "lesson" ? place.lesson : place.practice);
+
+/**
+ * Goes on with the exercise at this address, or else sets the one that `choose` names.
+ * @param {() => Promise<Request & { origin?: string }>} choose @param {AbortSignal} signal
+ */
+export async function open(choose, signal) {
+  const left = lastLeft();
+  const { origin, ...request } =
+    left && `${left.address}` === `${state.address}`
+      ? { exercise: left.exercise, origin: left.origin }
+      : await choose();
+  await send(request, signal, origin);
+}
+
+/** @param {Request} action */
+export async function act(action) {
+  const { exercise, origin } = state.exercise ?? {};
+  if (!exercise || exercise.done) return;
+  const { tone } = await send({ exercise, ...action }, visiting(), origin);
+  if (tone === "TONE_WRONG") setAsideRest();
+}
+
+/** The meanings of the coach's words, and how far the course has come. @param {AbortSignal} signal */
+export async function loadCourse(signal) {
+  update({ course: await call("ListLessons", { practice: state.practice }, signal) });
+}

@@ -1,0 +1,83 @@
+"""A player's record of practice, to and from the bytes that a library keeps."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from hashlib import blake2s
+from math import isfinite
+
+from fsrs import Card, State
+from google.protobuf.message import DecodeError
+
+from freecell_coach.v1 import course_pb2, game_pb2
+
+from ...coach.practice.record import Record, Repeat
+from ...game.errors import BadInput
+from ..errors import Invalid
+from . import rule_messages
+
+MOST_RECORDS, MOST_BYTES = 16, 2**16
+LAST_SECOND = 2**33
+
+
+def moment(seconds: float | None) -> datetime:
+    if seconds is not None and not 0 <= seconds < LAST_SECOND:
+        raise Invalid("now", BadInput("not-a-time", seconds=str(seconds)))
+    return datetime.now(UTC) if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def read(kept: Sequence[bytes]) -> Record:
+    """A damaged one is passed over, so that practice goes on."""
+    if len(kept) > MOST_RECORDS or any(len(each) > MOST_BYTES for each in kept):
+        raise Invalid("practice", BadInput("practice-too-large", records=MOST_RECORDS, size=MOST_BYTES // 1024))
+    return Record.merged(filter(None, map(_record, kept)))
+
+
+def _record(data: bytes) -> Record | None:
+    try:
+        message = course_pb2.PracticeRecord.FromString(data)
+        repeats = {key: _repeat(each) for key, each in message.repeats.items()}
+    except (DecodeError, Invalid, ValueError):
+        return None
+    rating = message.rating if 0 < message.rating < 4000 else None
+    return Record(dict(message.boards_done), rating, min(message.tries, 2**31), repeats)
+
+
+def _repeat(message: course_pb2.Repeat) -> Repeat:
+    tried, state = moment(message.tried), State(message.state)
+    if not (message.stability > 0 and isfinite(message.stability) and 1 <= message.difficulty <= 10):
+        raise ValueError
+    step = None if state is State.Review else 0
+    memory = Card(0, state, step, message.stability, message.difficulty, moment(message.due), tried)
+    return Repeat(message.exercise.SerializeToString(), memory, tried)
+
+
+def write(record: Record) -> bytes:
+    repeats = {
+        key: course_pb2.Repeat(
+            exercise=course_pb2.Exercise.FromString(puzzle),
+            tried=tried.timestamp(),
+            due=memory.due.timestamp(),
+            state=int(memory.state),
+            stability=memory.stability or 0,
+            difficulty=memory.difficulty or 0,
+        )
+        for key, (puzzle, memory, tried) in record.repeats.items()
+    }
+    message = course_pb2.PracticeRecord(
+        boards_done=record.boards, rating=record.rating, tries=record.tries, repeats=repeats
+    )
+    return message.SerializeToString(deterministic=True)
+
+
+def position_key(position: game_pb2.Position) -> str:
+    """The same, whichever columns and cells the cards lie in. What is damaged matches nothing, and refuses nothing."""
+    try:
+        rules = rule_messages.read(position.rules, "rules").rules()
+    except (BadInput, Invalid):
+        return ""
+    columns = sorted(" ".join(column.cards) for column in position.board.columns)
+    # Records keep this key, so it must not follow the way that Rules is written.
+    game = (rules.variant.value, rules.cells, rules.single_cards, int(rules.run_limit), rules.cards_back)
+    return blake2s(
+        repr((game, columns, sorted(filter(None, position.board.cells)))).encode(), digest_size=8
+    ).hexdigest()

@@ -1,0 +1,1 @@
+"""Lessons, and the exercises that they and practice are made of."""

@@ -1,0 +1,71 @@
+"""What a player has done in the course and in practice: lessons, a puzzle rating, and puzzles that are to return."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler
+
+from .puzzle_ratings import after_try
+
+MOST_REPEATS = 40
+LEARNT = timedelta(days=60)  # a puzzle that could wait so long does not return
+_FIRST_WAIT = (timedelta(minutes=10),)
+_SCHEDULER = Scheduler(learning_steps=_FIRST_WAIT, relearning_steps=_FIRST_WAIT, enable_fuzzing=False)
+
+
+class Repeat(NamedTuple):
+    puzzle: bytes
+    memory: Card
+    tried: datetime
+
+
+@dataclass
+class Record:
+    boards: dict[str, int] = field(default_factory=dict)  # how many are done, by lesson
+    rating: float | None = None
+    tries: int = 0  # that the rating rests on
+    repeats: dict[str, Repeat] = field(default_factory=dict)  # by the key of the position
+
+    def note_board(self, lesson: str, done: int) -> None:
+        self.boards[lesson] = max(self.boards.get(lesson, 0), done)
+
+    def note_try(self, key: str, puzzle: bytes, now: datetime, *, solved: bool) -> None:
+        """The first try at a puzzle since it was set."""
+        before = self.repeats.get(key)
+        # A second try before it is due shows only that the answer has just been seen.
+        if (solved and not before) or (before and now < before.memory.due):
+            return
+        memory = before.memory if before else Card(card_id=0, due=now)  # without an id, it sleeps to make one
+        memory, _ = _SCHEDULER.review_card(memory, Rating.Good if solved else Rating.Again, now)
+        self.repeats[key] = Repeat(puzzle, memory, now)
+        if memory.due - now > LEARNT:
+            del self.repeats[key]
+        self._trim()
+
+    def note_rated(self, first: float, puzzle: float, *, solved: bool) -> None:
+        self.rating = after_try(self.rating or first, self.tries, puzzle, solved=solved)
+        self.tries += 1
+
+    def due(self, now: datetime) -> list[str]:
+        """The longest overdue first."""
+        waiting = {key: each.memory.due for key, each in self.repeats.items() if each.memory.due <= now}
+        return sorted(waiting, key=waiting.__getitem__)
+
+    def _trim(self) -> None:
+        self.repeats = dict(sorted(self.repeats.items(), key=lambda each: each[1].tried)[-MOST_REPEATS:])
+
+    @classmethod
+    def merged(cls, records: Iterable["Record"]) -> "Record":
+        """Of one player on several devices. To merge a record twice changes nothing."""
+        whole = cls()
+        for record in records:
+            for lesson, done in record.boards.items():
+                whole.note_board(lesson, done)
+            if record.tries > whole.tries:
+                whole.rating, whole.tries = record.rating, record.tries
+            for key, repeat in record.repeats.items():
+                whole.repeats[key] = max(whole.repeats.get(key, repeat), repeat, key=lambda each: each.tried)
+        whole._trim()
+        return whole
