@@ -158,19 +158,19 @@ def test_help_shows_whole_names_at_80_columns(run, monkeypatch):
 
 
 def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(run):
-    typed = "try 1a 1b\nwhy 1a not 7a\ntry 12\ntry\nwhy\n2a\nhint\n"
+    typed = "try 1a 1b\nwhy 1a not 7a\ntry 12\ntry\nwhy\n7a\nhint\n"
     said = run("play", "--deal", "1", "--max-positions", "2000000", typed=typed).stdout
     wanted = (
         "The coach's plan is safer",
         "only tried",
-        "Playing 7a is safer",
+        "Moving 8♣ to a cell is safer",
         "cannot go on",
         "Write try",
         "Step 2 of",
     )
 
     assert [words for words in wanted if words not in said] == []
-    assert said.splitlines()[-1] == "2a^"
+    assert said.splitlines()[-1] == "7a^"
 
 
 @pytest.mark.parametrize("autoplay", ["microsoft", "safe", "none"])

@@ -80,13 +80,13 @@ def test_no_file_name_and_no_broken_folder_ends_a_game(run, data_folder):
     assert result.stdout.splitlines()[-1] == "6a 6b"
 
 
-def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
+def test_a_blunder_is_set_until_it_is_tried_and_one_that_was_missed_waits_its_time(run):
     run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
     winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
     right = winning["move"]["notation"]
-    fumbled, solved, later = (
+    skipped, fumbled, later = (
         run("practice", "--seed", "1", typed=typed).stdout
-        for typed in (f"zz\nad\n3d\n{right}\n", f"{right}\n", "quit\n")
+        for typed in ("skip\n", f"zz\nad\n3d\n{right}\n", "skip\n" * 4)
     )
 
     assert all(
@@ -94,14 +94,14 @@ def test_a_blunder_comes_back_until_it_is_solved_at_the_first_try(run):
         for words in (
             "That is not a move",
             "changes nothing",
-            "That loses",
+            "loses the game",
             "can never get home",
             "Right",
             "your level",
         )
     )
-    assert "You played a losing move here, in #1" in solved
-    assert "You played a losing" not in later
+    assert "a move that lost. Find one that keeps the win. It is from" in skipped
+    assert "a move that lost" not in later
     assert "moves here keep" in later
 
 
@@ -133,7 +133,7 @@ def test_a_puzzle_that_is_solved_overwrites_no_move_that_was_played_meanwhile(ru
     run("play", "--deal", "1", typed=" ".join(LOSING_GAME) + "\n")
     winning = json.loads(run("hint", "--deal", "1", "--moves", " ".join(LOSING_GAME[:-1]), "--json").stdout)["hints"][0]
     with playing(server.address, command="practice") as practising:
-        assert any("You played a losing move here" in line for line in practising.stdout)
+        assert any("a move that lost" in line for line in practising.stdout)
         run("play", "--resume", typed="undo\n")
         assert "Right" in practising.communicate(f"{winning['move']['notation']}\nquit\n")[0]
 
@@ -206,10 +206,7 @@ def test_one_blunder_in_two_games_is_one_puzzle_and_one_that_an_older_release_sa
     for solved, puzzles in (([], 1), (released["blunders"], 0)):
         (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": [], "summary": [1]}))
         (data_folder / "games/2.json").write_text(json.dumps(released | {"solved": solved}))
-        assert (
-            run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("You played a losing move here")
-            == puzzles
-        )
+        assert run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("a move that lost") == puzzles
 
 
 def test_moves_that_were_undone_are_played_again_by_redo(run, data_folder):
@@ -228,7 +225,7 @@ def test_what_the_third_release_kept_is_moved_in_once_and_left_in_place(run, dat
     games = listed(run)
     assert [(game["deal"], game["mine"]) for game in games] == [(1, True), (2, True), (3, False)]
     assert kept(data_folder) == [" ".join(LOSING_GAME), "1a 2b u1", "1a 2b"]
-    assert "You played a losing" not in run("practice", "--seed", "1", typed="quit\n").stdout
+    assert "a move that lost" not in run("practice", "--seed", "1", typed="quit\n").stdout
     with Library(data_folder) as library:
         assert library.numbered(2).game.start.rules.cards_back
         library.remove(games[0]["id"])
@@ -285,3 +282,16 @@ def test_an_export_replaces_no_other_file_and_a_damaged_or_newer_one_adds_nothin
 
     assert (run("export", "notes.txt").returncode, (tmp_path / "notes.txt").read_text()) == (1, "mine")
     assert ("cut.json: the export is damaged" in complaints, "newer release" in complaints) == (True, True)
+
+
+def test_the_course_goes_on_where_it_was_left_and_an_export_carries_that(run, data_folder, tmp_path):
+    first = run("learn", "--seed", "1", typed="x\nrules\n1\n2\n2\n3\n1\nquit\n").stdout
+    assert all(words in first for words in ("1. The table", "Type the number", "ace to king", "Not quite", "Right."))
+    assert "1. The table" not in run("learn", typed="quit\n").stdout
+    run("export", str(tmp_path / "out.json"))
+    data_folder.rename(tmp_path / "left behind")
+    run("player", "--win-rate", "0.5")
+    run("import", str(tmp_path / "out.json"))
+
+    assert "✓  1. The table" in run("learn", "--list").stdout
+    assert "The lessons are places" in run("learn", "cels").stderr

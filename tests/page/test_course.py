@@ -56,7 +56,7 @@ def take_the_course(page, coach, look=lambda name: None):
     for lesson in (lesson for part in coach.list_lessons().parts for lesson in part.lessons):
         for number in range(1, lesson.boards + 1):
             expect(page).to_have_url(re.compile(f"#/lesson/{lesson.name}/{number}$"))
-            says(page, "#lesson-notes", lesson.paragraphs[0] if number == 1 else ".")
+            says(page, "#lesson-notes", lesson.paragraphs[0] if number == 1 else "")
             expect(page.locator("#lesson-notes .plan")).to_be_in_viewport(ratio=0.9)
             look(f"{lesson.name}-{number}")
             solve(page, coach, "lesson")

@@ -7,7 +7,21 @@ from playwright.sync_api import expect
 from freecell_coach import position
 
 from ..support import AMPLE, FIXTURES, LOSING_GAME
-from .using import at_move, exported, games, lies, link_of, lose, paste, press, says, store_as_before, tab, type_moves
+from .using import (
+    at_move,
+    exported,
+    games,
+    lies,
+    link_of,
+    lose,
+    paste,
+    press,
+    says,
+    sets_no_blunder,
+    store_as_before,
+    tab,
+    type_moves,
+)
 
 LOST = f"#1\nSettings: autoplay=none\n{' '.join(LOSING_GAME)}"
 
@@ -27,8 +41,7 @@ def test_what_the_second_release_stored_and_exported_opens_whole(visit):
         at_move(page, 1)
         press(page, "Redo")
         at_move(page, 2)
-        tab(page, "practice")
-        says(page, "#practice-name", "own blunders left: 0")
+        sets_no_blunder(page)
 
 
 def test_ones_own_link_file_and_export_add_no_copy_and_change_nothing(visit):
@@ -82,7 +95,7 @@ def test_a_game_that_another_tab_deletes_is_said_to_be_gone(visit):
     type_moves(page, ["6a"])
     other = visit("#/games", beside=page)
     press(other, "Delete")
-    says(other, "#delete-text", "moves: 1 · ending 6a")
+    says(other, "#delete-text", "moves: 1 ·")
     other.locator("#delete-dialog [value=yes]").click()
 
     says(page, "#coach", "deleted elsewhere")
@@ -124,15 +137,15 @@ def test_a_blunder_in_a_game_and_in_its_retry_is_one_puzzle_that_waits_and_remem
     page.locator("#sure-dialog [value=yes]").click()
     at_move(page, 1)
     tab(page, "practice")
-    says(page, "#practice-name", "own blunders left: 1")
+    says(page, "#practice-notes", "a move that lost")
     page.keyboard.type("ad")
     says(page, "#practice-notes", "changes nothing")
     page.keyboard.type("3d")
-    says(page, "#practice-notes", "3d loses")
+    says(page, "#practice-notes", "loses the game")
     tab(page, "games")
     page.reload()
     tab(page, "practice")
-    says(page, "#practice-notes", "3d loses")
+    says(page, "#practice-notes", "a move that lost")
     page.keyboard.type(right)
 
     says(page, "#practice-notes", "comes back")

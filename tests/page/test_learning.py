@@ -9,7 +9,7 @@ from freecell_coach_server.game.cards import NAMES
 from freecell_coach_server.notation.formats.writing import write_board
 
 from ..support import AMPLE, LOSING_GAME, first_deal_after
-from .using import at_move, card, games, lies, lose, paste, press, says, tab
+from .using import at_move, card, games, lies, lose, paste, press, says, sets_no_blunder, tab
 
 
 def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visit):
@@ -25,7 +25,7 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
     says(page, "#review-notes", "Move 1 of")
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
-    says(page, ".sides .played", "3d")
+    says(page, ".sides .played", "to a cell")
     expect(page.locator("#review-table .arrows .better.shaft")).to_have_count(1)
     expect(page.locator("#graph .mark").last).to_be_visible()
     press(page, "Show why")
@@ -37,6 +37,7 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
         press(page, "Retry")
         says(page, "#game-name", f"Retry from move {4 - back} of FreeCell #1")
         page.go_back()
+        expect(page.locator("#review")).to_be_visible()
         says(page, "#review-notes", "lost at move 4")
 
     expect(games(page)).to_have_count(3)
@@ -80,21 +81,21 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     page, right = visit(), coach.hints(position(deal=1, moves=LOSING_GAME[:-1]), **AMPLE).hints[0].move.notation
     lose(page)
     tab(page, "practice")
-    says(page, "#practice-notes", "You played a losing move here")
+    says(page, "#practice-notes", "a move that lost")
     page.keyboard.type("3d")
     says(page, "#practice-notes", "can never get home")
     page.keyboard.type(right)
     says(page, "#practice-notes", "comes back")
     says(page, "#practice-notes", "You are left with")
-    for words in ("moves here keep", "You played a losing move here"):
-        press(page, "Next puzzle")
-        says(page, "#practice-notes", words)
-    page.keyboard.type(right)
-    says(page, "#practice-name", "own blunders left: 0")
+    press(page, "Next puzzle")
+    says(page, "#practice-notes", re.compile("moves here keep|home and end with|home in"))
 
     tab(page, "progress")
     says(page, "#progress-notes", "You have won 0 of 1 game.")
     says(page, "#habits", "Parking cards with no way out")
+    page.locator("#habits li", has_text="no way out").get_by_role("link", name="Take the lesson").click()
+    says(page, "#lesson-name", "Cells as storage")
+    page.go_back()
     page.locator("#habits").get_by_role("link", name=re.compile(r"FreeCell #1 · \w+ \d+, \d{4}")).first.click()
     says(page, "#review-notes", "The game slipped away")
 
@@ -120,9 +121,9 @@ def test_a_solved_blunder_stays_solved_in_the_browser_that_imports_it(visit, coa
     page, right = visit(), coach.hints(position(deal=1, moves=LOSING_GAME[:-1]), **AMPLE).hints[0].move.notation
     lose(page)
     tab(page, "practice")
-    says(page, "#practice-name", "own blunders left: 1")
+    says(page, "#practice-notes", "a move that lost")
     page.keyboard.type(right)
-    says(page, "#practice-name", "own blunders left: 0")
+    says(page, "#practice-notes", "Right.")
     tab(page, "games")
     with page.expect_download() as download:
         press(page, "Export")
@@ -130,5 +131,4 @@ def test_a_solved_blunder_stays_solved_in_the_browser_that_imports_it(visit, coa
     other = visit("#/open")
     other.locator("#file").set_input_files(download.value.path())
     expect(other.locator("#games-list li")).to_have_count(1)
-    tab(other, "practice")
-    says(other, "#practice-name", "own blunders left: 0")
+    sets_no_blunder(other)

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from freecell_coach.v1.service_pb2 import DoExerciseRequest, NewPuzzleResponse
+
 from .using import at_move, card, lies, press, says
 
 
@@ -28,7 +30,7 @@ def test_a_plan_is_marked_stepped_through_and_then_followed_a_step_at_a_time(vis
     at_move(page, 0)
 
     press(page, "Play it")
-    says(page, "#coach", "That keeps to the plan")
+    says(page, "#coach", "That is the next step towards")
     press(page, "Hint")
     says(page, "#coach", "Step 2 of")
 
@@ -55,7 +57,7 @@ def test_moves_are_tried_and_compared_without_changing_the_game_until_they_are_p
     lies(page, "2H", "3")
     press(page, "Compare with another")
     page.keyboard.type("7a")
-    says(page, "#coach", re.compile("Playing 7a.*Playing 1a 1b 1c"))
+    says(page, "#coach", re.compile("Moving 8♣ to a cell.*Moving 6♠ to a cell, 6♦ to a cell and"))
     at_move(page, 0)
 
     press(page, "Play these")
@@ -65,7 +67,11 @@ def test_moves_are_tried_and_compared_without_changing_the_game_until_they_are_p
 
 
 def test_a_task_takes_back_a_move_that_spoils_it_and_explains_the_answer(visit, coach):
-    puzzle, moves = coach.new_puzzle(kind="plan", seed=3), []
+    asked = coach.do_exercise(DoExerciseRequest(puzzle={"kind": "PUZZLE_KIND_PLAN", "seed": 3}))
+    puzzle, moves = (
+        NewPuzzleResponse(position=asked.exercise.start, task=asked.exercise.task, text=asked.instructions),
+        [],
+    )
     while (check := coach.check_task(puzzle, moves, hint=True)).HasField("hint"):
         moves.append(check.hint.notation)
     wrong = next(m for m in coach.check_task(puzzle, []).legal_moves if "cannot" in coach.check_task(puzzle, [m]).text)

@@ -127,14 +127,14 @@ def test_a_drop_goes_by_the_card_and_only_what_was_picked_up_is_played(visit):
     drag(page, "2C", page.locator("#table .slot[data-key=a]"), by=(-25, -10))
     lies(page, "2C", "h")
     drag(page, "JD", page.locator("#table .slot[data-key=a]"))
-    says(page, "#coach", "cannot move together")
+    says(page, "#coach", "is covered")
     drag(page, "2C", page.locator("#table .slot[data-key=a]"))
     says(page, "#coach", 'only under the rule "cards back"')
 
 
 SCREENS = [(320, 568), (390, 720), (667, 375), (568, 320), (1366, 650)]
 OUT_OF_VIEW = """(screen) => [...document.querySelectorAll(`nav a, ${screen} :is(.card, .notes, .buttons > *, #deck)`)]
-    .filter((each) => !each.hidden).map((each) => [each, each.getBoundingClientRect()])
+    .filter((each) => each.checkVisibility()).map((each) => [each, each.getBoundingClientRect()])
     .filter(([each, { left, top, right, bottom, height }]) => Math.min(left, top) < 0 || right > innerWidth + 0.5
         || bottom > innerHeight + 0.5 || height < (each.matches(".card") ? 24 : 44)
         || (each.matches(".card") && bottom > each.parentNode.getBoundingClientRect().bottom + 0.5))

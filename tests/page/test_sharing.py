@@ -17,7 +17,7 @@ from freecell_coach import position
 from ..client.test_command_line import COMMAND, run  # noqa: F401  (a fixture)
 from ..client.test_library import kept, listed
 from ..support import AMPLE, FIXTURES
-from .using import at_move, exported, games, press, says, store_as_before, tab, type_moves
+from .using import at_move, exported, games, press, says, sets_no_blunder, store_as_before, type_moves
 
 # ruff: noqa: F811
 
@@ -139,8 +139,7 @@ def test_a_browsers_games_join_the_library_once_and_an_export_of_them_adds_none(
     page.goto(page.url.partition("#")[0] + f"?bookmark#/review/{retry['id']}")
     press(page, "Back to the original game")
     says(page, "#review-notes", "lost at move 4")
-    tab(page, "practice")
-    says(page, "#practice-name", "own blunders left: 0")
+    sets_no_blunder(page)
     expect(games(page)).to_have_count(5)
     page.locator("#games-list li:has-text('#3')").get_by_role("button", name="Delete").click()
     page.locator("#delete-dialog [value=yes]").click()

@@ -101,3 +101,9 @@ def exported(page):
     with page.expect_download() as download:
         press(page, "Export")
     return download.value.path()
+
+
+def sets_no_blunder(page):
+    tab(page, "practice")
+    expect(page.locator("#practice-notes .plan")).to_be_visible()
+    expect(page.locator("#practice-notes")).not_to_contain_text("a move that lost")

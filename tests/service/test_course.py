@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell_coach import Client, rules
+from freecell_coach import Client, InvalidRequest, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1 import course_pb2 as course
 from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, ZONE_FOUNDATION, Move, Place
@@ -11,7 +11,7 @@ from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import ChoosePuzzleRequest, DoExerciseRequest, NewPuzzleRequest
 
 from ..pupil import board_of, do, right_answer, right_moves, solve
-from ..support import AMPLE, refused
+from ..support import AMPLE
 
 NOON, HOUR, DAY = 1_800_000_000, 3600, 86_400
 DRILLED = ["CELL_AS_STORAGE", "EMPTY_COLUMN_WASTED", "LOW_CARDS_NEGLECTED", "OVERLONG_RUN", "PREMATURE_FOUNDATION"]
@@ -133,13 +133,24 @@ def test_the_rules_are_told_for_the_game_that_is_asked_about(coach):
 
 
 def test_what_is_no_exercise_is_refused_by_name(coach):
-    with refused("there is no lesson 'cels'. The lessons are places, home"):
+    with pytest.raises(InvalidRequest, match="there is no lesson 'cels'\\. The lessons are places, home"):
         board_of(coach, "cels")
-    with refused("name a lesson, a puzzle or an exercise"):
+    with pytest.raises(InvalidRequest, match="name a lesson, a puzzle or an exercise"):
         coach.do_exercise(DoExerciseRequest())
-    with refused("has 3 answers"):
+    with pytest.raises(InvalidRequest, match="has 3 answers"):
         do(coach, board_of(coach, "places").exercise, answer=3)
     changed = board_of(coach, "home").exercise
     changed.start.board.columns[0].cards.append("KS")
-    with refused("not an exercise that the coach has set"):
+    with pytest.raises(InvalidRequest, match="not an exercise that the coach has set"):
         do(coach, changed)
+
+
+def test_a_costly_move_comes_back_and_only_a_move_that_costs_little_solves_it(coach):
+    *_, last = coach.analyze_game("#111 58 18 21 4a 2b 6c", aim="safest")
+    assert (len(last.summary.blunders), bool(last.summary.costly_moves)) == (0, True)
+    own = coach.choose_puzzle(ChoosePuzzleRequest(library=[{"summary": last.summary}])).exercise
+    tries = [do(coach, own, move) for move in do(coach, own).legal_moves]
+
+    assert own.kind == course.EXERCISE_KIND_OWN_COSTLY_MOVE
+    assert any(each.exercise.done for each in tries)
+    assert any("still costs too much" in each.text for each in tries)

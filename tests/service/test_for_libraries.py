@@ -48,9 +48,9 @@ def test_own_blunders_come_first_each_once_and_then_new_puzzles_in_turn(coach):
     for _ in range(6):
         chosen = coach.choose_puzzle(request)
         request.sitting.CopyFrom(chosen.sitting)
-        order.append((chosen.own.game_index, chosen.own.blunder_index) if chosen.HasField("own") else chosen.fresh.kind)
+        order.append((chosen.game_index, chosen.exercise.start) if chosen.HasField("exercise") else chosen.fresh.kind)
 
-    assert (order, chosen.own_left) == ([(1, 1), (0, 1), PUZZLE_KIND_MOVE, (1, 1), (0, 1), PUZZLE_KIND_PLAN], 2)
+    assert (order, chosen.own_left) == ([(1, one), (0, two), PUZZLE_KIND_MOVE, (1, one), (0, two), PUZZLE_KIND_PLAN], 2)
 
 
 def test_a_standing_says_when_older_games_are_left_out(coach):

@@ -90,7 +90,7 @@ def test_a_move_can_be_given_by_its_card(coach):
     for move in coach.solve(position(deal=1), **QUICK).line[:40]:
         start.moves.add(card=move.card, **({"onto": move.onto} if move.onto else {"target": move.target}))
     assert coach.evaluate(start).board.foundations
-    with pytest.raises(InvalidRequest, match="cannot move together"):
+    with pytest.raises(InvalidRequest, match="JD is covered"):
         coach.evaluate(position(deal=1, moves=[Move(card="JD", target=Place(zone=ZONE_COLUMN, index=1))]))
 
 

@@ -17,7 +17,7 @@ SAFEST = {"aim": "safest", **AMPLE}
     ("record", "within", "cause"),
     [
         ("#2024 72 85 75 38 38 62 32 75 58 58 5a 5b 5c 65 4d 48 c8 4c", (11, 16), "paid three cells for column 5"),
-        ("#111 58 18 21 4a 2b 6c 7d", (3, 6), "You left 6♥ in a cell"),
+        ("#111 58 18 21 4a 2b 6c 7d", (3, 6), "You parked 6♥ and 7♥"),
         ("#114 62 4a 6b 3c 83 45 8d", (1, 4), "You "),
     ],
 )

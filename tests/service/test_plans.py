@@ -78,7 +78,11 @@ def test_the_coach_keeps_to_each_plan_and_never_faults_or_warns_of_its_own_step(
 
 
 @pytest.mark.parametrize(
-    ("language", "goal", "trap"), [("en", "Go for A♥", "A♣ looks"), ("nb", "Gå etter hjerter ess", "Kløver ess ser")]
+    ("language", "goal", "trap"),
+    [
+        ("en", "Go for A♥", "There is a quicker way to A♥ (park"),
+        ("nb", "Gå etter hjerter ess", "Det finnes en raskere vei til hjerter ess (parker"),
+    ],
 )
 def test_a_goal_that_looks_nearer_is_explained_from_the_idea_on(language, goal, trap):
     with PrivateServer() as server, Client(server.address, language=language) as coach:
@@ -95,7 +99,7 @@ def test_a_continuation_carries_the_plan_to_another_replica_at_a_level_that_show
         review = other.review_move(position(deal=21, moves=plan.moves[:1]), plan.moves[1], **SAFEST)
 
     assert (later.plan.step, later.plan.steps, later.plan.moves) == (2, plan.steps, plan.moves[1:])
-    assert review.text.startswith("That keeps to the plan")
+    assert review.text.startswith("You are on course towards")
 
 
 def test_a_live_game_carries_its_plan_to_another_replica(coach, replica):
@@ -186,7 +190,7 @@ def test_the_shortest_aim_compares_by_length(coach):
     reply = coach.compare(position(deal=1), ["6a"], ["1a", "1b", "2c"], max_positions=700_000)
     one, other = (path.moves_to_win for path in reply.paths)
 
-    assert (reply.better, reply.text) == (0, f"Playing 6a is quicker, by {other - one} moves.")
+    assert (reply.better, reply.text) == (0, f"Moving 3♦ to a cell is quicker, by {other - one} moves.")
 
 
 @pytest.mark.parametrize(

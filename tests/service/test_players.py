@@ -55,7 +55,7 @@ def test_one_players_games_change_no_chance_of_anothers(coach):
 def test_a_beginner_gets_shorter_plans(coach):
     def steps(player):
         coach.player = player
-        plans = (coach.hints(position(deal=n), max_hints=1, aim="safest", **ENOUGH).plan for n in range(1, 25))
+        plans = (coach.hints(position(deal=n), max_hints=1, aim="safest", **ENOUGH).plan for n in range(1, 41))
         return fmean(plan.steps for plan in plans if plan.steps)
 
     assert steps(0.25) < steps(None) - 1
@@ -189,9 +189,9 @@ def test_it_warns_only_of_moves_that_the_player_might_make_and_of_the_likeliest_
 
 
 def test_a_live_game_warns_of_the_tempting_move_first_and_marks_the_next_as_helped(coach):
+    positions = [coach.new_puzzle(seed=seed).position for seed in range(8)]
     coach.player, warnings = 0.2, []
-    for seed in range(8):
-        asked = coach.new_puzzle(seed=seed).position
+    for asked in positions:
         with coach.coach(asked, aim="safest", **AMPLE) as live:
             for warning in (each for each in live.feedback.warnings if each.kind == TEMPTING):
                 feedback = live.move(warning.move)
@@ -226,4 +226,9 @@ def test_a_standing_tells_what_the_coach_believes_and_of_real_progress_only(coac
     assert [len(standing.levels) for _, standing in (steady, risen)] == [22, 52]
     assert risen[1].levels[-1].win_rate == pytest.approx(risen[0].win_rate, abs=0.003)
     assert f"about {risen[0].win_rate:.0%}" in risen[1].beliefs[0]
-    assert any("You put a card in a cell" in each for each in risen[1].beliefs)
+
+
+def test_a_habit_of_parking_is_among_the_beliefs(coach):
+    learned(coach, [coach.read_game(f"#{deal} 1a 2b 3c 4d").game for deal in range(1, 41)])
+
+    assert any("You put a card in a cell" in each for each in coach.standing([]).beliefs)

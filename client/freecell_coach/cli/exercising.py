@@ -53,6 +53,7 @@ class Exercises:
                 if reply.board != before.board:
                     self._draw(reply)
                 self._print(reply.text, _STYLES.get(reply.tone, ""))
+                self._print(reply.moral)
             else:
                 self._print(self._say("answer-help" if reply.choices else "practice-help"), "red")
         return reply

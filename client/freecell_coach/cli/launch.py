@@ -6,7 +6,7 @@ import sys
 from ..sdk.process import start_early
 from .own_server import SERVER_OPTIONS
 
-_SERVED = {"hint", "solve", "evaluate", "review", "play", "analyze", "progress", "practice", "import"}
+_SERVED = {"hint", "solve", "evaluate", "review", "play", "analyze", "progress", "practice", "learn", "import"}
 
 
 def main() -> None:

@@ -859,7 +859,6 @@ brief-cell = { $card } to a cell
 brief-column = { $card } to an empty column
 brief-foundation = { $card } home
 more-moves = { $count } more
-starting-with = starting with { $move }
 
 ## The rules in words
 

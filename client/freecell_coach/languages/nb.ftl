@@ -840,7 +840,6 @@ brief-cell = { $card } til en celle
 brief-column = { $card } til en tom kolonne
 brief-foundation = { $card } til grunnbunken
 more-moves = { $count } til
-starting-with = først { $move }
 
 ## Reglene i ord
 

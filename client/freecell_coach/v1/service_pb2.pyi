@@ -2070,6 +2070,7 @@ class DoExerciseResponse(google.protobuf.message.Message):
     TONE_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
     HINTED_FIELD_NUMBER: builtins.int
+    MORAL_FIELD_NUMBER: builtins.int
     HINTED_MOVE_FIELD_NUMBER: builtins.int
     STUCK_FIELD_NUMBER: builtins.int
     DEAD_END_FIELD_NUMBER: builtins.int
@@ -2085,6 +2086,8 @@ class DoExerciseResponse(google.protobuf.message.Message):
     text: builtins.str
     hinted: builtins.str
     """For a hint: the card to move."""
+    moral: builtins.str
+    """Once a drill is solved: what its trap was, and what is wrong with that."""
     stuck: builtins.str
     """For a try that loses: a card that could never go home."""
     practice: builtins.bytes
@@ -2135,6 +2138,7 @@ class DoExerciseResponse(google.protobuf.message.Message):
         tone: freecell_coach.v1.course_pb2.Tone.ValueType = ...,
         text: builtins.str = ...,
         hinted: builtins.str = ...,
+        moral: builtins.str = ...,
         hinted_move: freecell_coach.v1.game_pb2.Move | None = ...,
         stuck: builtins.str = ...,
         dead_end: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
@@ -2145,7 +2149,7 @@ class DoExerciseResponse(google.protobuf.message.Message):
         player_note: builtins.str = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_practice", b"_practice", "board", b"board", "exercise", b"exercise", "hinted_move", b"hinted_move", "next", b"next", "practice", b"practice"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_practice", b"_practice", "board", b"board", "choices", b"choices", "dead_end", b"dead_end", "exercise", b"exercise", "hinted", b"hinted", "hinted_move", b"hinted_move", "instructions", b"instructions", "language", b"language", "legal_moves", b"legal_moves", "marked", b"marked", "next", b"next", "player_note", b"player_note", "practice", b"practice", "rating", b"rating", "stuck", b"stuck", "text", b"text", "tone", b"tone"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_practice", b"_practice", "board", b"board", "choices", b"choices", "dead_end", b"dead_end", "exercise", b"exercise", "hinted", b"hinted", "hinted_move", b"hinted_move", "instructions", b"instructions", "language", b"language", "legal_moves", b"legal_moves", "marked", b"marked", "moral", b"moral", "next", b"next", "player_note", b"player_note", "practice", b"practice", "rating", b"rating", "stuck", b"stuck", "text", b"text", "tone", b"tone"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_practice", b"_practice"]) -> typing.Literal["practice"] | None: ...
 
 global___DoExerciseResponse = DoExerciseResponse

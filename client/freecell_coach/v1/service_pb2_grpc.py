@@ -277,14 +277,14 @@ class CoachServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def NewPuzzle(self, request, context):
-        """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task.
+        """A position with a few good moves and a tempting bad one, or one with a task.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def ChoosePuzzle(self, request, context):
-        """Which puzzle a player should get next: a blunder of their own, or a new one. No search.
+        """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

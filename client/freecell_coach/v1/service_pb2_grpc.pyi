@@ -111,13 +111,13 @@ class CoachServiceStub:
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
         freecell_coach.v1.service_pb2.NewPuzzleResponse,
     ]
-    """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+    """A position with a few good moves and a tempting bad one, or one with a task."""
 
     ChoosePuzzle: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
         freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
     ]
-    """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+    """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
 
     ListLessons: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ListLessonsRequest,
@@ -278,13 +278,13 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.NewPuzzleRequest,
         freecell_coach.v1.service_pb2.NewPuzzleResponse,
     ]
-    """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+    """A position with a few good moves and a tempting bad one, or one with a task."""
 
     ChoosePuzzle: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
         freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
     ]
-    """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+    """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
 
     ListLessons: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ListLessonsRequest,
@@ -475,7 +475,7 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         request: freecell_coach.v1.service_pb2.NewPuzzleRequest,
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.NewPuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.NewPuzzleResponse]]:
-        """A position where a tempting move loses and at most two in five of six or more moves win, or one with a task."""
+        """A position with a few good moves and a tempting bad one, or one with a task."""
 
     @abc.abstractmethod
     def ChoosePuzzle(
@@ -483,7 +483,7 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         request: freecell_coach.v1.service_pb2.ChoosePuzzleRequest,
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.ChoosePuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ChoosePuzzleResponse]]:
-        """Which puzzle a player should get next: a blunder of their own, or a new one. No search."""
+        """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
 
     @abc.abstractmethod
     def ListLessons(

@@ -62,6 +62,7 @@ export class ExerciseView {
       ...messages(),
       ...planNotes(),
       ...verdict,
+      ...note("hint", doing?.moral),
       ...(done ? after : [...(text ? [] : before), ...note("plan", instructions), ...quiet(doing?.origin)]),
       ...quiet(isBlind() && say("blind-help")),
     ]);

@@ -85,7 +85,7 @@ export async function takeIn(sources) {
   addEventListener("beforeunload", warn);
   try {
     for (const { player } of sources)
-      if (player && !(await keepPlayer(player, null))) await keepPractice(player.practice ?? []);
+      if (player && !(await keepPlayer(player, null)) && player.practice) await keepPractice(player.practice);
     for (let at = 0, size = 1; at < sources.length; at += size) {
       update({ working: at / sources.length });
       // Records go one at a time, since each may be the same game as the one before.

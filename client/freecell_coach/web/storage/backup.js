@@ -43,7 +43,7 @@ function playerIn(file) {
   const sound =
     (winRate === undefined || (typeof winRate === "number" && winRate >= 0 && winRate <= 1)) && PROFILE.test(profile);
   return file.player && sound && typeof since === "number"
-    ? { player: { winRate, profile: `${profile}` }, since, practice: records.slice(-16) }
+    ? { player: { winRate, profile: `${profile}` }, since, ...(records.length && { practice: records.slice(-16) }) }
     : undefined;
 }
 

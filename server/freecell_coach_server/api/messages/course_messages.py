@@ -169,6 +169,7 @@ def response(reply: Reply, lesson: course_pb2.LessonBoard | None, language: Lang
         marked=map(card_name, [exercise.task.card] if exercise.task else exercise.marked),
         tone=enums.TONE.write(reply.tone),
         text=language.text(*reply.words),
+        moral=language.text(*reply.moral),
         hinted=card_name(reply.hinted.card) if reply.hinted else "",
         hinted_move=game_messages.move(reply.hinted if exercise.form is Form.CLEAR else None),
         stuck="" if reply.stuck is None else card_name(reply.stuck),

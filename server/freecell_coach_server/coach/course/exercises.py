@@ -80,6 +80,7 @@ class Reply(NamedTuple):
     attempt: Attempt
     tone: Tone = Tone.PLAIN
     words: Words = ()
+    moral: Words = ()
     hinted: Move | None = None
     stuck: Card | None = None
     dead_end: Sequence[Move] = ()  # from the board as it stands: the try, and how far the game then gets

@@ -185,8 +185,9 @@ async def _loses(solver: Solver, attempt: Attempt, turn: Turn, more: Sequence[Ph
 async def _solved(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
     exercise, path = attempt.exercise, (await compare(solver, turn.before, [[turn]], NO_TRAIL)).paths[0]
     words = [say("task-done"), *(each for each in path.words if each.key not in _NO_REASON)]
+    moral: list[Phrase] = []
     if trap := exercise.trap:
-        words.append(say("the-trap", move=described(trap)))
         shown = (fault for fault in faults(turn.before, trap, exercise.solutions[0]) if fault.kind is exercise.habit)
-        words += [word for fault in shown for word in (*fault.words, say(f"practice-{fault.kind.value}"))]
-    return Reply(attempt._replace(moves=(turn.move,), done=True), Tone.RIGHT, tuple(words))
+        moral = [word for fault in shown for word in (*fault.words, say(f"practice-{fault.kind.value}"))]
+        moral.insert(0, say("the-trap", move=described(trap)))
+    return Reply(attempt._replace(moves=(turn.move,), done=True), Tone.RIGHT, tuple(words), tuple(moral))

@@ -12,7 +12,6 @@ from ...game.errors import BadInput
 from ...game.moves import COLUMNS, HOME, NO_CARD, Move, Zone
 from ...game.phrases import Words, say
 from ...game.rules import FREECELL, Autoplay
-from ...solver.games.practice import DEALS
 from ...solver.solver import Solver
 from ...solver.types import Verdict
 from ..hints.plans import recipe
@@ -22,7 +21,7 @@ from ..wording.catalogues import named
 from .exercises import Choice, Exercise, Form
 from .short_decks import DEAL_WORK, SUITS, a_run, short_board
 
-MOST_CHOICES = 4
+MOST_CHOICES, DEALS = 4, 1_000_000
 LONG_RUN = 7  # longer than any room that is asked about
 LOW, HIGH = 4, 8  # ranks that are soon wanted, and that are not
 CLEARLY_BETTER = 0.03  # of the chance

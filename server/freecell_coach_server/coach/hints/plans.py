@@ -152,7 +152,7 @@ def _why_not(board: Board, tempting: Prospect, chosen: Plan, chance: float | Non
     other = _sketch(tempting.stage, [len(column) for column in board.columns])
     if other.card is None:
         return ()
-    moves = say("starting-with", move=brief(next((m for m in other.moves if not m.automatic), other.moves[0])))
+    moves = joined(_orders([move for move in other.moves if move.target != HOME]) or [brief(other.moves[0])])
     rival = say("quicker-way" if other.card == chosen.card else "nearer-card", card=named(other.card), moves=moves)
     if tempting.verdict is Verdict.UNWINNABLE:
         return (say("why-not-loses", rival=rival),)
