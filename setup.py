@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
+from typing import Any
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 # Python's own flags include -fwrapv, which hinders the loops' vectorisation and hides overflow from UBSan.
@@ -36,7 +38,18 @@ class BuildWithZig(build_ext):
         return f"{Path(*fullname.split('.'))}.pyd"
 
 
+class WithoutPicturesOnMusl(Distribution):
+    """onnxruntime has no wheel for Alpine's C library, and no environment marker can tell that one from glibc."""
+
+    def parse_config_files(self, *arguments: Any, **options: Any) -> None:
+        super().parse_config_files(*arguments, **options)
+        if "musl" in str(sysconfig.get_config_var("HOST_GNU_TYPE")):
+            self.install_requires = [each for each in self.install_requires if "[pictures]" not in each]
+            self.metadata.install_requires = self.install_requires
+
+
 setup(
+    distclass=WithoutPicturesOnMusl,
     ext_modules=cythonize(
         Extension(
             "*",

@@ -24,11 +24,11 @@ PICTURES = 150
 
 
 def drawn() -> Iterator[Figure]:
-    """Deals past the first million, so that no number helps. Many of these decks hide a covered card's suit."""
+    """Deals past the first ten million, so that no number helps. Many of these decks hide a covered card's suit."""
     materials, counts, seconds = Materials.gathered(), Counter[str](), []
     with fresh() as (_, coach):
         for seed in range(PICTURES):
-            random, dice, board = Random(seed), Dice(f"bench {seed}"), deal(2_000_000 + seed, FREECELL)
+            random, dice, board = Random(seed), Dice(f"bench {seed}"), deal(20_000_000 + seed, FREECELL)
             for _ in range(random.choice([0, 10, 40])):
                 moves = [move for move in board.legal_moves() if move.card > 3 or move.target == HOME]
                 board = board.play(random.choice(moves)) if moves else board

@@ -1,18 +1,23 @@
-"""Whole games in real programs, while the page watches in Chromium. The player is a script that follows our hints."""
+"""Whole games in real programs, while the page watches from a background tab in Chromium.
+
+The player is a script that follows our hints.
+"""
 
 import math
 import os
-import shutil
+import subprocess
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import cycle, islice
+from pathlib import Path
 from random import Random
 from statistics import fmean, median
 from typing import Any, NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 from playwright.sync_api import TimeoutError as PageTimeout
 
 from freecell_coach import Client, InvalidRequest
@@ -25,6 +30,7 @@ from .programs import AISLERIOT, BESIDE, KPAT, SCREEN, Point, Program, Screen, v
 GAMES_IN_EACH = int(os.environ.get("WATCHED_GAMES", "5"))
 MOST_MOVES, THINKING = 90, 0.5  # seconds before it looks, which would take the cores from the page
 UNDOS, QUICK_MOVES = 0.06, 0.2  # shares of the moves
+IDLE_SECONDS = 12  # before the first move, after which a browser slows a hidden page
 UNDO_AT, DIALOG_AT = 5, 8  # a move's number
 BROWSER_OPTIONS = [
     "--auto-select-desktop-capture-source=Freecell",  # as both programs spell it in their titles, and we do not
@@ -33,14 +39,15 @@ BROWSER_OPTIONS = [
     "--disable-background-networking",
     "--disable-gpu",
 ]
-ENTRIES = "import('./store.js').then(({ state }) => state.entries)"
+ENTRIES = """import('./storage/library.js').then(async ({ listed, find }) =>
+    Promise.all((await listed()).games.map(({ id }) => find(id))))"""
 NOTE_TIMES = """import('./store.js').then(({ state }) => {
     window.changes = [];
     let last;
-    setInterval(() => {
+    new MutationObserver(() => {
         if (last !== state.watch.board) changes.push(Date.now() / 1000);
         last = state.watch.board;
-    }, 10);
+    }).observe(document.getElementById("watch-name"), { childList: true });
 })"""
 
 
@@ -157,12 +164,18 @@ def _watched(page: Page, coach: Client, screen: Screen, program: Program, seed: 
     except PageTimeout:  # it was too unsure of the first board to begin
         return _Watched(False, [], Counter())
     page.evaluate(NOTE_TIMES)
+    with page.context.expect_page() as cover:
+        page.context.new_cdp_session(page).send("Target.createTarget", {"url": "about:blank"})
+    time.sleep(IDLE_SECONDS)
+    if not page.evaluate("document.hidden"):
+        raise RuntimeError("the page is not hidden behind the other tab")
     player = _Player(coach, screen, program, Random(seed))
     player.play()
     with suppress(PageTimeout):
         page.locator("#watch-light", has_text="Won").wait_for(timeout=15_000)
     time.sleep(1)
     changes = page.evaluate("changes")
+    cover.value.close()
     delays = [min(later) - moved for moved in player.moved_at if (later := [each for each in changes if each > moved])]
     return _Watched(_as_played(page.evaluate(ENTRIES), player.played), delays, player.events)
 
@@ -177,20 +190,38 @@ def _figures(games: list[_Watched]) -> str:
     )
 
 
+@contextmanager
+def _browser(playwright: Playwright, screen: Screen) -> Iterator[Page]:
+    """Not started by Playwright, which would keep every page visible and its timers fast."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        own = [
+            "--no-sandbox",
+            "--no-first-run",
+            "--remote-debugging-port=0",
+            f"--user-data-dir={profile}",
+            "about:blank",
+        ]
+        environment, port_file = {**os.environ, "DISPLAY": screen.display}, Path(profile, "DevToolsActivePort")
+        with subprocess.Popen(
+            ["chromium", *BROWSER_OPTIONS, *own], env=environment, stderr=subprocess.DEVNULL
+        ) as process:
+            try:
+                while process.poll() is None and not (port_file.exists() and port_file.read_text()):
+                    time.sleep(0.1)
+                address = f"http://127.0.0.1:{port_file.read_text().split()[0]}"
+                context = playwright.chromium.connect_over_cdp(address, no_defaults=True).contexts[0]
+                yield context.pages[0] if context.pages else context.wait_for_event("page")
+            finally:
+                process.terminate()
+
+
 def real_programs() -> Iterator[Figure]:
     with fresh("--http", "127.0.0.1:0") as (server, coach), virtual_screen() as screen, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            headless=False,
-            args=BROWSER_OPTIONS,
-            env={**os.environ, "DISPLAY": screen.display},
-        )
         right = 0
         for program in (KPAT, AISLERIOT):
             games = []
             for seed, deck in enumerate(islice(cycle(program.decks), GAMES_IN_EACH)):
-                with screen.showing(program, deck), browser.new_context(no_viewport=True) as context:
-                    page = context.new_page()
+                with screen.showing(program, deck), _browser(playwright, screen) as page:
                     page.goto(f"http://{server.http_address}/#/watch")
                     games.append(_watched(page, coach, screen, program, seed))
             right += sum(game.as_played for game in games)

@@ -16,6 +16,8 @@ declare global {
     type Exercise = course.ExerciseJson;
     type CourseLesson = course.CourseLessonJson;
     type Term = course.TermJson;
+    type Change = picture.ChangeJson;
+    type Sequel = picture.SequelJson;
     type Game = game.GameJson;
     type Step = game.StepJson;
     type Move = game.MoveJson;

@@ -30,6 +30,7 @@ BUDGET = {"time": "0.2s", "patience": "3s"}
 TIMEOUT = 8  # seconds, during which PySolFC's window stands still
 SOLVER_DIALOG = 3  # the level of a hint that is not ours to give
 SCORE = 100_000
+MOST_COVERED = 0.15  # of the table, by the caption
 WATCH_MILLISECONDS = 200
 
 FREECELL = {"variant": "VARIANT_FREECELL"}
@@ -128,7 +129,13 @@ class Caption:
             game.canvas, text=text, justify="left", anchor="w", padx=8, pady=4, bg="#fffbe6", fg="black"
         )
         label.place(relx=0, rely=1, relwidth=1, anchor="sw")
-        label.bind("<Button-1>", lambda _: label.destroy())  # it may lie over a long column
+        label.configure(wraplength=game.canvas.winfo_width() - 20)
+        short = text
+        while ". " in short and label.winfo_reqheight() > MOST_COVERED * game.canvas.winfo_height():
+            short = short.rpartition(". ")[0]
+            label.configure(text=f"{short}. (Click for more.)")
+        # The next click takes it away, since it may lie over a long column.
+        label.bind("<Button-1>", lambda _: label.destroy() if label["text"] == text else label.configure(text=text))
         self._watch(game, label, _position(game))
 
     def _watch(self, game: Any, label: tkinter.Label, position: dict[str, Any]) -> None:

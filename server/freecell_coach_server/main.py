@@ -49,7 +49,8 @@ def _listener(address: Address) -> socket.socket:
     except OSError as error:
         number = error.errno or 0
         cause = _CAUSES.get(number) or (os.strerror(number) if number > 0 else "the host is unknown")
-        sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}")
+        advice = ". Stop the program that has that port, or choose another." * (cause == _CAUSES[10048])
+        sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}{advice}")
 
 
 def _fill_closed_streams() -> None:

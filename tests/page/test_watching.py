@@ -1,6 +1,7 @@
 """The page follows a game that is played elsewhere. The shared window is a canvas that the test draws on."""
 
 import base64
+import re
 from io import BytesIO
 
 import av
@@ -15,7 +16,7 @@ from freecell_coach_server.game.rules import FREECELL
 from ..pictures.drawn import saved, scene_of, with_twins_alike
 from ..pictures.test_boards import UNNUMBERED
 from ..support import LOSING_GAME, first_deal_after
-from .using import games, lies, press, says
+from .using import at_move, games, lies, press, says, tab
 
 SIZE = (1500, 900)
 WINDOW = """window.canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 900 });
@@ -71,11 +72,18 @@ def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit
     says(page, "#watch-light", "Cannot be won")
     lies(page, "2H", "d", "#watch-table")
     show(page, first_deal_after([]))
-    says(page, "#watch-notes", "restarted")
+    says(page, "#watch-notes", "begun again")
+    press(page, "Stop")
+    expect(page.locator("#watch-intro")).to_be_hidden()
     show(page, first_deal_after(["2a", "2b", "4c", "4d"]))
-    says(page, "#watch-notes", "lost the thread")
-    show(page, first_deal_after(["8a"]))  # so that board is taken for a misreading
-    says(page, "#watch-name", "FreeCell #1 · moves: 1")
+    press(page, "Share a window")
+    says(page, "#watch-notes", "guessed 4")
+    says(page, "#watch-name", "FreeCell #1 · moves: 4")
+    tab(page, "play")
+    at_move(page, 4)
+    show(page, first_deal_after(["2a", "2b", "4c"]))
+    says(page, "#game-name", "undone")
+    tab(page, "watch")
     show(page, deal(617, FREECELL))
     says(page, "#watch-notes", "a new deal")
 
@@ -91,7 +99,9 @@ def test_no_advice_is_given_on_doubtful_cards_until_the_player_has_checked_them(
     expect(page.locator("#watch-hint")).to_be_disabled()
     expect(page.locator("#watch-light")).to_have_attribute("data-verdict", "VERDICT_UNKNOWN")
 
-    press(page, "They are right")
+    place = page.locator("#watch-table [data-card=KD]").get_attribute("data-place")
+    page.get_by_role("button", name=re.compile("Swap K.*K")).click()
+    lies(page, "KH", place, "#watch-table")
     says(page, "#watch-light", "Can be won")
     expect(page.locator("#watch-notes")).not_to_contain_text("doubt")
 
@@ -111,14 +121,40 @@ def test_screenshots_are_taken_in_the_order_of_their_names_and_a_bad_one_is_name
     page = visit("#/watch")
     files = [
         {
-            "name": f"IMG_{8 + moves}.png",
+            "name": f"Screenshot at {time}.png",
             "mimeType": "image/png",
             "buffer": frame(first_deal_after(LOSING_GAME[:moves])),
         }
-        for moves in (4, 0, 3)
+        for moves, time in ((4, "1.00.05 PM"), (0, "12.58.00 PM"), (3, "12.59.30 PM"))
     ]
     page.locator("#watch-file").set_input_files([files[0] | {"name": "A.png", "buffer": b"no"}, *files])
     says(page, "#watch-notes", "A.png is not a picture")
     page.locator("#watch-file").set_input_files(files)
 
     says(page, "#review-notes", "lost at move 4")
+
+
+def test_the_next_screenshot_carries_the_game_on_under_its_rules_and_another_deal_does_not(visit):
+    def coach_me(picture):
+        page.locator("#edit-file").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture})
+        says(page, "#edit-notes", re.compile("was read|in doubt|was not found"))
+        press(page, "Coach me")
+
+    page = visit("#/edit")
+    press(page, "FreeCell")
+    page.locator("#edit-rules select").first.select_option("VARIANT_BAKERS_GAME")
+    page.locator("#edit-dialog button").last.click()
+    coach_me(frame(first_deal_after([])))
+    at_move(page, 0)
+    page.goto(page.url.partition("#")[0] + "#/edit")
+    page.reload()
+    expect(page.locator("#edit-picture svg").first).to_be_visible()
+    coach_me(frame(first_deal_after(["2a", "2b", "4c", "4d"])))
+    at_move(page, 4)
+    says(page, "#game-name", "Baker")
+    says(page, "#coach", "guessed 4")
+    expect(games(page)).to_have_count(1)
+
+    page.goto(page.url.partition("#")[0] + "#/edit")
+    coach_me(with_twins_alike(deal(11982, FREECELL), BY_NAME["KD"], BY_NAME["KH"]))
+    says(page, "#game-name", re.compile("^FreeCell"))

@@ -20,7 +20,7 @@ from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import board_of, first_deal_after, random_board, refused
 
-UNNUMBERED = deal(5_000_000, FREECELL)
+UNNUMBERED = deal(50_000_000, FREECELL)
 LATE = board_of("", "KS QH JS", "", "KH QS", "KD", cells="KC - QD")
 
 

@@ -17,6 +17,9 @@ def main() -> None:
     )
     if command in _SERVED and not elsewhere and sys.stdin and sys.stdout:
         start_early(*SERVER_OPTIONS)
-    from .main import main as run
+    try:
+        from .main import main as run
 
-    run()
+        run()
+    except KeyboardInterrupt:  # before the commands' own handler is in place
+        sys.exit(130)

@@ -1,5 +1,6 @@
 """freecell-coach: the commands, and the one place where failures become a line of text."""
 
+import codecs
 import io
 import os
 import sys
@@ -48,14 +49,24 @@ for _command in (
 app.command("import")(with_groups(import_games))
 app.command()(with_groups(export))
 
+_LETTERS = dict(zip("♣♦♥♠", "CDHS", strict=True))
+
+
+def _suit_letters(error: UnicodeError) -> tuple[str | bytes, int]:
+    """For a terminal that has no signs for the suits."""
+    if not isinstance(error, UnicodeEncodeError):
+        return codecs.replace_errors(error)
+    return "".join(_LETTERS.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+
 
 def main() -> None:
+    codecs.register_error("suit-letters", _suit_letters)
     if sys.stdout is None:
         sys.exit(_complain("standard output is closed", 1))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # On Windows a pipe would get the old code page, which has no suits.
-            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="suit-letters")
     try:
         status = app(standalone_mode=False)
     except typer.Abort:

@@ -16,9 +16,11 @@ from ..sdk import requests
 from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Rules
-from . import knowing
+from ..v1.search_pb2 import VERDICT_UNKNOWN
+from . import drawing, knowing
 from .files import Trouble, read_input
 from .given import Given
+from .labels import Labels
 from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import move_words
 
@@ -123,6 +125,7 @@ class Source(Game):
     deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=2**33 - 1)] = None
     moves: Annotated[str, Option(help='Moves played since, such as "3a 32 7h".', show_default=False)] = ""
     autoplay: Annotated[requests.AutoplayName | None, Option(help=AUTOPLAY_HELP, show_default=False)] = None
+    as_read: Annotated[bool, Option("--as-read", help="Take a doubtful screenshot as it was read.")] = False
 
     def read(self) -> str | bytes | None:
         """First of all, so that a file that is missing is named before any server is asked."""
@@ -141,7 +144,14 @@ class Source(Game):
             autoplay=self.autoplay,
             layout=self.layout,
         )
-        return Given(position, picture)
+        given = Given(position, picture)
+        if picture and picture.verdict == VERDICT_UNKNOWN and not self.as_read:
+            say = Labels(coach.language)
+            drawing.new_console(stderr=True).print(
+                drawing.board(picture.position.board, given.doubted), given.picture_notes(say)
+            )
+            raise Trouble(say("too-doubtful"))
+        return given
 
     @contextmanager
     def open(self, connection: Connection, *, for_program: bool) -> Iterator[tuple[Client, Given]]:

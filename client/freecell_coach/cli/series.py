@@ -2,6 +2,7 @@
 
 from ..sdk.blocking import Client
 from ..v1.game_pb2 import Game, Rules
+from ..v1.picture_pb2 import CHANGE_OTHER_GAME, CHANGE_UNCLEAR
 from . import drawing
 from .given import Given
 from .labels import Labels
@@ -15,19 +16,23 @@ class Series:
 
     def add(self, name: str, picture: bytes) -> Game | None:
         """A new game, where the picture does not follow on from the last. Later pictures add their steps to it."""
-        read = self._coach.read_picture(picture, rules=self._rules, game=self._game, doubtful_cards=self._doubtful)
-        if read.found or read.whole:
-            self._doubtful = [doubt.card for doubt in read.doubts]
-        if self._game and read.found:
-            if read.HasField("corrected_game"):
-                self._game.CopyFrom(read.corrected_game)
-            self._game.steps.extend(read.steps)
-            return None
-        if self._game and not read.whole:
+        read = self._coach.read_picture(
+            picture, rules=self._rules, game=self._game, doubtful_cards=self._doubtful, follow=True
+        )
+        sequel = read.sequel
+        if sequel.change == CHANGE_UNCLEAR:
             drawing.complain(self._say("passed-over", file=name, cause=" ".join(read.notes)))
             return None
-        if self._game:
-            drawing.complain(self._say("does-not-follow", file=name))
+        self._doubtful = [doubt.card for doubt in read.doubts]
+        if sequel.text:
+            drawing.complain(f"{name}: {sequel.text}")
+        if self._game and not sequel.HasField("new_game"):
+            if read.HasField("corrected_game"):
+                self._game.CopyFrom(read.corrected_game)
+            self._game.steps.extend(sequel.steps)
+            return None
+        if self._game and sequel.change == CHANGE_OTHER_GAME:
+            drawing.complain(self._say("other-game", file=name))
         drawing.new_console(stderr=True).print(Given(read.position, read).picture_notes(self._say))
-        self._game = Game(start=read.position)
+        self._game = sequel.new_game
         return self._game

@@ -1,6 +1,7 @@
 """freecell-coach web: the page, for this computer or for the home network."""
 
 import tempfile
+import time
 import webbrowser
 from ipaddress import ip_address
 from pathlib import Path
@@ -45,7 +46,9 @@ def web(
         if browser:
             # Other users can read a browser's command line, so the token in this link works only once.
             webbrowser.open(url + ticket)
-        if server.process.wait():
+        while server.process.poll() is None:
+            time.sleep(1)  # which Ctrl-C can interrupt on Windows, unlike `wait`
+        if server.process.returncode:
             raise Trouble("the server stopped")
 
 

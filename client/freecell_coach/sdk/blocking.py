@@ -236,15 +236,22 @@ class Client(ClientCore):
         rules: Rules | None = None,
         game: Game | None = None,
         doubtful_cards: Iterable[str] = (),
+        follow: bool = False,
         timeout: float | None = None,
     ) -> pb.ReadPictureResponse:
         """The board in a screenshot. Unless the reply is `sure`, have the player check its `doubts` and `notes`.
 
         With the `game` so far, the reply also has the steps that lead to that board, as from `find_steps`. Pass
-        the cards of the last reply's `doubts` too, and go on from its `corrected_game` if it has one.
+        the cards of the last reply's `doubts` too, and go on from its `corrected_game` if it has one. With
+        `follow`, its `sequel` says what has become of the game, even after many moves.
         """
         request = pb.ReadPictureRequest(
-            picture=picture, rules=rules, game=game, doubtful_cards=doubtful_cards, language=self.language
+            picture=picture,
+            rules=rules,
+            game=game,
+            doubtful_cards=doubtful_cards,
+            follow=follow,
+            language=self.language,
         )
         return self._call(self._stub.ReadPicture, request, {"timeout": timeout})
 

@@ -5,12 +5,56 @@ What is seen in a screenshot."""
 
 import builtins
 import collections.abc
+import freecell_coach.v1.game_pb2
 import google.protobuf.descriptor
 import google.protobuf.internal.containers
+import google.protobuf.internal.enum_type_wrapper
 import google.protobuf.message
+import sys
 import typing
 
+if sys.version_info >= (3, 10):
+    import typing as typing_extensions
+else:
+    import typing_extensions
+
 DESCRIPTOR: google.protobuf.descriptor.FileDescriptor
+
+class _Change:
+    ValueType = typing.NewType("ValueType", builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+
+class _ChangeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Change.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    CHANGE_UNSPECIFIED: _Change.ValueType  # 0
+    CHANGE_UNCLEAR: _Change.ValueType  # 1
+    """The picture is too doubtful to tell. Pass it over."""
+    CHANGE_NONE: _Change.ValueType  # 2
+    CHANGE_MOVED: _Change.ValueType  # 3
+    """Add the `steps` to the game."""
+    CHANGE_RESTARTED: _Change.ValueType  # 4
+    """The same deal has been begun again. This and the next two come with a `new_game`."""
+    CHANGE_OTHER_GAME: _Change.ValueType  # 5
+    """There was no game so far, or this is another."""
+    CHANGE_LOST_THREAD: _Change.ValueType  # 6
+    """It is the same deal, but no way to this board was found."""
+
+class Change(_Change, metaclass=_ChangeEnumTypeWrapper):
+    """What has happened since the last board that was seen."""
+
+CHANGE_UNSPECIFIED: Change.ValueType  # 0
+CHANGE_UNCLEAR: Change.ValueType  # 1
+"""The picture is too doubtful to tell. Pass it over."""
+CHANGE_NONE: Change.ValueType  # 2
+CHANGE_MOVED: Change.ValueType  # 3
+"""Add the `steps` to the game."""
+CHANGE_RESTARTED: Change.ValueType  # 4
+"""The same deal has been begun again. This and the next two come with a `new_game`."""
+CHANGE_OTHER_GAME: Change.ValueType  # 5
+"""There was no game so far, or this is another."""
+CHANGE_LOST_THREAD: Change.ValueType  # 6
+"""It is the same deal, but no way to this board was found."""
+global___Change = Change
 
 @typing.final
 class Box(google.protobuf.message.Message):
@@ -84,3 +128,35 @@ class Doubt(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["alternatives", b"alternatives", "card", b"card"]) -> None: ...
 
 global___Doubt = Doubt
+
+@typing.final
+class Sequel(google.protobuf.message.Message):
+    """What a board means for the game so far."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    CHANGE_FIELD_NUMBER: builtins.int
+    STEPS_FIELD_NUMBER: builtins.int
+    NEW_GAME_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    change: global___Change.ValueType
+    text: builtins.str
+    """What to tell the player, if anything."""
+    @property
+    def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Step]:
+        """Where many moves were not seen, they are some way to the board, and all are `guessed`."""
+
+    @property
+    def new_game(self) -> freecell_coach.v1.game_pb2.Game: ...
+    def __init__(
+        self,
+        *,
+        change: global___Change.ValueType = ...,
+        steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
+        new_game: freecell_coach.v1.game_pb2.Game | None = ...,
+        text: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["new_game", b"new_game"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["change", b"change", "new_game", b"new_game", "steps", b"steps", "text", b"text"]) -> None: ...
+
+global___Sequel = Sequel

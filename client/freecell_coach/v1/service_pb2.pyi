@@ -59,7 +59,7 @@ class EvaluateResponse(google.protobuf.message.Message):
     DEAL_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     deal: builtins.int
-    """For a board or a text with no moves: its number, if it is a new deal and one of the first million."""
+    """For a board or a text with no moves: its number, if it is a new deal and one of the first ten million."""
     language: builtins.str
     """The language that was used."""
     @property
@@ -1469,9 +1469,12 @@ class ReadPictureRequest(google.protobuf.message.Message):
     GAME_FIELD_NUMBER: builtins.int
     DOUBTFUL_CARDS_FIELD_NUMBER: builtins.int
     TOUCHED_CARDS_FIELD_NUMBER: builtins.int
+    FOLLOW_FIELD_NUMBER: builtins.int
     picture: builtins.bytes
     """PNG, JPEG or WebP, of at most 12 MiB and 36 million pixels."""
     language: builtins.str
+    follow: builtins.bool
+    """Asks for the `sequel`. A picture of another game than `game` is then read by `rules`."""
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules:
         """Unset: FreeCell, unless the picture has the shape of Seahaven Towers or Eight Off."""
@@ -1497,9 +1500,10 @@ class ReadPictureRequest(google.protobuf.message.Message):
         game: freecell_coach.v1.game_pb2.Game | None = ...,
         doubtful_cards: collections.abc.Iterable[builtins.str] | None = ...,
         touched_cards: collections.abc.Iterable[builtins.str] | None = ...,
+        follow: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["game", b"game", "rules", b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["doubtful_cards", b"doubtful_cards", "game", b"game", "language", b"language", "picture", b"picture", "rules", b"rules", "touched_cards", b"touched_cards"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["doubtful_cards", b"doubtful_cards", "follow", b"follow", "game", b"game", "language", b"language", "picture", b"picture", "rules", b"rules", "touched_cards", b"touched_cards"]) -> None: ...
 
 global___ReadPictureRequest = ReadPictureRequest
 
@@ -1521,16 +1525,22 @@ class ReadPictureResponse(google.protobuf.message.Message):
     WHOLE_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     CORRECTED_GAME_FIELD_NUMBER: builtins.int
+    SEQUEL_FIELD_NUMBER: builtins.int
+    VERDICT_FIELD_NUMBER: builtins.int
     sure: builtins.bool
     """Nothing is in doubt. Otherwise the player should check the board before trusting a hint for it."""
     deal: builtins.int
-    """The deal that the game began as, where the deepest cards prove it to be one of the first million."""
+    """The deal that the game began as, where the deepest cards prove it to be one of the first ten million."""
     found: builtins.bool
     """For a request with a `game`: as in FindStepsResponse."""
     whole: builtins.bool
     """Every card was found at rest in a place of its own, even if some of their names are in doubt."""
     language: builtins.str
     """The language that was used."""
+    verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
+    """Unless `sure`: the verdict of every board that the picture could be. If it is unknown, tell the player no verdict
+    until they have checked the board.
+    """
     @property
     def position(self) -> freecell_coach.v1.game_pb2.Position:
         """The likeliest board, which always holds one whole deck, and its rules."""
@@ -1555,6 +1565,10 @@ class ReadPictureResponse(google.protobuf.message.Message):
     def corrected_game(self) -> freecell_coach.v1.game_pb2.Game:
         """Set if the picture shows that some `doubtful_cards` were misnamed. The `steps` then go on from this game."""
 
+    @property
+    def sequel(self) -> freecell_coach.v1.picture_pb2.Sequel:
+        """For a request with `follow`."""
+
     def __init__(
         self,
         *,
@@ -1570,9 +1584,11 @@ class ReadPictureResponse(google.protobuf.message.Message):
         whole: builtins.bool = ...,
         language: builtins.str = ...,
         corrected_game: freecell_coach.v1.game_pb2.Game | None = ...,
+        sequel: freecell_coach.v1.picture_pb2.Sequel | None = ...,
+        verdict: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["area", b"area", "corrected_game", b"corrected_game", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "corrected_game", b"corrected_game", "deal", b"deal", "doubts", b"doubts", "found", b"found", "language", b"language", "notes", b"notes", "position", b"position", "steps", b"steps", "sure", b"sure", "whole", b"whole"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["area", b"area", "corrected_game", b"corrected_game", "position", b"position", "sequel", b"sequel"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["area", b"area", "cards", b"cards", "corrected_game", b"corrected_game", "deal", b"deal", "doubts", b"doubts", "found", b"found", "language", b"language", "notes", b"notes", "position", b"position", "sequel", b"sequel", "steps", b"steps", "sure", b"sure", "verdict", b"verdict", "whole", b"whole"]) -> None: ...
 
 global___ReadPictureResponse = ReadPictureResponse
 
@@ -1585,7 +1601,10 @@ class FindStepsRequest(google.protobuf.message.Message):
     GAME_FIELD_NUMBER: builtins.int
     BOARD_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    FOLLOW_FIELD_NUMBER: builtins.int
     language: builtins.str
+    follow: builtins.bool
+    """Asks for the `sequel`, which may take a few seconds."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -1596,9 +1615,10 @@ class FindStepsRequest(google.protobuf.message.Message):
         game: freecell_coach.v1.game_pb2.Game | None = ...,
         board: freecell_coach.v1.game_pb2.Board | None = ...,
         language: builtins.str = ...,
+        follow: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "game", b"game", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "follow", b"follow", "game", b"game", "language", b"language"]) -> None: ...
 
 global___FindStepsRequest = FindStepsRequest
 
@@ -1608,10 +1628,15 @@ class FindStepsResponse(google.protobuf.message.Message):
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
+    SEQUEL_FIELD_NUMBER: builtins.int
     FOUND_FIELD_NUMBER: builtins.int
     STEPS_FIELD_NUMBER: builtins.int
     found: builtins.bool
     """False if it would take more than three moves besides those home."""
+    @property
+    def sequel(self) -> freecell_coach.v1.picture_pb2.Sequel:
+        """For a request with `follow`."""
+
     @property
     def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Step]:
         """To exactly that board, with the fewest moves besides those home: moves, an undo, or an undo and then moves.
@@ -1621,10 +1646,12 @@ class FindStepsResponse(google.protobuf.message.Message):
     def __init__(
         self,
         *,
+        sequel: freecell_coach.v1.picture_pb2.Sequel | None = ...,
         found: builtins.bool = ...,
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["found", b"found", "steps", b"steps"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["sequel", b"sequel"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["found", b"found", "sequel", b"sequel", "steps", b"steps"]) -> None: ...
 
 global___FindStepsResponse = FindStepsResponse
 

@@ -33,6 +33,8 @@ const SCREENS = new Map(
   Object.entries({ play, review, learn, lesson, practice, games, progress, help, new: newGame, open, edit, watch }),
 );
 
+let watched = state.watch.entry;
+
 function draw() {
   const [name] = state.address,
     banner = state.connection || (state.storageFailed && (onComputer ? "disk-failed" : "storage-failed"));
@@ -44,6 +46,10 @@ function draw() {
   $("banner").textContent = banner ? say(banner) : "";
   Object.assign($("working", HTMLProgressElement), { hidden: state.working === null, value: state.working ?? 0 });
   SCREENS.get(name)?.draw?.();
+  watch.drawOnTop();
+  // This tab hears nothing of what it keeps itself.
+  if (watched !== state.watch.entry && name === "play") play.follow();
+  watched = state.watch.entry;
 }
 
 function arrive() {

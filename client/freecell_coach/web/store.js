@@ -49,6 +49,8 @@
  * @property {Record<string, Api.Box>} [boxes] where each card lies in the picture
  * @property {Picture} [picture]
  * @property {string} [origin] the number of the deal that a picture's game began as
+ * @property {boolean} [unsettled] the verdict could depend on what is in doubt
+ * @property {string} [carries] the id of the game that its picture may carry on
  *
  * @typedef {{ url: string, width: number, height: number, area: Api.Box }} Picture
  *
@@ -56,7 +58,8 @@
  * @property {boolean} [live] a window is being shared
  * @property {Entry} [entry]
  * @property {Api.Board} [board]
- * @property {import("./watch/follower.js").Outcome} [outcome] of the last frame that changed the game
+ * @property {string} [news] of the last frame that changed the game
+ * @property {Api.Doubt[]} [doubts]
  * @property {string} [unclear] why the latest frame was passed over
  * @property {string[]} [doubtful] the cards that may be misnamed
  * @property {Api.Feedback} [feedback]

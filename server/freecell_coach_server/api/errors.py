@@ -11,6 +11,7 @@ from grpc import StatusCode
 
 from ..coach.wording.catalogues import Language
 from ..game.errors import BadInput
+from ..game.phrases import Phrase
 
 DOMAIN = "freecell-coach"
 # gRPC carries a message three times in its trailers, percent-encoded once, and clients allow 8 KiB in all.
@@ -67,6 +68,12 @@ def busy(message: str, seconds: float) -> Refusal:
     return Refusal(
         StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=from_timedelta(timedelta(seconds=seconds)))]
     )
+
+
+def unable(cause: Phrase, language: Language, *, for_now: bool) -> Refusal:
+    """The server lacks something, and the request is not at fault."""
+    code = StatusCode.RESOURCE_EXHAUSTED if for_now else StatusCode.FAILED_PRECONDITION
+    return Refusal(code, language.fragment(cause), [ErrorInfo(reason=stable_code(cause.key), domain=DOMAIN)])
 
 
 class blaming:  # noqa: N801 - a class only because a generator is slow, and every call passes several

@@ -17,16 +17,13 @@ from ..coach.review.summary import Summary
 from ..game.board import Board
 from ..game.deals import deal
 from ..game.errors import BadInput
-from ..game.joining import join
-from ..game.rules import FREECELL, Autoplay, RuleChoices
+from ..game.rules import FREECELL, Autoplay
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
 from ..notation.deal_numbers import number_of
 from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
-from ..pictures.reader import read_picture
-from ..pictures.types import MOST_BYTES
 from ..players.player import Player
 from ..runtime.settings import Settings
 from ..scheduling.admission import Admission
@@ -49,7 +46,6 @@ from .messages import (
     entry_messages,
     enums,
     game_messages,
-    picture_messages,
     player_messages,
     practice_messages,
     record_messages,
@@ -57,12 +53,12 @@ from .messages import (
     rule_messages,
 )
 from .messages.move_bytes import with_line
+from .seeing import JOIN_SIZE, Seer
 from .teaching import Teacher
 
-PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
-RETRY_ANALYSIS_SECONDS = RETRY_PICTURE_SECONDS = 1.0
+RETRY_ANALYSIS_SECONDS = 1.0
 # For choosing a lane, in the bytes of text that take as long.
-MOST_STEPS_IN_A_MOVE, GAME_SIZE, JOIN_SIZE = 20, 50, 10_000
+MOST_STEPS_IN_A_MOVE, GAME_SIZE = 20, 50
 
 
 class Service:
@@ -72,7 +68,7 @@ class Service:
         self._decoder = Decoder(self.lanes)
         # Only half of the places, so that analyses never shut out hints.
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
-        self._pictures = Admission(PICTURES_FOR_A_WORKER * scheduler.pool.workers, "pictures", RETRY_PICTURE_SECONDS)
+        self._seer = Seer(coach, self._decoder, self.lanes, scheduler.pool.workers, self._runner)
         self._teacher = Teacher(coach, self._runner)
         self.live = LiveGames(coach, gate, self._decoder, settings, self._runner)
 
@@ -332,22 +328,10 @@ class Service:
         return pb.ReadGameResponse(game=game, reading=game_messages.reading(reading, call.language))
 
     async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
-        choices, data, game = rule_messages.read(request.rules, "rules"), request.picture, None
-        if request.HasField("game"):
-            game = picture_messages.followed(request, await self._decoder.game(request.game, "game", call))
-            choices = RuleChoices.of(game.timeline.start.rules)
-        with blaming("picture"):
-            if len(data) > MOST_BYTES:
-                raise BadInput("picture-too-large", limit=MOST_BYTES // 2**20)
-            with self._pictures.hold(call.caller), self._runner(call, budgets.WHOLE_CAP) as runner:
-                return picture_messages.reading(await read_picture(runner, data, choices, game), call.language)
+        return await self._seer.read_picture(request, call)
 
     async def find_steps(self, request: pb.FindStepsRequest, call: Call) -> pb.FindStepsResponse:
-        timeline = await self._decoder.game(request.game, "game", call)
-        with blaming("board"):
-            board = decoding.board_from(request.board, timeline.start.rules)
-        steps = await self.lanes.run(partial(join, timeline, board), JOIN_SIZE, call.spent)
-        return pb.FindStepsResponse(found=steps is not None, steps=map(game_messages.step, steps or ()))
+        return await self._seer.find_steps(request, call)
 
     async def write_game(self, request: pb.WriteGameRequest, call: Call) -> pb.WriteGameResponse:
         timeline = await self._decoder.game(request.game, "game", call)

@@ -22,6 +22,7 @@ from .naming import Namer, Naming
 from .types import Box, PictureReading
 
 MOST_GUESSED = 8  # cards that are missing, or named against what was seen; with more it is no FreeCell board
+MOST_UNSEEN_TOPS = 1  # of foundations. With more, the cards that do not show are more likely out of view than home.
 _AGAINST_SIGHT = np.log(0.05)
 _STAYS = 5.0  # the logarithm of the odds that a card lies where it lay
 _CARD_HEIGHT, _OUT_OF_LINE = 1.4, 0.14  # in card widths
@@ -58,6 +59,8 @@ def board_from(
     forced = sum(each.scores is not None and each.scores[card] < _AGAINST_SIGHT for card, each in seen.items())
     unseen_tops = [card_of(rank, suit) for suit, rank in enumerate(home) if rank and card_of(rank, suit) not in seen]
     if len(unplaced) + strays + forced // 2 + len(unseen_tops) > min(MOST_GUESSED, len(seen) // 2):
+        raise BadInput("not-a-whole-board", seen=len(seen) + strays)
+    if len(unseen_tops) > MOST_UNSEEN_TOPS:
         raise BadInput("not-a-whole-board", seen=len(seen) + strays)
     for card in unplaced:  # each must lie somewhere, and the player is asked to put it right
         doubts[card] = []

@@ -14,9 +14,9 @@ from .layout import CLEAR
 from .looking import Scores, Sighting
 
 _POSSIBLE = np.log(0.02)
-_LEAST_IN_FIRST_ROW = 4
-# In the logarithm of odds. One of a million deals reaches 14 by chance, and this is a million times as much.
-_PROOF = 28
+_ROWS, _LEAST_AS_DEALT = 4, 10  # cards in those rows
+# In the logarithm of odds. One of ten million deals reaches 16 by chance, and this is a million times as much.
+_PROOF = 30
 _ELSEWHERE = -30.0
 
 
@@ -24,11 +24,13 @@ def with_deal(columns: list[list[Sighting]], rules: Rules) -> tuple[int | None, 
     """The deal, if one is proven, and the columns with the cards that cannot have moved since made certain."""
     clear = [[card for card in column if card.presence > CLEAR] for column in columns]
     scores = [np.array([card.scores for card in column]) for column in clear]
-    first_row = [
-        sum(1 << int(card) for card in np.flatnonzero(each[0] > _POSSIBLE)) if len(each) else 0 for each in scores
+    wanted = [
+        sum(1 << int(card) for card in np.flatnonzero(each[row] > _POSSIBLE)) if row < len(each) else 0
+        for row in range(_ROWS)
+        for each in scores
     ]
     best, number, dealt = float(_PROOF), None, None
-    for candidate in deals_beginning(first_row, len(columns) - _LEAST_IN_FIRST_ROW, LAST_SEARCHED):
+    for candidate in deals_beginning(wanted, _LEAST_AS_DEALT, LAST_SEARCHED):
         try:
             own = deal(candidate, rules).columns
         except BadInput:  # the rules have too few cells to be dealt

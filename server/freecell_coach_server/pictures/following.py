@@ -17,6 +17,7 @@ from .boards import board_from
 from .guessing import by_one_move, likeliest_steps, on_its_way_home
 from .layout import CLEAR
 from .looking import Sighting
+from .readings import renamed
 from .types import Box, Followed, PictureReading
 
 MOST_CORRECTIONS = 8
@@ -69,7 +70,7 @@ def _reconciled(reading: PictureReading, game: Followed) -> tuple[PictureReading
     timeline, swaps = game.timeline, [{one: other, other: one} for one, other in combinations(sorted(game.doubtful), 2)]
 
     def distance(names: dict[Card, Card]) -> int:
-        return least_moves(timeline.board, _renamed(reading.board, names))
+        return least_moves(timeline.board, renamed(reading.board, names))
 
     while names := min([{}, *swaps], key=distance):
         covered = {card for column in reading.board.columns for card in column[:-1]}
@@ -89,17 +90,12 @@ def _corrections(reading: PictureReading) -> Iterator[dict[Card, Card]]:
             yield {one: other, other: one}
 
 
-def _renamed(board: Board, names: dict[Card, Card]) -> Board:
-    cells, *columns = (tuple(names.get(card, card) for card in pile) for pile in (board.cells, *board.columns))
-    return board._replace(columns=tuple(columns), cells=cells)
-
-
 def _renamed_reading(reading: PictureReading, names: dict[Card, Card]) -> PictureReading:
     def name(card: Card) -> Card:
         return names.get(card, card)
 
     return reading._replace(
-        board=_renamed(reading.board, names),
+        board=renamed(reading.board, names),
         boxes={name(card): box for card, box in reading.boxes.items()},
         doubts={name(card): list(map(name, others)) for card, others in reading.doubts.items()},
     )
@@ -107,10 +103,10 @@ def _renamed_reading(reading: PictureReading, names: dict[Card, Card]) -> Pictur
 
 def _renamed_game(timeline: Timeline, names: dict[Card, Card]) -> Timeline:
     """The same moves, from place to place. Raises BadInput if they cannot then be played."""
-    renamed = Timeline(_renamed(timeline.start, names), None, timeline.autoplay_at_start)
+    again = Timeline(renamed(timeline.start, names), None, timeline.autoplay_at_start)
     for step in timeline.steps:
-        renamed.add(step)
-    return renamed
+        again.add(step)
+    return again
 
 
 def _in_their_old_cells(board: Board, before: Board) -> Board:

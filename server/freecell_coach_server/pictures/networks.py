@@ -31,7 +31,12 @@ def _answers(name: str, picture: Image.Image) -> Planes:
     pixels = np.asarray(padded, np.float32).transpose(2, 0, 1)[None]
     options = onnxruntime.RunOptions()
     options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")  # or the largest picture's is kept
-    answers: Planes = _session(name).run(None, {"pixels": pixels}, options)[0][0]
+    try:
+        answers: Planes = _session(name).run(None, {"pixels": pixels}, options)[0][0]
+    except Exception as error:  # it has no class of its own for a lack of memory, nor a base class for its errors
+        if "alloc" in str(error):
+            raise MemoryError from None
+        raise
     return answers
 
 

@@ -1,27 +1,55 @@
 """Reads a picture, in errands that take turns on the cores with other callers' searches."""
 
 import asyncio
+from contextlib import closing
 from functools import partial
 from importlib import import_module
 from statistics import median
+from typing import TYPE_CHECKING
 
+from ..game.bridging import is_same_deal
 from ..game.errors import BadInput
+from ..game.phrases import Phrase, say
 from ..game.rules import RuleChoices
 from ..scheduling.runner import Runner
 from .types import Box, Followed, PictureReading
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 # A closer look is taken only while the reading is in doubt.
 ZOOMS = (1.05, 1.4)
+
+
+class Unable(Exception):
+    """This server cannot read pictures, or cannot just now."""
+
+    def __init__(self, phrase: Phrase, *, for_now: bool = False) -> None:
+        self.phrase, self.for_now = phrase, for_now
 
 
 async def read_picture(
     runner: Runner, data: bytes, choices: RuleChoices, game: Followed | None = None
 ) -> PictureReading:
     """With a `game` that the picture follows on from, the reading has the steps in between."""
-    await runner.errand(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time
-    from . import boards, following, looking, opening
+    try:
+        await runner.errand(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time
+        from .opening import open_picture
 
-    picture = await runner.errand(partial(opening.open_picture, data))
+        # Closed at once, since a refusal's traceback would hold the pixels until the next full collection.
+        with closing(await runner.errand(partial(open_picture, data))) as picture:
+            return await _read(runner, picture, choices, game)
+    except ModuleNotFoundError as error:
+        raise Unable(say("no-picture-libraries", name=str(error.name))) from None
+    except MemoryError:
+        raise Unable(say("no-memory-for-picture"), for_now=True) from None
+    except ImportError as error:
+        raise Unable(say("picture-libraries-broken", cause=str(error).strip().splitlines()[-1])) from None
+
+
+async def _read(runner: Runner, picture: "Image", choices: RuleChoices, game: Followed | None) -> PictureReading:
+    from . import boards, following, looking
+
     region = await runner.errand(partial(looking.locate, picture))
     area = region.box if region else Box(0, 0, *picture.size)
     looks: list[list[looking.Sighting]] = []
@@ -39,6 +67,9 @@ async def read_picture(
         region = region._replace(card_width=median(widths))
         try:
             reading = await runner.errand(partial(boards.board_from, seen, choices, area))
+            own = game and game.timeline.start.rules
+            if game and own and reading.board.rules != own and is_same_deal(game.timeline, reading.board):
+                reading = await runner.errand(partial(boards.board_from, seen, RuleChoices.of(own), area))
         except BadInput:
             if len(looks) > 1:
                 raise

@@ -2,7 +2,7 @@
 
 import { $, ask, button, element, enable, fill, onClick } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
-import { openPicture } from "../net/pictures.js";
+import { carryOn, openPicture } from "../net/pictures.js";
 import {
   boardOf,
   completed,
@@ -23,7 +23,7 @@ import { pictureOf } from "../parts/picture.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { canUndoDraft, currentDraft, keepDraft, undoDraft } from "../storage/drafts.js";
-import { begin } from "../storage/library.js";
+import { begin, find } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
 import { placeName, Table } from "../table/table.js";
@@ -37,6 +37,8 @@ const table = new Table($("edit-table")),
   form = new RulesForm("edit-rules"),
   chooser = $("edit-file", HTMLInputElement);
 const keys = DECK.map((card) => button(shown(card), () => enterCard(card), isRed(card) ? "red" : ""));
+/** @type {Api.Rules | undefined} */
+let picked;
 let typedRank = "",
   numbered = "";
 
@@ -49,8 +51,7 @@ export function enter() {
 }
 
 /** Only rules that the player has changed, so that a picture's own shape can name the variant. */
-export const chosenRules = () =>
-  rulesName(state.draft?.rules) === rulesName({}) || state.draft?.picture ? {} : (state.draft?.rules ?? {});
+export const chosenRules = () => picked ?? {};
 
 /** A card that lay elsewhere does not leave in silence. @param {string} card */
 function enterCard(card) {
@@ -88,7 +89,28 @@ function question({ picture, boxes = {}, doubts = {} }, card) {
       isRed(each) ? "red" : "",
     ),
   );
-  return element("div", "question", ...(picture && boxes[card] ? [pictureOf(picture, boxes[card])] : []), ...choices);
+  const crop = picture && boxes[card] && button("", () => enlarge(card), "crop");
+  if (crop) {
+    crop.append(pictureOf(picture, around(boxes[card], 0.1)));
+    crop.ariaLabel = say("enlarge");
+  }
+  return element("div", "question", ...(crop ? [crop] : []), ...choices);
+}
+
+/** With room on all sides, in card widths, since a suit may lie just outside. @param {Api.Box} box @param {number} room */
+function around({ left = 0, top = 0, width = 0, height = 0 }, room) {
+  const more = Math.round(room * width),
+    shown = Math.min(Math.max(height, 0.45 * width), 0.7 * width);
+  return { left: left - more, top: top - more, width: width + 2 * more, height: shown + 2 * more };
+}
+
+/** @param {string} card */
+function enlarge(card) {
+  const { picture, boxes = {} } = currentDraft(),
+    box = boxes[card];
+  if (!picture || !box) return;
+  $("enlarged").replaceChildren(pictureOf(picture, around(box, 1), [{ card, box, kind: "chosen" }]));
+  ask("picture-dialog");
 }
 
 /** @param {Draft} draft */
@@ -115,7 +137,7 @@ function notes(draft) {
     return [question(draft, chosen), ...quiet(say(inserting ? "inserting" : "replacing", { card: shown(chosen) }))];
   return [
     ...note("warning", doubted.length > 0 && say("in-doubt", { count: doubted.length })),
-    ...doubted.map((card) => question(draft, card)),
+    element("div", "questions", ...doubted.map((card) => question(draft, card))),
     ...draft.notes.flatMap((text) => note(draft.boxes ? "warning" : "", text)),
     ...(doubted.length ? [] : status(draft)),
     ...quiet(say(missing(draft).length ? "edit-help" : "edit-correct")),
@@ -154,11 +176,30 @@ export function draw() {
   table.show(boardOf(draft), draft.chosen ? { selected: [draft.chosen], warned } : { targets: [draft.place], warned });
 }
 
+/** True if the board is a later one of the game that the last picture showed. @param {Draft} draft */
+async function carriedOn(draft) {
+  const earlier = await find(draft.carries);
+  if (!earlier || rulesName(earlier.game.start?.rules) !== rulesName(draft.rules)) return false;
+  const { sequel = {} } = await call(
+    "FindSteps",
+    { game: earlier.game, board: boardOf(draft), follow: true },
+    visiting(),
+  );
+  const entry = sequel.change !== "CHANGE_OTHER_GAME" && (await carryOn(earlier, sequel, earlier));
+  if (!entry) return false;
+  go("play", entry.id);
+  update({ notice: sequel.text ?? "" });
+  return true;
+}
+
 async function done() {
   const whole = completed(currentDraft());
   if (!whole) throw new Refusal(say("not-whole"));
   const { rules, foundations, doubts = {} } = whole,
     board = boardOf(whole);
+  const inDoubt = Object.keys(doubts).length > 0 || whole.notes.length > 0;
+  if (whole.unsettled && inDoubt && (await ask("doubts-dialog")) !== "yes") return;
+  if (await carriedOn(whole)) return;
   const { deal } = await call("Evaluate", { position: { rules, board } }, visiting());
   const start = deal && !foundations.length && !board.cells.some(Boolean) ? { rules, deal } : { rules, board },
     unchecked = Object.keys(doubts).map(shown).join(" ");
@@ -217,9 +258,14 @@ onClick("edit-insert", insert);
 onClick("edit-next", ACTIONS.ArrowRight);
 onClick("edit-erase", ACTIONS.Backspace);
 onClick("edit-done", () => attempt(done));
-onClick("edit-clear", () => change(({ rules }) => draftOf(rules)));
+onClick("edit-clear", () => {
+  change(({ rules }) => draftOf(rules));
+  $("edit").focus(); // or a typed space would press it again
+});
 onClick("edit-how", () => ask("how-dialog"));
 onClick("edit-choose", async () => {
   form.show(currentDraft().rules);
-  if (await ask("edit-dialog")) change((draft) => pointAt({ ...draft, rules: form.rules }, { zone: COLUMN, index: 0 }));
+  if (!(await ask("edit-dialog"))) return;
+  picked = rulesName(form.rules) === rulesName({}) ? undefined : form.rules;
+  change((draft) => pointAt({ ...draft, rules: form.rules }, { zone: COLUMN, index: 0 }));
 });

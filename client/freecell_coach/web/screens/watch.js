@@ -1,5 +1,5 @@
 // The coach beside another program: its board, its words, and the hint on the player's own picture.
-import { $, button, enable, fill, link, onClick } from "../dom.js";
+import { $, button, element, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { gameName, movesMade } from "../parts/names.js";
 import { causes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
@@ -7,10 +7,11 @@ import { pictureOf } from "../parts/picture.js";
 import { planMarks, planNotes } from "../parts/plans.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { addressOf, go } from "../router.js";
-import { state } from "../store.js";
+import { state, update } from "../store.js";
 import { shown } from "../table/boards.js";
 import { Table } from "../table/table.js";
-import { ask, canShare, confirmCards, startWatching, stopWatching } from "../watch/live.js";
+import { isOnTop, onTopLabel, showOnTop, stayOnTop } from "../watch/alerts.js";
+import { ask, canShare, confirmCards, startWatching, stopWatching, swapCards } from "../watch/live.js";
 import { openRecording } from "../watch/recordings.js";
 import { say } from "../words.js";
 
@@ -25,27 +26,36 @@ const canHint = ({ entry, feedback, doubtful } = state.watch) =>
   Boolean(entry) && !doubtful?.length && !feedback?.won && feedback?.verdict !== "VERDICT_UNWINNABLE";
 const hint = () => canHint() && attempt(() => ask(true));
 
+/** @param {Api.Doubt[]} doubts */
+const swaps = (doubts) =>
+  doubts.flatMap(({ card = "", alternatives: [other] = [] }) =>
+    other > card
+      ? [
+          button(say("swap-cards", { card: shown(card), other: shown(other) }), () =>
+            attempt(() => swapCards(card, other)),
+          ),
+        ]
+      : [],
+  );
+
 /** @param {Watch} watch */
-function notes({ live, entry, outcome = "moved", unclear, doubtful = [], feedback = {}, advice }) {
+function notes({ live, entry, news, unclear, doubtful = [], doubts = [], feedback = {}, advice }) {
   if (state.working !== null) return quiet(say("reading-recording"));
   const { won, verdict, text, deadEnd, warnings = [] } = feedback,
     lost = verdict === "VERDICT_UNWINNABLE",
     top = advice?.hints?.[0];
-  const news = outcome === "restarted" || outcome === "new-deal" || outcome === "lost-thread";
   if (!entry) return [...quiet(live && say("looking")), ...quiet(unclear)];
-  const happened = [
-    ...note("warning", unclear && !won && say("waiting-for-board")),
-    ...note(outcome === "lost-thread" ? "warning" : "", news && say(outcome)),
-  ];
+  const happened = [...note("warning", unclear && !won && say("waiting-for-board")), ...note("", news)];
   if (doubtful.length)
     return [
       ...happened,
       ...note("warning", say("doubtful-cards", { cards: doubtful.map(shown).join(" ") })),
-      button(say("cards-are-right"), confirmCards),
+      element("div", "actions", button(say("cards-are-right"), confirmCards)),
+      ...swaps(doubts.filter(({ card = "" }) => doubtful.includes(card))),
     ];
   return [
     ...happened,
-    ...note("warning", outcome !== "moved" && entry.notes?.join(" ")),
+    ...note("warning", !entry.game.steps && entry.notes?.join(" ")),
     ...note("hint", top?.text),
     ...(advice?.plan ? planNotes(advice.plan) : []),
     ...note(lost ? "error" : "good", !top && text),
@@ -80,7 +90,7 @@ export function draw() {
     { feedback, advice } = doubtful.length ? { feedback: {}, advice: undefined } : watch,
     reading = state.working !== null;
   const { won, verdict = "VERDICT_UNKNOWN", chance } = feedback ?? {};
-  $("watch-intro").hidden = Boolean(live || reading);
+  $("watch-intro").hidden = Boolean(live || reading || entry);
   $("watch-unable").hidden = canShare();
   Object.assign($("watch-light"), { hidden: !feedback, textContent: say(won ? "won" : verdict) }).dataset.verdict =
     verdict;
@@ -89,10 +99,26 @@ export function draw() {
   $("watch-start").textContent = say(reading ? "cancel" : live ? "stop-watching" : "start-watching");
   enable("watch-start", reading || canShare());
   enable("watch-hint", canHint());
-  fill("watch-notes", [...messages(), ...notes(watch)]);
+  const onTop = button(say(onTopLabel()), () => attempt(() => stayOnTop(hint).then(() => update({}))));
+  fill("watch-notes", [
+    ...messages(),
+    ...notes(watch),
+    ...(live && !isOnTop() ? [element("div", "actions", onTop)] : []),
+  ]);
   fill("watch-picture", marked(watch));
   const warned = feedback?.deadEnd?.stuckCards?.slice(0, 1) ?? doubtful;
   table.show(board, { ...planMarks(advice?.plan), better: advice?.hints?.[0].move, warned });
+}
+
+/** Whichever screen the page itself shows. */
+export function drawOnTop() {
+  const { watch } = state,
+    { won, verdict = "VERDICT_UNKNOWN", chance } = (!watch.doubtful?.length && watch.feedback) || {};
+  if (!watch.live || !isOnTop()) return;
+  const light = element("span", "light", say(won ? "won" : verdict));
+  light.dataset.verdict = verdict;
+  const odds = chance && !won ? ` ${say("chance", { percent: percent(chance) })}` : "";
+  showOnTop([element("p", "", light, odds), ...notes(watch).filter((each) => each.tagName !== "A")]);
 }
 
 /** @param {string} key */

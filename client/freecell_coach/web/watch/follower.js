@@ -1,30 +1,13 @@
-// Turns still frames of another program into games. It adds only steps that lead to a board that was seen.
+// Sends still frames of another program to the coach, and keeps the games that it makes of them.
 import { call, Refusal } from "../net/api.js";
-import { base64 } from "../net/pictures.js";
-import { amend, begin, find, playOn, remove } from "../storage/library.js";
-import { stepCount } from "../storage/lines.js";
-import { HOME, standingMoves } from "../table/boards.js";
+import { carryOn } from "../net/pictures.js";
+import { amend, playOn } from "../storage/library.js";
 import { cutOut } from "./frames.js";
 
 /** @import { Entry } from "../storage/library.js" */
-/** @typedef {"moved" | "same" | "unclear" | "begun" | "restarted" | "new-deal" | "lost-thread" | "rejoined"} Outcome */
-/** @typedef {{ outcome: Outcome, cause?: string, read?: Api.Calls["ReadPicture"][1], picture?: Blob, part?: Api.Box }} Sight */
+/** @typedef {{ change: Api.Change, cause?: string, read?: Api.Calls["ReadPicture"][1], picture?: string, part?: Api.Box }} Sight */
 
-const FEWEST_FOR_RESTART = 4; // moves that are all taken back at once
-const MOST_DOUBTS = 6; // about ranks, in a board that a game is begun from. Some decks hide most suits.
 const ROOM = 0.06; // of the board's width, round it
-
-/** @param {Api.Calls["ReadPicture"][1]} read */
-function isNewDeal({ position: { rules = {}, board: { columns = [], cells = [] } = {} } = {} }) {
-  const heights = columns.map(({ cards = [] }) => cards.length),
-    dealsToCells = rules.variant === "VARIANT_EIGHT_OFF" || rules.variant === "VARIANT_SEAHAVEN_TOWERS";
-  const even = heights.reduce((sum, height) => sum + height) >= 46 && Math.max(...heights) - Math.min(...heights) <= 2;
-  return even && (dealsToCells || !cells.some(Boolean));
-}
-
-/** @param {Api.Doubt} doubt */
-const isOfRank = ({ card = "", alternatives = [] }) =>
-  !alternatives.length || alternatives.some((other) => other[0] !== card[0]);
 
 export class Follower {
   /** Every game that was begun, the one in progress last. @type {Entry[]} */
@@ -35,16 +18,15 @@ export class Follower {
   helped = false;
   /** The last frame that was understood. @type {Sight | undefined} */
   #last;
-  /** The game in which the thread was lost, until a move is seen. @type {Api.Calls["ReadPicture"][0] | undefined} */
-  #broken;
   /** Where the board was found in frames of that size. @type {{ box: Api.Box, size: string } | undefined} */
   #part;
   #movedAt = 0;
 
-  /** @param {Api.Rules} rules @param {AbortSignal} signal */
-  constructor(rules, signal) {
+  /** @param {Api.Rules} rules @param {AbortSignal} signal @param {Entry} [earlier] a game that the first frame may carry on */
+  constructor(rules, signal, earlier) {
     this.rules = rules;
     this.signal = signal;
+    this.games = earlier ? [earlier] : [];
   }
 
   /** @param {import("./frames.js").Still} still @param {number} [seconds] when it was on the screen @returns {Promise<Sight>} */
@@ -59,32 +41,23 @@ export class Follower {
       sight = await this.#read(frame, { width, height }, request);
       if (sight.read?.whole && sight.read.cards) this.#part = { box: withRoom(sight.read.area ?? {}, frame), size };
     }
-    const { read, part = {} } = sight;
-    if (!read) return sight;
-    if (!(read.found || read.whole)) return { ...sight, cause: read.notes?.join(" ") };
-    // The board at which the thread seemed lost may have been misread, as when a card was in flight.
-    const again = this.#broken && (await this.#read(frame, part, this.#broken));
-    if (again?.read?.found) {
-      await this.#dropLast();
-      await this.#playOn(again.read, seconds);
-      return this.#understood({ ...again, outcome: "rejoined" });
-    }
-    if (read.found) return this.#understood({ ...sight, outcome: await this.#playOn(read, seconds) });
-    if ((read.doubts ?? []).filter(isOfRank).length > MOST_DOUBTS) return { ...sight, cause: read.notes?.join(" ") };
-    const outcome = !request.game ? "begun" : isNewDeal(read) ? "new-deal" : "lost-thread";
-    const broken = this.#broken ?? request;
-    if (this.#broken) await this.#dropLast();
-    this.#broken = outcome === "lost-thread" ? broken : undefined;
-    await this.#begin(await this.#startOf(read), seconds, read.notes);
-    return this.#understood({ ...sight, outcome });
-  }
-
-  /** @param {Sight} sight */
-  #understood(sight) {
-    const doubtful = (sight.read?.doubts ?? []).map(({ card = "" }) => card),
-      goesOn = sight.outcome === "moved" || sight.outcome === "same";
+    const { read, change } = sight;
+    if (!read?.sequel || change === "CHANGE_UNCLEAR") return { ...sight, cause: sight.cause ?? read?.notes?.join(" ") };
+    const { steps = [], newGame } = read.sequel;
+    if (seconds !== undefined && steps.length && this.#last)
+      steps[0].thinkTime = `${Math.max(0, seconds - this.#movedAt).toFixed(1)}s`;
+    if (change !== "CHANGE_NONE") this.#movedAt = seconds ?? 0;
+    for (const step of steps) if (this.helped && step.move) step.hinted = true;
+    const last = this.games.at(-1),
+      notes = newGame || this.doubtful.length ? read.notes : last?.notes;
+    const entry = await carryOn(last && { ...last, game: read.correctedGame ?? last.game }, read.sequel, {
+      origin: "watched",
+      notes,
+    });
+    if (entry) this.games.splice(newGame ? this.games.length : -1, 1, entry);
     // The player may have confirmed them while the picture was being read.
-    this.doubtful = goesOn && !this.doubtful.length ? [] : doubtful;
+    const confirmed = this.#last && !newGame && !this.doubtful.length;
+    this.doubtful = confirmed ? [] : (read.doubts ?? []).map(({ card = "" }) => card);
     this.#last = sight;
     return sight;
   }
@@ -103,61 +76,27 @@ export class Follower {
 
   /** @param {HTMLCanvasElement} frame @param {Api.Box} part @param {Api.Calls["ReadPicture"][0]} about @returns {Promise<Sight>} */
   async #read(frame, part, about) {
-    const picture = await cutOut(frame, part),
-      request = { ...about, picture: await base64(picture), rules: this.rules };
+    const picture = cutOut(frame, part),
+      request = { ...about, picture: picture.split(",")[1], rules: this.rules, follow: true };
     try {
-      return { outcome: "unclear", picture, part, read: await call("ReadPicture", request, this.signal) };
+      const read = await call("ReadPicture", request, this.signal);
+      return { change: read.sequel?.change ?? "CHANGE_UNCLEAR", picture, part, read };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { outcome: "unclear", cause: error.message };
+      return { change: "CHANGE_UNCLEAR", cause: error.message };
     }
   }
 
-  /** It stays in the library if a move has been made in it since. */
-  async #dropLast() {
-    const kept = await find(this.games.pop()?.id);
-    if (kept && !stepCount(kept.game)) await remove(kept.id);
-    this.#broken = undefined;
-  }
-
-  /** A numbered deal is kept as its number. @param {Api.Calls["ReadPicture"][1]} read @returns {Promise<Api.Game>} */
-  async #startOf({ position = {}, deal }) {
-    const start = { rules: position.rules, deal },
-      { found, steps = [] } = deal
-        ? await call("FindSteps", { game: { start }, board: position.board }, this.signal)
-        : {};
-    const unplayed = found && steps.every(({ move }) => move?.target?.zone === HOME);
-    return unplayed ? { start, ...(steps.length && { steps }) } : { start: position };
-  }
-
-  /** @param {Api.Game} game @param {number} [seconds] @param {string[]} [notes] */
-  async #begin(game, seconds, notes) {
-    this.games.push(await begin({ game, origin: "watched", notes }));
-    this.#movedAt = seconds ?? 0;
-  }
-
-  /** @param {Api.Calls["ReadPicture"][1]} read @param {number} [seconds] @returns {Promise<Outcome>} */
-  async #playOn({ steps = [], correctedGame, notes }, seconds) {
+  /** The player says that two doubtful cards are the other way round. @param {string} one @param {string} other */
+  async swap(one, other) {
     const entry = this.games.at(-1);
-    if (!entry || !(steps.length || correctedGame)) return "same";
-    this.#broken = undefined;
-    const game = correctedGame ?? entry.game,
-      own = (/** @type {Api.Move[]} */ moves) => moves.filter(({ target }) => target?.zone !== HOME).length,
-      standing = standingMoves(game),
-      left = standing.slice(0, standing.length - (steps[0]?.undo ?? 0));
-    if (own(standing) >= FEWEST_FOR_RESTART && !own(left)) {
-      const again = [...left.map((move) => ({ move })), ...steps.slice(1)];
-      await this.#begin({ start: game.start, ...(again.length && { steps: again }) }, seconds);
-      return "restarted";
-    }
-    if (seconds !== undefined && steps.length)
-      steps[0].thinkTime = `${Math.max(0, seconds - this.#movedAt).toFixed(1)}s`;
-    this.#movedAt = seconds ?? 0;
-    for (const step of steps) if (this.helped && step.move) step.hinted = true;
-    const longer = { ...game, steps: [...(game.steps ?? []), ...steps] };
-    const changes = { game: longer, result: undefined, ...(this.doubtful.length && { notes }) };
-    this.games.splice(-1, 1, (await playOn(entry, changes)).entry);
-    return "moved";
+    if (!entry?.game.start?.board) return undefined;
+    const names = { [one]: other, [other]: one },
+      game = JSON.parse(JSON.stringify(entry.game), (_, value) => (Object.hasOwn(names, value) ? names[value] : value));
+    await call("WriteGame", { game }, this.signal); // which refuses it if the moves that were seen cannot then be played
+    this.doubtful = this.doubtful.filter((card) => !(card in names));
+    this.games.splice(-1, 1, (await playOn(entry, { game, result: undefined })).entry);
+    return this.games.at(-1);
   }
 
   /** The player has checked the doubtful cards, which the game's first note names. */

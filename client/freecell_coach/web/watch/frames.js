@@ -24,11 +24,11 @@ export function frameOf(source, width, height) {
   return pen.canvas;
 }
 
-/** @param {HTMLCanvasElement} frame @param {Api.Box} part @returns {Promise<Blob>} */
+/** As a data URL, since a hidden page waits a second for `toBlob`. @param {HTMLCanvasElement} frame @param {Api.Box} part */
 export function cutOut(frame, { left = 0, top = 0, width = 1, height = 1 }) {
   const pen = blank(width, height);
   pen.drawImage(frame, -left, -top);
-  return new Promise((resolve) => pen.canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.93));
+  return pen.canvas.toDataURL("image/jpeg", 0.93);
 }
 
 /** @param {Uint8ClampedArray | undefined} one @param {Uint8ClampedArray} other */
@@ -64,11 +64,13 @@ export class Stillness {
 
   /**
    * The frame, if it is as at the last look and not as the last one that was taken.
-   * @param {HTMLVideoElement} video
+   * @param {HTMLVideoElement | VideoFrame} video
    * @returns {Still | undefined}
    */
   look(video) {
-    if (!video.videoWidth) return undefined;
+    const [width, height] =
+      "videoWidth" in video ? [video.videoWidth, video.videoHeight] : [video.displayWidth, video.displayHeight];
+    if (!width) return undefined;
     this.#pen.drawImage(video, 0, 0, THUMB, THUMB);
     const { data } = this.#pen.getImageData(0, 0, THUMB, THUMB),
       moving = differ(this.#last, data);
@@ -77,7 +79,7 @@ export class Stillness {
     this.#stirred = differ(this.#taken, data) ? [...this.#stirred, data].slice(0, MOST_STIRS) : [];
     if (moving || !this.#stirred.length) return undefined;
     const [before, stirred] = [this.#taken, this.#stirred],
-      frame = frameOf(video, video.videoWidth, video.videoHeight);
+      frame = frameOf(video, width, height);
     [this.#taken, this.#stirred] = [data, []];
     return { frame, stirs: before && stirred.map((look) => (box) => differIn(before, look, box, frame)) };
   }

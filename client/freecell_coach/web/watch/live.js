@@ -1,18 +1,17 @@
 // Follows a window that the player shares, and keeps the coach's words up to date with it.
 import { attempt, call, Refusal } from "../net/api.js";
 import { BUDGET, resultOf } from "../net/game.js";
+import { seenGame } from "../net/pictures.js";
 import { noteResult } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
+import { allowSound, closeOnTop, tell } from "./alerts.js";
 import { Follower } from "./follower.js";
-import { Stillness } from "./frames.js";
+import { lookAt, shareWindow } from "./sharing.js";
 
 /** @import { Watch } from "../store.js" */
 
-const PAUSE = 100,
-  IDLE_PAUSE = 250,
-  IDLE_AFTER = 30; // looks
 const MOST_WAITING = 12; // frames
 
 let watching = new AbortController(),
@@ -29,69 +28,77 @@ export const stopWatching = () => watching.abort();
 
 /** @param {Api.Rules} rules */
 export async function startWatching(rules) {
-  const wishes = { video: { displaySurface: "window", frameRate: 15, cursor: "never" }, selfBrowserSurface: "exclude" };
-  const stream = await navigator.mediaDevices.getDisplayMedia(wishes).catch(() => {
+  allowSound();
+  const stream = await shareWindow().catch(() => {
     throw new Refusal(say("not-shared"));
   });
   watching.abort();
   watching = new AbortController();
   const { signal } = watching,
-    [track] = stream.getVideoTracks(),
-    video = Object.assign(document.createElement("video"), { srcObject: stream, muted: true });
+    [track] = stream.getVideoTracks();
   track.addEventListener("ended", stopWatching);
   signal.addEventListener("abort", () => {
     track.stop();
-    URL.revokeObjectURL(state.watch.picture?.url ?? "");
+    closeOnTop();
     show({ live: false, picture: undefined, unclear: "" });
   });
   update({ watch: { live: true }, error: "" });
-  await video.play();
-  following = new Follower(rules, signal);
-  follow(video, following);
+  const follower = new Follower(rules, signal, await seenGame());
+  following = follower;
+  // Frames wait their turn, so that a slow answer loses no move.
+  let queue = Promise.resolve(),
+    waiting = 0;
+  const onStill = (/** @type {import("./frames.js").Still} */ still) => {
+    const seconds = performance.now() / 1000;
+    waiting++;
+    queue = queue.then(() => attempt(() => see(follower, still, seconds))).finally(() => waiting--);
+  };
+  await lookAt(stream, signal, () => waiting < MOST_WAITING, onStill);
 }
 
 export async function confirmCards() {
   show({ doubtful: [], entry: (await following?.confirm()) ?? state.watch.entry });
 }
 
-/** Frames wait their turn, so that a slow answer loses no move. @param {HTMLVideoElement} video @param {Follower} follower */
-function follow(video, follower) {
-  const stillness = new Stillness();
-  let queue = Promise.resolve(),
-    waiting = 0;
-  const look = () => {
-    if (follower.signal.aborted) return;
-    const still = waiting < MOST_WAITING && stillness.look(video),
-      seconds = performance.now() / 1000;
-    if (still) {
-      waiting++;
-      queue = queue.then(() => attempt(() => see(follower, still, seconds))).finally(() => waiting--);
-    }
-    setTimeout(look, stillness.idle > IDLE_AFTER ? IDLE_PAUSE : PAUSE);
-  };
-  look();
+/** @param {string} one @param {string} other */
+export async function swapCards(one, other) {
+  const entry = await following?.swap(one, other);
+  if (!entry || !following) return;
+  show({ entry, doubtful: following.doubtful });
+  show({ board: (await ask(false)).board });
 }
 
 /** @param {Follower} follower @param {import("./frames.js").Still} still @param {number} seconds */
 async function see(follower, still, seconds) {
-  const { outcome, cause = "", read, picture } = await follower.see(still, seconds),
+  const { change, cause = "", read, picture, part = {} } = await follower.see(still, seconds),
     entry = follower.games.at(-1);
-  if (outcome === "unclear" || !entry || !read || !picture) return show({ unclear: cause || say("unclear") });
-  URL.revokeObjectURL(state.watch.picture?.url ?? "");
-  const { width, height } = await createImageBitmap(picture);
+  if (change === "CHANGE_UNCLEAR" || !entry || !read || !picture) return show({ unclear: cause || say("unclear") });
+  const isFirst = !state.watch.entry;
   show({
     unclear: "",
     doubtful: follower.doubtful,
-    picture: { url: URL.createObjectURL(picture), width, height, area: read.area ?? {} },
+    doubts: read.doubts,
+    picture: { url: picture, width: part.width ?? 0, height: part.height ?? 0, area: read.area ?? {} },
     boxes: Object.fromEntries((read.cards ?? []).map(({ card, box }) => [card, box])),
   });
-  if (outcome === "same") return;
+  if (change === "CHANGE_NONE" && !isFirst) return;
   notePlace({ game: entry.id });
   // A plan that was asked for stays in view for as long as the player keeps to it.
-  const hinting = outcome === "moved" && (state.watch.advice?.plan?.step ?? 0) < (state.watch.advice?.plan?.steps ?? 0);
-  show({ entry, outcome, board: read.position?.board, feedback: undefined, advice: undefined });
-  attempt(async () => noteResult(entry, resultOf(await ask(hinting))));
+  const { step = 0, steps = 0 } = state.watch.advice?.plan ?? {},
+    hinting = change === "CHANGE_MOVED" && step < steps;
+  const news = change === "CHANGE_OTHER_GAME" && !isFirst ? say("new-deal") : read.sequel?.text;
+  const wasLost = state.watch.feedback?.verdict === "VERDICT_UNWINNABLE";
+  show({ entry, news, board: read.position?.board, feedback: undefined, advice: undefined });
+  attempt(async () => {
+    const feedback = await ask(hinting);
+    if (follower.doubtful.length) return;
+    if (feedback.verdict === "VERDICT_UNWINNABLE" && !wasLost) tell(feedback.text ?? "", () => window.focus(), true);
+    else if (!hinting && feedback.review?.remark === "REMARK_FAULT") tell(feedback.review.text ?? "", hintMe);
+    await noteResult(entry, resultOf(feedback));
+  });
 }
+
+const hintMe = () => attempt(() => ask(true));
 
 /** Only the answer for the latest board is wanted. @param {boolean} hint */
 export async function ask(hint) {
@@ -104,5 +111,6 @@ export async function ask(hint) {
   const warned = feedback.warnings?.some(({ kind }) => kind === "WARNING_KIND_TEMPTING_MOVE");
   if (following) following.helped = Boolean(hint || warned);
   show({ feedback, advice: feedback.advice });
+  if (hint) tell(feedback.advice?.hints?.[0].text ?? "", hintMe);
   return feedback;
 }

@@ -46,9 +46,18 @@ async function* recorded(file, signal) {
   }
 }
 
+/** A name as it should sort: "Screenshot" before "Screenshot (1)", and 12.59 PM before 1.00 PM. @param {File} file */
+const inOrder = ({ name }) =>
+  name
+    .replace(/\.\w+$/, "")
+    .replace(
+      /(\d+)(\.\d\d\.\d\d)\s?([AP])M/i,
+      (_, hour, rest, half) => (hour % 12) + (/p/i.test(half) ? 12 : 0) + rest,
+    );
+
 /** In the order of their names, which is that of their times where a phone names them. @param {File[]} files @returns {Frames} */
 async function* series(files) {
-  const ordered = [...files].sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
+  const ordered = [...files].sort((one, other) => inOrder(one).localeCompare(inOrder(other), "en", { numeric: true }));
   for (const [at, file] of ordered.entries()) {
     update({ working: at / files.length });
     const picture = await createImageBitmap(file).catch(() => undefined);
@@ -67,10 +76,10 @@ export async function openRecording(files, rules) {
   let unread = 0;
   update({ working: 0 });
   for await (const { seconds, ...still } of video ? recorded(video, signal) : series(files)) {
-    const { outcome, read } = await follower.see(still, seconds);
-    if (outcome === "lost-thread") partsBegun.add(follower.games.at(-1)?.id);
-    unread += Number(outcome === "unclear" && !video);
-    if (outcome !== "unclear" && !state.watch.live) update({ watch: { board: read?.position?.board } });
+    const { change, read } = await follower.see(still, seconds);
+    if (change === "CHANGE_LOST_THREAD") partsBegun.add(follower.games.at(-1)?.id);
+    unread += Number(change === "CHANGE_UNCLEAR" && !video);
+    if (change !== "CHANGE_UNCLEAR" && !state.watch.live) update({ watch: { board: read?.position?.board } });
   }
   if (signal.aborted) return;
   const [longest] = [...follower.games].sort((one, other) => stepCount(other.game) - stepCount(one.game));

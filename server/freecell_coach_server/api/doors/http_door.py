@@ -53,7 +53,7 @@ _RESPONSE_HEADERS = ["grpc-status", "grpc-message", "grpc-status-details-bin", R
 _PAGE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _PAGE_HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; img-src 'self' blob:; media-src blob:; base-uri 'none'; form-action 'none'"
+        "default-src 'self'; img-src 'self' blob: data:; media-src blob:; base-uri 'none'; form-action 'none'"
     ),
     "x-content-type-options": "nosniff",
     "cache-control": "no-cache",

@@ -6,11 +6,12 @@ from freecell_coach.v1 import service_pb2 as pb
 from ...coach.wording.catalogues import Language, listed
 from ...game.cards import NAMES
 from ...game.phrases import say
+from ...game.sequels import Change, Sequel
 from ...game.timeline import Timeline
 from ...notation.cards import require_card
 from ...pictures.types import Box, Followed, PictureReading
 from ..errors import blaming
-from . import game_messages
+from . import enums, game_messages
 
 _MOST_NAMED = 8
 
@@ -25,6 +26,16 @@ def followed(request: pb.ReadPictureRequest, timeline: Timeline) -> Followed:
         doubtful = frozenset(map(require_card, request.doubtful_cards))
     with blaming("touched_cards"):
         return Followed(timeline, doubtful, tuple(dict.fromkeys(map(require_card, request.touched_cards))))
+
+
+def sequel(given: Sequel, language: Language) -> picture_pb2.Sequel:
+    told = given.unseen or given.change in (Change.RESTARTED, Change.LOST_THREAD)
+    return picture_pb2.Sequel(
+        change=enums.CHANGE.write(given.change),
+        steps=map(game_messages.step, given.steps),
+        new_game=game_messages.game(given.new_game) if given.new_game else None,
+        text=language.text(say(f"sequel-{given.change.value}", moves=given.unseen)) if told else "",
+    )
 
 
 def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse:

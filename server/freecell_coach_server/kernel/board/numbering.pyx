@@ -1,37 +1,64 @@
 """Looks through Microsoft's numbered deals for those that begin with certain cards."""
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free, malloc
 
-from .rules cimport DECK, MAX_COLUMNS
+from .rules cimport DECK
+
+cdef enum:
+    DRAWS = 0x8000  # that the generator can give
+    SIEVED = 8  # places
+    MOST_FOUND = 256
 
 
-def deals_beginning(wanted, int misses, uint32_t last):
-    """The deals up to `last`, below 2**31, whose first cards are as wanted in all but `misses` places.
+cdef inline uint32_t next_state(uint32_t state) noexcept nogil:
+    return 214013 * state + 2531011
 
-    Each item of `wanted` has a bit set for each card that will do in that place.
-    """
-    cdef uint64_t masks[MAX_COLUMNS]
+
+cdef int matches(uint32_t state, const uint64_t *masks, int places) noexcept nogil:
     cdef uint8_t deck[DECK]
-    cdef uint8_t taken[MAX_COLUMNS]
-    cdef uint32_t found[4096]
-    cdef uint32_t number, state
-    cdef int place, dealt, missed, count = 0, places = min(len(wanted), MAX_COLUMNS)
-    for place in range(places):
-        masks[place] = wanted[place]
+    cdef int place, drawn, count = 0
     for place in range(DECK):
         deck[place] = place
+    for place in range(places):
+        state = next_state(state)
+        drawn = (state >> 16 & (DRAWS - 1)) % <uint32_t>(DECK - place)
+        count += masks[place] >> deck[drawn] & 1
+        deck[drawn] = deck[DECK - 1 - place]
+    return count
+
+
+def deals_beginning(wanted, int least, uint32_t last, bint first_is_sure=False):
+    """The deals up to `last`, below 2**31, whose first cards are as wanted in `least` places or more.
+
+    Each item of `wanted` has a bit set for each card that will do in that place, in the order of dealing. A deal is
+    looked at only if three of its first eight draws would give a wanted card from a deck that was still in order.
+    """
+    cdef uint64_t masks[DECK]
+    cdef uint32_t found[MOST_FOUND]
+    cdef uint32_t factors[SIEVED]
+    cdef uint32_t offsets[SIEVED]
+    cdef uint32_t number, factor = 1, offset = 0
+    cdef int place, draw, hits, count = 0, places = min(len(wanted), DECK)
+    for place in range(DECK):
+        masks[place] = wanted[place] if place < places else 0
+    cdef uint8_t *will_do = <uint8_t *>malloc(SIEVED * DRAWS)
+    if not will_do:
+        raise MemoryError
     with nogil:
+        for place in range(SIEVED):
+            factor, offset = 214013 * factor, next_state(offset)
+            factors[place], offsets[place] = factor, offset
+            for draw in range(DRAWS):
+                will_do[place * DRAWS + draw] = masks[place] >> draw % (DECK - place) & 1
         for number in range(1, last + 1):
-            state, missed, dealt = number, 0, 0
-            while dealt < places and missed <= misses:
-                state = 214013 * state + 2531011
-                place = taken[dealt] = (state >> 16 & 0x7FFF) % <uint32_t>(DECK - dealt)
-                missed += not (masks[dealt] >> deck[place] & 1)
-                deck[place] = deck[DECK - 1 - dealt]
-                dealt += 1
-            for place in range(dealt):
-                deck[taken[place]] = taken[place]
-            if missed <= misses and count < 4096:
+            if first_is_sure and not will_do[next_state(number) >> 16 & (DRAWS - 1)]:
+                continue
+            hits = 0
+            for place in range(SIEVED):
+                hits += will_do[place * DRAWS + ((factors[place] * number + offsets[place]) >> 16 & (DRAWS - 1))]
+            if hits >= 3 and count < MOST_FOUND and matches(number, masks, places) >= least:
                 found[count] = number
                 count += 1
+    free(will_do)
     return [found[place] for place in range(count)]
