@@ -98,7 +98,18 @@ class Screen:
             folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), home)
             with _running(program.command, DISPLAY=self.display, **folders):
                 time.sleep(3)
-                self.do("getactivewindow", "windowmove", 20, 30, "windowsize", SCREEN[0] - 150, SCREEN[1] - 60)
+                found = ("search", "--sync", "--onlyvisible", "--limit", 1, "--name", "Freecell")
+                self.do(
+                    *found,
+                    "windowactivate",
+                    "--sync",
+                    "windowmove",
+                    20,
+                    30,
+                    "windowsize",
+                    SCREEN[0] - 150,
+                    SCREEN[1] - 60,
+                )
                 time.sleep(3)
                 yield
 

@@ -18,6 +18,7 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 from prometheus_client import start_http_server
 
 from freecell_coach.languages import CATALOGUES
+from freecell_coach.version import VERSION
 
 from .api.assembly import assemble
 from .api.doors.grpc_door import GrpcDoor
@@ -108,7 +109,7 @@ async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
-    gate.log.info("listening", workers=scheduler.pool.workers, tls=bool(settings.tls_cert), **shown)
+    gate.log.info("listening", version=VERSION, workers=scheduler.pool.workers, tls=bool(settings.tls_cert), **shown)
     if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
         gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
     if private:

@@ -83,7 +83,7 @@ def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit
     at_move(page, 4)
     show(page, first_deal_after(["2a", "2b", "4c"]))
     says(page, "#game-name", "undone")
-    tab(page, "watch")
+    page.go_back()
     show(page, deal(617, FREECELL))
     says(page, "#watch-notes", "a new deal")
 

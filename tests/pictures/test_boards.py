@@ -20,7 +20,7 @@ from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import board_of, first_deal_after, random_board, refused
 
-UNNUMBERED = deal(50_000_000, FREECELL)
+UNNUMBERED = deal(50_000_161, FREECELL)
 LATE = board_of("", "KS QH JS", "", "KH QS", "KD", cells="KC - QD")
 
 
@@ -67,7 +67,8 @@ def test_empty_columns_that_are_not_marked_are_placed_by_the_spacing_or_else_dou
     assert read(sighted(LATE)).board == LATE
     spread = board_of("KS QH JS", "", "KH QS", "", "", "", "", "KD QD", cells="KC")
     assert read(sighted(spread, empty_places=False)).board.columns == spread.columns
-    assert not read(sighted(board_of("", "KS QH JS", "KH QS", "KD QD KC"), empty_places=False, head=False)).sure
+    with refused("do not make one whole deck"):
+        read(sighted(board_of("", "KS QH JS", "KH QS", "KD QD KC"), empty_places=False, head=False))
 
 
 def test_the_deck_settles_one_unclear_card_and_two_that_could_be_swapped_are_doubts():
@@ -122,8 +123,8 @@ def test_half_a_deck_is_no_board():
         read(sighted(UNNUMBERED._replace(columns=[column[:3] for column in UNNUMBERED.columns])))
 
 
-@pytest.mark.parametrize(("number", "found"), [(1, 1), (999_999, 999_999), (1_000_001, None)])
-def test_a_new_deal_of_the_first_million_tells_its_number(number, found):
+@pytest.mark.parametrize(("number", "found"), [(1, 1), (999_999, 999_999), (10_000_001, None)])
+def test_a_new_deal_of_the_first_ten_million_tells_its_number(number, found):
     assert {number_of(deal(number, rules)) for rules in STANDARD.values()} == {found}
     assert number_of(first_deal_after(["1a"])) is None
 

@@ -162,4 +162,4 @@ def test_analyze_makes_a_game_of_screenshots_and_says_where_they_do_not_join(run
     result = run("analyze", "--full", "--max-positions", "600000", *map(str, sorted(tmp_path.glob("*.png"))))
 
     assert "lost at move 4" in result.stdout
-    assert "4.png is not within three moves" in result.stderr
+    assert "4.png shows another game" in result.stderr

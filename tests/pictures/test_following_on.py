@@ -66,7 +66,7 @@ def test_a_doubtful_picture_has_a_verdict_only_if_every_reading_has_it(coach):
 
 def test_half_a_board_is_refused(coach):
     picture = scene_of(MIDDLE).picture
-    with pytest.raises(InvalidRequest, match="board"):
+    with pytest.raises(InvalidRequest, match="all the columns must be in view"):
         coach.read_picture(saved(picture.crop((0, 0, picture.width // 2, picture.height))))
 
 

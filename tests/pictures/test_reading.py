@@ -23,7 +23,7 @@ from .drawn import saved, scene_of, screenshot, with_twins_alike
 # ruff: noqa: F811
 
 MIDDLE = first_deal_after(["6a", "6b", "6h", "6h", "bh", "4c", "4d"])
-UNNUMBERED = deal(50_000_000, FREECELL)
+UNNUMBERED = deal(50_000_161, FREECELL)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])

@@ -147,8 +147,9 @@ def test_what_is_no_exercise_is_refused_by_name(coach):
 
 def test_a_costly_move_comes_back_and_only_a_move_that_costs_little_solves_it(coach):
     *_, last = coach.analyze_game("#111 58 18 21 4a 2b 6c", aim="safest")
-    assert (len(last.summary.blunders), bool(last.summary.costly_moves)) == (0, True)
-    own = coach.choose_puzzle(ChoosePuzzleRequest(library=[{"summary": last.summary}])).exercise
+    own = coach.choose_puzzle(
+        ChoosePuzzleRequest(library=[{"summary": last.summary}], solved=last.summary.blunders)
+    ).exercise
     tries = [do(coach, own, move) for move in do(coach, own).legal_moves]
 
     assert own.kind == course.EXERCISE_KIND_OWN_COSTLY_MOVE

@@ -229,6 +229,6 @@ def test_a_standing_tells_what_the_coach_believes_and_of_real_progress_only(coac
 
 
 def test_a_habit_of_parking_is_among_the_beliefs(coach):
-    learned(coach, [coach.read_game(f"#{deal} 1a 2b 3c 4d").game for deal in range(1, 41)])
+    learned(coach, [coach.read_game(f"#{deal} 1a u 2a u 3a u 4a u 5a u 6a u 7a u 8a").game for deal in range(1, 41)])
 
     assert any("You put a card in a cell" in each for each in coach.standing([]).beliefs)

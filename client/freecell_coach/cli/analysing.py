@@ -1,6 +1,7 @@
 """freecell-coach analyze: reviews finished games."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,13 +13,12 @@ from ..sdk.errors import CoachError, InvalidRequest, Overloaded
 from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
-from ..v1.service_pb2 import AnalyzeGameResponse, Record
-from . import drawing, knowing, library, report
+from ..v1.service_pb2 import AnalyzeGameRequest, AnalyzeGameResponse, Record
+from . import batch, drawing, knowing, library, report, spreadsheet
 from .files import Trouble, read_input, shown
 from .labels import Labels
 from .options import Coaching, Game, Json, Search
 from .series import Series
-from .spreadsheet import print_csv
 
 
 def analyze(
@@ -27,12 +27,23 @@ def analyze(
     search: Search,
     files: Annotated[
         list[Path] | None,
-        Argument(metavar="[FILE]...", help="Game records, or screenshots in order; - is standard input."),
+        Argument(
+            metavar="[FILE]...",
+            help="Game records, .jsonl files of games, or screenshots in order; - is standard input.",
+        ),
     ] = None,
     kept: Annotated[int | None, Option("--game", help="In place of files: one that `games` lists.", min=1)] = None,
     json: Json = False,
     csv: Annotated[bool, Option("--csv", help="Print a row for each game, for a spreadsheet.")] = False,
     full: Annotated[bool, Option("--full", help="Print each of many games in full, and not only a table.")] = False,
+    out: Annotated[
+        Path | None,
+        Option(help="Write a line of JSON or CSV for each game as it is done. A second run goes on from there."),
+    ] = None,
+    jobs: Annotated[
+        int | None, Option(help="Games at once, with --out or .jsonl. By default one for each CPU.", min=1, max=256)
+    ] = None,
+    won: Annotated[bool, Option("--won", help="The games were won, though their records may stop short.")] = False,
     autoplay: Annotated[AutoplayName | None, Option(help="The moves that the record leaves out.")] = None,
     autoplay_at_start: Annotated[bool | None, Option(help="Whether autoplay ran before the first move.")] = None,
     bare_move: Annotated[
@@ -52,7 +63,30 @@ def analyze(
     if kept and files:
         raise Trouble("give either --game or files, not both")
     search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
-    limits, safest = search.limits(for_program=json or csv), search.aim == "safest"
+    in_bulk = bool(out) or any(map(batch.is_json_lines, files or ()))
+    limits, safest = search.limits(for_program=json or csv or in_bulk), search.aim == "safest"
+    counting = limits["counting"] or "all-moves"
+
+    def request_for(coach: Client, record: game_pb2.Game | Record | str) -> AnalyzeGameRequest:
+        request = coach.analysis_request(record, game.rules(), convention, game.layout, limits)
+        request.won = won
+        return request
+
+    if in_bulk:
+        if not files or "-" in map(str, files):
+            raise Trouble("--out needs files to read, so that a second run can go on")
+        if out and out.exists() and any(path.exists() and out.samefile(path) for path in files):
+            raise Trouble("--out must not be one of the files that are read")
+        with batch.results_in(out, counting, as_csv=csv) as written, connection.open_many(jobs) as coaches:
+            common = request_for(coaches[0], "")
+            common.ClearField("source")
+            common.summary_only = not csv  # which leaves out the deal's number
+            others = [
+                _job(*each)
+                for each in list(_records(coaches[0], [f for f in files if not batch.is_json_lines(f)], game.rules()))
+            ]
+            lined = list(filter(batch.is_json_lines, files))
+            raise Exit(bool(batch.run(lambda: chain(others, *map(batch.jobs_in, lined)), coaches, common, written)))
     records: Sequence[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
@@ -60,14 +94,12 @@ def analyze(
     with connection.open() as coach:
         if kept and not (json or csv):  # a file may hold anyone's games
             knowing.recall(coach)
-        records = [(str(kept), _kept_game(kept, say))] if kept else list(_records(coach, files, game.rules()))
+        records = [(str(kept), _kept_game(kept, say))] if kept else list(_records(coach, files or None, game.rules()))
         for source, record in records:
             try:
                 if isinstance(record, Exception):
                     raise record
-                replies = coach.analyze_game(
-                    record, rules=game.rules(), convention=convention, layout=game.layout, **limits
-                )
+                replies = coach.analyze(request_for(coach, record))
                 summary, reviews = _collect(replies, f"{say('analysing')} {shown(source)}")
             except (InvalidRequest, Overloaded, Trouble) as error:
                 results.append({"source": source, "error": str(error)})
@@ -92,15 +124,23 @@ def analyze(
                 )
         habits = [trend.habit for trend in coach.standing(summary for _, summary in summaries[-MOST_GAMES:]).habits]
     if csv:
-        print_csv(rows)
+        print(spreadsheet.HEADER, *(spreadsheet.row(*each, counting) for each in rows), sep="", end="")
     elif json:
-        drawing.print_json({"games": results, "habits": [drawing.as_dict(habit) for habit in habits]})
+        drawing.print_json(
+            {"games": results, "habits": [drawing.as_dict(habit) for habit in habits], "counting": counting}
+        )
     elif summaries and len(records) > 1:
         heading = say("habits-across", games=len(summaries), won=sum(summary.won for _, summary in summaries))
         console.print(report.games(summaries, say), "", sep="\n")
         console.print(report.habits(habits, heading, say, safest))
     if len(summaries) < len(records):
         raise Exit(1)
+
+
+def _job(source: str, record: game_pb2.Game | Record | Trouble | CoachError) -> batch.Job:
+    if isinstance(record, Record):
+        return batch.Job(source, source, AnalyzeGameRequest(record=record.text, first_line=record.line))
+    return batch.Job(source, source, str(record) if isinstance(record, Exception) else AnalyzeGameRequest(game=record))
 
 
 def _kept_game(number: int, say: Labels) -> game_pb2.Game:
@@ -111,7 +151,7 @@ def _kept_game(number: int, say: Labels) -> game_pb2.Game:
 def _records(
     coach: Client, files: list[Path] | None, rules: game_pb2.Rules
 ) -> Iterator[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]:
-    paths: list[Path | None] = [*files] if files else [None]
+    paths: list[Path | None] = [None] if files is None else [*files]
     series = Series(coach, rules)
     for path in paths:
         name = str(path or "-")

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 LARGEST_FILE = 4 * 2**20  # room for the server's largest text in UTF-32
@@ -51,11 +52,28 @@ def _text(name: str, data: bytes) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Trouble(f"{name} is {what}")
+    return data.decode(_encoding(data), errors="replace")
+
+
+def _encoding(data: bytes) -> str:
     import chardet  # here, since most commands are given a deal and no file
 
     # It finds none for binary data, which the server refuses by name, or for a terminal's colour codes.
-    encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
-    return data.decode(encoding or "utf-8", errors="replace")
+    return chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+
+
+def text_lines(path: Path, longest: int) -> Iterator[str]:
+    """Of a file of any size. A longer line is cut to `longest` characters."""
+    try:
+        with path.open("rb") as file:
+            encoding = _encoding(file.read(LARGEST_FILE))
+        with path.open(encoding=encoding, errors="replace") as text:
+            while line := (rest := text.readline(longest)):
+                while len(rest) == longest and not rest.endswith("\n"):
+                    rest = text.readline(longest)
+                yield line
+    except OSError as error:
+        raise Trouble(f"cannot read {shown(path)}: {error.strerror}") from None
 
 
 def make_folder(path: Path) -> None:

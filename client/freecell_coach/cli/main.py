@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+from typing import Annotated
 
 # gRPC would otherwise add its own lines to a failure that is already explained.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
@@ -12,6 +13,7 @@ import typer
 
 from ..library.store import LibraryError
 from ..sdk.errors import CoachError
+from ..version import VERSION
 from . import asking, drawing
 from .analysing import analyze
 from .files import Trouble
@@ -48,6 +50,20 @@ for _command in (
     app.command()(with_groups(_command))
 app.command("import")(with_groups(import_games))
 app.command()(with_groups(export))
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"freecell-coach {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    pass
+
 
 _LETTERS = dict(zip("♣♦♥♠", "CDHS", strict=True))
 

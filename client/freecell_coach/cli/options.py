@@ -2,10 +2,12 @@
 
 import dataclasses
 import inspect
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -73,6 +75,20 @@ class Coaching(Connection):
         with super().open() as client:
             client.player = self.win_rate
             yield client
+
+    @contextmanager
+    def open_many(self, count: int | None) -> Iterator[list[Client]]:
+        """Each with a connection of its own, in turn to each address in a --server that has commas."""
+        with ExitStack() as stack:
+            addresses, cpus = (self.server or "").split(","), os.cpu_count() or 1
+            if self.server:
+                replicas = [replace(self, server=address.strip()) for address in addresses]
+            else:
+                # A process for each game at once, since one can keep little more than a core busy.
+                servers = (stack.enter_context(PrivateServer(*SERVER_OPTIONS)) for _ in range(min(count or cpus, cpus)))
+                replicas = [replace(self, server=each.address, token=None, tls=False, ca_file=None) for each in servers]
+            wanted = count or (cpus * len(addresses))
+            yield [stack.enter_context(each.open()) for each in islice(cycle(replicas), wanted)]
 
 
 @dataclass

@@ -33,11 +33,12 @@ def import_games(
     connection: Connection,
     files: Annotated[list[Path], Argument(metavar="FILE...", help="Exports and game records; - is standard input.")],
     mine: Annotated[bool, Option("--mine", help="The records are your own games, and count in `progress`.")] = False,
+    won: Annotated[bool, Option("--won", help="The games were won, though their records may stop short.")] = False,
 ) -> None:
     """Add games to the library. One that is there already is not added again. Exits with 1 if any was refused."""
     say = Labels(connection.language)
     with library.opened(say) as kept, connection.open() as coach:
-        importer = _Importer(coach, kept, game, say, mine=mine)
+        importer = _Importer(coach, kept, game, say, mine=mine, won=won)
         for path in files:
             importer.take(path)
         knowing.catch_up(coach, kept, say)
@@ -78,9 +79,9 @@ def _holds_export(path: Path) -> bool:
 
 
 class _Importer:
-    def __init__(self, coach: Client, kept: Library, game: Game, say: Labels, *, mine: bool) -> None:
+    def __init__(self, coach: Client, kept: Library, game: Game, say: Labels, *, mine: bool, won: bool) -> None:
         self._coach, self._library, self._game, self._say, self._mine = coach, kept, game, say, mine
-        self.counts = Counter[str]()
+        self._won, self.counts = won, Counter[str]()
 
     def take(self, path: Path) -> None:
         name = shown(path)
@@ -156,6 +157,7 @@ class _Importer:
             except (InvalidRequest, Overloaded) as error:
                 self._refuse(f"{where}: {error}")
                 continue
+            read.game.won |= self._won
             if not (read.game.steps or read.reading.autoplay_stated):
                 read.game.autoplay = AUTOPLAY_MICROSOFT
             if read.reading.ambiguous:

@@ -705,6 +705,12 @@ sequel-lost-thread = Too many moves were not seen, so the game goes on from this
 no-picture-libraries = this server cannot read pictures, since { $name } is not installed: pip install numpy onnxruntime pillow scipy
 picture-libraries-broken = the libraries for pictures could not be loaded. They need about 1 GB of address space, and on Windows Microsoft's Visual C++ runtime: { $cause }
 no-memory-for-picture = the server has too little memory to read the picture
+card-is-elsewhere = { $card } does not lie where the move says
+wrong-run-size = { $card } would move with { $cards } cards in all, and the move gives another number
+no-such-source = the move does not tell which card is to be taken, or that place is empty
+other-foundation = the card there is { $card }, and the move names another suit's foundation
+summary-said-won = You won. The record stops after { $played } moves, with { $rest } more needed.
+summary-not-believed = The game is marked as won, but no win was found from its last position.
 not-a-time = { $seconds } seconds is not a length of time
 
 ## How a record was read

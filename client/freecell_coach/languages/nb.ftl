@@ -690,6 +690,12 @@ sequel-lost-thread = For mange trekk ble ikke sett, så spillet fortsetter fra d
 no-picture-libraries = denne serveren kan ikke lese bilder, for { $name } er ikke installert: pip install numpy onnxruntime pillow scipy
 picture-libraries-broken = bibliotekene for bilder kunne ikke lastes. De trenger rundt 1 GB adresserom, og på Windows Microsofts Visual C++ Runtime: { $cause }
 no-memory-for-picture = serveren har for lite minne til å lese bildet
+card-is-elsewhere = { $card } ligger ikke der trekket sier
+wrong-run-size = med { $card } flyttes { $cards } kort i alt, men trekket oppgir et annet antall
+no-such-source = trekket sier ikke hvilket kort som skal flyttes, eller plassen er tom
+other-foundation = kortet der er { $card }, men trekket nevner grunnbunken til en annen sort
+summary-said-won = Du vant. Referatet stopper etter { $played } trekk, og da gjensto { $rest }.
+summary-not-believed = Spillet er merket som vunnet, men treneren fant ingen løsning fra den siste stillingen.
 not-a-time = { $seconds } sekunder er ikke et tidsrom
 
 ## Hvordan et referat ble lest

@@ -112,8 +112,17 @@ class AsyncClient(ClientCore):
         layout: LayoutName | None = None,
         **limits: Unpack[Limits],
     ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
-        request = self._analyze_request(game, rules, convention, layout, limits)
+        request = self.analysis_request(game, rules, convention, layout, limits)
         return self._stream(self._stub.AnalyzeGame, request, limits)
+
+    def analyze(
+        self, request: pb.AnalyzeGameRequest, *, timeout: float | None = None
+    ) -> AsyncGenerator[pb.AnalyzeGameResponse]:
+        """As `analyze_game`, for a request that is sent as it is."""
+        return self._stream(self._stub.AnalyzeGame, request, {"timeout": timeout})
+
+    async def server_version(self, *, timeout: float | None = None) -> str:
+        return (await self._call(self._stub.GetVersion, pb.GetVersionRequest(), {"timeout": timeout})).version
 
     async def learn(self, game: Game, *, timeout: float | None = None) -> pb.LearnFromGameResponse:
         """From a game of the player's own. The client coaches the reply's `player` from now on, and you keep it."""

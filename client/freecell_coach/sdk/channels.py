@@ -17,6 +17,7 @@ _OPTIONS = [
     ("grpc.keepalive_timeout_ms", 10_000),
     ("grpc.http2.ping_timeout_ms", 10_000),
     ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.use_local_subchannel_pool", 1),  # a connection for each client, which a server can spread over its processes
     ("grpc.max_receive_message_length", 32 * 2**20),
 ]
 

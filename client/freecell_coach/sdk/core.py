@@ -174,7 +174,7 @@ class ClientCore:
             position=puzzle.position, task=puzzle.task, moves=tried, hint=hint, language=self.language
         )
 
-    def _analyze_request(
+    def analysis_request(
         self,
         game: game_pb2.Game | str | pb.Record,
         rules: game_pb2.Rules | None,

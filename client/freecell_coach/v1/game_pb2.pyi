@@ -455,10 +455,13 @@ class Game(google.protobuf.message.Message):
     STEPS_FIELD_NUMBER: builtins.int
     AUTOPLAY_FIELD_NUMBER: builtins.int
     AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
+    WON_FIELD_NUMBER: builtins.int
     autoplay: global___Autoplay.ValueType
     """The rule that fills the gaps between steps."""
     autoplay_at_start: builtins.bool
     """Whether autoplay also ran before the first move."""
+    won: builtins.bool
+    """The game was won, though its steps may stop short. That is believed only if the last position can be won."""
     @property
     def start(self) -> global___Position: ...
     @property
@@ -472,9 +475,10 @@ class Game(google.protobuf.message.Message):
         steps: collections.abc.Iterable[global___Step] | None = ...,
         autoplay: global___Autoplay.ValueType = ...,
         autoplay_at_start: builtins.bool = ...,
+        won: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["start", b"start"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "start", b"start", "steps", b"steps"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "start", b"start", "steps", b"steps", "won", b"won"]) -> None: ...
 
 global___Game = Game
 

@@ -2180,3 +2180,35 @@ class DoExerciseResponse(google.protobuf.message.Message):
     def WhichOneof(self, oneof_group: typing.Literal["_practice", b"_practice"]) -> typing.Literal["practice"] | None: ...
 
 global___DoExerciseResponse = DoExerciseResponse
+
+@typing.final
+class GetVersionRequest(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """For a refusal."""
+    def __init__(
+        self,
+        *,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language"]) -> None: ...
+
+global___GetVersionRequest = GetVersionRequest
+
+@typing.final
+class GetVersionResponse(google.protobuf.message.Message):
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    VERSION_FIELD_NUMBER: builtins.int
+    version: builtins.str
+    """Such as 0.2.0."""
+    def __init__(
+        self,
+        *,
+        version: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["version", b"version"]) -> None: ...
+
+global___GetVersionResponse = GetVersionResponse

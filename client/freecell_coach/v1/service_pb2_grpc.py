@@ -116,6 +116,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
                 _registered_method=True)
+        self.GetVersion = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/GetVersion',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.GetVersionRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetVersionResponse.FromString,
+                _registered_method=True)
         self.ListLessons = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/ListLessons',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.ListLessonsRequest.SerializeToString,
@@ -290,6 +295,13 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetVersion(self, request, context):
+        """Which release the server is.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListLessons(self, request, context):
         """The course, how far the player has come in it, and the meanings of the coach's words.
         """
@@ -449,6 +461,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.ChoosePuzzle,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.SerializeToString,
+            ),
+            'GetVersion': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetVersion,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.GetVersionRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.GetVersionResponse.SerializeToString,
             ),
             'ListLessons': grpc.unary_unary_rpc_method_handler(
                     servicer.ListLessons,
@@ -940,6 +957,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/ChoosePuzzle',
             freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.ChoosePuzzleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetVersion(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/GetVersion',
+            freecell__coach_dot_v1_dot_service__pb2.GetVersionRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.GetVersionResponse.FromString,
             options,
             channel_credentials,
             insecure,

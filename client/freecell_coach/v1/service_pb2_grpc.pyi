@@ -119,6 +119,12 @@ class CoachServiceStub:
     ]
     """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
 
+    GetVersion: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetVersionRequest,
+        freecell_coach.v1.service_pb2.GetVersionResponse,
+    ]
+    """Which release the server is."""
+
     ListLessons: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ListLessonsRequest,
         freecell_coach.v1.service_pb2.ListLessonsResponse,
@@ -285,6 +291,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.ChoosePuzzleResponse,
     ]
     """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
+
+    GetVersion: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.GetVersionRequest,
+        freecell_coach.v1.service_pb2.GetVersionResponse,
+    ]
+    """Which release the server is."""
 
     ListLessons: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.ListLessonsRequest,
@@ -484,6 +496,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.ChoosePuzzleResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ChoosePuzzleResponse]]:
         """Which puzzle a player should get next: one that they missed, one of their own, or a new one. No search."""
+
+    @abc.abstractmethod
+    def GetVersion(
+        self,
+        request: freecell_coach.v1.service_pb2.GetVersionRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.GetVersionResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.GetVersionResponse]]:
+        """Which release the server is."""
 
     @abc.abstractmethod
     def ListLessons(

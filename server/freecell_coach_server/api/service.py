@@ -8,6 +8,7 @@ from functools import partial
 from freecell_coach.v1 import practice_pb2, search_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
+from freecell_coach.version import VERSION
 
 from ..coach.coach import Coach
 from ..coach.hints.advice import DEFAULT_HINTS, Advice, Level, Question
@@ -31,7 +32,7 @@ from ..scheduling.budget import Budget
 from ..scheduling.lanes import Lanes, Result
 from ..scheduling.runner import Runner
 from ..scheduling.scheduler import Scheduler
-from ..solver.types import Objective, Trail
+from ..solver.types import Objective, Trail, Verdict
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
@@ -270,6 +271,9 @@ class Service:
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
         return await self.lanes.run(partial(practice_messages.chosen_puzzle, request), request.ByteSize(), call.spent)
 
+    async def get_version(self, _request: pb.GetVersionRequest, _call: Call) -> pb.GetVersionResponse:
+        return pb.GetVersionResponse(version=VERSION)
+
     async def list_lessons(self, request: pb.ListLessonsRequest, call: Call) -> pb.ListLessonsResponse:
         rules = rule_messages.read(request.rules, "rules").rules()
         return course_messages.course(record_messages.read(request.practice), rules, call.language)
@@ -281,11 +285,11 @@ class Service:
         entry = await self.lanes.run(
             partial(entry_messages.prepared, request), request.ByteSize() + JOIN_SIZE, call.spent
         )
-        if not entry.result:
+        if not entry.result or (entry.game.won and entry.result != "won"):
             board = (await self._decoder.game(entry.game, "entry.game", call)).board
             with self._runner(call, budgets.GLANCE) as runner:
                 verdict = (await self._coach.solve(board, runner, Objective(), any_win=True)).verdict
-            entry.result = entry_messages.result(verdict)
+            entry.result = "won" if entry.game.won and verdict is Verdict.WINNABLE else entry_messages.result(verdict)
         return pb.PrepareEntryResponse(entry=entry)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
@@ -306,6 +310,7 @@ class Service:
             timeline = reading.timeline
         else:
             raise Invalid("source", BadInput("no-game"))
+        timeline.said_won |= request.won
         objective = decoding.objective(request, timeline.start.rules, call)
         language, call.spent.analysing = call.language, True
         with self._runner(call, budgets.ANALYSIS[objective.aim], request.budget) as runner:

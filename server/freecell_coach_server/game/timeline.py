@@ -62,6 +62,7 @@ class Timeline:
     start: Board
     deal: int | None = None  # the number that `start` was dealt from
     autoplay_at_start: bool = False
+    said_won: bool = False  # though its steps may stop short, since most programs finish a won game by themselves
     steps: list[Step] = field(init=False, default_factory=list)
     turns: list[Turn] = field(init=False, default_factory=list)  # every move made
     standing: list[Turn] = field(init=False, default_factory=list)  # those not taken back

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..game.board import Board, checked_board
@@ -18,7 +19,8 @@ from .formats.drawings import undrawn
 from .formats.header import is_header, read_header
 from .formats.json_boards import json_start, one_list_to_a_line, read_json_board
 from .formats.kpat import read_kpat
-from .formats.settings import is_settings, read_settings
+from .formats.labels import usual_labels
+from .formats.settings import is_settings, read_settings, says_won
 from .formats.solutions import ends_solution, opens_solution, steps_between, without_boards
 from .moves.conventions import Convention, Reading, replay
 from .moves.meanings import BareMove
@@ -45,11 +47,15 @@ class _Contents:
     deal: int | None = None
     rules: RuleChoices = NO_CHOICES
     convention: Convention = _NO_CONVENTION
+    won: bool = False
     steps: list[Written] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
 
     def read(self, line: TextLine, *, started: bool) -> None:
         """Until the game has `started`, with its deal or its board, a line can hold no moves."""
+        if says_won(line):
+            self.won = True
+            return
         if is_settings(line):
             said = read_settings(line)
             rules = RuleChoices(**{name: said.get(name) for name in RuleChoices.__slots__})
@@ -101,7 +107,9 @@ def read_game(
         raise BadInput("binary-data")
     if number := re.fullmatch(r"""["']?(-?[0-9]{1,30})[,;"']*""", whole):
         return Reading(Timeline(deal(int(number[1]), rules.rules()), int(number[1])), _EXPLICIT)
-    return _read_lines(undrawn(lines_of(one_list_to_a_line(clean), first_line)), rules, convention, layout)
+    return _read_lines(
+        undrawn(lines_of(usual_labels(one_list_to_a_line(clean)), first_line)), rules, convention, layout
+    )
 
 
 def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Convention, layout: Layout | None) -> Reading:
@@ -143,6 +151,7 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
     except BadInput as error:
         variant = _other_variant(start, number, choices, steps, said)
         raise error.within("other-variant", variant=variant.value) if variant else error from None
+    reading.timeline.said_won = contents.won
     stated = contents.convention.autoplay is not None
     return reading._replace(skipped_lines=contents.skipped, board=read, autoplay_stated=stated)
 
@@ -162,7 +171,7 @@ def _read_board(lines: Sequence[TextLine], choices: RuleChoices, layout: Layout 
 
 
 def _is_about_record(line: TextLine) -> bool:
-    return is_settings(line) or is_header(line)
+    return is_settings(line) or is_header(line) or says_won(line)
 
 
 def _other_variant(
@@ -190,7 +199,7 @@ def split_records(text: str) -> list[Record]:
         numbered, opens = is_header(line), opens_solution(line)
         another = has_moves and (is_settings(line) or opens or (not in_solution and _opens_board(line)))
         if (numbered and (has_deal or has_moves)) or another:
-            records.append([])
+            records.append(_take_heading(records[-1]))
             has_deal = has_moves = in_solution = False
         records[-1].append(line)
         has_deal |= numbered
@@ -199,7 +208,20 @@ def split_records(text: str) -> list[Record]:
     return [Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records]
 
 
+def _take_heading(record: list[TextLine]) -> list[TextLine]:
+    """The lines after a record's last blank one go with the next, if they are its first columns or its result.
+
+    A column such as "5C 6D 8D" could be moves, so no record is cut at it.
+    """
+    heading = list(takewhile(lambda line: line.bare and (None not in line.cards or says_won(line)), reversed(record)))
+    if not heading or len(heading) == len(record) or record[-1 - len(heading)].bare:
+        return []
+    del record[-len(heading) :]
+    return heading[::-1]
+
+
 def _opens_board(line: TextLine) -> bool:
+    line = TextLine(line.number, usual_labels(line.text))
     return " " in line.bare and is_board_line(line) and not _has_moves(line)
 
 

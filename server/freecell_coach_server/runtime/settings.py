@@ -11,6 +11,8 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from freecell_coach.version import VERSION
+
 PREFIX = "FREECELL_COACH_"
 
 
@@ -138,6 +140,7 @@ def read_settings(arguments: Sequence[str]) -> tuple[Settings, bool]:
         default = f" (default: {each.default})" if each.default else ""
         flag = f"--{each.name.replace('_', '-')}"
         parser.add_argument(flag, metavar=each.metadata["value"], help=each.metadata["help"] + default)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     parser.add_argument(
         "--private",
         action="store_true",

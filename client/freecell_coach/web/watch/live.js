@@ -64,7 +64,7 @@ export async function confirmCards() {
 export async function swapCards(one, other) {
   const entry = await following?.swap(one, other);
   if (!entry || !following) return;
-  show({ entry, doubtful: following.doubtful });
+  show({ entry: following.doubtful.length ? entry : await following.confirm(), doubtful: following.doubtful });
   show({ board: (await ask(false)).board });
 }
 

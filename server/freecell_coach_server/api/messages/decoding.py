@@ -243,7 +243,7 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES)
     with blaming(f"{field}.autoplay"):
         rule = enums.AUTOPLAY.read(message.autoplay) or Autoplay.NONE
     number = message.start.deal if message.start.deal and not message.start.moves else None
-    timeline = Timeline(start.with_autoplay(rule), number, message.autoplay_at_start)
+    timeline = Timeline(start.with_autoplay(rule), number, message.autoplay_at_start, message.won)
     _counted(len(message.steps), f"{field}.steps")
     for index, taken in enumerate(message.steps):
         if _was_automatic(taken.move, timeline.board):

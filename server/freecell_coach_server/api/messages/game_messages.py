@@ -56,6 +56,7 @@ def game(timeline: Timeline) -> game_pb2.Game:
         steps=map(step, timeline.steps),
         autoplay=enums.AUTOPLAY.write(timeline.start.rules.autoplay),
         autoplay_at_start=timeline.autoplay_at_start,
+        won=timeline.said_won,
     )
 
 

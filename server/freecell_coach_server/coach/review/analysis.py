@@ -85,7 +85,7 @@ class _Analysis:
 async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
     runner, aim, first = solver.runner, solver.objective.aim, timeline.first_board
     yield 0.0
-    shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if timeline.board.won else None
+    shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if timeline.board.won or timeline.said_won else None
     player = solver.objective.player and await learn(
         solver, solver.objective.player, timeline, runner.part(SHARE_FOR_LEARNING)
     )
@@ -111,7 +111,8 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
             yield 1 - runner.left()
     async for latest in analysis.news():
         yield latest
-    par = shortest and find_par(timeline, search, shortest, solver.objective)
+    last = search.after(timeline.standing[-1]) if timeline.standing else search.first
+    par = find_par(timeline, search, shortest, solver.objective) if shortest and last.winnable else None
     lesson = draw_lesson(timeline, search, analysis.sent)
     summary = summarise(timeline, search, analysis.sent, solver.objective, lesson, par)
     if summary.ungraded:

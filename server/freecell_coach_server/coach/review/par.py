@@ -39,10 +39,13 @@ def find_par(timeline: Timeline, search: SearchedGame, found: Solution, objectiv
     (_, line, shortest), player_count = found, objective.player_count
     if not line or search.first.line().length < line.length:
         line, shortest = search.first.line(), False
-    over = sum(turn.length(player_count=player_count) for turn in timeline.standing) - line.length
+    # Where the record stops short of the win, the rest is taken to have been played as the coach would play it.
+    last = search.after(timeline.standing[-1]) if timeline.standing else search.first
+    rest = 0 if last.board.won else last.line().length
+    over = max(0, sum(turn.length(player_count=player_count) for turn in timeline.standing) + rest - line.length)
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
     detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)
-    return Par(timeline.length(player_count=player_count) - over, over, shortest, detours, line)
+    return Par(timeline.length(player_count=player_count) + rest - over, over, shortest, detours, line)
 
 
 def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:

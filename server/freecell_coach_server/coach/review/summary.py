@@ -108,6 +108,8 @@ def summarise(
         comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
         won = "summary-won-by-hand" if player_count else "summary-won"
         outcome, words = Outcome.WON, (say(won, played=played), comparison)
+    elif timeline.said_won and last.verdict is Verdict.WINNABLE:
+        outcome, words = Outcome.WON, (say("summary-said-won", played=played, rest=last.line().length),)
     elif search.first.lost:
         outcome, words = Outcome.NEVER_WINNABLE, (say("summary-never-winnable"),)
     elif last.verdict is Verdict.WINNABLE:
@@ -130,6 +132,8 @@ def summarise(
             words = (say("summary-lost-between", first=str(losing_range[0]), last=str(losing_range[1])),)
     else:
         outcome, words = Outcome.UNKNOWN, (say("summary-unknown"),)
+    if timeline.said_won and outcome is not Outcome.WON:
+        words += (say("summary-not-believed"),)
     if last.lost and any(last.board.home) and not rules.cards_back:
         words += (say("no-taking-back"),)
     at_stake = _at_stake(reviews.values(), objective)
@@ -152,7 +156,7 @@ def summarise(
         finish,
         list(dict.fromkeys(review.turn.before for review in reviews.values() if review.grade is Grade.BLUNDER)),
         _costly_moves(reviews.values()),
-        _best_move([reviews[turn] for turn in standing]) if last.board.won else (),
+        _best_move([reviews[turn] for turn in standing]) if outcome is Outcome.WON else (),
         lesson,
         par,
         ungraded,

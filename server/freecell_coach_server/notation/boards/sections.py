@@ -194,7 +194,23 @@ def sections_of(block: Sequence[TextLine], columns: int) -> Sections:
             listed = sum(each.under is above and not each.blank for each in sections.lines)
             ended = listed if card_line.blank else len(card_line.line.words) > 1 or listed >= MAX_CELLS
             above = None if ended or card_line.labelled else above
+    if Zone.FOUNDATION in sections.labelled:
+        sections.labelled[Zone.FOUNDATION] = [
+            _without_noughts(each, sections) for each in sections.labelled[Zone.FOUNDATION]
+        ]
     return sections
+
+
+def _without_noughts(home: TextLine, sections: Sections) -> TextLine:
+    """0♣ is a ten, unless the columns show that the clubs have not got so far: then the foundation is empty."""
+    low = {
+        suit_of(card) for each in sections.lines for card in each.line.cards if card is not None and rank_of(card) <= 10
+    }
+    text = home.text
+    for word, card in zip(home.words, home.cards, strict=True):
+        if card is not None and word.text.startswith("0") and suit_of(card) in low:
+            text = text[: word.start] + "-" * len(word.text) + text[word.end :]
+    return TextLine(home.number, text, home.margin)
 
 
 def _dedented(block: Sequence[TextLine]) -> Sequence[TextLine]:

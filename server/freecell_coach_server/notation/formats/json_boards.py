@@ -45,6 +45,9 @@ def read_json_board(text: str, start: int, rules: Rules) -> Board:
         raise BadInput("malformed-json", detail=error.msg).within("on-line", line=line) from None
     except (RecursionError, ValueError):
         raise BadInput("json-too-deep") from None
+    # Programs wrap a board in one more object, such as {"position": ...}.
+    while len(fields) == 1 and isinstance(inner := next(iter(fields.values())), dict):
+        fields = inner
     zones: dict[Zone, tuple[str, object]] = {}
     for key, value in fields.items():
         plain = re.sub(r"[\W_]", "", key.lower())

@@ -1,5 +1,6 @@
-"""A record's Settings line, which names its rules and its convention."""
+"""A record's Settings line, which names its rules and its convention, and its Result line."""
 
+import re
 from typing import Any
 
 from ...game.errors import quoted
@@ -9,6 +10,8 @@ from ..moves.meanings import BareMove
 from ..text import TextLine
 
 LABEL = "Settings:"
+WON = "Result: won"
+_WON = re.compile(r"(?:result|outcome|resultat) ?[:=] ?(?:won|win|vunnet)[.!]?", re.IGNORECASE)
 FORMAT = 1
 _YES_NO = {"yes": True, "no": False}
 # Each setting's values by their spelling, in the order written. A release refuses a setting that it does not
@@ -35,6 +38,10 @@ def _usual(variant: Variant) -> dict[str, Any]:
 
 def is_settings(line: TextLine) -> bool:
     return "=" in line.text and line.bare.lower().startswith(LABEL.lower())
+
+
+def says_won(line: TextLine) -> bool:
+    return bool(_WON.fullmatch(line.bare))
 
 
 def read_settings(line: TextLine) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from ...game.board import Board
 from ...game.cards import NAMES, RANKS, SUITS, names
 from ...game.moves import NO_CARD, Move
 from ...game.timeline import Step, Timeline
-from .settings import write_settings
+from .settings import WON, write_settings
 
 _STEPS_PER_LINE = 10
 
@@ -25,7 +25,7 @@ def write_game(timeline: Timeline) -> str:
     head = [f"#{timeline.deal}", settings] if timeline.deal else [settings, write_board(timeline.start)]
     words = [_write_step(step) for step in timeline.steps]
     rows = (" ".join(words[at : at + _STEPS_PER_LINE]) for at in range(0, len(words), _STEPS_PER_LINE))
-    return "\n".join([*head, *rows]) + "\n"
+    return "\n".join([*head, *[WON] * timeline.said_won, *rows]) + "\n"
 
 
 def _write_step(step: Step) -> str:

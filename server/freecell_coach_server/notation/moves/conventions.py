@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.errors import BadInput, quoted
-from ...game.moves import Move
+from ...game.moves import NO_CARD, Move
 from ...game.rules import Autoplay
 from ...game.timeline import Step, Timeline
 from ..boards.readings import BoardReading
 from ..formats.writing import write_board
-from .meanings import BareMove, meanings
+from .meanings import BareMove, countings, meanings
 from .steps import Written
 
 # The search over counts gives up after replaying this many steps, plus a few for each step of the record.
@@ -69,6 +69,16 @@ def replay(
 
     Without `search`, counts that vary from move to move are tried only where that was said.
     """
+    errors = []
+    for counted in countings(start, steps):
+        try:
+            return _replay(start, deal, counted, said, search=search)
+        except BadInput as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _replay(start: Board, deal: int | None, steps: Sequence[Written], said: Convention, *, search: bool) -> Reading:
     readings: list[Reading] = []
     failures: list[_Failure] = []
     settled: set[Convention] = set()  # no column was ever empty, so every other count rule would end the same
@@ -153,7 +163,7 @@ def _attempt(start: Board, deal: int | None, steps: Sequence[Written], conventio
 def _reading(timeline: Timeline, convention: Convention, steps: Sequence[Written]) -> Reading:
     moves = [step for step in steps if step.undo is None]
     bare = any(
-        turn.move.fills_column and not (move.size or move.named)
+        turn.move.fills_column and not (move.size or (move.named and (move.named.size or move.named.card != NO_CARD)))
         for turn, move in zip(timeline.turns, moves, strict=False)
     )
     return Reading(timeline, convention, len(steps) - len(timeline.steps), counts_known=not bare)

@@ -1,13 +1,16 @@
 """What a written move means on a board."""
 
+from collections.abc import Sequence
 from enum import Enum
+from itertools import product
 
 from ...game.board import Board
-from ...game.cards import NAMES
+from ...game.cards import NAMES, Card, suit_of
 from ...game.errors import BadInput, quoted
 from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Fault, IllegalMove, Move, Place, Zone
-from .steps import Named, Written, read_step
+from .steps import Named, Spot, Written, read_step
 
+_FEWEST_TO_TELL_COUNT = 6  # moves
 _SIXTH_CELL = CELLS[5]  # its letter, f, stands for the foundations in a game with fewer cells
 
 
@@ -23,34 +26,104 @@ class BareMove(Enum):
 def meanings(board: Board, written: Written, bare: BareMove) -> list[Move]:
     """The moves that it may be, the likeliest first. Whether they are legal is mostly left to the board."""
     if written.named:
-        return [named_move(board, written.named)]
-    if written.target == _SIXTH_CELL and len(board.cells) <= _SIXTH_CELL.slot:
+        written = _placed(board, written.named, written)
+    elif written.target == _SIXTH_CELL and len(board.cells) <= _SIXTH_CELL.slot:
         written = written._replace(target=HOME)
     return [Move(written.source, written.target, size, written.card) for size in _sizes(board, written, bare)]
 
 
 def named_move(board: Board, named: Named) -> Move:
-    source, depth = board.locate(named.card)
-    if source == HOME and not board.rules.cards_back:
-        raise IllegalMove(Fault.FROM_FOUNDATION)
-    return Move(source, _target(board, named), depth + 1, named.card)
+    return meanings(board, Written("", named=named), BareMove.ONE_CARD)[0]
 
 
-def _target(board: Board, named: Named) -> Place:
+def _placed(board: Board, named: Named, written: Written) -> Written:
+    """Every part must agree, but for a cell's number beside a card: some programs close up their cells."""
+    card, size, said = named.card, named.size, named.source
+    if card != NO_CARD:
+        source, depth = board.locate(card)
+        if source == HOME and not board.rules.cards_back:
+            raise IllegalMove(Fault.FROM_FOUNDATION)
+        elsewhere = source.zone is Zone.COLUMN and said.slot not in (None, source.slot)
+        if elsewhere or said.zone not in (None, source.zone):
+            raise BadInput("card-is-elsewhere", card=NAMES[card])
+        if depth == 0 and size and size <= len(board.run(source) if source != HOME else [card]):
+            card, depth = board.run(source)[-size] if size > 1 else card, size - 1  # it was named by its last card
+        if size not in (None, depth + 1):
+            raise BadInput("wrong-run-size", card=NAMES[card], cards=depth + 1)
+        size = depth + 1
+    else:
+        source = _only([place for place in _places(board, said) if board.pile(place)], "no-such-source")
+    lifted = card if card != NO_CARD else board.pile(source)[-min(size or 1, len(board.pile(source)))]
+    if named.target.suit not in (None, suit_of(lifted)):
+        raise BadInput("other-foundation", card=NAMES[lifted])
+    return written._replace(source=source, target=_target(board, named, lifted), size=size, card=card)
+
+
+def _places(board: Board, spot: Spot) -> list[Place]:
+    places = CELLS[: len(board.cells)] if spot.zone is Zone.CELL else COLUMNS[: len(board.columns)]
+    return [place for place in places if spot.slot in (None, place.slot) and spot.zone is not Zone.FOUNDATION]
+
+
+def _only(places: list[Place], code: str, card: Card = 0) -> Place:
+    if len(places) != 1:
+        raise BadInput(code, card=NAMES[card])
+    return places[0]
+
+
+def _target(board: Board, named: Named, card: Card) -> Place:
+    said, places = named.target, _places(board, named.target)
     if named.onto != NO_CARD:
         place, depth = board.locate(named.onto)
-        if depth or place.zone is Zone.CELL or (place != HOME and named.zone is Zone.FOUNDATION):
+        if depth or place.zone is Zone.CELL or (place != HOME and said.zone is Zone.FOUNDATION):
             raise BadInput("host-not-free", card=NAMES[named.onto])
+        if place != HOME and place not in places:
+            raise BadInput("card-is-elsewhere", card=NAMES[named.onto])
         return place
-    if named.zone is Zone.FOUNDATION:
+    if said.zone is Zone.FOUNDATION:
         return HOME
-    places = CELLS[: len(board.cells)] if named.zone is Zone.CELL else COLUMNS[: len(board.columns)]
     found = [place for place in places if not board.pile(place)][:1]
-    if named.zone is Zone.COLUMN and not named.empty:
-        found += [move.target for move in board.legal_moves() if move.card == named.card and move.onto != NO_CARD]
-    if len(found) != 1:
-        raise BadInput("ambiguous-move" if found else "no-such-place", card=NAMES[named.card])
-    return found[0]
+    if said.zone is Zone.CELL and named.card != NO_CARD:
+        found = found or [place for place in _places(board, Spot(Zone.CELL)) if not board.pile(place)][:1]
+    elif said.slot is not None and not (said.empty and said.zone is Zone.COLUMN):
+        found = places
+    elif said.zone is not Zone.CELL and not said.empty:
+        found += [move.target for move in board.legal_moves() if move.card == card and move.onto != NO_CARD]
+    return _only(found, "ambiguous-move" if found else "no-such-place", card)
+
+
+def countings(start: Board, steps: Sequence[Written]) -> list[Sequence[Written]]:
+    """The steps with their places' numbers settled, in each way that the writer may have counted, the likeliest first.
+
+    A count from 0 must show in a 0, a card or many moves, or a mistyped record could replay under it by chance.
+    """
+    told = [step.named for step in steps if step.named]
+    spots = [spot for named in told for spot in (named.source, named.target) if spot.slot is None]
+    columns, cells = (
+        [spot.number for spot in spots if spot.number is not None and spot.zone in zones]
+        for zones in ((Zone.COLUMN, None), (Zone.CELL,))
+    )
+    checked = len(steps) >= _FEWEST_TO_TELL_COUNT or all(named.card != NO_CARD for named in told)
+    shown = [
+        named.source.number - place.slot
+        for named in told[:1]
+        if named.card != NO_CARD and named.source.number is not None
+        if (place := start.locate(named.card)[0]).zone is Zone.COLUMN
+        and not steps[0].undo
+        and named.source.zone is Zone.COLUMN
+    ]
+
+    def firsts(numbers: list[int], count: int, more: list[int]) -> list[int]:
+        tried = dict.fromkeys([1, *[0, *more] * (checked or 0 in numbers)])
+        return [first for first in tried if all(0 <= number - first < count for number in numbers)][
+            : 3 if numbers else 1
+        ] or [1]
+
+    by_column = firsts(columns, len(start.columns), shown * (len(steps) >= _FEWEST_TO_TELL_COUNT))
+    pairs = product(
+        sorted(by_column, key=lambda first: first not in shown),
+        firsts(cells, len(start.cells), [min(cells, default=0)]),
+    )
+    return [[step._replace(named=step.named and step.named.counted_from(*pair)) for step in steps] for pair in pairs]
 
 
 def _sizes(board: Board, written: Written, bare: BareMove) -> list[int]:

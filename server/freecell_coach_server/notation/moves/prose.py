@@ -8,26 +8,22 @@ from typing import NamedTuple
 from ...game.errors import BadInput, quoted
 from ..cards import is_card
 from ..text import TextLine
-from .sentences import SPELT_CARD, read_sentences
+from .sentences import MOVE_IN_WORDS, SPELT_CARD, read_sentences
 from .steps import PLACE, Written, is_move, read_step
 
 _COMMENT = re.compile(r"(?<!\S)(?:\([^()]*\)|\{[^{}]*\}|//.*|#.*)|\([^\W\d][^()]*\)")
+_NUMBER_SIGN = re.compile(r"(?<=[^\W\d]{2}) #(?=\d{1,2}\b)")  # "column #3" starts no comment
 _NUMBERING = re.compile(r"\d{1,4}[.):]|(?:moves?|solution|line|trekk|løsning):", re.IGNORECASE)
 _SPACED_MOVE = re.compile(rf"(?<!\S)({PLACE}) (?:->|→|>|-|to|til) ({PLACE})(?![^\s,;.])", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 # Numbers that are plainly something else: amounts, dates, times, ordinals, and the value of a label.
 _OTHER_NUMBERS = re.compile(
-    r"\b\d+[ -]?(?:moves?|cards?|columns|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?"
+    r"\b\d+(?:[.,]\d+)*[ -]?(?:positions|states|nodes|iterations|steps|[kmg]i?b|ms"
+    r"|moves?|cards?|columns|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?"
     rf"|points?|%|trekk|kort|forsøk|sekunder|timer|dager|[ap]m|{_MONTH})(?!\w)"
     rf"|\b{_MONTH}\.? \d+|\b\d+(?:st|nd|rd|th)\b"
     r"|\b(?:19|20)\d\d\b|\b\d+([./-])\d+\1\d+\b|\b\d\d 0\d \d\d\b|\b\d+:\d\d\b"
     r"|\b(?:attempt|att\.|try|score|time|rank|level|numfcs|forsøk|poeng) ?[:=]? ?\d+\b",
-    re.IGNORECASE,
-)
-# What is left of a move in words, even where its card is mistyped.
-_MOVE_IN_WORDS = re.compile(
-    r"\b(?:col(?:umn)?|stack|pile|(?:free)?cell|kolonne|celle) \w\b.{0,20}\b(?:to|til)\b|\S ?(?:->|→)"
-    r"|to (?:the |an? )?(?:home|temp|foundations?|free ?cell|empty \w+)\W*$",
     re.IGNORECASE,
 )
 # Moves that have run together. Few words are made of these letters alone.
@@ -61,6 +57,7 @@ class LineReading(NamedTuple):
 
 def read_line(line: TextLine) -> LineReading:
     """Raises BadInput for a line that is neither."""
+    line = TextLine(line.number, _NUMBER_SIGN.sub(" ", line.text))
     text = _COMMENT.sub(" ", line.text)
     commented = text != line.text and any(map(str.isalnum, line.text))
     plain = TextLine(line.number, _SPACED_MOVE.sub(r"\1-\2", text))
@@ -71,6 +68,9 @@ def read_line(line: TextLine) -> LineReading:
     rest = words[len(moves) :]
     if not rest:
         return LineReading([read_step(word) for word in moves], commented)
+    # Brackets may hold a part of the move, as in "7C to column 7 (onto 8H)", or a remark.
+    if text != line.text and text.strip() and (sentences := read_sentences(line)):
+        return LineReading(sentences)
     if sentences := read_sentences(TextLine(line.number, text)):
         return LineReading(sentences, commented)
     if moves and rest[0].lower().rstrip(".!") in _ASIDES and not suspect(" ".join(rest)):
@@ -105,7 +105,7 @@ def without_other_numbers(text: str) -> str:
 
 def suspect(text: str, *, numbers: bool = True) -> str | None:
     """The first thing in some prose that looks like a move or a card. Without `numbers`, 12 does not."""
-    if found := SPELT_CARD.search(text) or _MOVE_IN_WORDS.search(text):
+    if found := SPELT_CARD.search(text) or MOVE_IN_WORDS.search(text):
         return found[0]
     odd = filter(_is_odd, (token.strip(".")[:_LONGEST_TOKEN] for token in _TOKEN.findall(without_other_numbers(text))))
     return next((token for token in odd if numbers or not token.isdigit()), None)

@@ -21,13 +21,34 @@ _STEP = re.compile(
 )
 
 
-class Named(NamedTuple):
-    """A move told by its card, and by the card or the kind of place that it goes to."""
+class Spot(NamedTuple):
+    """All that a sentence says of one end of a move."""
 
-    card: Card
+    zone: Zone | None = None
+    number: int | None = None  # as it is written: writers count from 0, from 1, or on from other places
+    slot: int | None = None  # once that is settled
+    suit: int | None = None
+    empty: bool = False
+
+    def counted_from(self, column: int, cell: int) -> "Spot":
+        if self.number is None or self.slot is not None or self.zone is Zone.FOUNDATION:
+            return self
+        return self._replace(slot=self.number - (cell if self.zone is Zone.CELL else column))
+
+
+class Named(NamedTuple):
+    """A move that is told in words. Any part may be missing."""
+
+    card: Card = NO_CARD
     onto: Card = NO_CARD
-    zone: Zone = Zone.COLUMN
-    empty: bool = False  # the column is said to be
+    source: Spot = Spot()
+    target: Spot = Spot()
+    size: int | None = None
+
+    def counted_from(self, column: int, cell: int) -> "Named":
+        return self._replace(
+            source=self.source.counted_from(column, cell), target=self.target.counted_from(column, cell)
+        )
 
 
 class Written(NamedTuple):
