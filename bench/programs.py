@@ -1,6 +1,7 @@
 """Runs KPat and Aisleriot on a virtual screen, and plays in them with xdotool.
 
-It needs Debian's chromium, xvfb, openbox, xdotool, kpat, aisleriot, gnome-cards-data and kdegames-card-data-kf5.
+It needs Debian's chromium, xvfb, openbox, xdotool, dbus-x11, kpat, aisleriot, gnome-cards-data and
+kdegames-card-data-kf5.
 """
 
 import os
@@ -98,18 +99,7 @@ class Screen:
             folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), home)
             with _running(program.command, DISPLAY=self.display, **folders):
                 time.sleep(3)
-                found = ("search", "--sync", "--onlyvisible", "--limit", 1, "--name", "Freecell")
-                self.do(
-                    *found,
-                    "windowactivate",
-                    "--sync",
-                    "windowmove",
-                    20,
-                    30,
-                    "windowsize",
-                    SCREEN[0] - 150,
-                    SCREEN[1] - 60,
-                )
+                self.do("getactivewindow", "windowmove", 20, 30, "windowsize", SCREEN[0] - 150, SCREEN[1] - 60)
                 time.sleep(3)
                 yield
 

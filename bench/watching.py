@@ -9,13 +9,14 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 from playwright.sync_api import TimeoutError as PageTimeout
@@ -30,6 +31,7 @@ from .programs import AISLERIOT, BESIDE, KPAT, SCREEN, Point, Program, Screen, v
 GAMES_IN_EACH = int(os.environ.get("WATCHED_GAMES", "5"))
 MOST_MOVES, THINKING = 90, 0.5  # seconds before it looks, which would take the cores from the page
 UNDOS, QUICK_MOVES = 0.06, 0.2  # shares of the moves
+RUN_HOME_SECONDS = 12
 IDLE_SECONDS = 12  # before the first move, after which a browser slows a hidden page
 UNDO_AT, DIALOG_AT = 5, 8  # a move's number
 BROWSER_OPTIONS = [
@@ -43,12 +45,13 @@ ENTRIES = """import('./storage/library.js').then(async ({ listed, find }) =>
     Promise.all((await listed()).games.map(({ id }) => find(id))))"""
 NOTE_TIMES = """import('./store.js').then(({ state }) => {
     window.changes = [];
-    let last;
+    let last = state.watch.board;
     new MutationObserver(() => {
-        if (last !== state.watch.board) changes.push(Date.now() / 1000);
+        if (last !== state.watch.board) changes.push([Date.now() / 1000, document.hidden]);
         last = state.watch.board;
     }).observe(document.getElementById("watch-name"), { childList: true });
 })"""
+Connect: TypeAlias = Callable[[], AbstractContextManager[Page]]
 
 
 class _Player:
@@ -157,27 +160,28 @@ class _Watched(NamedTuple):
     events: Counter[str]
 
 
-def _watched(page: Page, coach: Client, screen: Screen, program: Program, seed: int) -> _Watched:
-    page.locator("#watch-start").click()
-    try:
-        page.locator("#watch-light").wait_for()
-    except PageTimeout:  # it was too unsure of the first board to begin
-        return _Watched(False, [], Counter())
-    page.evaluate(NOTE_TIMES)
-    with page.context.expect_page() as cover:
-        page.context.new_cdp_session(page).send("Target.createTarget", {"url": "about:blank"})
+def _watched(browser: Connect, url: str, coach: Client, screen: Screen, program: Program, seed: int) -> _Watched:
+    """Playwright lets go of the browser during the game, since it keeps every page that it holds visible."""
+    with browser() as page:
+        page.goto(url)
+        page.locator("#watch-start").click()
+        try:
+            page.locator("#watch-light").wait_for()
+        except PageTimeout:  # it was too unsure of the first board to begin
+            return _Watched(False, [], Counter())
+        page.evaluate(NOTE_TIMES)
+        page.context.new_page().bring_to_front()
     time.sleep(IDLE_SECONDS)
-    if not page.evaluate("document.hidden"):
-        raise RuntimeError("the page is not hidden behind the other tab")
     player = _Player(coach, screen, program, Random(seed))
     player.play()
-    with suppress(PageTimeout):
-        page.locator("#watch-light", has_text="Won").wait_for(timeout=15_000)
-    time.sleep(1)
-    changes = page.evaluate("changes")
-    cover.value.close()
-    delays = [min(later) - moved for moved in player.moved_at if (later := [each for each in changes if each > moved])]
-    return _Watched(_as_played(page.evaluate(ENTRIES), player.played), delays, player.events)
+    time.sleep(RUN_HOME_SECONDS)
+    with browser() as page:
+        changes, entries = page.evaluate("changes"), page.evaluate(ENTRIES)
+    if not all(hidden for _, hidden in changes):
+        raise RuntimeError("the page was not hidden behind the other tab")
+    times = [moment for moment, _ in changes]
+    delays = [min(later) - moved for moved in player.moved_at if (later := [each for each in times if each > moved])]
+    return _Watched(_as_played(entries, player.played), delays, player.events)
 
 
 def _figures(games: list[_Watched]) -> str:
@@ -191,8 +195,8 @@ def _figures(games: list[_Watched]) -> str:
 
 
 @contextmanager
-def _browser(playwright: Playwright, screen: Screen) -> Iterator[Page]:
-    """Not started by Playwright, which would keep every page visible and its timers fast."""
+def _browser(playwright: Playwright, screen: Screen) -> Iterator[Connect]:
+    """Not started by Playwright, whose options would keep a hidden page's timers fast."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         own = [
             "--no-sandbox",
@@ -209,10 +213,16 @@ def _browser(playwright: Playwright, screen: Screen) -> Iterator[Page]:
                 while process.poll() is None and not (port_file.exists() and port_file.read_text()):
                     time.sleep(0.1)
                 address = f"http://127.0.0.1:{port_file.read_text().split()[0]}"
-                context = playwright.chromium.connect_over_cdp(address, no_defaults=True).contexts[0]
-                yield context.pages[0] if context.pages else context.wait_for_event("page")
+                yield partial(_first_page, playwright, address)
             finally:
                 process.terminate()
+
+
+@contextmanager
+def _first_page(playwright: Playwright, address: str) -> Iterator[Page]:
+    with playwright.chromium.connect_over_cdp(address) as browser:
+        pages = browser.contexts[0].pages or [browser.contexts[0].wait_for_event("page")]
+        yield next((page for page in pages if page.url != "about:blank"), pages[0])
 
 
 def real_programs() -> Iterator[Figure]:
@@ -221,9 +231,9 @@ def real_programs() -> Iterator[Figure]:
         for program in (KPAT, AISLERIOT):
             games = []
             for seed, deck in enumerate(islice(cycle(program.decks), GAMES_IN_EACH)):
-                with screen.showing(program, deck), _browser(playwright, screen) as page:
-                    page.goto(f"http://{server.http_address}/#/watch")
-                    games.append(_watched(page, coach, screen, program, seed))
+                with screen.showing(program, deck), _browser(playwright, screen) as browser:
+                    url = f"http://{server.http_address}/#/watch"
+                    games.append(_watched(browser, url, coach, screen, program, seed))
             right += sum(game.as_played for game in games)
             yield Figure(f"Games watched in {program.name}", _figures(games))
         yield Figure("Watched games in all", f"{right} of {2 * GAMES_IN_EACH}", right >= 0.9 * 2 * GAMES_IN_EACH)

@@ -8,7 +8,9 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,18 +22,20 @@ from prometheus_client import start_http_server
 from freecell_coach.languages import CATALOGUES
 from freecell_coach.version import VERSION
 
-from .api.assembly import assemble
+from .api.assembly import Assembly, assemble
 from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import language_for
 from .runtime.logs import capture_library_logs
 from .runtime.memory import return_large_blocks, within_address_space
 from .runtime.settings import Address, Settings, read_settings
 from .runtime.sink import Sink
+from .runtime.supervisor import Member, Supervisor, reserved
+from .scheduling.sharing import Shared
 
 if TYPE_CHECKING:
     from .api.doors.http_door import HttpDoor
 
-GRACE_SECONDS = 5
+GRACE_SECONDS, SHARING_SECONDS = 5, 0.25
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
@@ -44,9 +48,9 @@ _CAUSES = {
 }
 
 
-def _listener(address: Address) -> socket.socket:
+def _listener(address: Address, *, shared: bool = False) -> socket.socket:
     try:
-        return socket.create_server(address, family=socket.AF_INET6 if ":" in address.host else socket.AF_INET)
+        return socket.create_server(address, family=address.family, reuse_port=shared)
     except OSError as error:
         number = error.errno or 0
         cause = _CAUSES.get(number) or (os.strerror(number) if number > 0 else "the host is unknown")
@@ -86,20 +90,44 @@ def _stop_signal(private: bool) -> asyncio.Event:
     return stop
 
 
-async def serve(settings: Settings, private: bool, sink: Sink) -> None:
-    stop = _stop_signal(private)
-    scheduler, gate, service = assembly = assemble(settings, sink)
+async def _keep_in_touch(member: Member, assembly: Assembly, stop: asyncio.Event) -> None:
+    """With the supervisor, and with the other processes."""
+    loop, line = asyncio.get_running_loop(), member.line
+
+    def answer() -> None:
+        try:
+            line.recv()
+            line.send(list(assembly.gate.metrics.registry.collect()))
+        except (EOFError, OSError):
+            loop.remove_reader(line.fileno())
+            stop.set()
+
+    loop.add_reader(line.fileno(), answer)
+    with suppress(OSError):
+        line.send([])  # which says that it is ready
+    if member.replaces is not None:
+        assembly.gate.log.error("a process ended, and has been replaced", status=member.replaces)
+    while True:  # memory is also freed between searches, when nothing else would tell of it
+        await asyncio.sleep(SHARING_SECONDS)
+        assembly.scheduler.pool.share_memory()
+
+
+async def serve(settings: Settings, private: bool, sink: Sink, shared: Shared, member: Member | None) -> None:
+    stop, announces = _stop_signal(private and not member), not member or member.announces
+    scheduler, gate, service = assembly = assemble(settings, sink, shared)
     grpc_door = GrpcDoor(service, gate, settings)
     doors: list[GrpcDoor | HttpDoor] = [grpc_door]
     addresses = {"grpc": await grpc_door.open()}
     if settings.http:
         from .api.doors import http_door  # it takes a tenth of a second, which a private server can do without
 
-        listener, door = _listener(settings.http), http_door.HttpDoor(service, gate, settings)
+        listener, door = _listener(settings.http, shared=bool(member)), http_door.HttpDoor(service, gate, settings)
         await door.open(listener)
         doors.append(door)
         addresses["http"] = settings.http._replace(port=listener.getsockname()[1])
-    if settings.metrics:
+    if settings.metrics and member:
+        addresses["metrics"] = settings.metrics
+    elif settings.metrics:
         exporter, _ = start_http_server(settings.metrics.port, settings.metrics.host, gate.metrics.registry)
         addresses["metrics"] = settings.metrics._replace(port=exporter.server_port)
 
@@ -109,20 +137,60 @@ async def serve(settings: Settings, private: bool, sink: Sink) -> None:
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
-    gate.log.info("listening", version=VERSION, workers=scheduler.pool.workers, tls=bool(settings.tls_cert), **shown)
-    if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
-        gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
-    if private:
-        print(json.dumps(shown), flush=True)
+    in_touch = member and asyncio.create_task(_keep_in_touch(member, assembly, stop))
+    if announces:
+        sizes = {"processes": shared.processes, "workers": scheduler.cores}
+        gate.log.info("listening", version=VERSION, tls=bool(settings.tls_cert), **sizes, **shown)
+        if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
+            gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
+        if private:
+            print(json.dumps(shown), flush=True)
 
     await stop.wait()
-    gate.log.info("stopping")
+    if shared.own == 0:
+        gate.log.info("stopping")
     await asyncio.gather(*(door.drain() for door in doors))
     await asyncio.sleep(settings.drain_delay)
     scheduler.stop()
     service.live.close()
     await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
     assembly.close()
+    if in_touch:
+        in_touch.cancel()
+
+
+def _run(settings: Settings, private: bool, shared: Shared, member: Member | None = None) -> None:
+    sink = Sink()
+    sink.start()
+    capture_library_logs(sink, settings.log_level)
+    return_large_blocks()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    with closing(sink):
+        if sys.platform == "win32":
+            asyncio.run(serve(settings, private, sink, shared, member))
+        else:
+            import uvloop
+
+            uvloop.run(serve(settings, private, sink, shared, member))
+
+
+def _supervise(settings: Settings, private: bool) -> int:
+    shared = Shared(settings.processes)
+    supervisor = Supervisor(shared, settings.metrics, private=private)
+    with ExitStack() as ports:
+
+        def settled(address: Address) -> Address:
+            return address._replace(port=ports.enter_context(reserved(address)).getsockname()[1])
+
+        metrics = settings.metrics
+        if metrics and supervisor.exporter:
+            metrics = metrics._replace(port=supervisor.exporter.server_port)
+        http = settings.http and settled(settings.http)
+        settings = replace(settings, listen=settled(settings.listen), http=http, metrics=metrics)
+        for tag in CATALOGUES:  # once, for all of them
+            language_for(tag)
+        gc.freeze()
+        return supervisor.run(partial(_run, settings, private, shared))
 
 
 def main() -> None:
@@ -133,18 +201,9 @@ def main() -> None:
     wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
     for listener in [_listener(address) for address in wanted]:
         listener.close()
-    sink = Sink()
-    sink.start()
-    capture_library_logs(sink, settings.log_level)
-    return_large_blocks()
-    sys.setswitchinterval(SWITCH_SECONDS)
-    with closing(sink):
-        if sys.platform == "win32":
-            asyncio.run(serve(settings, private, sink))
-        else:
-            import uvloop
-
-            uvloop.run(serve(settings, private, sink))
+    if settings.processes > 1:
+        sys.exit(_supervise(settings, private))
+    _run(settings, private, Shared())
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from freecell_coach.v1.advice_pb2 import WARNING_KIND_LOSING_MOVE
 from freecell_coach.v1.review_pb2 import GRADE_BEST, GRADE_UNKNOWN
 from freecell_coach_server.scheduling.admission import Admission, NoPlace
 from freecell_coach_server.scheduling.lanes import Lanes
+from freecell_coach_server.scheduling.sharing import Shared
 from freecell_coach_server.scheduling.spending import Spending
 
 from ..support import AMPLE, LOSING_GAME, QUICK, metric
@@ -28,7 +29,7 @@ def tokens(tmp_path):
 
 
 def test_a_caller_leaves_places_for_the_next():
-    places, held = Admission(128, "calls", 1), Counter()
+    places, held = Admission(128, "calls", 1, Shared()), Counter()
     with ExitStack() as stack:
         for caller in "abc":
             with pytest.raises(NoPlace):  # noqa: PT012

@@ -674,6 +674,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    WON_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -686,6 +687,8 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     summary_only: builtins.bool
     """Leaves out the reviews, and from the summary the game and whole lines."""
     counting: freecell_coach.v1.search_pb2.Counting.ValueType
+    won: builtins.bool
+    """As in Game, and for a record too."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -717,9 +720,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         summary_only: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        won: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest

@@ -2,16 +2,15 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
 from collections.abc import Sequence
 from time import monotonic
 
 from grpc import StatusCode
 
+from ..scheduling.sharing import Shared
 from .errors import Refusal, busy
 
 BURST_SECONDS = 2  # a caller may use this much of its rate at once
-MOST_CALLERS = 10_000  # the longest silent is forgotten first, and its bucket is full again anyway
 
 
 def _digest(token: str) -> str:
@@ -19,11 +18,11 @@ def _digest(token: str) -> str:
 
 
 class Access:
-    def __init__(self, tokens: Sequence[str], rate: float) -> None:
+    def __init__(self, tokens: Sequence[str], rate: float, shared: Shared) -> None:
         # Comparing digests tells a caller who times the reply nothing about a token.
         self._callers = {_digest(token): f"token-{number}" for number, token in enumerate(tokens, 1)}
         self._rate, self._burst = rate, max(1, rate * BURST_SECONDS)
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._shared = shared
 
     def identify(self, authorization: str, host: str) -> str:
         """A name for the caller that is safe to log: its token's place in the file, or else its address."""
@@ -50,9 +49,8 @@ class Access:
         if not self._rate:
             return 0
         now = monotonic()
-        level, then = self._buckets.pop(caller, (self._burst, now))
-        level = min(self._burst, level + (now - then) * self._rate)
-        self._buckets[caller] = (level - 1 if level >= 1 else level, now)
-        if len(self._buckets) > MOST_CALLERS:
-            self._buckets.popitem(last=False)
-        return max(0, 1 - level) / self._rate
+        full_at = max(self._shared.time_of(caller), now)
+        if (delay := full_at - now - (self._burst - 1) / self._rate) > 0:
+            return delay
+        self._shared.note_time(caller, full_at + 1 / self._rate)
+        return 0

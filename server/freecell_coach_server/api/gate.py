@@ -13,7 +13,7 @@ from structlog.contextvars import bind_contextvars, clear_contextvars
 from ..runtime.logs import Log
 from ..runtime.metrics import Metrics
 from ..scheduling.admission import Admission
-from ..scheduling.loop_queue import LoopQueue
+from ..scheduling.scheduler import Scheduler
 from ..scheduling.spending import Spending
 from ..solver.types import Verdict
 from .access import Access
@@ -27,9 +27,10 @@ _PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 
 
 class Gate:
-    def __init__(self, access: Access, metrics: Metrics, log: Log, loop_queue: LoopQueue, max_calls: int) -> None:
-        self.access, self.metrics, self.log, self._loop_queue = access, metrics, log, loop_queue
-        self._admission = Admission(max_calls, "calls", RETRY_SECONDS)
+    def __init__(self, access: Access, metrics: Metrics, log: Log, scheduler: Scheduler, max_calls: int) -> None:
+        self.access, self.metrics, self.log, self._loop_queue = access, metrics, log, scheduler.loop_queue
+        self.shared = scheduler.shared
+        self._admission = Admission(max_calls, "calls", RETRY_SECONDS, self.shared)
         metrics.admitted.set_function(lambda: self._admission.taken)
 
     def new_call(self, method: str, header: Callable[[str], str], seconds_left: float | None) -> Call:

@@ -38,7 +38,7 @@ class LiveGames:
     def __init__(self, coach: Coach, gate: Gate, decoder: Decoder, settings: Settings, runner_for: RunnerFor) -> None:
         self._runner_for = runner_for
         self._coach, self._gate, self._decoder, self._settings = coach, gate, decoder, settings
-        self._streams = Admission(settings.max_streams, "games open", RETRY_STREAM_SECONDS)
+        self._streams = Admission(settings.max_streams, "games open", RETRY_STREAM_SECONDS, gate.shared)
         self._waits: set[asyncio.Timeout] = set()
         self._closing = False
         gate.metrics.streams.set_function(lambda: self._streams.taken)

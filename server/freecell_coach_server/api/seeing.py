@@ -18,6 +18,7 @@ from ..scheduling.admission import Admission
 from ..scheduling.budget import Budget
 from ..scheduling.lanes import Lanes
 from ..scheduling.runner import Runner
+from ..scheduling.scheduler import Scheduler
 from ..solver.types import Objective, Verdict
 from .calls import Call
 from .decoder import Decoder
@@ -36,11 +37,11 @@ class Seer:
         coach: Coach,
         decoder: Decoder,
         lanes: Lanes,
-        workers: int,
+        scheduler: Scheduler,
         runner: Callable[[Call, Budget], AbstractContextManager[Runner]],
     ) -> None:
         self._coach, self._decoder, self._lanes, self._runner = coach, decoder, lanes, runner
-        self._places = Admission(PICTURES_FOR_A_WORKER * workers, "pictures", RETRY_SECONDS)
+        self._places = Admission(PICTURES_FOR_A_WORKER * scheduler.cores, "pictures", RETRY_SECONDS, scheduler.shared)
 
     async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
         choices, data, game = rule_messages.read(request.rules, "rules"), request.picture, None

@@ -68,8 +68,8 @@ class Service:
         self.lanes = Lanes()
         self._decoder = Decoder(self.lanes)
         # Only half of the places, so that analyses never shut out hints.
-        self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS)
-        self._seer = Seer(coach, self._decoder, self.lanes, scheduler.pool.workers, self._runner)
+        self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS, gate.shared)
+        self._seer = Seer(coach, self._decoder, self.lanes, scheduler, self._runner)
         self._teacher = Teacher(coach, self._runner)
         self.live = LiveGames(coach, gate, self._decoder, settings, self._runner)
 

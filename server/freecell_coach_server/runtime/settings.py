@@ -4,9 +4,11 @@ import argparse
 import math
 import os
 import re
+import socket
 import ssl
+import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +16,7 @@ from typing import Any, NamedTuple
 from freecell_coach.version import VERSION
 
 PREFIX = "FREECELL_COACH_"
+PYTHON_SHARE = 0.7  # of a busy server's work. A process can do that much on only one core.
 
 
 class Address(NamedTuple):
@@ -22,6 +25,10 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def family(self) -> socket.AddressFamily:
+        return socket.AF_INET6 if ":" in self.host else socket.AF_INET
 
     @property
     def is_loopback(self) -> bool:
@@ -111,6 +118,7 @@ class Settings:
     library: Path | None = _setting(None, Path, "FOLDER", "one player's games, for the page; by default none are kept")
     library_keys: tuple[str, ...] = _setting((), _tokens, "FILE", "its token, and then tickets that work once")
     rate_limit: float = _setting(0, _number(float, 0), "N", "calls a second for each caller; 0 is no limit")
+    processes: int = _setting(0, _number(int, 0, 256), "N", "on Linux; 0 is seven for each ten usable CPUs")
     workers: int = _setting(0, _number(int, 0, 1024), "N", "search threads; 0 is one for each usable CPU")
     max_calls: int = _setting(128, _COUNT, "N", "calls under way, three quarters for one caller; more are refused")
     max_budget: float = _setting(30, _SECONDS, "SECONDS", "longer budgets are cut to this")
@@ -162,7 +170,12 @@ def read_settings(arguments: Sequence[str]) -> tuple[Settings, bool]:
         parser.exit(2, f"{parser.prog}: --library and --library-keys go together\n")
     if fault := _tls_fault(settings):
         parser.exit(2, f"{parser.prog}: {fault}\n")
-    return settings, given.private
+    # Only Linux spreads a port's connections over processes, and a library's tickets must each work once.
+    can_spread = sys.platform == "linux" and not settings.library
+    if settings.processes > 1 and not can_spread:
+        parser.exit(2, f"{parser.prog}: --processes above 1 needs Linux, and does not go with --library\n")
+    usual = math.ceil(PYTHON_SHARE * (settings.workers or usable_cpus())) if can_spread and not given.private else 1
+    return replace(settings, processes=settings.processes or usual), given.private
 
 
 def _tls_fault(settings: Settings) -> str | None:

@@ -7,6 +7,7 @@ from collections import deque
 
 MOST_WAITING = 10_000  # lines
 BATCH_SECONDS, FLUSH_SECONDS = 0.02, 1
+WHOLE_WRITE = 4096  # bytes, which a pipe never mixes with those of another process
 _STDERR = 2
 
 
@@ -39,7 +40,13 @@ class Sink:
             self._ready.wait(0 if self._closed else None)
             time.sleep(0 if self._closed else BATCH_SECONDS)  # each waking takes the GIL from the event loop
             self._ready.clear()
-            self._send("".join(self._lines.popleft() for _ in range(len(self._lines))).encode())
+            piece = b""
+            for line in [self._lines.popleft().encode() for _ in range(len(self._lines))]:
+                if len(piece) + len(line) > WHOLE_WRITE:
+                    self._send(piece)
+                    piece = b""
+                piece += line
+            self._send(piece)
 
     def _send(self, data: bytes) -> None:
         try:

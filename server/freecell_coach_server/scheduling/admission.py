@@ -1,8 +1,9 @@
 """Limits how many calls of one kind are under way, so that no caller can take every place."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from .sharing import Shared
 
 # A caller may hold this many places for each that is free: three quarters of them alone, and then the next
 # caller three quarters of the rest. So a newcomer nearly always finds one.
@@ -16,22 +17,25 @@ class NoPlace(Exception):
 
 
 class Admission:
-    def __init__(self, count: int, what: str, retry_seconds: float) -> None:
-        self._count, self._what, self._retry_seconds = count, what, retry_seconds
-        self._held: Counter[str] = Counter()
-        self.taken = 0
+    def __init__(self, count: int, what: str, retry_seconds: float, shared: Shared) -> None:
+        self._count, self._what, self._retry_seconds, self._shared = count, what, retry_seconds, shared
+        self._all = shared.counter(what)
+        self.taken = 0  # in this process
 
     @contextmanager
     def hold(self, caller: str) -> Iterator[None]:
         """Raises NoPlace unless there is a place for this caller."""
-        if self._held[caller] >= GREED * (self._count - self.taken):
-            raise NoPlace(f"the server is busy with {self.taken} {self._what}", self._retry_seconds)
-        self._held[caller] += 1
-        self.taken += 1
+        shared = self._shared
+        own, taken = shared.counter(self._what, caller), shared.total(self._all)
+        if shared.total(own) >= GREED * (self._count - taken):
+            raise NoPlace(f"the server is busy with {taken} {self._what}", self._retry_seconds)
+        self._change(own, 1)
         try:
             yield
         finally:
-            self.taken -= 1
-            self._held[caller] -= 1
-            if not self._held[caller]:
-                del self._held[caller]
+            self._change(own, -1)
+
+    def _change(self, own: int, places: int) -> None:
+        self.taken += places
+        self._shared.add(own, places)
+        self._shared.add(self._all, places)

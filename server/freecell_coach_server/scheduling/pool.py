@@ -17,6 +17,7 @@ from ..kernel.searches.search import Ledger, Search, Status
 from .errands import Errand
 from .load import Load
 from .loop_queue import LoopQueue
+from .sharing import Shared
 from .spending import Clock, Spending
 
 
@@ -75,10 +76,11 @@ class _CallersJobs:
 
 class Pool:
     def __init__(
-        self, workers: int, search_memory: int, total_memory: int, loop_queue: LoopQueue, clock: Clock
+        self, workers: int, search_memory: int, total_memory: int, loop_queue: LoopQueue, clock: Clock, shared: Shared
     ) -> None:
         self.workers, self._loop_queue, self._clock = workers, loop_queue, clock
-        self.ledger = Ledger(total_memory)
+        self.ledger, self._total_memory = Ledger(total_memory), total_memory
+        self._shared, self._memory = shared, shared.counter("memory")
         self.search_memory = min(search_memory, total_memory)
         self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
         self._callers: dict[str, _CallersJobs] = {}  # in the order of their turns
@@ -88,6 +90,12 @@ class Pool:
         self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(workers)]
         for thread in self._threads:
             thread.start()
+
+    def share_memory(self) -> int:
+        """Tells the other processes what this one's searches hold, and keeps within what theirs leave."""
+        others = self._shared.others(self._memory, self.ledger.held)
+        self.ledger.limit_to(max(0, self._total_memory - others))
+        return others
 
     def close(self) -> None:
         with self._wake:
@@ -99,7 +107,7 @@ class Pool:
     def run_here(self, search: Search | Errand[Any], spent: Spending, positions: float) -> float:
         """One slice on the calling thread. Returns the seconds that it took."""
         start, before = perf_counter(), search.positions
-        short = self.ledger.held > self._plenty
+        short = self.ledger.held + self.share_memory() > self._plenty
         memory = min(SMALL_SEARCH, self.search_memory) if short else self.search_memory
         search.run(math.ceil(positions), memory, self.ledger)
         spent.seconds += (seconds := perf_counter() - start)

@@ -8,6 +8,7 @@ from .budget import Budget
 from .load import Load
 from .loop_queue import LoopQueue
 from .pool import Pool
+from .sharing import Shared
 from .spending import Clock, Spending
 
 # A call on a quiet server waits for a few hundredths of its budget, in handing its searches to the workers.
@@ -16,9 +17,20 @@ LONG_WAIT = 0.25  # seconds, after which a swamped server counts as flooded
 
 
 class Scheduler:
-    def __init__(self, workers: int, search_memory: int, total_memory: int, clock: Clock = monotonic) -> None:
+    def __init__(
+        self,
+        workers: int,
+        search_memory: int,
+        total_memory: int,
+        clock: Clock = monotonic,
+        shared: Shared | None = None,
+    ) -> None:
+        """The workers and the memory are those of the whole server."""
+        self.shared, self.cores = shared or Shared(), workers
         self.clock, self.loop_queue = clock, LoopQueue(clock)
-        self.pool = Pool(workers, search_memory, total_memory, self.loop_queue, clock)
+        # Two at least, so that a caller whose one connection has come to this process is not left with one.
+        own = max(min(workers, 2), -(-workers // self.shared.processes))
+        self.pool = Pool(own, search_memory, total_memory, self.loop_queue, clock, self.shared)
         self._calls: set[Spending] = set()
         self._stopping = False
 

@@ -27,7 +27,7 @@ class GrpcDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings = gate, settings
         options = [
-            ("grpc.so_reuseport", 0),  # or a second server would silently share the port
+            ("grpc.so_reuseport", int(gate.shared.processes > 1)),  # the start has checked that the port is free
             ("grpc.max_receive_message_length", max(method.largest_request(settings) for method in methods(service))),
             ("grpc.keepalive_time_ms", KEEPALIVE_MS),
             ("grpc.keepalive_permit_without_calls", 1),

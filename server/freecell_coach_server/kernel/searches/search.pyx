@@ -16,6 +16,9 @@ cdef class Ledger:
     def __init__(self, size_t limit):
         self.limit = limit
 
+    def limit_to(self, size_t limit):
+        self.limit = limit
+
 
 @cython.no_gc_clear  # freeing memory needs the ledger
 cdef class Search:

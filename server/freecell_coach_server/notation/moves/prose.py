@@ -75,9 +75,14 @@ def read_line(line: TextLine) -> LineReading:
         return LineReading(sentences, commented)
     if moves and rest[0].lower().rstrip(".!") in _ASIDES and not suspect(" ".join(rest)):
         return LineReading([read_step(word) for word in moves], True)
-    if word := suspect(" ".join(words)) or _lone_words(words):
+    # In prose, a number after # is more likely a place's than the start of a comment.
+    if word := suspect(" ".join(words)) or _lone_words(words) or (words and _place_after_sign(line.text)):
         raise line.blame(_refusal(words, rest, word))
     return LineReading([], any(map(str.isalnum, line.text)))
+
+
+def _place_after_sign(text: str) -> str | None:
+    return found[0] if re.search(r"#\d", text) and (found := MOVE_IN_WORDS.search(text)) else None
 
 
 def _refusal(words: list[str], rest: list[str], word: str) -> BadInput:

@@ -41,9 +41,10 @@ _PARTS = re.compile(r"[,;]|(?<=\.)\s")
 # Freecell Solver counts from 0, which a short solution might not show.
 _SOLVERS_OWN = re.compile(r"Move (a|\d+) cards? from (stack|freecell) \d to ((stack|freecell) \d|the foundations)\.?")
 _ONE_PLACE = rf"\b(?:(?:{_PLACE}) ?#?(?:\d{{1,2}}|[b-h])|(?:to|from|til|fra) (?:\w+ ){{0,2}}(?:{_PLACE}|home))\b"
-# What is left of a move in words, even where it cannot be read: two places, a numbered one and a way, or an arrow.
+# What is left of a move in words, even where it cannot be read: two places, a place or a count and a way, or an arrow.
 MOVE_IN_WORDS = re.compile(
-    rf"{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|\b(?:{_PLACE}) \w\b.{{0,20}}\b(?:to|til)\b|\S ?(?:->|→)"
+    rf"{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|\b(?:{_PLACE}) \w\b.{{0,20}}\b(?:(?:on|in)?to|til)\b|\S ?(?:->|→)"
+    rf"|\b(?:(?:on|in)?to|from) (?:{_PLACE}) ?#?\d|\b(?:one|\d+) cards? +(?:from|(?:on)?to)\b"
     r"|to (?:the |an? )?(?:home|temp|reserve|foundations?|free ?cell|empty \w+)\W*$",
     re.IGNORECASE,
 )
