@@ -21,6 +21,7 @@ Item = TypeVar("Item")
 
 GRACE = 0.1  # seconds that a call which waited longer may be given back, if its budget was no less
 LONGEST_STEP = 0.003  # seconds on the event loop, after which a call lets others have it
+ALONE = 12 * SLICE  # positions of a search that stay on the event loop if no other call is under way
 RETRY_SECONDS = 1.0
 
 
@@ -189,6 +190,10 @@ class Runner:
             urgency, if_calm, under_load = _HANDLING[work]
             if not before and (here := if_calm if spent.load is Load.CALM else under_load):
                 pool.run_here(search, spent, min(here, until))
+                await self.charge()
+            # With no other call to serve, a hand-over would only cost two wakings, which take as long as a slice.
+            while search.positions < min(until, ALONE) and self._scheduler.calls == 1 and not (search.ended or self.over()):
+                pool.run_here(search, spent, min(SLICE, until - search.positions))
                 await self.charge()
             if not (search.ended or self.over()) and search.positions < until:
                 await pool.run(search, spent, urgency, until, self._budget.end)

@@ -130,7 +130,8 @@ cdef inline int look_ahead(Player* player) noexcept nogil:
     cdef Idea* idea
     cdef Cards moved
     cdef uint64_t stamp
-    cdef int index, at = 0, count = 1, best = 0, best_liking = CONSIDERED
+    cdef int* liking = player.liking
+    cdef int index, most, at = 0, count = 1, best = 0, best_liking = CONSIDERED
     player.stamps += 1
     stamp = scramble(player.stamps)
     player.liking[0] = 0
@@ -153,9 +154,13 @@ cdef inline int look_ahead(Player* player) noexcept nogil:
             if player.liking[count] > best_liking:
                 best, best_liking = count, player.liking[count]
             count += 1
-        for index in range(1, count):
-            if player.liking[index] > player.liking[at]:
-                at = index
+        # In two passes, since the first has no branch to mispredict, and the compiler does several ideas at once.
+        most = CONSIDERED
+        for index in range(count):
+            most = max(most, liking[index])
+        at = 0
+        while liking[at] != most:
+            at += 1
     player.chosen = best
     return best_liking
 
