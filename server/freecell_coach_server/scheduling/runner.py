@@ -192,7 +192,11 @@ class Runner:
                 pool.run_here(search, spent, min(here, until))
                 await self.charge()
             # With no other call to serve, a hand-over would only cost two wakings, which take as long as a slice.
-            while search.positions < min(until, ALONE) and self._scheduler.calls == 1 and not (search.ended or self.over()):
+            while (
+                search.positions < min(until, ALONE)
+                and self._scheduler.calls == 1
+                and not (search.ended or self.over())
+            ):
                 pool.run_here(search, spent, min(SLICE, until - search.positions))
                 await self.charge()
             if not (search.ended or self.over()) and search.positions < until:

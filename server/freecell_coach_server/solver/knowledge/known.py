@@ -35,6 +35,8 @@ class KnownPosition:
     `rescue` is searched next. The verdict, the cost and the moves are those of whichever is `current`.
     """
 
+    _chance: tuple[Tally | None, float] = (None, 0)
+
     def __init__(
         self, position: PackedPosition, rules: Rules, cache: ResultCache, ability: Ability = ORDINARY_ABILITY
     ) -> None:
@@ -85,8 +87,13 @@ class KnownPosition:
     @property
     def chance(self) -> float:
         """The simulated player's, to two figures: no more can be told, and length then breaks ties."""
-        if self.lost or self.usual.plays_itself:
-            return float(not self.lost)
+        if self.lost:
+            return 0.0
+        if self._chance[0] is not self.tally:  # it is asked for hundreds of times in a hint
+            self._chance = self.tally, 1.0 if self.usual.plays_itself else self._reckoned()
+        return self._chance[1]
+
+    def _reckoned(self) -> float:
         chance = self.ability.lifted((self.tally.wins + GUESS_WEIGHT * self._guess) / (self.tally.games + GUESS_WEIGHT))
         return min(max(float(f"{chance:.2g}"), LEAST_CHANCE), BEST_CHANCE)
 

@@ -6,8 +6,7 @@ from functools import partial
 
 from ...game.moves import Move
 from ...scheduling.runner import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase, Runner
-from ..figures import EASY, FEW_GAMES, GAMES
-from ..knowledge.known import KnownPosition
+from ..figures import DIP, EASY, FEW_GAMES, GAMES, MORE_RACED, MOST_SUSPECTED
 from ..planning.keeping import along_told_line, keep_or_choose
 from ..planning.opinion import Opinion
 from ..planning.planner import first_thought, opinion_of
@@ -59,13 +58,13 @@ class SafestRanking(Ranking):
             self._formed.tempting = await find_tempting(self._tools, self._formed, runner)
 
     def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
-        """Every move that is listed gets games, so none needs to be named as `doubtful`."""
+        """A rule of thumb speaks only against a risky move, so none needs to be named as `doubtful`."""
         decide = self._decide_where_it_matters
         rivals = [
             Phase("the other moves' chances", self._race_rivals, 0.5, IF_CALM),
             Phase("the listed moves' lengths", self._shorten_listed, 0.5, IF_CALM),
             Phase("the last verdicts", self.decide_options, 0.6, IF_CALM),
-            Phase("late chances", self._estimate_winning, 0.5, IF_CALM),
+            Phase("late chances", self._estimate_suspects, 0.5, IF_CALM),
             Phase("plans that would excuse a risky move", self._find_risky, 0.9, IF_CALM),
         ]
         return [
@@ -89,18 +88,26 @@ class SafestRanking(Ranking):
         self._lead()
         await self._chances.estimate([self.root, self.ranked()[0].after], runner, games)
 
-    def _winning(self) -> list[KnownPosition]:
-        return [option.after for option in self.options if option.cost is not None]
+    def _winning(self) -> list[Option]:
+        return [option for option in self.options if option.cost is not None]
 
     async def _race_rivals(self, runner: Runner) -> None:
-        await self._chances.race(self._winning(), runner, GAMES)
+        """The network picks the few that take part, since it seldom overlooks one that would be listed."""
+        rivals = [each for each in self._winning() if each is not self._leader and self._is_worth_listing(each)]
+        rivals.sort(key=lambda each: (not each.safe_home, -each.chance))
+        places = self._wanted - 1
+        await self._chances.race_for_places([each.after for each in rivals[: places + MORE_RACED]], runner, places)
 
-    async def _estimate_winning(self, runner: Runner) -> None:
-        await self._chances.play(self._winning(), FEW_GAMES, runner)
+    async def _estimate_suspects(self, runner: Runner) -> None:
+        """The most tempting of the moves that the network thinks costly, which may draw a warning, and those listed."""
+        options = sorted(self._winning(), key=lambda option: option.temptation)
+        costly = [each for each in options if each.chance <= self.root.chance - DIP and not each.unlikely]
+        await self._chances.play([each.after for each in costly[:MOST_SUSPECTED]], FEW_GAMES, runner)
+        await self._chances.play([each.after for each in self.listed() if each.cost is not None], FEW_GAMES, runner)
 
     async def _shorten_listed(self, runner: Runner) -> None:
         self._adapt_lines()
-        for option in self.ranked()[1 : self._wanted + 1]:
+        for option in self.listed()[1:]:
             if option.cost is not None:
                 await self._measure(option, runner)
 

@@ -13,6 +13,8 @@ from ..knowledge.known import BEST_CHANCE, KnownPosition, Tally
 
 # The rounds of a race: the games played by its end, and the most positions that take part.
 ROUNDS = ((FEWEST_GAMES, 999), (FEW_GAMES, 10), (32, 6), (GAMES, 4), (2 * GAMES, 3))
+RIVAL_ROUNDS = ((FEWEST_GAMES, 99), (FEW_GAMES, 1))  # likewise, but with how many more take part than there are places
+RIVAL_GAMES = 2 * FEW_GAMES  # for the chance of a hint that is not the top one, which is then good to about 0.09
 STRONG = Skill(look=3, whim=0.5)
 DOUBT = 2  # standard errors by which a position may trail and stay in a race
 
@@ -85,3 +87,15 @@ class ChanceEstimator:
             running = sorted((known for known in positions if _reach(known) >= best), key=lambda known: -known.chance)
             if games >= GAMES and (len(running) < 2 or best >= BEST_CHANCE):
                 return
+
+    async def race_for_places(self, positions: Sequence[KnownPosition], runner: Runner, places: int) -> None:
+        """A short race, for the few positions that are shown beside the best."""
+        running = list(positions)
+        for games, spare in RIVAL_ROUNDS:
+            await self.play(running[: places + spare], games, runner)
+            if not running or runner.over():
+                return
+            running.sort(key=lambda known: -known.chance)
+            last = running[:places][-1].chance
+            running = [known for known in running if _reach(known) >= last]
+        await self.estimate(running[:places], runner, RIVAL_GAMES)
