@@ -7,6 +7,7 @@ from libc.string cimport memset
 from ..searches.agenda cimport PRIORITIES, push
 from ..board.bits cimport Cards, count_cards, holds, only, scramble
 from ..board.bound cimport MOST_TRIES, Blocks, Loose, find_blocks, loose_hash, play_on, ways_out
+from ..evaluation.network cimport prefetch
 from ..searches.compound cimport MAX_PARTS, Compound, compound_of, play_compound, spelt_out
 from ..searches.frontier cimport ROOT, Frontier, add_node, find_slot
 from .lazy_moves cimport MAX_LAZY_MOVES, list_lazy_moves
@@ -20,12 +21,19 @@ from ..board.state cimport Move, State, card_of, copy_state, counted, safe_card,
 cdef enum:
     TRIES_PER_POSITION = 8  # which take about as long
     SUPERSEDED = 63  # a bit of `kept` that is no card's: the position has been reached more cheaply since
-    ANSWER_BITS = 17
+    ANSWER_BITS = 19
+    MOST_WAITING = 16  # children
     FIRST_REMEMBERED = 2000  # nodes; a smaller search would spend longer clearing the answers than it saved
 
 cdef struct Answer:
     uint64_t question
     Cards links
+
+cdef struct Child:
+    State state
+    Compound move
+    int cost, least
+    Cards kept
 
 MAX_BOUND = PRIORITIES
 
@@ -116,35 +124,54 @@ cdef class AStar(Frontier):
         cdef Compound move
         cdef Move parts[MAX_PARTS + 1]
         cdef Move* part
-        cdef State child
-        cdef uint64_t* slot
-        cdef uint32_t added
+        cdef Child children[MOST_WAITING]
+        cdef Child* child
         cdef Cards cut
-        cdef int cost, least, count
+        cdef int cost, count, waiting = 0
         if number == ROOT and safe_card(&self.rules, parent) >= 0:
             count = list_all(&self.rules, parent, moves)
         else:  # most nodes have no move to spare, and only a useful cut leaves the total as it is
             count = list_lazy_moves(&self.rules, parent, useful if total + 1 == self.bound else ~<Cards>0, moves)
+        # The table is far larger than any cache, so the slots of a few children are fetched while the next are made.
         for move in moves[:count]:
-            copy_state(parent, &child)
-            play_compound(&self.rules, &child, move, parts)
+            child = &children[waiting]
+            copy_state(parent, &child.state)
+            play_compound(&self.rules, &child.state, move, parts)
             self.positions += 1
             cost, cut, part = self.nodes[number].entry.cost, 0, parts
             while part[0]:
                 cost += counted(&self.rules, part[0])
                 cut |= <Cards>counted(&self.rules, part[0]) << card_of(part[0]) & links
                 part += 1
-            least = total + cost - self.nodes[number].entry.cost - count_cards(cut) + (cut & ~useful != 0)
-            if least >= self.bound:
+            child.least = total + cost - self.nodes[number].entry.cost - count_cards(cut) + (cut & ~useful != 0)
+            if child.least >= self.bound:
                 continue
-            slot = find_slot(self, &child)
+            child.move, child.cost = move, cost
+            child.kept = (cut | ~useful) & (only(DECK) - 1) if not cut & ~useful else 0
+            prefetch(&self.slots[child.state.hash >> (64 - self.slot_bits)])
+            waiting += 1
+            if waiting == MOST_WAITING:
+                self.take_in(number, children, waiting)
+                waiting = 0
+        self.take_in(number, children, waiting)
+
+    cdef void take_in(self, uint32_t parent, const Child* children, int count) noexcept nogil:
+        cdef uint64_t* slot
+        cdef uint32_t added
+        cdef int index
+        for index in range(count):
+            slot = &self.slots[children[index].state.hash >> (64 - self.slot_bits)]
+            if not (slot[0] ^ children[index].state.hash) >> 32:
+                prefetch(&self.nodes[<uint32_t>slot[0]])
+        for index in range(count):
+            slot = find_slot(self, &children[index].state)
             if slot[0]:
-                if self.nodes[<uint32_t>slot[0]].entry.cost <= cost:
+                if self.nodes[<uint32_t>slot[0]].entry.cost <= children[index].cost:
                     continue
                 self.kept[<uint32_t>slot[0]] = only(SUPERSEDED)
-            added = add_node(self, slot, &child, number, move, cost)
-            self.kept[added] = (cut | ~useful) & (only(DECK) - 1) if not cut & ~useful else 0
-            push(&self.agenda, added, least)
+            added = add_node(self, slot, &children[index].state, parent, children[index].move, children[index].cost)
+            self.kept[added] = children[index].kept
+            push(&self.agenda, added, children[index].least)
 
     cdef Line trace(self):
         return spelt_out(&self.rules, self.root.settled, list(self.line_to(self.goal)))

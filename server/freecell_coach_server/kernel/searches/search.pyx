@@ -10,6 +10,25 @@ cdef extern from *:
     size_t atomic_subtract "__sync_sub_and_fetch" (size_t* total, size_t amount) noexcept nogil
 
 
+cdef extern from *:
+    """
+    #ifdef __linux__
+    #include <sys/mman.h>
+    static void use_huge_pages(void* block, size_t size) {
+        size_t before = (size_t)block & 4095;  /* the whole mapping, or realloc could no longer move it in one piece */
+        madvise((char*)block - before, size + before, MADV_HUGEPAGE);
+    }
+    #else
+    #define use_huge_pages(block, size)
+    #endif
+    """
+    # In a large table, finding the page of an entry takes about as long as fetching it.
+    void use_huge_pages(void* block, size_t size) noexcept nogil
+
+cdef enum:
+    LARGE_TABLE = 8 << 20
+
+
 cdef class Ledger:
     """The bytes held by all the living searches that were run with it, on any thread, and their limit."""
 
@@ -61,6 +80,8 @@ cdef class Search:
         if not grown:
             atomic_subtract(&self.ledger.held, more)
             return False
+        if new >= LARGE_TABLE:
+            use_huge_pages(grown, new)
         block[0] = grown
         self.memory += more
         return True

@@ -18,9 +18,9 @@ FIRST_WIDTH, GLANCING_WIDTH = 8, 4
 AMBITION = 1.6
 # Shares of the remaining runner, and what divides the width after each. Every share runs a slice or so over.
 BEAM_SHARES, NARROWING = (0.6, 0.4, 0.4, 0.4, 1), 3
-PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 9, 3  # A* is hopeless where the lower bound is further below the line
+PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 11, 3  # A* is hopeless where the lower bound is further below the line
 # A wider beam seldom finds a shorter line, so a long budget is then better spent on the proof.
-SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.9
+SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.95
 LONG_BUDGET = 0.8  # the share that is still left after that beam
 LEAST_PROOF = 4000
 
