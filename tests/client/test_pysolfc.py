@@ -36,7 +36,7 @@ def label(canvas, text, **_):
 class Game:
     def __init__(self, name, board):
         self.gameinfo, self.board = SimpleNamespace(name=name), board
-        self.canvas = SimpleNamespace(labels=[], winfo_width=lambda: 600)
+        self.canvas = SimpleNamespace(labels=[], winfo_width=lambda: 600, winfo_height=lambda: 800)
 
     @property
     def said(self):

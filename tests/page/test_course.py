@@ -12,6 +12,9 @@ from ..pupil import right_answer, right_moves
 from .using import card, press, says, tab
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+SEEDED = """const send = fetch;
+    fetch = (url, options) => send(url, options?.body?.replace ? { ...options,
+        body: options.body.replace(/^{"lesson":{/, '$&"seed":"1",') } : options);"""
 TO = {ZONE_CELL: "to a cell", ZONE_FOUNDATION: "home"}
 
 
@@ -65,7 +68,7 @@ def take_the_course(page, coach, look=lambda name: None):
 
 
 def test_a_newcomer_is_offered_the_course_and_takes_all_of_it(visit, coach):
-    page = visit("", **PHONE)
+    page = visit("", before=SEEDED, **PHONE)
     press(page, "Learn to play")
     take_the_course(page, coach)
     says(page, "#learn", "You have passed the whole course.")

@@ -10,10 +10,12 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.placed import packed
 from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.astar import AStar
 from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.scheduling.loop_queue import LoopQueue
 from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool, Urgency
+from freecell_coach_server.scheduling.sharing import Shared
 from freecell_coach_server.scheduling.spending import Spending
 
 from ..solver.solving import NEVER, run, scheduler, solvers
@@ -90,7 +92,7 @@ def test_when_memory_runs_short_only_small_searches_may_grow():
             self.allowed = memory
             return False
 
-    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic), Asking()
+    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic, Shared()), Asking()
     for held, allowed in ((5, 2), (7, 1)):
         pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
         pool.run_here(search, Spending(), 1)
@@ -109,9 +111,25 @@ def test_a_known_line_is_not_replayed_without_end():
 
 def test_a_search_that_runs_out_of_memory_is_cut_short_and_one_that_just_ends_is_not():
     def cut_short(status):
-        pool, spent = Pool(0, SMALL_SEARCH, SMALL_SEARCH, LoopQueue(monotonic), monotonic), Spending()
+        pool, spent = Pool(0, SMALL_SEARCH, SMALL_SEARCH, LoopQueue(monotonic), monotonic, Shared()), Spending()
         pool.run_here(SimpleNamespace(positions=0, status=status, run=lambda *_: True), spent, 1)
         return spent.cut_short
 
     assert cut_short(Status.OUT_OF_MEMORY)
     assert not cut_short(Status.GAVE_UP)
+
+
+def test_memory_that_another_process_holds_counts_until_that_process_dies():
+    shared = Shared(2)
+    pool = Pool(0, SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic, shared)
+    shared.own = 1
+    shared.add(shared.counter("memory"), 8 * SMALL_SEARCH)
+    shared.own = 0
+
+    def status():
+        pool.run_here(search := AStar(pack(deal(1, FREECELL)), 30), Spending(), 1000)
+        return search.status
+
+    assert status() == Status.OUT_OF_MEMORY
+    shared.forget(1)
+    assert status() == Status.RUNNING
