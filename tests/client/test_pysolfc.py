@@ -29,7 +29,7 @@ def stack(place, cards):
 
 
 def label(canvas, text, **_):
-    canvas.labels.append(made := MagicMock(text=text))
+    canvas.labels.append(made := MagicMock(text=text, winfo_reqheight=lambda: 20))
     return made
 
 

@@ -75,7 +75,8 @@ class _ToneEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeW
     TONE_RIGHT: _Tone.ValueType  # 2
     TONE_WRONG: _Tone.ValueType  # 3
 
-class Tone(_Tone, metaclass=_ToneEnumTypeWrapper): ...
+class Tone(_Tone, metaclass=_ToneEnumTypeWrapper):
+    """How a reply should look."""
 
 TONE_UNSPECIFIED: Tone.ValueType  # 0
 TONE_PLAIN: Tone.ValueType  # 1
@@ -85,6 +86,8 @@ global___Tone = Tone
 
 @typing.final
 class CoursePart(google.protobuf.message.Message):
+    """Some lessons that belong together."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     TITLE_FIELD_NUMBER: builtins.int
@@ -104,6 +107,8 @@ global___CoursePart = CoursePart
 
 @typing.final
 class CourseLesson(google.protobuf.message.Message):
+    """A few sentences, and then boards to play."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     NAME_FIELD_NUMBER: builtins.int
@@ -260,6 +265,8 @@ global___Exercise = Exercise
 
 @typing.final
 class Moves(google.protobuf.message.Message):
+    """What the player plays."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     MOVES_FIELD_NUMBER: builtins.int

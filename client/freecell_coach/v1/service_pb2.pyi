@@ -1955,6 +1955,8 @@ global___PrepareEntryResponse = PrepareEntryResponse
 
 @typing.final
 class ListLessonsRequest(google.protobuf.message.Message):
+    """Whose course it is."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     PRACTICE_FIELD_NUMBER: builtins.int
@@ -1983,6 +1985,8 @@ global___ListLessonsRequest = ListLessonsRequest
 
 @typing.final
 class ListLessonsResponse(google.protobuf.message.Message):
+    """The course, in order."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     PARTS_FIELD_NUMBER: builtins.int
@@ -2020,6 +2024,8 @@ global___ListLessonsResponse = ListLessonsResponse
 
 @typing.final
 class DoExerciseRequest(google.protobuf.message.Message):
+    """An exercise to set or to go on with, and what the player does in it."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     LESSON_FIELD_NUMBER: builtins.int
@@ -2090,6 +2096,8 @@ global___DoExerciseRequest = DoExerciseRequest
 
 @typing.final
 class DoExerciseResponse(google.protobuf.message.Message):
+    """The exercise as it now stands."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     EXERCISE_FIELD_NUMBER: builtins.int
@@ -2187,6 +2195,8 @@ global___DoExerciseResponse = DoExerciseResponse
 
 @typing.final
 class GetVersionRequest(google.protobuf.message.Message):
+    """It needs nothing."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     LANGUAGE_FIELD_NUMBER: builtins.int
@@ -2203,6 +2213,8 @@ global___GetVersionRequest = GetVersionRequest
 
 @typing.final
 class GetVersionResponse(google.protobuf.message.Message):
+    """The server's release."""
+
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
     VERSION_FIELD_NUMBER: builtins.int

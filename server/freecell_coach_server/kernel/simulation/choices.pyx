@@ -6,7 +6,7 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
 from ..board.bits cimport Cards, count_cards, holds, lowest_card, only
-from ..board.moves cimport MAX_MOVES, list_moves
+from ..board.moves cimport list_moves
 from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK, KINGS, Rules, hosts_of
 from ..board.state cimport (
