@@ -3,6 +3,7 @@
 import sys
 
 from . import (
+    batches,
     coaching,
     counting,
     encoding,
@@ -38,6 +39,7 @@ PARTS = {
     "live-players": live.live_players,
     "cancel": service.cancelling,
     "long-game": service.long_game,
+    "many-games": batches.many_games,
     "soak": service.soak,
     "encoding": encoding.lines,
     "cold-start": start.cold_start,

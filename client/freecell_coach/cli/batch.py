@@ -111,6 +111,7 @@ class Results:
 @contextmanager
 def results_in(path: Path | None, counting: str, *, as_csv: bool) -> Iterator[Results]:
     if not path:
+        spreadsheet.print_in_utf8()
         yield Results(sys.stdout, counting, as_csv=as_csv)
         return
     with path.open("a+", encoding="utf-8", errors="replace", newline="") as file:
@@ -131,6 +132,8 @@ def run(
 ) -> int:
     """Each client has one game under way. Returns the number that were refused."""
     total, seen, refused = sum(1 for _ in jobs()), set[str](), 0
+    if not total:
+        raise Trouble("there is no game to analyse")
     idle, busy, stopping = list(coaches), dict[Future[Summary | str], tuple[Job, Client]](), Event()
 
     def finish(job: Job, result: Summary | str) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import sys
 from collections.abc import Iterable
 
 from ..v1.review_pb2 import Outcome, Summary
@@ -15,6 +16,12 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 def as_text(given: str) -> str:
     """A spreadsheet would run what starts like a formula, even after blanks. An apostrophe keeps it text."""
     return "'" * (text := shown(given)).lstrip().startswith(_FORMULA_SIGNS) + text
+
+
+def print_in_utf8() -> None:
+    """Whatever the locale, since an id must come out as it went in."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
 def _line(values: Iterable[object]) -> str:
