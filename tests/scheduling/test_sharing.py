@@ -94,7 +94,7 @@ def test_when_memory_runs_short_only_small_searches_may_grow():
 
     pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic, Shared()), Asking()
     for held, allowed in ((5, 2), (7, 1)):
-        pool.ledger = SimpleNamespace(held=held * SMALL_SEARCH)
+        pool.ledger = SimpleNamespace(limit_to=lambda _: None, held=held * SMALL_SEARCH)
         pool.run_here(search, Spending(), 1)
         assert search.allowed == allowed * SMALL_SEARCH
 
