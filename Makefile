@@ -23,7 +23,7 @@ web: $(UV)
 
 test: $(UV)
 	$(SYNC) --group test
-	$(BIN)/pytest --numprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 
 # Here a missing browser, nginx or Node.js is a failure, not a reason to skip.
 test-all:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from datetime import date
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
 
@@ -353,8 +353,14 @@ class AsyncLiveGame(LiveGameCore):
         try:
             async with asyncio.timeout(seconds):
                 # A write to a stream that has ended says only that. The read says why.
-                with suppress(asyncio.InvalidStateError, grpc.RpcError):
+                try:
                     await self._call.write(request)
+                except asyncio.InvalidStateError:
+                    pass
+                except grpc.aio.AioRpcError as error:
+                    # Where it ends during the write, gRPC puts an error of its own in place of the server's status.
+                    if error.code() is grpc.StatusCode.INTERNAL:
+                        raise stream_ended() from None
                 response = await self._call.read()
         except TimeoutError:
             raise no_answer() from None
