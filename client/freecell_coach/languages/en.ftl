@@ -1184,7 +1184,6 @@ terminal-times = Times
 terminal-in-games = Games
 terminal-in-recent = Of the last { $games }
 terminal-practice-help = Type a move such as 3a, 18 or 5h; or hint, skip or quit.
-terminal-look-at = The card to move is { $card }.
 terminal-no-way-back = There is no lost position to go back from.
 terminal-saved = Saved as { $file }.
 terminal-exists = { $file } exists already. Choose another name, or repeat the command to replace it.

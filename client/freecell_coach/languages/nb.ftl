@@ -1165,7 +1165,6 @@ terminal-times = Ganger
 terminal-in-games = Spill
 terminal-in-recent = Av de siste { $games }
 terminal-practice-help = Skriv et trekk, for eksempel 3a, 18 eller 5h; eller hint, neste eller avslutt.
-terminal-look-at = Kortet du skal flytte, er { $card }.
 terminal-no-way-back = Det er ingen tapt stilling å gå tilbake fra.
 terminal-saved = Lagret som { $file }.
 terminal-exists = { $file } finnes allerede. Velg et annet navn, eller gjenta kommandoen for å erstatte den.

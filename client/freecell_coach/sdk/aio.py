@@ -215,9 +215,7 @@ class AsyncClient(ClientCore):
         self, request: pb.DoExerciseRequest, *, timeout: float | None = None
     ) -> pb.DoExerciseResponse:
         """In this client's language and for its player, unless the request names others."""
-        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
-        whole.MergeFrom(request)
-        return await self._call(self._stub.DoExercise, whole, {"timeout": timeout})
+        return await self._call(self._stub.DoExercise, self._exercise_request(request), {"timeout": timeout})
 
     async def prepare_entry(self, entry: Entry, alike: Iterable[Entry] = (), *, timeout: float | None = None) -> Entry:
         """A game as a library should keep it. For a record, `alike` are the kept games that it may be."""

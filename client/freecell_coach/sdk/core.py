@@ -196,6 +196,11 @@ class ClientCore:
             request.game.CopyFrom(game)
         return request
 
+    def _exercise_request(self, request: pb.DoExerciseRequest) -> pb.DoExerciseRequest:
+        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
+        whole.MergeFrom(request)
+        return whole
+
     def _standing_request(self, library: list[KeptGame], has_older: bool) -> pb.GetStandingRequest:
         latest = library[-requests.MOST_GAMES :]
         return pb.GetStandingRequest(

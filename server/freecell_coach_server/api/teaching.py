@@ -40,7 +40,7 @@ class Teacher:
         before = await self._attempt(request, lesson, rating, call)
         reply = await self._judged(request, before, player, call)
         response = course_messages.response(reply, lesson, call.language)
-        if reply.attempt[2:] != before[2:]:
+        if (reply.attempt.missed, reply.attempt.done) != (before.missed, before.done):
             _note(record, before, reply.attempt, lesson, rating, now)
             response.practice = record_messages.write(record)
         if lesson and reply.attempt.done and (following := course_messages.next_board(record, lesson.lesson)):

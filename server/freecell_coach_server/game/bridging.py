@@ -12,7 +12,6 @@ from .timeline import Step, Timeline
 
 FEWEST_PAIRS = 2  # to know a game by: two deals share so many less than once in a thousand times
 MOST_BOARDS = 4000  # that one search goes on from
-STARTS = 2  # boards of the game to search from
 
 
 def _dealt_pairs(board: Board) -> set[tuple[Card, Card]]:
@@ -38,7 +37,7 @@ def bridge(timeline: Timeline, seen: Board) -> list[Step] | None:
     earlier = [timeline.board, *(turn.before for turn in reversed(timeline.standing))]
     possible = [undone for undone, board in enumerate(earlier) if _may_lead_to(board, seen)]
     # The last resort is the start, from which the player's own way certainly led there.
-    for undone in dict.fromkeys(possible[: STARTS - 1] + possible[-1:]):
+    for undone in dict.fromkeys(possible[:1] + possible[-1:]):
         if (way := _Search(seen).way_from(earlier[undone])) is not None:
             return [Step(undone)] * bool(undone) + [Step(move, guessed=True) for move in way]
     return None

@@ -44,7 +44,7 @@ class LoopQueue:
         self.grant(spent.queue, turn, first)
         await turn
         spent.last_turn = self._clock()
-        spent.waited += max(0, spent.last_turn - asked)
+        spent.waited += spent.last_turn - asked
 
     def grant(self, caller: str, turn: asyncio.Future[None], first: bool = False) -> None:
         """Completes the future when its turn comes."""

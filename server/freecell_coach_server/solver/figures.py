@@ -33,10 +33,8 @@ SEARCH_QUOTA = 40_000  # positions, which is enough to see every way from nearly
 MOVE_ROUNDS = ((4, 16), (FEW_GAMES, 7), (2 * FEW_GAMES, 3))
 PLAN_ROUNDS = ((4, 16), (FEW_GAMES, 6), (2 * FEW_GAMES, 3))
 ONWARD_ROUNDS = ((4, 8), (FEW_GAMES, 2))  # between the plans that go on from a player's move, which differ less
-MORE_RACED, MOST_SUSPECTED = (
-    3,
-    3,
-)  # moves: than there are hints to fill, and of those that look both tempting and costly
+MORE_RACED = 3  # moves than there are hints to fill
+MOST_SUSPECTED = 3  # of the moves that look both tempting and costly
 MOST_ONWARD = 4  # plans that go on from the safest single move
 FAR_BEHIND = 0.25  # a first move with this much less chance than that one seldom wins the race, so it is left out
 CHANCE_PER_MOVE = 0.012  # what a plan may give up for each move that it saves, so that hinted games stay short

@@ -28,17 +28,11 @@ async function send(request, signal, origin) {
 /** What this screen was last left at. */
 export const lastLeft = () => (state.address[0] === "lesson" ? place.lesson : place.practice);
 
-/**
- * Goes on with the exercise at this address, or else sets the one that `choose` names.
- * @param {() => Promise<Request & { origin?: string }>} choose @param {AbortSignal} signal
- */
-export async function open(choose, signal) {
+/** Goes on with the exercise at this address, or else sets a new one. @param {Request} fresh @param {AbortSignal} signal */
+export async function open(fresh, signal) {
   const left = lastLeft();
-  const { origin, ...request } =
-    left && `${left.address}` === `${state.address}`
-      ? { exercise: left.exercise, origin: left.origin }
-      : await choose();
-  await send(request, signal, origin);
+  if (left && `${left.address}` === `${state.address}`) await send({ exercise: left.exercise }, signal, left.origin);
+  else await send(fresh, signal);
 }
 
 /** @param {Request} action */

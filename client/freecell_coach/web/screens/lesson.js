@@ -21,10 +21,7 @@ export async function enter(signal, name, board = "1") {
   await loadCourse(signal);
   const { lesson, index = 0 } = state.course?.next ?? {};
   if (!name) return lesson ? redirect("lesson", lesson, index + 1) : redirect("learn");
-  await open(
-    async () => ({ lesson: { lesson: name, index: Math.max(0, Number.parseInt(board, 10) - 1) || 0 } }),
-    signal,
-  );
+  await open({ lesson: { lesson: name, index: Math.max(0, Number.parseInt(board, 10) - 1) || 0 } }, signal);
 }
 
 function here() {

@@ -56,7 +56,7 @@ export async function enter(signal, source = "", seed = "0", habit = "unspecifie
     return goOn(signal);
   const kind = source === "plan" ? "PUZZLE_KIND_PLAN" : "PUZZLE_KIND_MOVE",
     about = /** @type {Api.WarningKind} */ (`WARNING_KIND_${habit.toUpperCase()}`);
-  await open(async () => ({ puzzle: { seed, kind, habit: about } }), signal);
+  await open({ puzzle: { seed, kind, habit: about } }, signal);
 }
 
 function next() {

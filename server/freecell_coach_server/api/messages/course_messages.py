@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from freecell_coach.v1 import course_pb2, game_pb2, practice_pb2
+from freecell_coach.v1 import course_pb2, game_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
 
@@ -122,7 +122,7 @@ def write(attempt: Attempt, lesson: course_pb2.LessonBoard | None) -> course_pb2
         kind=enums.EXERCISE_KIND.write(exercise.form),
         start=game_messages.position(exercise.board),
         lesson=lesson,
-        task=task and practice_pb2.Task(card=card_name(task.card), free_cells=task.free_cells, moves=task.moves),
+        task=task and practice_messages.task_message(task),
         solutions=game_messages.moves(exercise.solutions),
         trap=game_messages.move(exercise.trap),
         habit=enums.WARNING_KIND.write(exercise.habit) if exercise.habit else WARNING_KIND_UNSPECIFIED,

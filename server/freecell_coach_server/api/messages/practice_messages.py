@@ -55,11 +55,14 @@ def puzzle(given: Puzzle, language: Language) -> pb.NewPuzzleResponse:
     )
 
 
+def task_message(task: Task) -> practice_pb2.Task:
+    return practice_pb2.Task(card=card_name(task.card), free_cells=task.free_cells, moves=task.moves)
+
+
 def task_puzzle(given: TaskPuzzle, language: Language) -> pb.NewPuzzleResponse:
-    card, free_cells, moves = given.task
     return pb.NewPuzzleResponse(
         position=game_messages.position(given.board),
-        task=practice_pb2.Task(card=card_name(card), free_cells=free_cells, moves=moves),
+        task=task_message(given.task),
         text=language.text(*given.words),
     )
 

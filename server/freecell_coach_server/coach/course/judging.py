@@ -8,7 +8,7 @@ from ...game.cards import card_of, rank_of, suit_of
 from ...game.errors import BadInput
 from ...game.moves import HOME, NO_CARD, Move, Zone
 from ...game.phrases import Phrase, Words, say
-from ...game.timeline import Turn
+from ...game.timeline import Step, Turn
 from ...solver.solver import Solver
 from ...solver.types import NO_TRAIL, Task, Verdict
 from ..hints.comparing import compare
@@ -70,7 +70,7 @@ async def hint(solver: Solver, attempt: Attempt) -> Reply:
 
 async def play(solver: Solver, attempt: Attempt, moves: Sequence[Named]) -> Reply:
     """Several moves are judged together, by where they end."""
-    exercise, tried, board = attempt.exercise, attempt, attempt.timeline().board
+    exercise, timeline = attempt.exercise, attempt.timeline()
     if exercise.form is Form.QUESTION:
         return Reply(attempt, words=(say("choose-an-answer"),))
     most = MOST_MOVES if exercise.task or exercise.form is Form.CLEAR else 1
@@ -78,18 +78,19 @@ async def play(solver: Solver, attempt: Attempt, moves: Sequence[Named]) -> Repl
         return Reply(attempt, Tone.WRONG, (say("one-move-only" if most == 1 else "go-back"),))
     for number, name in enumerate(moves, 1):
         try:
-            if move := name(board):
-                tried = tried._replace(moves=(*tried.moves, board.checked(move)))
+            if move := name(timeline.board):
+                timeline.add(Step(move))
         except BadInput as error:
+            why = refusal(error, timeline.board)
             if exercise.form is Form.PLAN:
-                return _wrong(attempt, say("plan-breaks", number=number), *refusal(error, board))
-            return Reply(attempt, Tone.WRONG, refusal(error, board))
-        board = tried.timeline().board
+                return _wrong(attempt, say("plan-breaks", number=number), *why)
+            return Reply(attempt, Tone.WRONG, why)
+    tried = attempt._replace(moves=tuple(turn.move for turn in timeline.turns))
     if tried == attempt:
         return Reply(attempt, words=(say("how-to-move"),))
     if exercise.task:
         return await _in_task(solver, attempt, tried, exercise.task)
-    turn = tried.timeline().turns[-1]
+    turn = timeline.turns[-1]
     if exercise.form is Form.CLEAR:
         return await _in_short_deck(solver, tried, turn)
     if turn.changes_nothing:

@@ -1,7 +1,7 @@
 """The lessons, in order. Their words are in the catalogues, under `course-` and each lesson's name."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from ...game.rules import FREECELL, Autoplay, Rules
 from ...solver.solver import Solver
 from ..practice.puzzles import new_puzzle
 from ..practice.tasks import new_task
-from ..warnings import Kind
+from ..warnings import PLANNING, Kind
 from .exercises import Exercise, Form
 from .questions import HowMany, Nearest, WhereIs, what_it_costs, which_host
 from .short_decks import ShortDeck
@@ -38,7 +38,7 @@ class Planning:
 
     async def __call__(self, solver: Solver, random: Random, _: float) -> Exercise:
         board, task, _words = await new_task(solver, self.rules, random, self.lengths)
-        return Exercise(self.form, board._replace(rules=replace(board.rules, autoplay=SAFE)), task=task)
+        return Exercise(self.form, board.with_autoplay(SAFE), task=task)
 
 
 class Lesson(NamedTuple):
@@ -72,8 +72,8 @@ def _builds_a_run(moves: list[Move]) -> bool:
     return any(second.onto == first.card for first, second in pairwise(moves))
 
 
-def _mistake(habit: Kind, *more: Kind) -> Lesson:
-    return Lesson(habit.value, (Drill(habit),) * 2, (habit, *more))
+def _mistake(habit: Kind) -> Lesson:
+    return Lesson(habit.value, (Drill(habit),) * 2, [habit])
 
 
 PARTS = {
@@ -136,6 +136,6 @@ def puzzle_setter(rules: Rules, habit: Kind | None, rating: float, *, plan: bool
     longest = min(max(round((rating - 900) / 120), 3), 8)
     if habit is Kind.IMPULSIVE_UNDO:
         return Planning(Form.PLAN, range(2, max(4, longest)), rules)
-    if plan or habit in (Kind.AIMLESS_MOVES, Kind.AIMLESS_PARKING, Kind.COSTLY_GOAL):
+    if plan or habit in PLANNING:
         return Planning(Form.TASK, range(max(2, longest - 2), longest + 1), rules)
     return Drill(habit, rules)

@@ -111,8 +111,7 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
             yield 1 - runner.left()
     async for latest in analysis.news():
         yield latest
-    last = search.after(timeline.standing[-1]) if timeline.standing else search.first
-    par = find_par(timeline, search, shortest, solver.objective) if shortest and last.winnable else None
+    par = shortest and find_par(timeline, search, shortest, solver.objective)
     lesson = draw_lesson(timeline, search, analysis.sent)
     summary = summarise(timeline, search, analysis.sent, solver.objective, lesson, par)
     if summary.ungraded:

@@ -34,13 +34,15 @@ class Par(NamedTuple):
         return tuple(words)
 
 
-def find_par(timeline: Timeline, search: SearchedGame, found: Solution, objective: Objective) -> Par:
+def find_par(timeline: Timeline, search: SearchedGame, found: Solution, objective: Objective) -> Par | None:
     """The first position is searched harder than the others, so the detours may add up to less than the whole."""
+    last = search.after(timeline.standing[-1]) if timeline.standing else search.first
+    if not last.winnable:  # though the game was said to be won
+        return None
     (_, line, shortest), player_count = found, objective.player_count
     if not line or search.first.line().length < line.length:
         line, shortest = search.first.line(), False
     # Where the record stops short of the win, the rest is taken to have been played as the coach would play it.
-    last = search.after(timeline.standing[-1]) if timeline.standing else search.first
     rest = 0 if last.board.won else last.line().length
     over = max(0, sum(turn.length(player_count=player_count) for turn in timeline.standing) + rest - line.length)
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
