@@ -155,3 +155,11 @@ def test_a_costly_move_comes_back_and_only_a_move_that_costs_little_solves_it(co
     assert own.kind == course.EXERCISE_KIND_OWN_COSTLY_MOVE
     assert any(each.exercise.done for each in tries)
     assert any("still costs too much" in each.text for each in tries)
+
+
+def test_a_question_that_has_lost_its_lesson_is_refused(coach):
+    question = board_of(coach, "aces").exercise
+    question.ClearField("lesson")
+    question.start.rules.Clear()
+    with pytest.raises(InvalidRequest, match="not an exercise that the coach has set"):
+        do(coach, question, hint=True)

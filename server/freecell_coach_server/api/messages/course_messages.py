@@ -93,7 +93,7 @@ def read(message: course_pb2.Exercise) -> Attempt:
     """Not for a question, which is set again from its seed."""
     with blaming("exercise"):
         form = enums.EXERCISE_KIND.read(message.kind)
-        if not form or max(len(message.moves), len(message.solutions)) > MOST_MOVES:
+        if not form or form is Form.QUESTION or max(len(message.moves), len(message.solutions)) > MOST_MOVES:
             raise BadInput("not-an-exercise")
         board = _start(message, form)
         exercise = Exercise(form, board)
