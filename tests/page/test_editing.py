@@ -9,7 +9,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
 from ..pictures.drawn import screenshot, with_twins_alike
-from .using import at_move, card, lies, press, says
+from .using import at_move, card, choose_files, lies, press, says
 
 TABLE = "#edit-table"
 HAND_OVER = """([kind, data]) => {
@@ -40,6 +40,13 @@ def test_a_pasted_screenshot_is_shown_beside_its_board_and_becomes_the_numbered_
     assert "blob:" not in page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_a_screenshot_that_is_pasted_while_the_page_starts_is_read(visit):
+    picture = base64.b64encode(screenshot(deal(617, FREECELL))).decode()
+    page = visit("", before=f"addEventListener('DOMContentLoaded', () => ({HAND_OVER})(['paste', '{picture}']))")
+
+    says(page, "#edit-notes", "It is deal 617.")
+
+
 def test_one_tap_puts_a_doubtful_card_right_and_a_bad_picture_loses_nothing(visit):
     page, board = visit("#/games", viewport={"width": 360, "height": 640}), deal(5_000_000, FREECELL)
     says(page, "#games-notes", "no games")
@@ -51,7 +58,7 @@ def test_one_tap_puts_a_doubtful_card_right_and_a_bad_picture_loses_nothing(visi
     lies(page, "7D", before, TABLE)
     expect(page.locator(".question")).to_have_count(0)
 
-    page.locator("#edit-file").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": b"nothing"})
+    choose_files(page, "edit", {"name": "a.png", "mimeType": "image/png", "buffer": b"nothing"})
     says(page, "#edit-notes", "not a PNG, JPEG or WebP")
     lies(page, "7D", before, TABLE)
 

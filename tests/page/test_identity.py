@@ -9,6 +9,7 @@ from freecell_coach import position
 from ..support import AMPLE, FIXTURES, LOSING_GAME
 from .using import (
     at_move,
+    choose_files,
     exported,
     games,
     lies,
@@ -31,7 +32,7 @@ def test_what_the_second_release_stored_and_exported_opens_whole(visit):
     says(stored, "#games-notes", "no games")
     store_as_before(stored, "page-database-version-1.json")
     stored.reload()
-    imported.locator("#file").set_input_files(FIXTURES / "page-export-format-1.json")
+    choose_files(imported, "open", FIXTURES / "page-export-format-1.json")
     for page in (stored, imported):
         expect(page.locator("#games-list li")).to_have_count(4)
         says(page, "#games-list li:has-text('Retry from move 4 of FreeCell #1')", "moves: 0")
@@ -59,7 +60,7 @@ def test_ones_own_link_file_and_export_add_no_copy_and_change_nothing(visit):
         (library, "#games-notes", "Games added: 0. Already here: 1."),
     ):
         page.goto(link.partition("#")[0] + "#/open")
-        page.locator("#file").set_input_files(path)
+        choose_files(page, "open", path)
         says(page, where, words)
 
     assert json.loads(exported(page).read_text()) == json.loads(library.read_text())
@@ -70,7 +71,7 @@ def test_a_later_export_carries_a_game_on(visit):
     for already, move in enumerate(["6a", "6b"]):
         tab(page, "play")
         type_moves(page, [move], already)
-        other.locator("#file").set_input_files(exported(page))
+        choose_files(other, "open", exported(page))
         says(other, "#games-list", f"moves: {already + 1}")
         expect(other.locator("#games-list li")).to_have_count(1)
         press(other, "Import or open")

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from ..support import FIXTURES, LOSING_GAME
-from .using import at_move, games, hold_back, lies, paste, press, says, tab, type_moves
+from .using import at_move, choose_files, games, hold_back, lies, paste, press, says, tab, type_moves
 
 RELEASED = (FIXTURES / "page-storage-format-1.json").read_text()
 
@@ -112,7 +112,7 @@ def test_a_library_is_exported_imported_and_deleted_from(visit):
 
     other = visit("#/open")
     for _ in range(2):
-        other.locator("#file").set_input_files(download.value.path())
+        choose_files(other, "open", download.value.path())
         expect(other.locator("#games-list li")).to_have_count(3)
         press(other, "Delete")
         other.locator("#delete-dialog [value=yes]").click()
@@ -131,7 +131,7 @@ def test_a_saved_file_and_the_pages_own_link_can_be_opened(visit):
     expect(page.locator("#link")).to_be_visible()
 
     other = visit("#/open")
-    other.locator("#file").set_input_files(download.value.path())
+    choose_files(other, "open", download.value.path())
     expect(other.locator("#review-moves option")).to_have_count(3)
     paste(other, page.locator("#link").input_value())
     at_move(other, 2)

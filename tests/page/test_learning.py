@@ -9,7 +9,7 @@ from freecell_coach_server.game.cards import NAMES
 from freecell_coach_server.notation.formats.writing import write_board
 
 from ..support import AMPLE, LOSING_GAME, first_deal_after
-from .using import at_move, card, games, lies, lose, paste, press, says, sets_no_blunder, tab
+from .using import at_move, card, choose_files, games, lies, lose, paste, press, says, sets_no_blunder, tab
 
 
 def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visit):
@@ -129,6 +129,6 @@ def test_a_solved_blunder_stays_solved_in_the_browser_that_imports_it(visit, coa
         press(page, "Export")
 
     other = visit("#/open")
-    other.locator("#file").set_input_files(download.value.path())
+    choose_files(other, "open", download.value.path())
     expect(other.locator("#games-list li")).to_have_count(1)
     sets_no_blunder(other)

@@ -17,7 +17,7 @@ from freecell_coach import position
 from ..client.test_command_line import COMMAND, run  # noqa: F401  (a fixture)
 from ..client.test_library import kept, listed
 from ..support import AMPLE, FIXTURES
-from .using import at_move, exported, games, press, says, sets_no_blunder, store_as_before, type_moves
+from .using import at_move, choose_files, exported, games, press, says, sets_no_blunder, store_as_before, type_moves
 
 # ruff: noqa: F811
 
@@ -147,7 +147,7 @@ def test_a_browsers_games_join_the_library_once_and_an_export_of_them_adds_none(
     page.reload()
     expect(games(page)).to_have_count(4)
     press(page, "Import or open")
-    page.locator("#file").set_input_files(FIXTURES / "page-export-1432aca.json")
+    choose_files(page, "open", FIXTURES / "page-export-1432aca.json")
 
     says(page, "#games-notes", "Games added: 1. Already here: 4.")
 
@@ -164,7 +164,7 @@ def test_a_restart_that_repeats_the_opening_is_a_game_of_its_own_also_in_the_ter
     run("import", str(path))
     run("export", "back.json")
     press(page, "Import or open")
-    page.locator("#file").set_input_files(tmp_path / "back.json")
+    choose_files(page, "open", tmp_path / "back.json")
 
     assert kept(tmp_path / "elsewhere") == ["26 76", "26 76", "26 76 72", ""]
     says(page, "#games-notes", "Games added: 0. Already here: 4.")
@@ -174,9 +174,7 @@ def test_every_chosen_file_is_opened_and_an_imported_retry_finds_its_game(visit,
     page = visit("#/open")
     (tmp_path / "bad.txt").write_text("#3\n12 12")
     (tmp_path / "two.txt").write_text("#5\n1a\n#6\n1a\n")
-    page.locator("#file").set_input_files(
-        [tmp_path / "bad.txt", FIXTURES / "page-export-1432aca.json", tmp_path / "two.txt"]
-    )
+    choose_files(page, "open", [tmp_path / "bad.txt", FIXTURES / "page-export-1432aca.json", tmp_path / "two.txt"])
     says(page, "#open-notes", re.compile("bad.txt.*Games added: 7", re.DOTALL))
     games(page).filter(has_text="Retry").get_by_role("link", name="Review").click()
     press(page, "Back to the original game")

@@ -16,7 +16,7 @@ from freecell_coach_server.game.rules import FREECELL
 from ..pictures.drawn import saved, scene_of, with_twins_alike
 from ..pictures.test_boards import UNNUMBERED
 from ..support import LOSING_GAME, first_deal_after
-from .using import at_move, games, lies, press, says, tab
+from .using import at_move, choose_files, games, lies, press, says, tab
 
 SIZE = (1500, 900)
 WINDOW = """window.canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 900 });
@@ -112,7 +112,7 @@ def test_a_recording_becomes_a_game_with_a_review(visit, kind, codec, options):
     page = visit("#/watch")
     says(page, "#watch-intro", "No frame is stored")
     boards = [first_deal_after(LOSING_GAME[:moves]) for moves in (0, 3, 4)]
-    page.locator("#watch-file").set_input_files(recording(boards, kind, codec, **options))
+    choose_files(page, "watch", recording(boards, kind, codec, **options))
 
     says(page, "#review-notes", "lost at move 4")
 
@@ -127,16 +127,16 @@ def test_screenshots_are_taken_in_the_order_of_their_names_and_a_bad_one_is_name
         }
         for moves, time in ((4, "1.00.05 PM"), (0, "12.58.00 PM"), (3, "12.59.30 PM"))
     ]
-    page.locator("#watch-file").set_input_files([files[0] | {"name": "A.png", "buffer": b"no"}, *files])
+    choose_files(page, "watch", [files[0] | {"name": "A.png", "buffer": b"no"}, *files])
     says(page, "#watch-notes", "A.png is not a picture")
-    page.locator("#watch-file").set_input_files(files)
+    choose_files(page, "watch", files)
 
     says(page, "#review-notes", "lost at move 4")
 
 
 def test_the_next_screenshot_carries_the_game_on_under_its_rules_and_another_deal_does_not(visit):
     def coach_me(picture):
-        page.locator("#edit-file").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture})
+        choose_files(page, "edit", {"name": "a.png", "mimeType": "image/png", "buffer": picture})
         says(page, "#edit-notes", re.compile("was read|in doubt|was not found"))
         press(page, "Coach me")
 

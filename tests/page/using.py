@@ -72,6 +72,11 @@ def paste(page, text):
     page.locator("#read").click()
 
 
+def choose_files(page, screen, files):
+    """Waits for the screen, as a player must. Playwright would fill the field while it is still hidden."""
+    page.locator(f"#{screen}:visible input[type=file]").set_input_files(files)
+
+
 def hold_back(page):
     """Keeps the coach's answers until the function that it returns is called."""
     held = []

@@ -16,7 +16,13 @@ const MOST_RENAMES = 40,
 let renames = 0,
   lateRename = 0;
 let visit = new AbortController();
-let onArrival = () => {};
+let onArrival = () => {},
+  onFirstArrival = () => {};
+
+/** Work that is begun before the first screen opens must wait for this, or that screen would abort it. */
+export const firstArrival = new Promise((resolve) => {
+  onFirstArrival = () => resolve(undefined);
+});
 
 /** Aborted when the screen is left, so that nothing asked for there happens later. */
 export const visiting = () => visit.signal;
@@ -66,4 +72,5 @@ export function startRouting(action) {
   onArrival = action;
   addEventListener("hashchange", arrive);
   arrive();
+  onFirstArrival();
 }
