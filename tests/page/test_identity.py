@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from freecell_coach import position
 
-from ..support import AMPLE, FIXTURES, LOSING_GAME
+from ..support import AMPLE, FIXTURES, LOSING_GAME, eventually
 from .using import (
     at_move,
     choose_files,
@@ -52,6 +52,7 @@ def test_ones_own_link_file_and_export_add_no_copy_and_change_nothing(visit):
     press(page, "More")
     with page.expect_download() as saved:
         press(page, "Save as a file")
+    eventually(lambda: "player" in json.loads(exported(page).read_text()), "the coach learned from the game")
     library = exported(page)
     page.goto(link)
     at_move(page, 2)

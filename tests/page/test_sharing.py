@@ -106,6 +106,13 @@ def test_a_library_that_cannot_be_written_is_named_and_then_gets_every_move(visi
     assert kept(data_folder) == ["1a 2b"]
 
 
+def test_a_screen_that_is_chosen_while_the_link_is_checked_is_the_one_that_opens(visit):
+    with web() as running:
+        page = visit(**running.link, before="addEventListener('DOMContentLoaded', () => location.assign('#/games'))")
+
+        says(page, "#games-notes", "no games")
+
+
 def test_no_one_else_gets_in(run, server, data_folder):
     run("play", "--deal", "1", typed="6a\n")
     (game,) = listed(run)

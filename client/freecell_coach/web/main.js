@@ -84,8 +84,9 @@ if (aim === "safest" || aim === "shortest") {
   history.replaceState(null, "", location.pathname + location.hash);
 }
 if (location.hash.startsWith(TOKEN_LINK)) {
-  await takeToken(location.hash.slice(TOKEN_LINK.length));
+  const token = location.hash.slice(TOKEN_LINK.length);
   history.replaceState(null, "", location.pathname);
+  await takeToken(token);
 }
 putTokenInManifest();
 onChange(draw);

@@ -15,7 +15,8 @@ const MOST_RENAMES = 40,
   RENAME_PAUSE = 1000;
 let renames = 0,
   lateRename = 0;
-let visit = new AbortController();
+let visit = new AbortController(),
+  shownHash = "";
 let onArrival = () => {},
   onFirstArrival = () => {};
 
@@ -34,6 +35,7 @@ export function arrive() {
   clearTimeout(lateRename);
   visit.abort();
   visit = new AbortController();
+  shownHash = location.hash;
   onArrival();
 }
 
@@ -46,7 +48,10 @@ export function go(...parts) {
 /** @param {...(string | number)} parts */
 function replace(...parts) {
   clearTimeout(lateRename);
+  // A link changes the address a moment before "hashchange" tells of it, and the player's choice stands.
+  if (location.hash !== shownHash) return;
   history.replaceState(null, "", location.pathname + addressOf(...parts));
+  shownHash = location.hash;
 }
 
 /** Changes the address in place: it is the same screen, and Back should leave it. @param {...(string | number)} parts */

@@ -51,7 +51,9 @@ async function prepared(entry, signal) {
 
 /** @param {Api.Entry} record @param {string} screen @param {AbortSignal} signal */
 export async function addAndShow(record, screen, signal, show = go) {
-  show(screen, (await keep(await prepared(record, signal))).entry.id);
+  const { entry } = await keep(await prepared(record, signal));
+  signal.throwIfAborted();
+  show(screen, entry.id);
 }
 
 /** @param {string} text a whole link, or its part from the "#" */
