@@ -2,7 +2,7 @@
 
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
-import { askToPersist, noteResult, playOn } from "../storage/library.js";
+import { askToPersist, begin, noteResult, playOn } from "../storage/library.js";
 import { stepCount } from "../storage/lines.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
@@ -53,6 +53,12 @@ async function turn({ id, game, reminders }, action) {
   const { feedback = {} } = await call("CoachTurn", { session, ...action }, visiting());
   carry(id, feedback.continuation ?? "");
   return feedback;
+}
+
+/** @param {AbortSignal} signal */
+export async function beginEasyDeal(signal) {
+  const { deal } = await call("NewDeal", { difficulty: "DIFFICULTY_EASY", player: state.player }, signal);
+  return begin({ game: { start: { deal }, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" });
 }
 
 /** @param {Api.Feedback} feedback */

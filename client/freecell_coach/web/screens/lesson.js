@@ -1,12 +1,12 @@
 // One lesson of the course: a few sentences, and then boards to play.
 
 import { $, button, element, link, onClick } from "../dom.js";
-import { attempt, call } from "../net/api.js";
+import { attempt } from "../net/api.js";
 import { loadCourse, open } from "../net/exercise.js";
+import { beginEasyDeal } from "../net/game.js";
 import { ExerciseView } from "../parts/exercise.js";
 import { note, quiet } from "../parts/notes.js";
 import { addressOf, go, redirect, visiting } from "../router.js";
-import { begin } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -40,10 +40,7 @@ function next() {
   else go("learn");
 }
 
-async function playEasyDeal() {
-  const { deal } = await call("NewDeal", { difficulty: "DIFFICULTY_EASY", player: state.player }, visiting());
-  go("play", (await begin({ game: { start: { deal }, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" })).id);
-}
+const playEasyDeal = async () => go("play", (await beginEasyDeal(visiting())).id);
 
 export function draw() {
   const { lesson, following, number, index, boards, isLast } = here(),

@@ -1,8 +1,9 @@
 // The board, the coach's words and the buttons of a game in progress.
 
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
-import { attempt, call } from "../net/api.js";
+import { attempt } from "../net/api.js";
 import {
+  beginEasyDeal,
   CARD,
   canHint,
   canRedo,
@@ -59,8 +60,7 @@ async function load(signal, id) {
   const entry = await (id ? findByAnyId(id) : currentGame());
   if (signal.aborted) return;
   if (!entry && !id) {
-    const { deal } = await call("NewDeal", { difficulty: "DIFFICULTY_EASY" }, signal),
-      first = await begin({ game: { start: { deal }, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" });
+    const first = await beginEasyDeal(signal);
     return signal.aborted || redirect("play", first.id);
   }
   if (!entry) return update({ play: null, error: say("no-such-game") });
