@@ -3,13 +3,17 @@ from random import Random
 
 import pytest
 
+from freecell_coach_server.game.cards import rank_of, suit_of
 from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.moves import NO_CARD
 from freecell_coach_server.game.rules import FREECELL, STANDARD
+from freecell_coach_server.kernel.board.lines import Line
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.searches.search import Ledger, Status
 from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
+from freecell_coach_server.kernel.simulation.skills import Style
 
 from ..support import ALL_RULES, random_board
 from .searching import finish
@@ -44,6 +48,40 @@ def test_the_player_makes_legal_moves_on_any_board(rules):
         won += board.replay(placed(board, position.spell_out(simulated_game(position, game), to_win=False))).won
     assert won > 5
     assert won < 40 or rules not in STANDARD.values()
+
+
+def points(board, style):
+    """As the style's fields describe them."""
+    total = style.cell * board.cells.count(NO_CARD) - style.home * board.cards_left
+    tops = [column[-1] for column in board.columns if column]
+    for column in board.columns:
+        total += style.column * (not column)
+        for level, card in enumerate(column):
+            total -= style.untidy * (level > 0 and not board.rules.fits(card, column[level - 1]))
+            total -= style.blocking * any(rank_of(lower) < rank_of(card) for lower in column[:level])
+            total -= style.buried * (len(column) - level - 1) * (rank_of(card) == board.home[suit_of(card)] + 1)
+    parked = [card for card in board.cells if card != NO_CARD]
+    return total - style.stranded * sum(not any(board.rules.fits(card, top) for top in tops) for card in parked)
+
+
+@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if not rules.single_cards])
+def test_a_player_with_no_foresight_and_no_whims_makes_the_move_with_most_points(rules):
+    def after(board, steps):
+        return board.replay(placed(board, pack(board).spell_out(Line(steps), to_win=False)))
+
+    random, compared = Random(5), 0
+    for _ in range(40):
+        style = Style(1, 0, *(random.randint(1, 60) for _ in range(8)))
+        board = after(random_board(random, rules, random.randint(5, 13)), [])
+        line, seen = simulated_game(pack(board), 0, style), set()
+        for move in line[:8]:
+            seen.add(pack(board).key)
+            reached = {each: after(board, [each]) for each in pack(board).moves()}
+            new = [each for each in reached.values() if pack(each).key not in seen]
+            board, compared = reached[move], compared + 1
+
+            assert board.won or points(board, style) == max(points(each, style) for each in new)
+    assert compared > 50
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)

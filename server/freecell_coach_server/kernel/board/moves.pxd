@@ -1,7 +1,7 @@
 """Move generation for every variant."""
 
 from .bits cimport Cards, holds, lowest_card
-from .rules cimport DECK, Rules, capacity, capacity_to_empty, hosts_of, starters
+from .rules cimport DECK, Rules, capacity, capacity_to_empty, guests_of, hosts_of, starters
 from .state cimport (
     BACK, CELL, FLOOR, HOME, Move, State, card_of, comes_back, in_sequence, is_among_lowest, move_of, target_of
 )
@@ -57,21 +57,23 @@ cdef inline int list_moves(const Rules* rules, const State* state, Move* moves) 
         moves[count] = move_of(lowest_card(cards), HOME)
         count += 1
         cards &= cards - 1
-    cards = state.in_cells
+    cdef Cards placeable = guests_of(rules, state.tops) | (starters(rules) if room_to_empty else 0)
+    cards = state.in_cells & placeable
     while cards:
         count = add_column_moves(rules, state, lowest_card(cards), room_to_empty > 0, moves, count)
         cards &= cards - 1
-    cards = state.tops
+    cards = state.tops if state.free_cells or room > 1 else state.tops & placeable
     while cards:
         card = lowest_card(cards)
         cards &= cards - 1
         moves[count] = move_of(card, CELL)
         count += state.free_cells > 0
         for size in range(1, room + 1):
-            count = add_column_moves(
-                rules, state, card, size <= room_to_empty and state.rests_on[card] != FLOOR, moves, count
-            )
-            if not in_sequence(rules, state, card):
+            if holds(placeable, card):
+                count = add_column_moves(
+                    rules, state, card, size <= room_to_empty and state.rests_on[card] != FLOOR, moves, count
+                )
+            if size == room or not in_sequence(rules, state, card):
                 break
             card = state.rests_on[card]
     return add_moves_back(rules, state, moves, count) if rules.cards_back else count

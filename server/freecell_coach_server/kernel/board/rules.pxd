@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t
 
-from .bits cimport Cards, only
+from .bits cimport CLUBS, Cards, only
 
 cdef enum:
     DECK = 52
@@ -53,6 +53,19 @@ cdef inline Cards hosts_of(const Rules* rules, int card) noexcept nogil:
     if rules.by_suit:
         return only(card + 4)
     return only((card + 4) ^ 1) | only((card + 4) ^ 2)
+
+
+cdef inline bint fits(const Rules* rules, int card, int host) noexcept nogil:
+    """As `hosts_of`, by which a host's number differs from `card + 4` in no bit, or in just one of the lowest two."""
+    cdef unsigned int by_colour = not rules.by_suit
+    return <unsigned int>((card + 4) ^ host) - by_colour <= by_colour
+
+
+cdef inline Cards guests_of(const Rules* rules, Cards hosts) noexcept nogil:
+    """The cards that fit on any of these."""
+    cdef Cards lower = hosts >> 4
+    cdef Cards black = (lower | lower >> 3) & CLUBS, red = (lower >> 1 | lower >> 2) & CLUBS
+    return lower if rules.by_suit else black * 0b0110 | red * 0b1001
 
 
 cdef inline Cards starters(const Rules* rules) noexcept nogil:

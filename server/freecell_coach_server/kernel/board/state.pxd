@@ -3,8 +3,8 @@
 from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from .bits cimport Cards, count_cards, holds, lowest_card, only, scramble
-from .rules cimport BY_HORNE, BY_RAYMOND, DECK, MAX_COLUMNS, Rules, hosts_of
+from .bits cimport Cards, count_cards, lowest_card, only, scramble
+from .rules cimport BY_HORNE, BY_RAYMOND, DECK, MAX_COLUMNS, Rules, fits
 
 cdef enum:
     # What a card rests on when it is not another card. No card fits on these numbers.
@@ -61,7 +61,7 @@ cdef inline int counted(const Rules* rules, Move move) noexcept nogil:
 
 
 cdef inline bint in_sequence(const Rules* rules, const State* state, int card) noexcept nogil:
-    return holds(hosts_of(rules, card), state.rests_on[card])
+    return fits(rules, card, state.rests_on[card])
 
 
 cdef inline Cards misfits(const Rules* rules, const State* state) noexcept nogil:
@@ -89,6 +89,11 @@ cdef inline uint64_t stage_hash(Cards unmoved, Cards wanted) noexcept nogil:
 
 cdef inline uint64_t fingerprint(int card, int support) noexcept nogil:
     return scramble(card << 6 | support)
+
+
+cdef inline uint64_t hash_after(const State* state, Move move) noexcept nogil:
+    cdef int card = card_of(move)
+    return state.hash ^ fingerprint(card, state.rests_on[card]) ^ fingerprint(card, target_of(move))
 
 
 cdef inline void stack(State* state, int card, int column) noexcept nogil:
@@ -168,8 +173,8 @@ cdef inline Cards play(State* state, Move move) noexcept nogil:
         state.top[column] = support
         state.tops = (state.tops & ~carried | only(support)) & ~only(FLOOR)
         state.empty_columns += support == FLOOR
+    state.hash = hash_after(state, move)
     state.rests_on[card] = target
-    state.hash ^= fingerprint(card, support) ^ fingerprint(card, target)
     if target == HOME:
         state.home[card & 3] += 1
         state.cards_left -= 1
@@ -218,6 +223,16 @@ cdef inline bint is_safe(const Rules* rules, const uint8_t* home, int card) noex
     if rules.settling == BY_RAYMOND:
         return opposite >= rank - 1 or opposite >= rank - 2 and home[suit ^ 3] >= rank - 3
     return opposite >= rank - 1 if rules.settling == BY_HORNE else is_among_lowest(home, card)
+
+
+cdef inline Cards safe_cards(const Rules* rules, const State* state) noexcept nogil:
+    """Those that would go home if they were uncovered."""
+    cdef Cards cards = 0
+    cdef int suit, card
+    for suit in range(4):
+        card = state.home[suit] * 4 + suit
+        cards |= <Cards>is_safe(rules, state.home, card) << card
+    return cards
 
 
 cdef inline int safe_card(const Rules* rules, const State* state) noexcept nogil:

@@ -8,7 +8,7 @@ Features for whole columns, or for each pair of cards in one, cost a search more
 from libc.stdint cimport uint16_t
 
 from ..board.bits cimport Cards, holds, lower_in_suit, lowest_card, only
-from ..board.rules cimport DECK, KINGS, Rules, hosts_of
+from ..board.rules cimport DECK, KINGS, Rules, guests_of
 from ..board.state cimport CELL, FLOOR, HOME, State, in_sequence
 
 ctypedef uint16_t Row
@@ -70,7 +70,7 @@ cdef inline int list_board_rows(const Rules* rules, const State* state, Row* row
     """The features that any move may change."""
     cdef int suit, card, depth, third, count = 0
     cdef int lowest = min(state.home[0], state.home[1], state.home[2], state.home[3])
-    cdef Cards cards = state.in_cells, guests = state.tops >> 4
+    cdef Cards cards = state.in_cells, guests = guests_of(rules, state.tops) & state.tops
     for suit in range(4):
         card = state.home[suit] * 4 + suit
         depth = depth_of(state, card)
@@ -90,18 +90,8 @@ cdef inline int list_board_rows(const Rules* rules, const State* state, Row* row
             depth = min(depth_of(state, (card + 4) ^ 1), depth_of(state, (card + 4) ^ 2))
         rows[count] = WAY_OUT + ((card >> 2) - state.home[card & 3]) * DEPTHS + depth
         count += 1
-    if not rules.by_suit:
-        guests = swap_colours(guests)
-    guests &= state.tops
     cdef int movable = guests != 0
     guests &= guests - 1
     movable += (guests != 0) + ((guests & (guests - 1)) != 0)
     rows[count] = ROOM + (state.free_cells * EMPTIES + min(state.empty_columns, EMPTIES - 1)) * 4 + movable
     return count + 1
-
-
-cdef inline Cards swap_colours(Cards cards) noexcept nogil:
-    """For each card, both cards of the same rank and the other colour."""
-    cdef Cards black = (cards | cards >> 3) & 0x1111111111111ULL
-    cdef Cards red = (cards >> 1 | cards >> 2) & 0x1111111111111ULL
-    return black * 0b0110 | red * 0b1001

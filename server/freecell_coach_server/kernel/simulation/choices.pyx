@@ -13,7 +13,8 @@ from ..board.state cimport (
     CELL, FLOOR, HOME, Move, State, card_of, in_sequence, is_safe, misfits, move_of, step, target_of
 )
 from ..evaluation.network cimport Network, estimate, log_odds
-from .player cimport Player, Style, entry_for, judge, look_ahead, player_size, set_up, sit_down
+from .judging cimport Style
+from .player cimport Player, liking_for, look_ahead, player_size, remember, set_up, sit_down
 
 from .skills import STYLES
 
@@ -195,8 +196,8 @@ cdef class Choices:
             row[ODDS] = row[ODDS_BEHIND] = min(log_odds(rules, chance.weights, &child), 5) / 2
             row[LENGTH_BEHIND] = -estimate(rules, length.weights, &child) - (target_of(self.listed[index]) != HOME)
             sit_down(player, &child, &style, 0)
-            entry_for(player.visited, &position.settled)[0] = position.settled.hash ^ player.game_stamp
-            liking, style.look = judge(player, &player.ideas[0]), GLANCE
+            remember(player, position.settled.hash)
+            liking, style.look = liking_for(player, &player.ideas[0]), GLANCE
             row[GLANCE_BEHIND] = max(liking, look_ahead(player)) / 100.0
             style.look = LOOK
             row[LOOK_BEHIND] = max(liking, look_ahead(player)) / 100.0

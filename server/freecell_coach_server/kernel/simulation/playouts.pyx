@@ -8,8 +8,9 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp
 
 from ..board.lines cimport Line
-from ..evaluation.network cimport BEST_LOG_ODDS, Network, log_odds
-from .player cimport LONGEST_LOOK, Player, Style, decide, player_size, set_up, sit_down
+from ..evaluation.network cimport BEST_LOG_ODDS, MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
+from .judging cimport Style
+from .player cimport LONGEST_LOOK, Idea, Player, decide, play_chosen, player_size, set_up, sit_down
 from ..board.position cimport PackedPosition
 from ..board.rules cimport Rules
 from ..searches.search cimport GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
@@ -30,13 +31,18 @@ cdef struct Tally:
     double latest  # added once the game has been played from every start
 
 
-cdef double guess(const Rules* rules, Network network, const State* state, double slope, double shift) noexcept nogil:
-    return 1 / (1 + exp(-slope * log_odds(rules, network.weights, state) - shift)) if state.cards_left else 1
+cdef double guess(
+    const Rules* rules, Network network, const State* state, const Sums* sums, double slope, double shift
+) noexcept nogil:
+    cdef double log_odds = BEST_LOG_ODDS - score(rules, network.weights, state, sums) / <double>MOVE_SCORE
+    return 1 / (1 + exp(-slope * log_odds - shift)) if state.cards_left else 1
 
 
 def guessed_chance(PackedPosition position not None, Network network not None, skill=ORDINARY):
     """By the network alone."""
-    return guess(&position.rules, network, &position.settled, skill.slope, skill.shift)
+    cdef Sums sums
+    sum_cards(&position.rules, network.weights, &position.settled, &sums)
+    return guess(&position.rules, network, &position.settled, &sums, skill.slope, skill.shift)
 
 
 cdef Style checked(style) except *:
@@ -120,16 +126,21 @@ cdef class Playouts(Search):
 
     cdef double play(self, const State* start) noexcept nogil:
         cdef const State* state = &self.player.ideas[0].state
+        cdef const Idea* chosen
+        cdef Sums sums
         cdef int decisions = 0
         self.player.positions += 1
         sit_down(self.player, start, &self.styles[<uint64_t>self.game % STYLE_COUNT], self.game)
+        sum_cards(&self.rules, self.network.weights, state, &sums)
         while state.cards_left and decisions < self.horizon:
             if not decide(self.player):
                 return 0
-            decisions += 1
-            if guess(&self.rules, self.network, state, self.slope, self.shift) > SURE:
+            chosen, decisions = &self.player.ideas[self.player.chosen], decisions + 1
+            update_sums(&self.rules, self.network.weights, state, &sums, &chosen.state, chosen.moved, &sums)
+            play_chosen(self.player)
+            if guess(&self.rules, self.network, state, &sums, self.slope, self.shift) > SURE:
                 return 1
-        return guess(&self.rules, self.network, state, self.slope, self.shift)
+        return guess(&self.rules, self.network, state, &sums, self.slope, self.shift)
 
     def __dealloc__(self):
         self.discard(<void**>&self.tallies, self.size())
@@ -151,6 +162,7 @@ def simulated_game(PackedPosition start not None, uint64_t game, style=None):
             while at:
                 line.insert(decided, player.ideas[at].move)
                 at = player.ideas[at].parent
+            play_chosen(player)
     finally:
         free(player)
     return Line(line)

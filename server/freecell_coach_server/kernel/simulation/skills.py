@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    """As in player.pxd, which says what each is for."""
+    """As in judging.pxd, which says what each is for."""
 
     look: int
     whim: int
