@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 from functools import cache
+from functools import cache
 from typing import Any
 
 from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of
@@ -100,15 +101,17 @@ class Rules:
 
     def hosts(self, card: Card) -> tuple[Card, ...]:
         """The cards that `card` may be built on."""
-        return () if rank_of(card) == KING else self._partners(card, +1)
+        return _partners(card, +1, by_suit=self.by_suit)
 
     def guests(self, card: Card) -> tuple[Card, ...]:
         """The cards that may be built on `card`."""
-        return () if rank_of(card) == ACE else self._partners(card, -1)
+        return _partners(card, -1, by_suit=self.by_suit)
 
-    def _partners(self, card: Card, step: int) -> tuple[Card, ...]:
-        suits = (suit_of(card),) if self.by_suit else other_colour(suit_of(card))
-        return tuple(card_of(rank_of(card) + step, suit) for suit in sorted(suits))
+
+@cache
+def _partners(card: Card, step: int, *, by_suit: bool) -> tuple[Card, ...]:
+    rank, suits = rank_of(card) + step, (suit_of(card),) if by_suit else other_colour(suit_of(card))
+    return tuple(card_of(rank, suit) for suit in sorted(suits) if ACE <= rank <= KING)
 
 
 STANDARD = {

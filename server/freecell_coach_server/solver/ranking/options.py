@@ -36,7 +36,8 @@ class Option:
     def cost(self) -> int | None:
         if self.route is not None:
             return self.before.position.cost(self.route)
-        return None if self.after.cost is None else self.after.cost + self._own_cost
+        rest = self.after.cost
+        return None if rest is None else rest + self._own_cost
 
     @cached_property
     def _own_cost(self) -> int:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ...game.board import Board
 from ...game.moves import HOME, Move
-from ...kernel.board.lines import Line
+from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed_move
 from ...scheduling.runner import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase, Runner
 from ..figures import FEW_GAMES, GAMES
@@ -66,15 +66,17 @@ class Ranking:
         return sorted(self.options, key=lambda option: (option is not self._leader, self._merit(option)))
 
     def _merit(self, option: Option) -> tuple[float, ...]:
-        if option.cost is None:
+        if (cost := option.cost) is None:
             return VERDICT_ORDER.index(option.after.verdict), 0, not option.safe_home, 0, option.estimate
+        # This ranks between a win and an unknown.
+        needless_rescue = 0.5 * (option.after.ruled_out and not self.root.position.cards_back)
+        ties = not option.safe_home, option.packed != self._planned, -option.chance, -option.room, option.estimate
+        return needless_rescue, cost, *ties
+
+    @cached_property
+    def _planned(self) -> PackedMove | None:
         course = self._bearings.course
-        planned = course.in_plan and option.packed in course.rest[:1]
-        needless_rescue = 0.5 * (
-            option.after.ruled_out and not self.root.position.cards_back
-        )  # between a win and an unknown
-        ties = not option.safe_home, not planned, -option.chance, -option.room, option.estimate
-        return needless_rescue, option.cost, *ties
+        return course.rest[0] if course.in_plan else None
 
     def listed(self) -> list[Option]:
         """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
@@ -252,18 +254,15 @@ class Ranking:
     def _share(self) -> None:
         """Passes what is known between the position and its moves."""
         for option in self.options:
-            if (
-                option.cost is not None
-                and option.route is None
-                and (self.root.cost is None or option.cost < self.root.cost)
-            ):
+            cost, least = option.cost if option.route is None else None, self.root.cost
+            if cost is not None and (least is None or cost < least):
                 self.root.offer(option.moves())
         if self.root.undecided and not self.root.rules.cards_back and all(option.after.lost for option in self.options):
             self.root.note_loss()
         moves = self.root.moves()
-        first = moves[0] if moves else None
+        first, lost = moves[0] if moves else None, self.root.lost
         for option in self.options:
-            if self.root.lost:
+            if lost:
                 option.after.inherit_loss()
             if option.packed == first and self._shared != (self.root.line, self.root.shortest):
                 self._shared = self.root.line, self.root.shortest
