@@ -119,7 +119,7 @@ class Service:
             level = enums.LEVEL.read(request.level) or Level.LINE
         board, reading, earlier = await self._decoder.position(request.position, call)
         trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
-        question = Question(board, level, request.max_hints or DEFAULT_HINTS, trail)
+        question = Question(board, level, request.max_hints or DEFAULT_HINTS, trail, not request.without_lines)
         return question, decoding.objective(request, board.rules, call), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
@@ -323,9 +323,10 @@ class Service:
                     elif not request.summary_only:
                         yield pb.AnalyzeGameResponse(review=review_messages.review(result, language, with_board=True))
         call.verdict = found.verdict
-        write = partial(review_messages.summary, found, timeline, call.spent, language, reading)
-        summary = await self._about(timeline, write, call)
-        yield pb.AnalyzeGameResponse(summary=review_messages.brief(summary) if request.summary_only else summary)
+        write = partial(
+            review_messages.summary, found, timeline, call.spent, language, reading, brief=request.summary_only
+        )
+        yield pb.AnalyzeGameResponse(summary=await self._about(timeline, write, call))
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
         reading = await self._decoder.record(request, rule_messages.read(request.rules, "rules"), call)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 from functools import cache
-from functools import cache
 from typing import Any
 
 from .cards import ACE, KING, Card, card_of, other_colour, rank_of, suit_of

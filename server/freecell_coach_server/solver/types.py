@@ -170,7 +170,7 @@ class MoveRanking(Protocol):
         """
 
     def publish_first(self) -> Itinerary: ...
-    def publish(self) -> tuple[Sequence[Choice], Itinerary | None]:
+    def publish(self, *, later_plans: bool = True) -> tuple[Sequence[Choice], Itinerary | None]:
         """The moves to show, and the top one's line if it wins."""
 
     def ranked(self) -> Sequence[Choice]: ...

@@ -56,7 +56,7 @@ def warnings(cautions: Iterable[Caution], language: Language, *, graded: bool = 
     ]
 
 
-def hint_message(hint: Hint, language: Language) -> advice_pb2.Hint:
+def hint_message(hint: Hint, language: Language, *, brief: bool = False) -> advice_pb2.Hint:
     reasons = [
         advice_pb2.Reason(
             code=enums.REASON_CODE.write(reason.code),
@@ -73,12 +73,13 @@ def hint_message(hint: Hint, language: Language) -> advice_pb2.Hint:
         text=language.text(*hint.heading, *hint.words),
         rough_line=hint.rough,
         reasons=reasons,
-        steps=moves(hint.steps),
+        steps=None if brief and hint.line else moves(hint.steps),
+        moves_to_win=hint.line.length if brief else 0,
         card=card_name(hint.card),
         chance=hint.chance,
         action=language.text(*hint.words[:1]),
     )
-    return with_line(message, hint.line)
+    return message if brief else with_line(message, hint.line)
 
 
 def dead_end_message(end: DeadEnd | None, language: Language) -> advice_pb2.DeadEnd | None:
@@ -89,7 +90,7 @@ def dead_end_message(end: DeadEnd | None, language: Language) -> advice_pb2.Dead
     )
 
 
-def plan_message(plan: Plan, language: Language) -> advice_pb2.Plan:
+def plan_message(plan: Plan, language: Language, *, brief: bool = False) -> advice_pb2.Plan:
     message = advice_pb2.Plan(
         kind=enums.PLAN_KIND.write(plan.kind),
         card=card_name(plan.card),
@@ -104,7 +105,7 @@ def plan_message(plan: Plan, language: Language) -> advice_pb2.Plan:
         chance=plan.chance,
         why_not=language.text(*plan.why_not),
     )
-    return with_line(message, plan.moves)
+    return message if brief else with_line(message, plan.moves)
 
 
 def _path(path: Path, language: Language) -> advice_pb2.Path:
@@ -136,15 +137,15 @@ def comparison(given: Comparison, spent: Spending, language: Language, reading: 
 def advice(
     given: Advice, spent: Spending, language: Language, reading: Reading | None = None, *, brief: bool = False
 ) -> advice_pb2.Advice:
-    message = advice_pb2.Advice(
+    return advice_pb2.Advice(
         reading=game_messages.reading(reading, language),
         verdict=enums.VERDICT.write(given.verdict),
         evaluation=evaluation(given.measures),
-        hints=[hint_message(hint, language) for hint in given.hints],
+        hints=[hint_message(hint, language, brief=brief) for hint in given.hints],
         warnings=warnings(given.warnings, language),
         won=given.won,
         stats=game_messages.stats(spent),
-        plan=plan_message(given.plan, language) if given.plan else None,
+        plan=plan_message(given.plan, language, brief=brief) if given.plan else None,
         plans=[plan_message(plan, language) for plan in (() if brief else given.plans)],
         continuation=continuations.write(given.continuation),
         plan_note=language.text(*given.plan_note),
@@ -155,16 +156,3 @@ def advice(
         tip=language.text(*given.tip),
         text=language.text(*given.words),
     )
-    if brief:
-        for hint in message.hints:
-            drop_line(hint)
-        if given.plan:
-            message.plan.ClearField("moves")
-    return message
-
-
-def drop_line(hint: advice_pb2.Hint) -> None:
-    if hint.line:
-        hint.moves_to_win = sum(not move.automatic for move in hint.line)
-        hint.ClearField("line")
-        hint.ClearField("steps")

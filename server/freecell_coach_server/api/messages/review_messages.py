@@ -16,19 +16,19 @@ from ...notation.moves.conventions import Reading
 from ...scheduling.spending import Spending
 from ..errors import stable_code
 from . import continuations, enums, game_messages, player_messages, rule_messages
-from .advice_messages import advice, dead_end_message, drop_line, evaluation, hint_message, plan_message, warnings
+from .advice_messages import advice, dead_end_message, evaluation, hint_message, plan_message, warnings
 from .game_messages import move, moves
 from .move_bytes import with_line
 
 
-def review(given: Review, language: Language, *, with_board: bool = False) -> review_pb2.Review:
+def review(given: Review, language: Language, *, with_board: bool = False, brief: bool = False) -> review_pb2.Review:
     return review_pb2.Review(
         number=given.turn.number,
         move=move(given.turn.move),
         grade=enums.GRADE.write(given.grade),
         text=language.text(*given.words),
         warnings=warnings(given.warnings, language, graded=True),
-        better=hint_message(given.better, language) if given.better else None,
+        better=hint_message(given.better, language, brief=brief) if given.better else None,
         moves_wasted=given.wasted,
         moves_to_win_before=given.moves_to_win[0],
         moves_to_win_after=given.moves_to_win[1],
@@ -107,7 +107,7 @@ def _lesson(lesson: Lesson, language: Language) -> review_pb2.Lesson:
     )
 
 
-def _par(par: Par, language: Language) -> review_pb2.Par:
+def _par(par: Par, language: Language, *, brief: bool) -> review_pb2.Par:
     detours = [
         review_pb2.Detour(first_move=turns[0].number, last_move=turns[-1].number, moves_wasted=wasted)
         for turns, wasted in par.detours
@@ -119,15 +119,15 @@ def _par(par: Par, language: Language) -> review_pb2.Par:
         detours=detours,
         text=language.text(*par.words),
     )
-    return with_line(message, par.line)
+    return message if brief else with_line(message, par.line)
 
 
 def summary(
-    given: Summary, timeline: Timeline, spent: Spending, language: Language, reading: Reading | None
+    given: Summary, timeline: Timeline, spent: Spending, language: Language, reading: Reading | None, *, brief: bool
 ) -> review_pb2.Summary:
     turning_points = [
         review_pb2.TurningPoint(
-            review=review(point, language, with_board=True),
+            review=review(point, language, with_board=True, brief=brief),
             position=game_messages.position(point.turn.before),
         )
         for point in given.turning_points
@@ -145,26 +145,17 @@ def summary(
         turning_points=turning_points,
         usage=review_pb2.Usage(**given.usage._asdict()),
         habits=[habit_message(habit, language) for habit in given.habits],
-        finish=hint_message(given.finish, language) if given.finish else None,
-        game=game_messages.game(timeline),
+        finish=hint_message(given.finish, language, brief=brief) if given.finish else None,
+        game=None if brief else game_messages.game(timeline),
         reading=game_messages.reading(reading, language),
         dead_end=dead_end_message(given.dead_end, language),
         blunders=map(game_messages.position, given.blunders),
         costly_moves=map(game_messages.position, given.costly_moves),
         best_move=language.text(*given.best_move),
         lesson=_lesson(given.lesson, language) if given.lesson else None,
-        par=_par(given.par, language) if given.par else None,
+        par=_par(given.par, language, brief=brief) if given.par else None,
         final_board=game_messages.board(timeline.board),
         edition=EDITION,
         player=player_messages.write(given.player) if given.player else None,
         stats=game_messages.stats(spent),
     )
-
-
-def brief(whole: review_pb2.Summary) -> review_pb2.Summary:
-    whole.ClearField("game")
-    if whole.par.line:
-        whole.par.ClearField("line")
-    for hint in (whole.finish, *(point.review.better for point in whole.turning_points)):
-        drop_line(hint)
-    return whole

@@ -39,6 +39,7 @@ class Question(NamedTuple):
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
     trail: Trail = NO_TRAIL
+    later_plans: bool = True
 
 
 class Advice(NamedTuple):
@@ -140,7 +141,7 @@ class Adviser:
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> MoveRanking:
-        board, level, max_hints, trail = self._question
+        board, level, max_hints, trail, _ = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
         await self._solver.wait_for_verdicts([board], trail)
         ranking = await self._solver.rank_moves(board, wanted, trail)
@@ -172,7 +173,8 @@ class Adviser:
         return hint.without_formula() if hint.gives_formula and has_needed_formula([*earlier, self._board]) else hint
 
     async def _advice(self, ranking: MoveRanking) -> Advice:
-        board, level, (listed, itinerary) = self._board, self._question.level, ranking.publish()
+        board, level = self._board, self._question.level
+        listed, itinerary = ranking.publish(later_plans=self._question.later_plans and level is Level.LINE)
         verdict, chance, games = ranking.outlook
         said = (verdict_words(board, verdict),)
         advice = Advice(

@@ -96,7 +96,7 @@ class Ranking:
             return None
         return Narrowness(losing, len(verdicts), Verdict.UNKNOWN not in verdicts)
 
-    def publish(self) -> tuple[list[Option], Itinerary | None]:
+    def publish(self, *, later_plans: bool = True) -> tuple[list[Option], Itinerary | None]:
         """The listed moves' lines go into the cache, so that the next hint can only be shorter."""
         self._share()
         self.root.store()
@@ -104,7 +104,8 @@ class Ranking:
         listed, aim = self.listed(), self._tools.objective.aim
         for option in listed:
             option.after.store()
-        return listed, itinerary(self.board, opinion, aim, whole=self._later_plans) if opinion else None
+        whole = later_plans and self._later_plans
+        return listed, itinerary(self.board, opinion, aim, whole=whole) if opinion else None
 
     def publish_first(self) -> Itinerary:
         """The line to show before any time is spent on the other moves."""
