@@ -25,7 +25,7 @@ def _be_command(arguments, environment, folder, streams):
 
 def run_forked(command, typed, folder):
     context, arguments = multiprocessing.get_context("forkserver"), list(map(str, command))
-    context.set_forkserver_preload([__name__])
+    context.set_forkserver_preload([__name__, f"{__package__}.warm"])
     with tempfile.TemporaryDirectory() as scratch:
         streams = [Path(scratch, name) for name in ("in", "out", "err")]
         for path, text in zip(streams, (typed, "", ""), strict=True):

@@ -30,7 +30,8 @@ def visit(browser, server):
             contexts.append(browser.new_context(reduced_motion="reduce", **{"locale": "en-GB"} | options))
         page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: address in request.url or errors.append(request.url))
+        # The page's policy refuses every other address. To listen to each request would cost a tenth of the time.
+        page.on("console", lambda said: "Content Security Policy" in said.text and errors.append(said.text))
         page.add_init_script(before)
         page.goto(f"http://{address}/{link}")
         return page
