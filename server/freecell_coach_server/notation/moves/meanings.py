@@ -97,33 +97,35 @@ def countings(start: Board, steps: Sequence[Written]) -> list[Sequence[Written]]
     A count from 0 must show in a 0, a card or many moves, or a mistyped record could replay under it by chance.
     """
     told = [step.named for step in steps if step.named]
-    spots = [spot for named in told for spot in (named.source, named.target) if spot.slot is None]
-    columns, cells = (
-        [spot.number for spot in spots if spot.number is not None and spot.zone in zones]
-        for zones in ((Zone.COLUMN, None), (Zone.CELL,))
-    )
-    checked = len(steps) >= _FEWEST_TO_TELL_COUNT or all(named.card != NO_CARD for named in told)
-    shown = [
-        named.source.number - place.slot
-        for named in told[:1]
-        if named.card != NO_CARD and named.source.number is not None
-        if (place := start.locate(named.card)[0]).zone is Zone.COLUMN
-        and not steps[0].undo
-        and named.source.zone is Zone.COLUMN
-    ]
-
-    def firsts(numbers: list[int], count: int, more: list[int]) -> list[int]:
-        tried = dict.fromkeys([1, *[0, *more] * (checked or 0 in numbers)])
-        return [first for first in tried if all(0 <= number - first < count for number in numbers)][
-            : 3 if numbers else 1
-        ] or [1]
-
-    by_column = firsts(columns, len(start.columns), shown * (len(steps) >= _FEWEST_TO_TELL_COUNT))
-    pairs = product(
-        sorted(by_column, key=lambda first: first not in shown),
-        firsts(cells, len(start.cells), [min(cells, default=0)]),
-    )
+    many = len(steps) >= _FEWEST_TO_TELL_COUNT
+    checked = many or all(named.card != NO_CARD for named in told)
+    columns, cells = _numbers_in(told, Zone.COLUMN, None), _numbers_in(told, Zone.CELL)
+    shown = _first_column_by(told[0], start) if told and not steps[0].undo else None
+    by_column = _first_numbers(columns, len(start.columns), shown if many else None, checked=checked)
+    by_cell = _first_numbers(cells, len(start.cells), min(cells, default=None), checked=checked)
+    pairs = product(sorted(by_column, key=lambda first: first != shown), by_cell)
     return [[step._replace(named=step.named and step.named.counted_from(*pair)) for step in steps] for pair in pairs]
+
+
+def _numbers_in(moves: Sequence[Named], *zones: Zone | None) -> list[int]:
+    spots = (spot for named in moves for spot in (named.source, named.target))
+    return [spot.number for spot in spots if spot.number is not None and spot.slot is None and spot.zone in zones]
+
+
+def _first_column_by(move: Named, board: Board) -> int | None:
+    """The writer's number for the first column, where a move names both a card and the column that it lies in."""
+    if move.card == NO_CARD or move.source.zone is not Zone.COLUMN or move.source.number is None:
+        return None
+    place, _ = board.locate(move.card)
+    return move.source.number - place.slot if place.zone is Zone.COLUMN else None
+
+
+def _first_numbers(numbers: Sequence[int], places: int, other: int | None, *, checked: bool) -> list[int]:
+    """Those of 1, 0 and `other` that the first of so many places may have, given the numbers that are written."""
+    if not numbers or not (checked or 0 in numbers):
+        return [1]
+    tried = dict.fromkeys(first for first in (1, 0, other) if first is not None)
+    return [first for first in tried if all(0 <= number - first < places for number in numbers)] or [1]
 
 
 def _sizes(board: Board, written: Written, bare: BareMove) -> list[int]:
