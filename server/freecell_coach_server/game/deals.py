@@ -1,6 +1,7 @@
 """Microsoft's numbered deals, laid out for each variant as PySolFC lays them out."""
 
 from itertools import pairwise
+from random import Random
 
 from .board import Board
 from .cards import DECK, Card
@@ -9,6 +10,7 @@ from .moves import NO_CARD
 from .rules import Rules, Variant
 
 LAST_DEAL = 2**33 - 1
+_LAST_USUAL_DEAL = 1_000_000  # most programs offer no more
 _DEALT_CELLS = {Variant.EIGHT_OFF: (0, 2, 4, 6), Variant.SEAHAVEN_TOWERS: (1, 2)}
 
 
@@ -35,6 +37,10 @@ def shuffle(number: int) -> list[Card]:
 
 def deal(number: int, rules: Rules) -> Board:
     return lay_out(shuffle(number), rules)
+
+
+def any_number(random: Random) -> int:
+    return random.randint(1, _LAST_USUAL_DEAL)
 
 
 def lay_out(order: list[Card], rules: Rules) -> Board:

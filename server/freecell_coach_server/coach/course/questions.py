@@ -7,7 +7,7 @@ from random import Random
 from ...game.autoplay import autoplay
 from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of
-from ...game.deals import deal
+from ...game.deals import any_number, deal
 from ...game.errors import BadInput
 from ...game.moves import COLUMNS, HOME, NO_CARD, Move, Zone
 from ...game.phrases import Words, say
@@ -21,14 +21,14 @@ from ..wording.catalogues import named
 from .exercises import Choice, Exercise, Form
 from .short_decks import DEAL_WORK, SUITS, a_run, short_board
 
-MOST_CHOICES, DEALS = 4, 1_000_000
+MOST_CHOICES = 4
 LONG_RUN = 7  # longer than any room that is asked about
 LOW, HIGH = 4, 8  # ranks that are soon wanted, and that are not
 CLEARLY_BETTER = 0.03  # of the chance
 
 
 def _dealt(random: Random) -> Board:
-    return deal(random.randint(1, DEALS), FREECELL)
+    return deal(any_number(random), FREECELL)
 
 
 def _numbers(right: int, wrong: set[int], reason: Words, random: Random) -> list[Choice]:

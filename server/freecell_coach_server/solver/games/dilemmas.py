@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from ...game.board import Board
-from ...game.deals import deal
+from ...game.deals import any_number, deal
 from ...game.moves import Move, Zone
 from ...game.rules import Rules
 from ...kernel.board.lines import TO_CELL, TO_FLOOR, TO_HOME, Line, Moves, PackedMove, unpack_move
@@ -22,7 +22,7 @@ from ..figures import DIP, FEW_GAMES, GAMES, RISKY, TRAP_COST
 from ..ranking.options import Option
 from ..strategies.tools import Tools
 from ..types import Dilemma, Lure
-from .practice import DEALS, PROBE_QUOTA
+from .practice import PROBE_QUOTA
 from .variations import variation
 
 FEWEST_MOVES = 5
@@ -53,7 +53,7 @@ async def _varied(lure: Lure, random: Random, runner: Runner) -> Iterable[_Suspe
 
 
 async def _met(rules: Rules, lure: Lure, random: Random, runner: Runner) -> Iterable[_Suspect]:
-    start = deal(random.randint(1, DEALS), rules)
+    start = deal(any_number(random), rules)
     walk = simulated_game(pack(start), random.getrandbits(32))[:LONGEST_WALK]
     await runner.charge(WALK_WORK + STEP_WORK * len(walk))
     return _suspects(start, walk, lure)

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from random import Random
 
 from ...game.board import Board
-from ...game.deals import deal
+from ...game.deals import any_number, deal
 from ...game.rules import Rules
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import placed
@@ -16,7 +16,6 @@ from ..ranking.shortest import Ranking
 from ..strategies.tools import Tools
 from ..types import Band, Dealt, NarrowPlace
 
-DEALS = 1_000_000
 PROOF_QUOTA, PROBE_QUOTA = 150_000, 12_000  # positions; a deal or a place that needs more is passed over
 LOOKED_OVER = 6  # deals, of which the network's guess picks one to be played
 NEAR_ENOUGH = 0.12  # for a first estimate
@@ -35,7 +34,7 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random, runn
     while not runner.over() and not (
         nearest and (runner.left() < SETTLE_FOR_NEAREST or not band.distance(nearest.chance))
     ):
-        numbers = [random.randint(1, DEALS) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
+        numbers = [any_number(random) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
         drawn = {number: tools.known(deal(number, rules)) for number in numbers}
         # With no deal to fall back on yet, it turns to those that are likeliest to be winnable.
         wanted = Band(1, 1) if not nearest and runner.left() < SETTLE_FOR_ANY else band
@@ -55,7 +54,7 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random, runn
 async def narrow_places(tools: Tools, rules: Rules, random: Random, runner: Runner) -> AsyncGenerator[NarrowPlace]:
     """Until the budget is spent. They lie along the wins of hard deals, where there are moves and little hope."""
     while not runner.over():
-        boards = [deal(random.randint(1, DEALS), rules) for _ in range(LOOKED_OVER)]
+        boards = [deal(any_number(random), rules) for _ in range(LOOKED_OVER)]
         board, start = min(((each, tools.known(each)) for each in boards), key=lambda pair: pair[1].chance)
         await tools.decider.decide(start, runner, PROBE_QUOTA // 4)
         await runner.charge(PROBE_QUOTA // 10)  # for the dealing, as above

@@ -4,7 +4,7 @@ from random import Random
 
 from ...game.board import Board
 from ...game.cards import Card
-from ...game.deals import deal
+from ...game.deals import any_number, deal
 from ...game.rules import Rules
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import placed
@@ -16,7 +16,7 @@ from ..knowledge.known import KnownPosition
 from ..planning.candidates import Candidate, find_candidates
 from ..strategies.tools import Tools
 from ..types import Attempt, Task, Verdict
-from .practice import DEALS, PROBE_QUOTA
+from .practice import PROBE_QUOTA
 
 LATEST_STEP = 24  # of a simulated game, at which a task may be set
 SEARCH_QUOTA = 300_000  # positions; a task that takes more to check is passed over
@@ -28,7 +28,7 @@ async def find_task(
     tools: Tools, rules: Rules, lengths: range, random: Random, runner: Runner
 ) -> tuple[Board, Task] | None:
     while not runner.over():
-        board = deal(random.randint(1, DEALS), rules)
+        board = deal(any_number(random), rules)
         start = tools.known(board).position
         steps = simulated_game(start, random.getrandbits(32))[: random.randint(0, LATEST_STEP)]
         board = board.replay(placed(board, start.spell_out(steps, to_win=False)))
