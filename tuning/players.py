@@ -1,7 +1,8 @@
 """python -m tuning.players: fits what the coach knows of players in general, to simulated ones alone."""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from itertools import repeat
 from math import exp
 from pathlib import Path
 from random import Random
@@ -14,10 +15,11 @@ from scipy.special import expit, logit
 
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import lay_out
-from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Rules
 from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import PackedPosition, pack
+from freecell_coach_server.kernel.evaluation.network import Network
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.simulation.playouts import Playouts, guessed_chance, simulated_game
 from freecell_coach_server.kernel.simulation.skills import ORDINARY, Skill, Style
@@ -32,7 +34,6 @@ from .examples import MEMORY
 
 Floats = NDArray[np.float64]
 
-NETWORK = network_for(FREECELL, Purpose.CHANCE)
 # As a look and a whim. A look of three takes half as long again as the ordinary player's, and further ones far longer.
 SKILLS = [(0.01, 10), (0.01, 5), (0.01, 2.5), (0.01, 1), (0.2, 1), (0.3, 1), (0.5, 1), (1, 1), (2, 0.5), (3, 0.5)]
 DEALS, OPENING = 1500, 40
@@ -41,21 +42,21 @@ NEVER_SURE = -20  # a shift with which every game is played to its end
 PRECISION, RIDGE = 30, 30
 
 
-def shuffled(random: Random) -> Board:
+def shuffled(random: Random, rules: Rules = FREECELL) -> Board:
     """Not a numbered deal, so that none of them is ever benchmarked."""
-    return lay_out(random.sample(range(52), 52), FREECELL)
+    return lay_out(random.sample(range(52), 52), rules)
 
 
-def _positions() -> list[PackedPosition]:
+def _positions(rules: Rules) -> list[PackedPosition]:
     """The deals, and then a later position of each."""
     random = Random(1)
-    deals = [pack(shuffled(random)) for _ in range(DEALS)]
+    deals = [pack(shuffled(random, rules)) for _ in range(DEALS)]
     lines = (simulated_game(each, random.getrandbits(32))[: random.randint(1, OPENING)] for each in deals)
     return deals + [each.along(line) for each, line in zip(deals, lines, strict=True)]
 
 
-def _wins(positions: list[PackedPosition], games: int, horizon: int, skill: Skill) -> Floats:
-    playouts = Playouts(positions[0], positions, NETWORK, range(games), horizon, skill)
+def _wins(positions: list[PackedPosition], network: Network, games: int, horizon: int, skill: Skill) -> Floats:
+    playouts = Playouts(positions[0], positions, network, range(games), horizon, skill)
     playouts.run(2**50, MEMORY)
     return np.array(playouts.wins())
 
@@ -73,24 +74,56 @@ def _line(odds: Floats, chances: Floats) -> list[float]:
     return [round(float(each), 3) for each in minimize(loss, [1, 0]).x]
 
 
-def _measured(pair: tuple[float, float]) -> tuple[Skill, Floats]:
-    """A skill, and the chances that the coach would tell with it."""
-    positions, skill = _positions(), Skill(*pair)
-    if skill != ORDINARY:
-        guesses = _log_odds([guessed_chance(each, NETWORK) for each in positions])
-        skill = Skill(*pair, *_line(guesses, _wins(positions, 8, WHOLE_GAME, Skill(*pair, 1, NEVER_SURE)) / 8))
-    guessed = GUESS_WEIGHT * np.array([guessed_chance(each, NETWORK, skill) for each in positions])
-    return skill, (_wins(positions, GAMES, HORIZON, skill) + guessed) / (GAMES + GUESS_WEIGHT)
+def _skill(pair: tuple[float, float]) -> Skill:
+    if Skill(*pair) == ORDINARY:
+        return ORDINARY
+    positions, network = _positions(FREECELL), network_for(FREECELL, Purpose.CHANCE)
+    guesses = _log_odds([guessed_chance(each, network) for each in positions])
+    return Skill(*pair, *_line(guesses, _wins(positions, network, 8, WHOLE_GAME, Skill(*pair, 1, NEVER_SURE)) / 8))
 
 
-def _ability(win_rate: float, measured: dict[Skill, Floats]) -> list[Any]:
-    skill = min(measured, key=lambda each: abs(measured[each][:DEALS].mean() - win_rate))
-    odds = _log_odds(measured[skill])
-    lift = brentq(lambda lift: expit(odds[:DEALS] + lift).mean() - win_rate, -10, 10)
-    ordinary = _log_odds(measured[ORDINARY])
-    slope, _ = _line(ordinary, expit(odds + lift))
-    shift = brentq(lambda shift: expit(slope * ordinary[:DEALS] + shift).mean() - win_rate, -15, 15)
+def _told(rules: Rules, skill: Skill) -> Floats:
+    """The chances that the coach would tell with a skill: a row for the deals, and one for the later positions."""
+    positions, network = _positions(rules), network_for(rules, Purpose.CHANCE)
+    guessed = GUESS_WEIGHT * np.array([guessed_chance(each, network, skill) for each in positions])
+    return np.reshape((_wins(positions, network, GAMES, HORIZON, skill) + guessed) / (GAMES + GUESS_WEIGHT), (2, DEALS))
+
+
+def _ability(share_won: float, skill: Skill, told: dict[Skill, Floats]) -> list[Any]:
+    odds, ordinary = _log_odds(told[skill]), _log_odds(told[ORDINARY])
+    lift = brentq(lambda lift: expit(odds[0] + lift).mean() - share_won, -10, 10)
+    slope, _ = _line(ordinary.ravel(), expit(odds.ravel() + lift))
+    shift = brentq(lambda shift: expit(slope * ordinary[0] + shift).mean() - share_won, -15, 15)
     return [list(skill), round(lift, 3), slope, round(shift, 3)]
+
+
+def _share_won(random: Random, style: Style, rules: Rules) -> float:
+    deals = (pack(shuffled(random, rules)) for _ in range(GAMES_FOR_RATE))
+    wins = sum(each.along(simulated_game(each, random.getrandbits(32), style)).plays_itself for each in deals)
+    return (wins + 0.5) / (GAMES_FOR_RATE + 1)
+
+
+def _shares_won(number: int) -> dict[Rules, float]:
+    style = random_style(random := Random(f"all-rounder {number}"))
+    return {rules: _share_won(random, style, rules) for rules in STANDARD.values()}
+
+
+def _abilities(pool: Executor) -> dict[str, list[list[Any]]]:
+    """A win rate chooses the skill. Under other rules, the lift makes it win what players with that rate win there."""
+    skills, players = list(pool.map(_skill, SKILLS)), list(pool.map(_shares_won, range(PLAYERS), chunksize=10))
+    told = {
+        rules: dict(zip(skills, pool.map(_told, repeat(rules), skills), strict=True)) for rules in STANDARD.values()
+    }
+    chosen = [min(skills, key=lambda skill: abs(told[FREECELL][skill][0].mean() - rate)) for rate in WIN_RATES]
+    abilities = {}
+    for family in dict.fromkeys(rules.family for rules in STANDARD.values()):
+        members = [rules for rules in STANDARD.values() if rules.family == family]
+        won = np.array([np.mean([player[rules] for rules in members]) for player in players])
+        slope, shift = (1, 0) if FREECELL in members else _line(_log_odds([each[FREECELL] for each in players]), won)
+        pooled = {skill: np.hstack([told[rules][skill] for rules in members]) for skill in skills}
+        shares = expit(slope * logit(WIN_RATES) + shift)
+        abilities[family] = [_ability(share, skill, pooled) for share, skill in zip(shares, chosen, strict=True)]
+    return abilities
 
 
 def random_style(random: Random) -> Style:
@@ -122,8 +155,7 @@ class Seen(NamedTuple):
 def _simulated(number: int) -> tuple[float, list[list[Seen]]]:
     """A player's win rate, and the choices in each of a few games."""
     style = random_style(random := Random(f"player {number}"))
-    deals = (pack(shuffled(random)) for _ in range(GAMES_FOR_RATE))
-    wins = sum(each.along(simulated_game(each, random.getrandbits(32), style)).plays_itself for each in deals)
+    win_rate = _share_won(random, style, FREECELL)
     games = [
         [
             Seen(np.array(list(map(choices.features, range(len(choices.moves)))), np.float32), chosen, telling)
@@ -131,7 +163,7 @@ def _simulated(number: int) -> tuple[float, list[list[Seen]]]:
         ]
         for game in (played(shuffled(random), random.getrandbits(32), style) for _ in range(GAMES_SEEN))
     ]
-    return (wins + 0.5) / (GAMES_FOR_RATE + 1), games
+    return win_rate, games
 
 
 def _surplus(choices: list[Seen], weights: Floats) -> tuple[Floats, Floats]:
@@ -190,9 +222,9 @@ def _choosing(players: list[tuple[float, list[list[Seen]]]]) -> dict[str, Any]:
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
-        measured = dict(pool.map(_measured, SKILLS))
+        abilities = _abilities(pool)
         players = list(pool.map(_simulated, range(PLAYERS), chunksize=10))
-    figures = {"abilities": [_ability(win_rate, measured) for win_rate in WIN_RATES], **_choosing(players)}
+    figures = {"abilities": abilities, **_choosing(players)}
     lines = ",\n".join(f'  "{name}": {json.dumps(value)}' for name, value in figures.items())
     Path(fitted.__file__).with_name(fitted.NAME).write_text(f"{{\n{lines}\n}}\n")
 

@@ -34,7 +34,7 @@ def test_the_format_has_a_place_for_every_figure_and_the_largest_profile_fits():
     player = profile.read(STORED)
     full = replace(player, remembered=player.remembered[:1] * MOST_REMEMBERED)
 
-    assert (len(WIN_RATES), len(ABILITIES), FEATURES, len(TRAITS)) == (23, 23, 74, 4)
+    assert (len(WIN_RATES), *{len(rows) for rows in ABILITIES.values()}, FEATURES, len(TRAITS)) == (23, 23, 74, 4)
     assert profile.written(player) == STORED
     assert len(profile.written(full)) <= profile.LARGEST
 
@@ -64,10 +64,13 @@ def test_a_forged_profile_is_refused_or_harmless(changes):
 def test_results_alone_lead_to_the_share_that_was_won_and_overrule_what_was_told():
     belief = told(0.2)
     for game in range(120):
-        belief = belief.faded().after_results([Stretch(0.67, float(game % 5 > 0))])
+        belief = belief.faded().after_results([Stretch(0.67, float(game % 5 > 0))], FREECELL)
 
     assert belief.estimate.win_rate == pytest.approx(0.75, abs=0.08)
 
 
 def test_a_stretch_that_changes_nothing_favours_no_level():
-    assert Belief().after_results([Stretch(0.4, 0.4), Stretch(0, 0), Stretch(1, 1)]).estimate == Belief().estimate
+    assert (
+        Belief().after_results([Stretch(0.4, 0.4), Stretch(0, 0), Stretch(1, 1)], FREECELL).estimate
+        == Belief().estimate
+    )

@@ -10,8 +10,13 @@ from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach.v1.player_pb2 import Player
 from freecell_coach.v1.session_pb2 import Session
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.simulation.playouts import simulated_game
+from freecell_coach_server.kernel.simulation.skills import STYLES
 
-from ..support import AMPLE, FIXTURES, LOSING_GAME, simulated
+from ..support import AMPLE, FIXTURES, LOSING_GAME, as_position, simulated
 
 ENOUGH = {"max_positions": 700_000}
 TEMPTING = advice_pb2.WARNING_KIND_TEMPTING_MOVE
@@ -39,6 +44,18 @@ def test_the_chance_and_the_difficulty_are_the_players_own_and_the_verdict_is_no
     assert all(each == verdicts[0] for each in verdicts)
     assert ratings[0].difficulty > ratings[3].difficulty
     assert ["your level" in rating.text for rating in ratings] == [True, True, False, True]
+
+
+def test_a_win_rate_at_freecell_tells_the_chance_under_other_rules(coach):
+    def share_won(rules, deals):
+        style, starts = STYLES[0]._replace(look=1500), [pack(deal(number, rules)) for number in deals]
+        return fmean(each.along(simulated_game(each, game, style)).plays_itself for each in starts for game in range(4))
+
+    coach.player = share_won(FREECELL, range(101, 201))
+    asked = (as_position(deal(number, STANDARD[Variant.BAKERS_GAME])) for number in range(1, 61))
+    told = fmean(coach.hints(each, level="verdict", **ENOUGH).chance for each in asked)
+
+    assert told == pytest.approx(share_won(STANDARD[Variant.BAKERS_GAME], range(1, 61)), abs=0.08)
 
 
 def test_one_players_games_change_no_chance_of_anothers(coach):

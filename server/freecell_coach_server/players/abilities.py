@@ -1,8 +1,9 @@
-"""For each win rate, the simulated player who has it."""
+"""For each win rate at FreeCell, the simulated player who has it, and how they fare under each family of rules."""
 
 from math import exp, log
 from typing import NamedTuple
 
+from ..game.rules import Rules
 from ..kernel.simulation.skills import ORDINARY, Skill
 from .fitted import FITTED
 
@@ -36,8 +37,11 @@ class Ability(NamedTuple):
 
 
 ORDINARY_ABILITY = Ability()
-ABILITIES = [Ability(Skill(*skill), *figures) for skill, *figures in FITTED["abilities"]]
+ABILITIES = {
+    family: [Ability(Skill(*skill), *figures) for skill, *figures in rows]
+    for family, rows in FITTED["abilities"].items()
+}
 
 
-def ability_for(win_rate: float) -> Ability:
-    return min(zip(WIN_RATES, ABILITIES, strict=True), key=lambda pair: abs(pair[0] - win_rate))[1]
+def ability_for(win_rate: float, rules: Rules) -> Ability:
+    return min(zip(WIN_RATES, ABILITIES[rules.family], strict=True), key=lambda pair: abs(pair[0] - win_rate))[1]

@@ -9,6 +9,7 @@ from itertools import pairwise
 from math import exp, log, sqrt
 from typing import NamedTuple
 
+from ..game.rules import Rules
 from .abilities import ABILITIES, WIN_RATES, ability_for, log_odds
 from .choices import Made
 from .fitted import FITTED
@@ -67,15 +68,15 @@ class Belief(NamedTuple):
         signs = [sign_of(each) for each in made if each.telling]
         return self._replace(moves=self.moves + len(signs), signs=self.signs + sum(signs))
 
-    def after_results(self, stretches: Iterable[Stretch]) -> "Belief":
+    def after_results(self, stretches: Iterable[Stretch], rules: Rules) -> "Belief":
         """A stretch that ends undecided counts as a win and a loss, each as likely as it then was.
 
         The part that was not played is taken off again. So a hint or an undo that cuts a game short favours no level.
         """
-        results, own = list(self.results), ability_for(self.estimate.win_rate)
+        results, own = list(self.results), ability_for(self.estimate.win_rate, rules)
         for stretch in stretches:
             won = own.from_ordinary(stretch.after)
-            for at, ability in enumerate(ABILITIES):
+            for at, ability in enumerate(ABILITIES[rules.family]):
                 before, after = map(ability.from_ordinary, stretch)
                 results[at] += _log_likelihood(won, before) - _log_likelihood(won, after)
         return self._replace(results=[each - max(results) for each in results])

@@ -6,7 +6,7 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import NamedTuple
 
-from ..game.rules import FREECELL
+from ..game.rules import FREECELL, Rules
 from ..game.timeline import Timeline, Turn
 from .abilities import ORDINARY_ABILITY, Ability, ability_for
 from .belief import Belief, Estimate, Stretch, told
@@ -36,9 +36,8 @@ class Player:
     games: int = 0
     games_since_told: int = 0
 
-    @cached_property
-    def ability(self) -> Ability:
-        return ORDINARY_ABILITY if self.win_rate is None else ability_for(self.win_rate)
+    def ability(self, rules: Rules) -> Ability:
+        return ORDINARY_ABILITY if self.win_rate is None else ability_for(self.win_rate, rules)
 
     @cached_property
     def tastes(self) -> Tastes:
@@ -67,7 +66,7 @@ class Player:
         # What a move says of a player's level has been fitted for this game alone.
         if (rules.family, rules.cells, rules.columns) == (FREECELL.family, FREECELL.cells, FREECELL.columns):
             belief = belief.after_moves(made)
-        belief = belief.after_results(stretches)
+        belief = belief.after_results(stretches, rules)
         game = Remembered(_start_of(timeline), len(timeline.turns), _hash_of(timeline.turns), belief.estimate)
         remembered = [*(each for each in self.remembered if each is not seen), game][-MOST_REMEMBERED:]
         games, since_told = (count + (not seen) for count in (self.games, self.games_since_told))

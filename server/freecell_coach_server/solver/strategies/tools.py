@@ -20,14 +20,15 @@ class Tools:
     def __init__(self, cache: ResultCache, objective: Objective, runner: Runner) -> None:
         self.cache, self.objective, self._timed = cache, objective, runner.timed
         self.decider, self.chances = Decider(), ChanceEstimator(cache)
-        self._ability = objective.player.ability if objective.player else ORDINARY_ABILITY
 
     def pack(self, board: Board) -> PackedPosition:
         return pack(board, player_count=self.objective.player_count)
 
     def known(self, board: Board, ability: Ability | None = None) -> KnownPosition:
         """By default its chance is that of the call's player."""
-        return KnownPosition(self._timed(partial(self.pack, board)), board.rules, self.cache, ability or self._ability)
+        player = self.objective.player
+        ability = ability or (player.ability(board.rules) if player else ORDINARY_ABILITY)
+        return KnownPosition(self._timed(partial(self.pack, board)), board.rules, self.cache, ability)
 
     async def foresee(
         self, known: KnownPosition, runner: Runner, earlier: Sequence[Board] = ()
