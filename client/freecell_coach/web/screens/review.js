@@ -42,8 +42,8 @@ let analysedFor = "";
 /** From 0. Past the last move is the last position. */
 const current = () => Math.min(Math.max(Number(state.address[2]) || 1, 1) - 1, state.analysis?.reviews.length ?? 0);
 
-/** @param {AbortSignal} signal @param {string} [id] @param {string} [move] */
-export async function enter(signal, id, move) {
+/** @param {AbortSignal} signal @param {string} [id] */
+export async function enter(signal, id) {
   if ((id && id !== state.analysis?.entry.id) || !analysedFor.endsWith(JSON.stringify(state.settings))) {
     analysedFor = "";
     update({ analysis: null });
@@ -70,7 +70,8 @@ export async function enter(signal, id, move) {
   const left = place.reviewed?.[id ?? ""],
     asBefore = left?.steps === entry?.game.steps?.length && left?.move;
   const telling = (lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1);
-  goTo((Number(move || asBefore) || telling) - 1);
+  // From the address as it is now, since a review that stayed in view may have been stepped through meanwhile.
+  goTo((Number(state.address[2] || asBefore) || telling) - 1);
 }
 
 /** @param {number} at */
