@@ -15,7 +15,7 @@ from freecell_coach_server.game.rules import FREECELL
 
 from ..pictures.drawn import saved, scene_of, with_twins_alike
 from ..pictures.test_boards import UNNUMBERED
-from ..support import LOSING_GAME, first_deal_after
+from ..support import LOSING_GAME, eventually, first_deal_after
 from .using import at_move, choose_files, games, lies, press, says, tab
 
 SIZE = (1500, 900)
@@ -89,6 +89,35 @@ def test_a_game_is_followed_through_a_dialog_an_undo_a_loss_and_a_new_deal(visit
 
     press(page, "Stop")
     expect(games(page)).to_have_count(3)
+
+
+def test_without_a_window_on_top_a_covered_page_notifies_of_a_loss_and_a_click_on_a_hint_renews_it(visit):
+    covered = """Object.defineProperty(window, "documentPictureInPicture", { value: undefined });
+        document.hasFocus = () => false;
+        window.told = [];
+        window.Notification = class extends EventTarget {
+            static requestPermission = async () => "granted";
+            constructor(title, { body }) { super(); this.body = body; told.push(this); }
+        };"""
+
+    def told(count):
+        eventually(lambda: page.evaluate("told.length") >= count, "a notification")
+        return page.evaluate("told.at(-1).body")
+
+    page = visit("#/watch", before=WINDOW + covered)
+    show(page, first_deal_after([]))
+    press(page, "Share a window")
+    says(page, "#watch-light", "Can be won")
+    press(page, "Notify me of warnings")
+    press(page, "Hint")
+    says(page, "#watch-notes", told(1))
+    page.evaluate("told[0].dispatchEvent(new Event('click'))")
+    says(page, "#watch-notes", told(2))
+    show(page, first_deal_after(LOSING_GAME[:3]))
+    says(page, "#watch-name", "moves: 3")
+    show(page, first_deal_after(LOSING_GAME))
+
+    eventually(lambda: "cannot be won" in told(3), "a notification of the loss")
 
 
 def test_no_advice_is_given_on_doubtful_cards_until_the_player_has_checked_them(visit):
