@@ -87,11 +87,13 @@ def test_parts_that_disagree_are_refused(coach, line, cause):
         coach.read_game(f"#1\n{line}")
 
 
-def test_lettered_cells_are_read():
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_lettered_cells_are_read(line_end):
     board = read_game("#1 1a 2b").timeline.board
     columns = write_board(board).split("\n", 2)[2]
+    text = f"My game\na:6S b:9C c:__ d:__\n{columns}".replace("\n", line_end)
 
-    assert read_game(f"a:6S b:9C c:__ d:__\n{columns}").timeline.board.key() == board.key()
+    assert read_game(text).timeline.board.key() == board.key()
 
 
 def test_a_first_column_that_looks_like_moves_and_a_result_go_with_the_board_below():

@@ -107,9 +107,8 @@ def read_game(
         raise BadInput("binary-data")
     if number := re.fullmatch(r"""["']?(-?[0-9]{1,30})[,;"']*""", whole):
         return Reading(Timeline(deal(int(number[1]), rules.rules()), int(number[1])), _EXPLICIT)
-    return _read_lines(
-        undrawn(lines_of(usual_labels(one_list_to_a_line(clean)), first_line)), rules, convention, layout
-    )
+    lines = [usual_labels(line) for line in lines_of(one_list_to_a_line(clean), first_line)]
+    return _read_lines(undrawn(lines), rules, convention, layout)
 
 
 def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Convention, layout: Layout | None) -> Reading:
@@ -221,7 +220,7 @@ def _take_heading(record: list[TextLine]) -> list[TextLine]:
 
 
 def _opens_board(line: TextLine) -> bool:
-    line = TextLine(line.number, usual_labels(line.text))
+    line = usual_labels(line)
     return " " in line.bare and is_board_line(line) and not _has_moves(line)
 
 

@@ -16,6 +16,7 @@ MAX_LINE_LENGTH = 32_768
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u00ad\x1a]|\x1b(?:\\[[0-9;]{0,40}[mK]|\\(B)")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _LOOKALIKES = _FULL_WIDTH | str.maketrans("♧♢♡♤–—−“”\u00a0\u202f\u3000", '♣♦♥♠---""   ')
+_SOME_LINES = re.compile(r"(?s:.{1,8192}).*\n?")
 _LINE_BREAK = re.compile(r"\r\r\n|<br ?/?>\n?", re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t\r]*$", re.MULTILINE)
 _WORD = re.compile(rf"""\[ {{0,4}}\]|[{PICTURES}]|[^\s,;|"'\[\]{PICTURES}]+""")
@@ -75,8 +76,13 @@ class TextLine:
 
 
 def cleaned(text: str) -> str:
+    # Piece by piece, since a pattern holds the GIL for as long as it runs, and every other call would wait.
+    return without_knights("".join(map(_cleaned_piece, _SOME_LINES.findall(text))))
+
+
+def _cleaned_piece(text: str) -> str:
     text = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text))
-    return text if text.isascii() else without_knights(text.translate(_LOOKALIKES))
+    return text if text.isascii() else text.translate(_LOOKALIKES)
 
 
 def unfenced(text: str) -> str:

@@ -3,19 +3,27 @@
 import re
 
 from ..cards import SUIT_WORDS
+from ..text import TextLine
 
 _ZONES = r"free ?cells?|reserves?|home(?: ?cells?)?|foundations?"
 _LETTERED = r"[a-h]:(?:\w{2,3}|[-_.]{1,3}|\w{1,2}[♣♦♥♠])(?!\S)"
 _REWRITES = [
-    (r"^([ \t]*)<(\d{1,2})>", r"\1\2 :"),  # <3> 7H 8S
-    (r"(?<=\d) ?\(\d{1,2} cards?\)(?=:)", ""),  # Column 3 (2 cards):
-    (rf"\b({'|'.join(SUIT_WORDS)}) ?\((\w{{1,2}})\)", r"\1-\2"),  # Hearts(4)
-    (rf"^#+ *(?:the )?({_ZONES})(?:[,:] [a-z ]{{0,30}})?[ \t]*(?=\r?$)", r"\1:"),  # a heading in a comment
+    (re.compile(pattern, re.IGNORECASE), usual)
+    for pattern, usual in (
+        (r"^([ \t]*)<(\d{1,2})>", r"\1\2 :"),  # <3> 7H 8S
+        (r"(?<=\d) ?\(\d{1,2} cards?\)(?=:)", ""),  # Column 3 (2 cards):
+        (rf"\b({'|'.join(SUIT_WORDS)}) ?\((\w{{1,2}})\)", r"\1-\2"),  # Hearts(4)
+        (rf"^#+ *(?:the )?({_ZONES})(?:[,:] [a-z ]{{0,30}})?[ \t]*$", r"\1:"),  # a heading in a comment
+    )
 ]
-_CELLS = re.compile(rf"^[ \t]*(?:(?:free ?)?cells?:?[ \t]*)?((?:{_LETTERED}[ \t]*){{2,4}})(?=\r?$)", re.I | re.M)
+_CELLS = re.compile(rf"[ \t]*(?:(?:free ?)?cells?:?[ \t]*)?((?:{_LETTERED}[ \t]*){{2,4}})", re.IGNORECASE)
 
 
-def usual_labels(text: str) -> str:
+def usual_labels(line: TextLine) -> TextLine:
+    text = line.text
     for pattern, usual in _REWRITES:
-        text = re.sub(pattern, usual, text, flags=re.IGNORECASE | re.MULTILINE)
-    return _CELLS.sub(lambda cells: "Freecells: " + re.sub(r"\b[a-h]:", "", cells[1], flags=re.IGNORECASE), text)
+        if pattern.search(text):  # far quicker than a `sub` that finds nothing
+            text = pattern.sub(usual, text)
+    if cells := _CELLS.fullmatch(text):
+        text = "Freecells: " + re.sub(r"\b[a-h]:", "", cells[1], flags=re.IGNORECASE)
+    return line if text == line.text else TextLine(line.number, text)
