@@ -2,12 +2,18 @@
 
 import asyncio
 import math
+from contextlib import closing
 from functools import partial
 
 import pytest
 
+from freecell_coach.v1.service_pb2 import StreamHintsRequest
+from freecell_coach_server.api.assembly import assemble
+from freecell_coach_server.api.calls import Call
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.runtime.settings import Settings
+from freecell_coach_server.runtime.sink import Sink
 from freecell_coach_server.scheduling.budget import Budget
 from freecell_coach_server.scheduling.load import Load
 from freecell_coach_server.scheduling.loop_queue import SWAMPED, SWAMPED_SECONDS
@@ -172,3 +178,20 @@ def test_a_swamped_server_leaves_out_the_later_plans(aim):
             return len(ranking.publish()[1].stages)
 
     assert [under(load, stages)[0] > 1 for load in CAUSES] == [True, True, False, False]
+
+
+def test_after_a_streamed_reply_a_call_does_no_work_until_it_has_a_turn():
+    async def scenario(service, loop_queue):
+        call = Call("StreamHints", "", None)
+        replies = service.stream_hints(StreamHintsRequest(position={"deal": 1}, budget={"max_positions": 5000}), call)
+        await anext(replies)
+        loop_queue.grant("another caller", theirs := asyncio.get_running_loop().create_future())
+        searched = []
+        theirs.add_done_callback(lambda _: searched.append(call.spent.positions))
+        await anext(replies)
+        await theirs
+        await replies.aclose()
+        return searched, call.spent.positions > 0
+
+    with closing(assemble(Settings(), Sink())) as whole:
+        assert asyncio.run(scenario(whole.service, whole.scheduler.loop_queue)) == ([0], True)

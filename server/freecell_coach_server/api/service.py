@@ -135,6 +135,8 @@ class Service:
                 async for advice, final in snapshots:
                     if not final:
                         yield reply(advice, final=False)
+                        # Work that went on out of turn would use up the moments in which new calls are taken in.
+                        await self._scheduler.loop_queue.take(call.spent, first=True)
         # Outside the block, so that a slow reader of the last message keeps no memory.
         yield reply(advice, final=True)
 
