@@ -14,7 +14,7 @@ NEXT_ARRIVAL, NEXT_IN_QUEUE = 0.0008, 0.002  # seconds, in which a call that was
 SWAMPED = 13  # steps, which take a good part of a usual budget
 SWAMPED_SECONDS = 0.5  # since calls that do less then empty the queue for moments
 A_QUEUE, QUEUE_SECONDS = 6, 0.2  # calls in a row, and for how long they show that more are waiting
-LONGEST_INTAKE = 7  # calls between two steps, so that a flood of calls cannot stop those that were admitted
+LONGEST_INTAKE = 10  # calls between two steps, so that a flood of calls cannot stop those that were admitted
 
 
 class LoopQueue:
