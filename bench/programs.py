@@ -44,7 +44,8 @@ KPAT = Program(
 )
 AISLERIOT = Program(
     "Aisleriot",
-    ("/usr/games/sol", "--variation", "freecell"),
+    # On a session bus it starts the desktop's portal, whose mount keeps the game's folder from being removed.
+    ("env", "DBUS_SESSION_BUS_ADDRESS=disabled:", "/usr/games/sol", "--variation", "freecell"),
     "gnome-games/aisleriot",
     "[Aisleriot Config]\nTheme={}.svgz\n",
     ("bellot", "plastic", "tango", "tango_nuevo"),
