@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from freecell_coach.library.store import Library
+from freecell_coach.library.store import Change, Library
 from freecell_coach.v1.game_pb2 import Game, Move, Position, Step
 from freecell_coach.v1.library_pb2 import Entry
 
@@ -32,8 +32,8 @@ def large_library() -> Iterator[Figure]:
     command = [str(Path(sys.executable).with_name("freecell-coach")), "play", "--deal", "5"]
     steps = [Step(move=Move(notation="1a")), Step(undo=1)] * 40
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as large:
-        with Library(Path(large)) as library:
-            library.keep([Entry(id=str(n), game=Game(start=Position(deal=n), steps=steps)) for n in range(1, 10_001)])
+        games = (Entry(id=str(n), game=Game(start=Position(deal=n), steps=steps)) for n in range(1, 10_001))
+        Library(Path(large)).put([Change(None, game) for game in games])
         seconds: dict[str, list[float]] = {empty: [], large: []}
         for folder in (empty, large) * 7:
             environment, start = os.environ | {"FREECELL_COACH_DATA": folder}, time.perf_counter()

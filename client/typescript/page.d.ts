@@ -55,11 +55,15 @@ declare global {
     type Task = practice.TaskJson;
     type Difficulty = practice.DifficultyJson;
     type Entry = library.EntryJson;
+    type Outline = library.OutlineJson;
+    type Findings = library.FindingsJson;
     type Player = player.PlayerJson;
     type KeptPlayer = library.KeptPlayerJson;
     type Sitting = practice.SittingJson;
     interface Calls {
-      LearnFromGame: [service.LearnFromGameRequestJson, service.LearnFromGameResponseJson];
+      ReadExport: [service.ReadExportRequestJson, service.ReadExportResponseJson];
+      MergeGames: [service.MergeGamesRequestJson, service.MergeGamesResponseJson];
+      UpdatePlayer: [service.UpdatePlayerRequestJson, service.UpdatePlayerResponseJson];
       PrepareEntry: [service.PrepareEntryRequestJson, service.PrepareEntryResponseJson];
       ChoosePuzzle: [service.ChoosePuzzleRequestJson, service.ChoosePuzzleResponseJson];
       ListLessons: [service.ListLessonsRequestJson, service.ListLessonsResponseJson];

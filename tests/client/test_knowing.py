@@ -10,20 +10,19 @@ from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
 
 from ..support import LOSING_GAME, simulated
 from .test_command_line import COMMAND, run  # noqa: F401  (a fixture)
+from .test_store import added
 
 # ruff: noqa: F811
 
 
 def known(folder):
-    with Library(folder) as library:
-        return library.player()
+    return Library(folder).player()
 
 
 def test_own_games_teach_it_once_and_it_can_be_corrected_reset_and_exported(run, data_folder, monkeypatch, tmp_path):
     games = [Entry(id=f"g{n}", started=n, touched=n, game=simulated(n, look=1), mine=n != 5) for n in range(2, 7)]
     games[0].retry.game = "g1"
-    with Library(data_folder) as library:
-        library.keep(games)
+    Library(data_folder).put(added(*games))
 
     assert "a player who wins" in run("play", "--deal", "1", typed=" ".join(LOSING_GAME)).stdout
     assert (known(data_folder).player.games, known(data_folder).player.win_rate < 0.5) == (4, True)
@@ -41,8 +40,7 @@ def test_a_person_is_coached_as_the_librarys_player_and_a_program_as_it_asks(run
 
     assert "a player who wins" not in run("evaluate", "--deal", "1").stdout
     assert not data_folder.exists()
-    with Library(data_folder) as library:
-        library.keep_player(KeptPlayer(player={"win_rate": 0.1}), None)
+    Library(data_folder).put(player=(None, KeptPlayer(player={"win_rate": 0.1})))
 
     assert "a player who wins 10%" in run("evaluate", "--deal", "1").stdout
     assert chance("--win-rate", "0.1") < chance()
@@ -65,7 +63,6 @@ def test_the_first_game_in_a_terminal_asks_one_question(server, data_folder):
 
 def test_slow_learning_does_not_undo_a_correction(data_folder):
     before, corrected, late = (KeptPlayer(player={"win_rate": rate}) for rate in (0.5, 0.9, 0.55))
-    with Library(data_folder) as library:
-        kept = [library.keep_player(*pair) for pair in ((before, None), (corrected, before), (late, before))]
+    kept = [Library(data_folder).put(player=pair) for pair in ((None, before), (before, corrected), (before, late))]
 
     assert (kept, known(data_folder)) == ([True, True, False], corrected)

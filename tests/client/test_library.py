@@ -11,9 +11,10 @@ import pytest
 from typer import Exit
 
 from freecell_coach import PrivateServer, position
-from freecell_coach.cli import transfer
+from freecell_coach.cli import importing
 from freecell_coach.cli.options import Connection, Game
-from freecell_coach.library.store import Library, line_of
+from freecell_coach.library.outlines import line_of
+from freecell_coach.library.store import Change, Library
 
 from ..support import FIXTURES, LOSING_GAME
 from .test_command_line import COMMAND, LOST, run  # noqa: F401  (a fixture)
@@ -34,8 +35,7 @@ def type_in(process, move=None):
 
 
 def kept(data_folder):
-    with Library(data_folder) as library:
-        return [line_of(entry.game) for entry in library.entries()[0]]
+    return [line_of(entry.game) for entry in Library(data_folder).games()]
 
 
 @pytest.mark.parametrize("end", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
@@ -114,7 +114,7 @@ def test_progress_and_the_list_of_games_pass_over_a_damaged_file(run, data_folde
 
     assert "#1" in listed.stdout
     assert all(f"{name}.json cannot be read" in listed.stderr for name in ("damaged", "deep"))
-    assert "You have won 0 of 1 game." in shown.stdout
+    assert ("You have won 0 of 1 game." in shown.stdout, shown.stderr) == (True, "")
 
 
 def test_many_games_end_in_a_table_and_are_printed_in_full_only_when_asked(run):
@@ -204,6 +204,7 @@ def test_one_blunder_in_two_games_is_one_puzzle_and_one_that_an_older_release_sa
     (data_folder / "games").mkdir(parents=True)
     released = json.loads((FIXTURES / "library-format-1.json").read_text())
     for solved, puzzles in (([], 1), (released["blunders"], 0)):
+        (data_folder / "library.sqlite").unlink(missing_ok=True)
         (data_folder / "games/1.json").write_text(json.dumps(released | {"solved": [], "summary": [1]}))
         (data_folder / "games/2.json").write_text(json.dumps(released | {"solved": solved}))
         assert run("practice", "--seed", "1", typed="skip\nquit\n").stdout.count("a move that lost") == puzzles
@@ -226,9 +227,9 @@ def test_what_the_third_release_kept_is_moved_in_once_and_left_in_place(run, dat
     assert [(game["deal"], game["mine"]) for game in games] == [(1, True), (2, True), (3, False)]
     assert kept(data_folder) == [" ".join(LOSING_GAME), "1a 2b u1", "1a 2b"]
     assert "a move that lost" not in run("practice", "--seed", "1", typed="quit\n").stdout
-    with Library(data_folder) as library:
-        assert library.numbered(2).game.start.rules.cards_back
-        library.remove(games[0]["id"])
+    first, second, _ = (library := Library(data_folder)).outlines()
+    assert second.entry.game.start.rules.cards_back
+    library.put([Change(first, None)])
 
     assert listed(run) == [game | {"result": ANY, "accuracy": ANY} for game in games[1:]]
     assert {path: path.read_bytes() for path in originals} == originals
@@ -266,9 +267,9 @@ def test_records_come_in_with_their_deal_date_and_result_and_a_bad_one_stops_no_
 
 def test_a_long_file_is_cut_into_records_a_piece_at_a_time(server, data_folder, tmp_path, monkeypatch, capsys):
     (path := tmp_path / "many.txt").write_text("".join(f"#{deal}\r\n1a\r\n2b\r\n" for deal in range(1, 21)) + "#5\n99")
-    monkeypatch.setattr(transfer, "PIECE", 50)
+    monkeypatch.setattr(importing, "PIECE", 50)
     with pytest.raises(Exit):
-        transfer.import_games(Game(), Connection(server=server.address), [path])
+        importing.import_games(Game(), Connection(server=server.address), [path])
 
     assert (kept(data_folder), "many.txt:61" in capsys.readouterr().err) == (["1a 2b"] * 20, True)
 

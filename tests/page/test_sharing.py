@@ -17,7 +17,19 @@ from freecell_coach import position
 from ..client.test_command_line import COMMAND, run  # noqa: F401  (a fixture)
 from ..client.test_library import kept, listed
 from ..support import AMPLE, FIXTURES
-from .using import at_move, choose_files, exported, games, press, says, sets_no_blunder, store_as_before, type_moves
+from .using import (
+    at_move,
+    choose_files,
+    exported,
+    games,
+    paste,
+    press,
+    says,
+    sets_no_blunder,
+    store_as_before,
+    tab,
+    type_moves,
+)
 
 # ruff: noqa: F811
 
@@ -129,13 +141,13 @@ def test_no_one_else_gets_in(run, server, data_folder):
             (bearer | {"host": f"rebound.example:{port}", "origin": f"http://rebound.example:{port}"}, 403),
         ]
         for headers, refused in strangers:
-            asked = [status(address, *call, **headers) for call in (["enter"], ["exported"], ["remove", game["id"]])]
+            asked = [status(address, *call, **headers) for call in (["enter"], ["games", [game["id"]]], ["put", {}])]
             assert asked == [refused] * 3
-        assert status(address, "exported", **bearer, origin=f"http://{address}") == 200
+        assert status(address, "player", **bearer, origin=f"http://{address}") == 200
         starts = [json.load(urlopen(f"http://{address}/manifest.json?token={key}"))["start_url"] for key in ("", token)]
 
     assert (starts, kept(data_folder)) == ([".", f"./#token={token}"], ["6a"])
-    assert status(server.http_address, "exported", **bearer) == 405  # an ordinary server keeps nothing
+    assert status(server.http_address, "player", **bearer) == 405  # an ordinary server keeps nothing
     others = stat.S_IRWXG | stat.S_IRWXO
     assert {path.stat().st_mode & others for path in (data_folder, *data_folder.iterdir())} == {0}
 
@@ -188,3 +200,82 @@ def test_every_chosen_file_is_opened_and_an_imported_retry_finds_its_game(visit,
     says(page, "#review-notes", "lost at move 4")
 
     expect(games(page).filter(has_text="FreeCell #6")).to_contain_text("Can be won")
+
+
+def test_a_backup_restores_the_level_and_the_course_after_the_first_question_and_adds_nothing_twice(page):
+    page.goto(page.url.partition("#")[0] + "#deal=2")
+    press(page, "I am new to it")
+    for _ in range(2):
+        games(page)
+        press(page, "Import or open")
+        choose_files(page, "open", FIXTURES / "export-cb3c1c5.json")
+        says(page, "#games-notes", "Games added")
+        expect(page.locator("#games-list li")).to_have_count(6)
+
+    knows_the_fourth_releases_player(page)
+
+
+def knows_the_fourth_releases_player(page):
+    tab(page, "progress")
+    says(page, "#beliefs", re.compile("about 32%.*going by 3 games"))
+    tab(page, "learn")
+    says(page, "#learn", "✓")
+
+
+def test_what_the_fourth_release_kept_in_a_browser_opens_whole(page):
+    script = """({ games, player }) => new Promise((done) => {
+        indexedDB.open("freecell-coach-library").onsuccess = ({ target: { result } }) => {
+            const writing = result.transaction(["games", "player"], "readwrite");
+            for (const row of games) writing.objectStore("games").put(row);
+            writing.objectStore("player").put(player[0], 0);
+            writing.oncomplete = done;
+        };
+    })"""
+    page.evaluate(script, json.loads((FIXTURES / "browser-library-cb3c1c5.json").read_text()))
+    page.reload()
+
+    expect(games(page)).to_have_count(5)
+    knows_the_fourth_releases_player(page)
+
+
+def test_a_library_with_a_course_and_no_game_goes_out_and_comes_in(page, visit):
+    released = json.loads((FIXTURES / "export-cb3c1c5.json").read_text())
+    paste(page, json.dumps(released | {"games": []}))
+    says(page, "#games-notes", "Games added: 0")
+    with page.expect_download() as download:
+        press(page, "Export")
+    other = visit("#/open")
+    choose_files(other, "open", download.value.path())
+    says(other, "#games-notes", "Games added: 0")
+
+    knows_the_fourth_releases_player(other)
+
+
+def test_a_game_that_was_played_on_differently_in_two_libraries_is_two_games_in_both(page, run, tmp_path, monkeypatch):
+    page.goto(page.url.partition("#")[0] + "#deal=5")
+    type_moves(page, ["1a"])
+    monkeypatch.setenv("FREECELL_COACH_DATA", str(tmp_path / "elsewhere"))
+    run("import", str(exported(page)))
+    run("play", "--resume", typed="3b\n")
+    tab(page, "play")
+    type_moves(page, ["2b"], already=1)
+    for told in ("Games added: 1.", "Games added: 0. Already here: 2."):
+        run("export", "theirs.json")
+        games(page)
+        press(page, "Import or open")
+        choose_files(page, "open", tmp_path / "theirs.json")
+        says(page, "#games-notes", told)
+        run("import", str(ours := exported(page)))
+
+    assert sorted(kept(tmp_path / "elsewhere")) == ["1a 2b", "1a 3b"]
+    assert {game["id"] for game in listed(run)} == {game["id"] for game in json.loads(ours.read_text())["games"]}
+
+
+def test_a_damaged_file_is_named_on_the_page(visit, run, data_folder):
+    run("play", "--deal", "1", typed="6a\n")
+    with web() as served:
+        (file := data_folder / "library.sqlite").write_bytes(bytes(100) + file.read_bytes()[100:])
+        page = visit(**served.link)
+        at_move(page, 1)
+        games(page)
+        says(page, "#games-notes", "library-damaged-")

@@ -10,6 +10,7 @@ from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach.v1.player_pb2 import Player
 from freecell_coach.v1.session_pb2 import Session
+from freecell_coach_server.api.messages import profiles
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Variant
 from freecell_coach_server.kernel.board.position import pack
@@ -107,7 +108,7 @@ def test_a_profile_of_the_first_format_is_still_read(coach):
     reply, standing = coach.learn(simulated(1, look=1)), coach.standing([])
 
     assert (reply.player_note, reply.player.games, len(standing.levels)) == ("", 8, 8)
-    assert reply.player.profile == (FIXTURES / "profile-1.bin").read_bytes()
+    assert profiles.read(reply.player.profile) == profiles.read((FIXTURES / "profile-1.bin").read_bytes())
 
 
 def test_five_games_tell_a_novice_from_an_expert_and_later_games_weigh_most(coach):

@@ -4,6 +4,8 @@ import pytest
 
 from freecell_coach import Client, InvalidRequest, Overloaded, PrivateServer, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
+from freecell_coach.v1.course_pb2 import PracticeRecord, Repeat
+from freecell_coach.v1.library_pb2 import KeptPlayer
 from freecell_coach.v1.practice_pb2 import TASK_STATE_DONE, TASK_STATE_FAILED, TASK_STATE_OPEN, KeptGame, Task
 from freecell_coach.v1.review_pb2 import (
     OUTCOME_GIVEN_UP,
@@ -14,7 +16,7 @@ from freecell_coach.v1.review_pb2 import (
     Summary,
 )
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from freecell_coach.v1.service_pb2 import NewPuzzleResponse
+from freecell_coach.v1.service_pb2 import ChoosePuzzleRequest, DoExerciseRequest, NewPuzzleResponse, UpdatePlayerRequest
 
 from ..support import AMPLE
 
@@ -147,3 +149,39 @@ def test_the_next_step_goes_by_the_latest_games(coach):
 
     assert "Parking cards" in coach.standing([won] * 10 + [storing] * 2).next_step
     assert "shorter wins" in coach.standing([storing] * 5 + [won] * 10).next_step
+
+
+def missed(exercise, tried=1, **more):
+    return Repeat(exercise=exercise, tried=tried, due=tried + 1, state=2, stability=1, difficulty=5, **more)
+
+
+def test_a_damaged_puzzle_in_the_record_is_passed_over_and_the_next_is_set(coach):
+    whole = coach.do_exercise(DoExerciseRequest(puzzle={"seed": 1})).exercise
+    damaged = {"a": missed({"kind": whole.kind}), "b": Repeat(exercise=whole), "c": missed(whole, 5)}
+    practice = [b"\xff", PracticeRecord(repeats=damaged).SerializeToString()]
+
+    assert coach.choose_puzzle(ChoosePuzzleRequest(practice=practice)).exercise == whole
+
+
+def test_records_that_can_each_be_sent_merge_into_one_that_can(coach):
+    def record(name):
+        repeats = {f"{name}{n}": missed({"start": {"text": "x" * size}}) for n, size in enumerate([1400] * 20 + [9000])}
+        return PracticeRecord(repeats=repeats, boards_done={f"{name}{n:038}": 1 for n in range(400)})
+
+    players = [KeptPlayer(practice=[record(name).SerializeToString()]) for name in "abc"]
+    practice = coach.update_player(UpdatePlayerRequest(players=players)).player.practice
+
+    assert len(PracticeRecord.FromString(*practice).repeats) == 40
+    assert coach.list_lessons(practice).parts
+
+
+def test_a_standing_leaves_out_an_accuracy_for_another_level_and_names_the_latest_of_those_games(coach):
+    def game(accuracy, win_rate, edition=None):
+        return KeptGame(
+            summary=Summary(outcome="OUTCOME_WON", accuracy=accuracy, win_rate=win_rate, edition=edition or now)
+        )
+
+    now, coach.player = coach.edition(), 0.9
+    library = [game(10, 0.3), game(80, 0.9, now - 1), *[game(80, 0.88)] * 49, game(10, 0.3)]
+
+    assert (coach.stale_games(library), coach.library_standing(library).overall.accuracy) == ([1, 51], 80)

@@ -91,10 +91,11 @@ def analyze(
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
     rows: list[tuple[str, Summary | str]] = []
+    own = library.numbered(library.opened(connection), kept) if kept else None
     with connection.open() as coach:
         if kept and not (json or csv):  # a file may hold anyone's games
             knowing.recall(coach)
-        records = [(str(kept), _kept_game(kept, say))] if kept else list(_records(coach, files or None, game.rules()))
+        records = [(str(kept), own.game)] if own else list(_records(coach, files or None, game.rules()))
         for source, record in records:
             try:
                 if isinstance(record, Exception):
@@ -141,11 +142,6 @@ def _job(source: str, record: game_pb2.Game | Record | Trouble | CoachError) -> 
     if isinstance(record, Record):
         return batch.Job(source, source, AnalyzeGameRequest(record=record.text, first_line=record.line))
     return batch.Job(source, source, str(record) if isinstance(record, Exception) else AnalyzeGameRequest(game=record))
-
-
-def _kept_game(number: int, say: Labels) -> game_pb2.Game:
-    with library.opened(say) as kept:
-        return library.numbered(kept, number).game
 
 
 def _records(

@@ -222,11 +222,11 @@ def review(given: Review, say: Labels) -> RenderableType:
     return Group(*parts, cut_short(given.cut_short, say))
 
 
-def tracked(items: Sequence[Item], title: str) -> Iterable[Item]:
+def tracked(items: Iterable[Item], title: str, count: int | None = None) -> Iterable[Item]:
     """With a progress bar, where there is a terminal to show it."""
     if not items or not (console := new_console(stderr=True)).is_terminal:
         return items
     from rich.markup import escape
     from rich.progress import track
 
-    return track(items, escape(text(title).plain), console=console, transient=True)
+    return track(items, escape(text(title).plain), count, console=console, transient=True)

@@ -6,8 +6,9 @@ from ..library.store import Library, LibraryError
 from ..sdk.blocking import Client
 from ..v1.course_pb2 import EXERCISE_KIND_PLAN, TONE_RIGHT, TONE_WRONG, Moves
 from ..v1.game_pb2 import Move
+from ..v1.library_pb2 import KeptPlayer
 from ..v1.service_pb2 import DoExerciseRequest, DoExerciseResponse
-from . import drawing, knowing
+from . import drawing, merging
 from .labels import Labels, command_for
 from .typed_moves import move_words
 
@@ -26,7 +27,7 @@ class Exercises:
         self._coach, self._kept, self._say, self._console = coach, kept, say, drawing.new_console()
         self.practice: list[bytes] = []
         try:
-            self.practice = list(known.practice) if (known := kept.player()) else []
+            self.practice = list(merging.update_player(coach, kept).practice)
         except LibraryError as error:
             drawing.complain(say("practice-not-kept", cause=error))
 
@@ -62,9 +63,10 @@ class Exercises:
         request.practice.extend(self.practice)
         reply = self._coach.do_exercise(request)
         if reply.HasField("practice"):
-            sent, self.practice = self.practice, [reply.practice]
+            self.practice = [reply.practice]
             try:
-                self.practice = knowing.keep_practice(self._kept, self.practice, sent)
+                known = merging.update_player(self._coach, self._kept, KeptPlayer(practice=self.practice))
+                self.practice = list(known.practice)
             except LibraryError as error:
                 drawing.complain(self._say("practice-not-kept", cause=error))
         return reply

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 LARGEST_FILE = 4 * 2**20  # room for the server's largest text in UTF-32
@@ -83,13 +83,15 @@ def make_folder(path: Path) -> None:
         raise Trouble(f"cannot make {shown(path)}: {error.strerror}") from None
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replaces the file in one step, so that a failure leaves the old one whole."""
+def write_text(path: Path, pieces: Iterable[str]) -> None:
+    """Replaces the file in one step, so that a failure or a power cut leaves the old one whole."""
     try:
         handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(text.replace("\n", os.linesep).encode())
+            with os.fdopen(handle, "w", encoding="utf-8") as file:
+                file.writelines(pieces)
+                file.flush()
+                os.fsync(handle)
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)

@@ -2,52 +2,46 @@
 
 from collections.abc import Sequence
 
-from ..library.store import Library, LibraryError, Outline, line_of
+from ..library.outlines import outline_of
+from ..library.store import Change, Library, LibraryError
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest
 from ..sdk.requests import for_standing
-from ..v1.library_pb2 import Entry
-from ..v1.review_pb2 import Summary
+from ..v1.library_pb2 import Outline
+from ..v1.practice_pb2 import KeptGame
 from . import drawing
 from .labels import Labels
 
 
-def readable(library: Library, say: Labels) -> list[Outline]:
-    """The one that was played last comes last. A damaged game is named, and passed over."""
-    outlines, damaged = library.outlines()
-    for number in damaged:
-        drawing.complain(say("damaged-game", number=number))
-    return outlines
+def own_games(library: Library) -> list[Outline]:
+    return [game for game in library.outlines() if game.entry.mine and game.line]
 
 
-def own_games(library: Library, say: Labels) -> list[Outline]:
-    return [game for game in readable(library, say) if game.entry.mine and game.line]
+def for_progress(games: Sequence[Outline]) -> list[KeptGame]:
+    return [KeptGame(summary=for_standing(game.findings), retry=game.entry.HasField("retry")) for game in games]
 
 
 def analysed(coach: Client, library: Library, games: Sequence[Outline], say: Labels) -> list[Outline]:
-    """Each with findings that are up to date, but for those that the server refuses."""
-    edition, complained = coach.edition(), False
-    found = {game.number: game.findings for game in games if game.findings and game.findings.edition == edition}
-    for number in drawing.tracked([game.number for game in games if game.number not in found], say("analysing")):
-        if not (entry := library.numbered(number)):
-            continue
+    """Brings their findings up to date, and returns those that the server does not refuse."""
+    complained = False
+    for game in drawing.tracked([games[place] for place in coach.stale_games(for_progress(games))], say("analysing")):
+        game.ClearField("findings")
         try:
-            summary = found[number] = _analysis(coach, entry)
-            if not summary.stats.cut_short:
-                library.note_findings(entry.id, line_of(entry.game), summary)
+            _analyse(coach, library, game)
         except InvalidRequest as error:
-            drawing.complain(say("game-refused", number=number, cause=error))
+            drawing.complain(say("game-refused", number=game.number, cause=error))
         except LibraryError as error:
             if not complained:
                 drawing.complain(say("findings-not-kept", cause=error))
             complained = True
-    return [game._replace(findings=found[game.number]) for game in games if game.number in found]
+    return [game for game in games if game.HasField("findings")]
 
 
-def _analysis(coach: Client, entry: Entry) -> Summary:
-    *_, last = coach.analyze_game(entry.game, aim="safest", counting="player-moves")
-    whole, kept = last.summary, for_standing(last.summary)
-    kept.blunders.extend(whole.blunders)
-    kept.costly_moves.extend(whole.costly_moves)
-    kept.edition, kept.stats.cut_short = whole.edition, whole.stats.cut_short
-    return kept
+def _analyse(coach: Client, library: Library, game: Outline) -> None:
+    for entry in library.games([game.entry.id]):
+        request = coach.analysis_request(entry.game, None, None, None, {"aim": "safest", "counting": "player-moves"})
+        request.with_findings = request.summary_only = True
+        *_, last = coach.analyze(request)
+        game.findings.CopyFrom(last.findings.summary)
+        entry.result = last.findings.result or entry.result
+        library.put([Change(outline_of(entry), entry, game.findings)])

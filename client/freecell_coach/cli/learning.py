@@ -21,7 +21,8 @@ def learn(
 ) -> None:
     """Learn FreeCell by playing small boards, from the rules to the finer points."""
     say, console = Labels(connection.language), drawing.new_console()
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         knowing.recall(coach)
         exercises = Exercises(coach, kept, say)
         course = coach.list_lessons(exercises.practice)

@@ -1,60 +1,78 @@
 """Opens the player's library for a command."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from time import time
+from typing import Protocol
 
 from platformdirs import user_data_path
 
 from ..library import older
-from ..library.store import Library, LibraryError
+from ..library.outlines import line_of, outline_of, start_of
+from ..library.store import Change, Library, LibraryError
 from ..sdk.blocking import Client
+from ..sdk.errors import CoachError
 from ..v1.library_pb2 import Entry
-from . import drawing
-from .files import Trouble
+from . import drawing, merging
+from .files import Trouble, shown
 from .labels import Labels
+
+MOST_ALIKE = 20
+LAST_NUMBER = 2**31  # of a game
+
+
+class Connecting(Protocol):
+    language: str
+
+    def open(self) -> AbstractContextManager[Client]: ...
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("FREECELL_COACH_DATA") or user_data_path("freecell-coach", appauthor=False))
 
 
-def now() -> int:
-    return round(1000 * time())
+def as_it_is(say: Labels) -> Library:
+    return Library(data_folder(), lambda aside: drawing.complain(say("damaged-file", file=shown(aside))))
 
 
-@contextmanager
-def opened(say: Labels) -> Iterator[Library]:
-    """With all that older releases kept. What cannot be moved in is named, and is tried again next time."""
-    with Library(data_folder()) as library:
-        try:
-            faults = older.move_in(library, partial(drawing.tracked, title=say("moving-in")))
-        except LibraryError as error:
-            faults = [say("not-moved-in", cause=error)] * os.path.isdir(data_folder() / "games")  # noqa: PTH112
-        for fault in faults:
-            drawing.complain(fault)
-        yield library
+def opened(connection: Connecting) -> Library:
+    """With all that older releases kept."""
+    say = Labels(connection.language)
+    library = as_it_is(say)
+    try:
+        if older.is_in(data_folder()) and older.DONE not in (moved_in := library.moved_in()):
+            export, sources, faults = older.converted(data_folder(), moved_in)
+            if export.games or export.solved:
+                with connection.open() as coach:
+                    merging.take_export(coach, library, export, say("moving-in"), faults.append)
+            library.put(sources=sources)
+            for fault in faults:
+                drawing.complain(fault)
+    except (LibraryError, CoachError) as error:
+        drawing.complain(say("not-moved-in", cause=error))
+    return library
 
 
 def numbered(library: Library, number: int) -> Entry:
-    if entry := library.numbered(number):
+    outlines = library.outlines(number=min(number, LAST_NUMBER))
+    if entry := next(library.games(each.entry.id for each in outlines), None):
         return entry
     raise Trouble(f"there is no game {number}: see freecell-coach games")
 
 
-def prepared(coach: Client, library: Library, given: Entry) -> Entry:
+def prepared(coach: Client, library: Library, record: Entry) -> Entry:
     """For a record that is a kept game, that game's entry."""
-    entry, alike = coach.prepare_entry(given), []
-    if not (given.id or given.started):
-        with suppress(LibraryError):  # which is told when the game is kept
-            alike = library.alike(entry)
-    return coach.prepare_entry(given, alike) if alike else entry
+    entry, alike = coach.prepare_entry(record), []
+    with suppress(LibraryError):  # which is told when the game is kept
+        ids = [
+            each.entry.id for each in library.outlines(start=start_of(entry.game)) if each.line == line_of(entry.game)
+        ]
+        alike = list(library.games(ids[::-1][:MOST_ALIKE]))
+    return coach.prepare_entry(record, alike) if alike else entry
 
 
 def count_as_own(library: Library, entry: Entry) -> None:
     if not entry.mine:
-        entry.mine = True
-        library.amend(entry.id, entry, ["mine"])
+        before = outline_of(entry)
+        entry.mine, entry.touched = True, entry.touched + 1
+        library.put([Change(before, entry)])

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from ..library.store import Outline
 from ..sdk.errors import CoachError
+from ..sdk.requests import MOST_GAMES
 from ..v1.game_pb2 import VARIANT_FREECELL, Variant
-from ..v1.review_pb2 import OUTCOME_GIVEN_UP, OUTCOME_LOST, OUTCOME_NEVER_WINNABLE, Summary
+from ..v1.library_pb2 import Outline
+from ..v1.review_pb2 import OUTCOME_GIVEN_UP, OUTCOME_LOST, OUTCOME_NEVER_WINNABLE
 from . import drawing, findings, knowing, library, report
 from .files import shown
 from .labels import Labels
@@ -25,17 +26,16 @@ def games(
 ) -> None:
     """List the games in the library. `play --game N` carries one on, and `analyze --game N` reviews it."""
     say = Labels(connection.language)
-    with library.opened(say) as kept:
-        outlines = {game.number: game for game in findings.readable(kept, say)}
-        latest = [game for game in reversed(outlines.values()) if game.line][:analyze]
-        if not all(game.findings for game in latest):
-            try:
-                with connection.open() as coach:
-                    knowing.catch_up(coach, kept, say)
-                    outlines |= {game.number: game for game in findings.analysed(coach, kept, latest, say)}
-            except CoachError as error:
-                drawing.complain(say("not-analysed", cause=error))
-    ordered = sorted(outlines.values(), key=lambda game: (game.entry.started, game.number))
+    kept = library.opened(connection)
+    outlines = kept.outlines()
+    if latest := [game for game in reversed(outlines) if game.line][: min(analyze, MOST_GAMES)]:
+        try:
+            with connection.open() as coach:
+                knowing.catch_up(coach, kept, say)
+                findings.analysed(coach, kept, latest[::-1], say)
+        except CoachError as error:
+            drawing.complain(say("not-analysed", cause=error))
+    ordered = sorted(outlines, key=lambda game: (game.entry.started, game.number))
     listed = list(map(_facts, ordered))
     if json:
         drawing.print_json({"games": listed})
@@ -43,13 +43,13 @@ def games(
     headings = ["", *map(say, ("started", "game", "moves", "result", "accuracy-heading", "par")), ""]
     console = drawing.new_console()
     console.out(report.long_table(headings, [_row(each, say) for each in listed]) if listed else say("no-games"))
-    if waiting := sum(bool(game.line and not game.findings) for game in ordered):
+    if waiting := sum(bool(game.line and not game.HasField("findings")) for game in ordered):
         console.print(drawing.text(say("unanalysed", count=waiting, games=len(listed)), "dim"))
     console.print(drawing.text(say("kept-in", folder=shown(kept.path)), "dim"))
 
 
 def _facts(game: Outline) -> dict[str, Any]:
-    entry, found, start = game.entry, game.findings or Summary(), game.entry.game.start
+    entry, found, start = game.entry, game.findings, game.entry.game.start
     undone = [int(step[1:]) for step in game.line.split() if step.startswith("u")]
     return {
         "id": entry.id,

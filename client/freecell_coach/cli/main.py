@@ -16,7 +16,9 @@ from ..sdk.errors import CoachError
 from ..version import VERSION
 from . import asking, drawing
 from .analysing import analyze
+from .exporting import export
 from .files import Trouble
+from .importing import import_games
 from .learning import learn
 from .listing import games
 from .options import with_groups
@@ -24,7 +26,6 @@ from .playing import play
 from .practising import practice
 from .progress import player, progress
 from .serving import web
-from .transfer import export, import_games
 
 app = typer.Typer(
     help="Proven, short and explained FreeCell hints.",

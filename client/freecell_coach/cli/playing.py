@@ -11,6 +11,7 @@ from pathlib import Path
 from time import monotonic
 from typing import get_args
 
+from ..library.outlines import line_of
 from ..sdk.blocking import Client, LiveGame
 from ..sdk.errors import CoachError, InvalidRequest
 from ..sdk.requests import LevelName
@@ -42,12 +43,13 @@ def play(start: Start, connection: Coaching, search: Search) -> None:
     limits = search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     say = Labels(connection.language)
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         knowing.ask_once(coach, kept, say)
         knowing.catch_up(coach, kept, say)
         entry = start.entry(coach, kept)
         with coach.coach(entry.game, **limits) as live:
-            Table(coach, live, Keeper(kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
+            Table(coach, live, Keeper(coach, kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
         if connection.win_rate is None:
             knowing.catch_up(coach, kept, say)
 
@@ -94,7 +96,7 @@ class Table:
         try:
             record = self._coach.write_game(game, timeout=2)
         except CoachError:
-            record = " ".join(step.move.notation or f"u{step.undo}" for step in game.steps)
+            record = line_of(game)
         if self._keeper.is_kept and not self._live.feedback.won:
             self._print(self._say("resume"), "dim")
         self._print(self._say("so-far"), "dim")
@@ -205,7 +207,7 @@ class Table:
             self._print(self._say("exists", file=shown(path)))
             return
         try:
-            write_text(path, self._coach.write_game(game))
+            write_text(path, [self._coach.write_game(game)])
         except (Trouble, CoachError) as error:
             self._print(str(error), "red")
             return

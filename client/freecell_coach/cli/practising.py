@@ -33,7 +33,8 @@ def practice(
 ) -> None:
     """Solve puzzles at your level: those that you missed, your own bad moves, and then new ones."""
     say, drilled = Labels(connection.language), _habit(habit) if habit else None
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         knowing.catch_up(coach, kept, say)
         request = ChoosePuzzleRequest(kind=_KINDS["move" if drilled else kind], seed=seed)
         _sit(coach, kept, request, game.rules(), drilled, say)
@@ -54,7 +55,7 @@ def _sit(
     habit: WarningKind.ValueType | None,
     say: Labels,
 ) -> None:
-    games = findings.analysed(coach, kept, findings.own_games(kept, say)[-MOST_PRACTISED:], say)
+    games = findings.analysed(coach, kept, findings.own_games(kept)[-MOST_PRACTISED:], say)
     request.library.extend(KeptGame(summary=each.findings, retry=each.entry.HasField("retry")) for each in games)
     request.solved.extend(kept.solved()[-4 * MOST_PRACTISED :])
     exercises, console = Exercises(coach, kept, say), drawing.new_console()
@@ -79,6 +80,6 @@ def _sit(
         elif ended.exercise.kind in _OWN and not ended.exercise.missed:
             request.solved.append(ended.exercise.start)
             try:
-                kept.keep([], [ended.exercise.start])
+                kept.put(solved=[ended.exercise.start])
             except LibraryError as error:
                 drawing.complain(say("solved-not-kept", cause=error))

@@ -6,9 +6,8 @@ from typing import Annotated
 from rich.console import Group
 from typer import Option
 
-from ..sdk.requests import MOST_GAMES, for_standing
-from ..v1.practice_pb2 import KeptGame
-from . import drawing, findings, knowing, library, report
+from ..sdk.requests import MOST_GAMES
+from . import drawing, findings, knowing, library, merging, report
 from .files import Trouble
 from .labels import Labels
 from .options import Connection, Json
@@ -17,15 +16,12 @@ from .options import Connection, Json
 def progress(connection: Connection, json: Json = False) -> None:
     """Show your level, wins, accuracy and repeated habits, and what to work on next."""
     say = Labels(connection.language)
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         knowing.catch_up(coach, kept, say)
-        own = findings.own_games(kept, say)
+        own = findings.own_games(kept)
         games = findings.analysed(coach, kept, own[-MOST_GAMES:], say)
-        asked = [
-            KeptGame(summary=game.findings and for_standing(game.findings), retry=game.entry.HasField("retry"))
-            for game in games
-        ]
-        standing = coach.library_standing(asked, has_older=len(own) > MOST_GAMES)
+        standing = coach.library_standing(findings.for_progress(games), has_older=len(own) > MOST_GAMES)
     if json:
         drawing.print_json(drawing.as_dict(standing))
     else:
@@ -41,11 +37,12 @@ def player(
     say = Labels(connection.language)
     if win_rate is not None and isnan(win_rate):
         raise Trouble("--win-rate is from 0 to 1")
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         if reset:
-            knowing.reset(kept)
+            merging.update_player(coach, kept, reset=True)
         knowing.catch_up(coach, kept, say)
         if win_rate is not None:
-            coach.player = knowing.correct(kept, win_rate)
+            coach.player = merging.update_player(coach, kept, correction=win_rate).player
         beliefs = coach.standing([]).beliefs
     drawing.new_console().print(Group(*map(drawing.text, beliefs), drawing.text(say("player-help"), "dim")))

@@ -95,15 +95,18 @@ def games(analysed: Sequence[tuple[str, Summary]], say: Labels) -> Table:
 def standing(given: Standing, numbers: Sequence[int], say: Labels) -> RenderableType:
     """`numbers` are those that `games` lists, for each game that the standing was asked about."""
 
-    def bars(shares: Sequence[float]) -> str:
-        return "".join(_EIGHTHS[1 + round(7 * share)] for share in shares[-GRAPH_WIDTH + 10 :])
+    def bars(shares: Sequence[float | None]) -> str:
+        return "".join(_EIGHTHS[0 if share is None else 1 + round(7 * share)] for share in shares[-GRAPH_WIDTH + 10 :])
 
     if not given.trend:
         return Group(*map(drawing.text, [given.text, *given.beliefs[:1]]))
     levels = [[say("level"), bars([each.win_rate for each in given.levels])]] * bool(given.levels)
     trends = [
         [say("wins"), bars([form.won / form.games for form in given.trend])],
-        [say("accuracy-heading"), bars([form.accuracy / 100 for form in given.trend])],
+        [
+            say("accuracy-heading"),
+            bars([form.accuracy / 100 if form.HasField("accuracy") else None for form in given.trend]),
+        ],
     ]
     latest = [[str(numbers[index]) for index in each.game_indexes[-GAMES_NAMED:]] for each in given.habits]
     rows = [

@@ -13,7 +13,7 @@ from ..sdk.private import PrivateServer
 from ..sdk.requests import AimName
 from . import keys, library
 from .files import Trouble
-from .labels import Labels
+from .options import Connection
 
 # No phone can reach the bridges of containers and virtual machines.
 _VIRTUAL = ("docker", "br-", "virbr", "vethernet", "virtualbox", "vmnet", "hyper-v")
@@ -28,8 +28,8 @@ def web(
 ) -> None:
     """Play in a browser, with the same games as in the terminal."""
     hosts, folder = _home_addresses() if phone else [], library.data_folder()
-    with library.opened(Labels("en")):
-        token, ticket = keys.token_in(folder, renew=new_token), keys.new_key()
+    library.opened(Connection())
+    token, ticket = keys.token_in(folder, renew=new_token), keys.new_key()
     with _server(port, folder, token, ticket, phone=phone) as server:
         port_and_path = f"{str(server.http_address).rpartition(':')[2]}/" + f"?aim={aim}" * bool(aim)
         url, *others = (f"http://{host}:{port_and_path}#token=" for host in ("127.0.0.1", *hosts))

@@ -12,7 +12,7 @@ from ..sdk.errors import InvalidRequest
 from ..sdk.requests import DifficultyName, as_autoplay
 from ..v1 import game_pb2
 from ..v1.library_pb2 import Entry
-from . import drawing, library
+from . import drawing, library, merging
 from .files import Trouble
 from .labels import Labels
 from .options import Source
@@ -43,14 +43,14 @@ class Start(Source):
     def _kept(self, kept: Library) -> Entry:
         if self.game:
             return library.numbered(kept, self.game)
-        if entry := kept.latest(lambda entry: entry.result != "won"):
-            return entry
+        if numbers := [each.number for each in kept.outlines() if each.entry.result != "won"]:
+            return library.numbered(kept, numbers[-1])
         raise Trouble("there is no game to resume: see freecell-coach games")
 
     def _new(self, coach: Client, kept: Library) -> Entry:
         if self.file is None and self.deal is None:
             self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty).deal
-        game, now = self._new_game(coach), library.now()
+        game, now = self._new_game(coach), merging.now()
         if self.file is None:
             return Entry(id=secrets.token_hex(8), started=now, touched=now, game=game, origin="played", mine=True)
         origin = "opened" if game.steps else "typed"

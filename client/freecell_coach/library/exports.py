@@ -1,76 +1,100 @@
-"""A whole library as one JSON file. Format 1 had no ids, and kept solved puzzles with their games."""
+"""A whole library as one JSON file: writes one, and cuts one into pieces for the server to read."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
+from google.protobuf.json_format import MessageToDict
 
-from ..v1.game_pb2 import Game, Position
+from ..v1.game_pb2 import Position
 from ..v1.library_pb2 import Entry, KeptPlayer
 
 KIND, FORMAT = "freecell-coach-library", 2
-LARGEST_PROFILE = 6 * 1024  # the server would refuse every request with a larger one
-MOST_RECORDS, LARGEST_RECORD = 16, 2**16  # of practice, likewise
-MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, ParseError)
+PIECE, MOST_IN_A_PIECE = 200_000, 200  # characters, and items
 
 
-def document(entries: Iterable[Entry], solved: Iterable[Position], player: KeptPlayer | None) -> dict[str, Any]:
-    games, positions = list(map(MessageToDict, entries)), list(map(MessageToDict, solved))
-    fields = {"kind": KIND, "format": FORMAT, "games": games, "solved": positions}
-    return fields | ({"player": MessageToDict(player)} if player else {})
+class Item(NamedTuple):
+    """A game or a position, as text, which takes a tenth of the memory of its objects."""
+
+    text: str
+    state: tuple[str, str] | None = None  # a game's id and line
+
+
+class Piece(NamedTuple):
+    text: str
+    places: Sequence[int] = ()  # of its games in the whole, from 0
+
+
+class Export(NamedTuple):
+    head: dict[str, Any]  # with no game and no position
+    games: list[Item]
+    solved: list[Item]
+
+    def pieces(self, places: Iterable[int] | None = None) -> Iterator[Piece]:
+        """First that with the player, then those with the solved puzzles, and then the games at `places`."""
+        yield Piece(_json(self.head))
+        bare = _json({"format": self.head.get("format")})[:-1]
+        for _, texts in _batches(self.solved, range(len(self.solved))):
+            yield Piece(f'{bare},"games":[],"solved":[{texts}]}}')
+        for batch, texts in _batches(self.games, range(len(self.games)) if places is None else places):
+            yield Piece(f'{bare},"games":[{texts}]}}', batch)
+
+
+def written(entries: Iterable[Entry], solved: Iterable[Position], player: KeptPlayer | None) -> Iterator[str]:
+    """A game to a line."""
+    head = {"kind": KIND, "format": FORMAT} | ({"player": MessageToDict(player)} if player else {})
+    yield _json(head | {"solved": list(map(MessageToDict, solved))})[:-1] + ',"games":['
+    for number, entry in enumerate(entries):
+        yield "," * bool(number) + "\n" + _json(MessageToDict(entry))
+    yield "\n]}\n"
 
 
 def is_export(text: str) -> bool:
-    return text.lstrip().startswith("{") and f'"{KIND}"' in text
+    return text[:1000].lstrip().startswith("{") and f'"{KIND}"' in text
 
 
-def read(text: str) -> tuple[list[Any], list[Position], KeptPlayer | None]:
-    """The games, each for `entry_from`, the solved puzzles and the player. Raises ValueError."""
+def read(text: str) -> Export:
+    """Raises ValueError. Whether it makes sense is for the server to say."""
     try:
-        fields = json.loads(text)
-        newer = int(fields["format"]) > FORMAT
-        games = [] if newer else [*fields["games"]]
-        solved = [*fields.get("solved", ())]
+        head = json.loads(text, object_hook=lambda fields: _item(fields) if _is_entry(fields) else fields)
     except json.JSONDecodeError as error:
         raise ValueError(f"the export is damaged at line {error.lineno}, column {error.colno}") from None
-    except MALFORMED:
-        raise ValueError("the export is damaged: it lacks its format or its list of games") from None
-    if newer:
-        raise ValueError("the export is from a newer release")
-    for game in games:
-        with suppress(*MALFORMED):
-            solved += map(json.loads, game.get("solved", ()))
-    return games, positions(solved), _player(fields.get("player"))
+    except RecursionError:
+        raise ValueError("the export is damaged: it is nested too deeply") from None
+    return of(head if isinstance(head, dict) else {})
 
 
-def _player(given: Any) -> KeptPlayer | None:
-    """One that is damaged is learned again from the games."""
-    with suppress(*MALFORMED):
-        kept = ParseDict(given, KeptPlayer())
-        if given and 0 <= kept.player.win_rate <= 1 and len(kept.player.profile) <= LARGEST_PROFILE:
-            kept.practice[:] = [each for each in kept.practice if len(each) <= LARGEST_RECORD][-MOST_RECORDS:]
-            return kept
-    return None
+def of(fields: dict[str, Any]) -> Export:
+    lists = {name: fields[name] for name in ("games", "solved") if isinstance(fields.get(name), list)}
+    games, solved = ([*map(_item, lists.get(name, ()))] for name in ("games", "solved"))
+    return Export(fields | {name: [] for name in lists}, games, solved)
 
 
-def entry_from(given: Any) -> Entry:
-    """Raises ValueError. A field that is not known could be a rule if it is in the game, so there it is refused."""
-    try:
-        entry = ParseDict(given | {"game": {}}, Entry(), ignore_unknown_fields=True)
-        entry.game.CopyFrom(ParseDict(given["game"], Game()))
-    except ParseError as error:
-        raise ValueError(str(error).partition("\n")[0]) from None
-    except MALFORMED:
-        raise ValueError("it is not a game") from None
-    return entry
+def _is_entry(fields: dict[str, Any]) -> bool:
+    return isinstance(fields.get("game"), dict)
 
 
-def positions(given: Iterable[Any]) -> list[Position]:
-    """One that is damaged is passed over, and its puzzle comes back."""
-    found = []
-    for each in given:
-        with suppress(*MALFORMED):
-            found.append(ParseDict(each, Position()))
-    return found
+def _item(given: Any) -> Item:
+    if isinstance(given, Item):
+        return given
+    with suppress(KeyError, TypeError, AttributeError):
+        steps = given["game"].get("steps", ())
+        line = " ".join(step["move"]["notation"] if "move" in step else f"u{step['undo']}" for step in steps)
+        return Item(_json(given), (str(given["id"]), line))
+    return Item(_json(given))
+
+
+def _batches(items: Sequence[Item], places: Iterable[int]) -> Iterator[tuple[list[int], str]]:
+    batches, size = list[list[int]](), PIECE
+    for place in places:
+        size += len(items[place].text)
+        if size >= PIECE or len(batches[-1]) == MOST_IN_A_PIECE:
+            batches.append([])
+            size = len(items[place].text)
+        batches[-1].append(place)
+    return ((batch, ",".join(items[place].text for place in batch)) for batch in batches)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,92 +1,86 @@
-"""Moves in what the terminal once kept: a JSON file for each game, and `solved.jsonl`. The files stay as they are."""
+"""Makes an export of what the terminal once kept: a JSON file for each game, and `solved.jsonl`."""
 
 import json
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from google.protobuf.json_format import ParseDict
+from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import DecodeError
 
-from ..v1.game_pb2 import Board, Column, Game, Position, Rules
-from ..v1.library_pb2 import Entry
-from .exports import MALFORMED, positions
-from .store import Library
+from ..v1.game_pb2 import Rules
+from . import exports
 
+DONE = "the terminal's files"  # as a source
+_MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, DecodeError)
 _RESULTS = {"OUTCOME_LOST": "VERDICT_UNWINNABLE", "OUTCOME_GIVEN_UP": "VERDICT_WINNABLE"}
 
 
-def move_in(library: Library, track: Callable[[Sequence[str]], Iterable[str]] = iter) -> list[str]:
-    """Whatever is new or has changed, in one transaction. Returns what went wrong with the rest."""
-    folder = library.path.parent
-    files, faults = _files(folder)
-    entries, solved, done = list[Entry](), list[Position](), list[str]()
-    if waiting := library.unseen(sorted(files)):
-        for source in track(waiting):
-            path = Path(files[source])
-            try:
-                if path.suffix == ".jsonl":
-                    solved += _solved(path)
-                else:
-                    entry, own = _game(path)
-                    entries.append(entry)
-                    solved += own
-                done.append(source)
-            except (OSError, *MALFORMED):
-                faults.append(f"{path} cannot be read, and is left as it is")
-    if done:
-        library.keep(entries, solved, done)
-    return faults
+class Converted(NamedTuple):
+    export: exports.Export
+    sources: list[str]  # to note once it has been imported
+    faults: list[str]
 
 
-def _files(folder: Path) -> tuple[dict[str, str], list[str]]:
-    """Each path, by a name that changes when the file does, since an older release may still be in use."""
-    files, faults = {}, []
-    for within, ending in ((folder / "games", ".json"), (folder, "solved.jsonl")):
+def is_in(folder: Path) -> bool:
+    return any(os.path.lexists(folder / name) for name in ("games", "solved.jsonl"))
+
+
+def converted(folder: Path, moved_in: Container[str]) -> Converted:
+    """The files stay as they are. It is not `DONE` while one cannot be opened, since that may pass."""
+    games, solved, sources, faults, done = [], list[Any](), [], [], True
+    try:
+        paths = [path for path in (folder / "games").iterdir() if path.suffix == ".json" and path.name[0] != "."]
+    except FileNotFoundError:
+        paths = []
+    except OSError as error:
+        paths, faults, done = [], [f"cannot read {folder / 'games'}: {error.strerror}"], False
+    for path in sorted([*paths, *folder.glob("solved.jsonl")]):
         try:
-            for each in os.scandir(within):
-                if each.name.endswith(ending) and not each.name.startswith("."):
-                    with suppress(FileNotFoundError):
-                        files[f"{each.name!a} {each.stat().st_size}"] = each.path
-        except FileNotFoundError:
-            continue
-        except OSError as error:
-            faults.append(f"cannot read {within}: {error.strerror}")
-    return files, faults
+            if (source := f"{path.name!a} {path.stat().st_size}") in moved_in:
+                continue
+            if path.suffix == ".jsonl":
+                solved += _solved(path)
+            else:
+                game, own = _game(path)
+                games.append(game)
+                solved += own
+            sources.append(source)
+        except (OSError, *_MALFORMED) as error:
+            faults.append(f"{path} cannot be read, and is left as it is")
+            done = done and not isinstance(error, OSError)
+    export = exports.of({"format": exports.FORMAT, "games": games, "solved": solved})
+    return Converted(export, sources + [DONE] * done, faults)
 
 
-def _game(path: Path) -> tuple[Entry, list[Position]]:
+def _game(path: Path) -> tuple[dict[str, Any], list[Any]]:
     fields = json.loads(path.read_text(encoding="utf-8"))
-    game, mine, touched = ParseDict(fields["game"], Game()), bool(fields.get("mine", True)), path.stat().st_mtime
-    if fields["format"] != 1 or not game.HasField("start"):
+    if fields["format"] != 1:
         raise ValueError(path)
-    started, outcome = touched, ""
+    mine, started, outcome = bool(fields.get("mine", True)), path.stat().st_mtime, ""
+    # A file's own time is that of the last copy or analysis, so it would muddle the order of the games.
     with suppress(ValueError):
         started = datetime.strptime(path.name[:22] + "Z", "%Y%m%d-%H%M%S-%f%z").timestamp()
-    with suppress(*MALFORMED):
+    with suppress(*_MALFORMED):
         outcome = _RESULTS[fields["summary"]["outcome"]]
-    # A file's own time is that of the last copy or analysis, so it would muddle the order of the games.
-    moment = round(1000 * started)
-    entry = Entry(
-        id=sha256(os.fsencode(path.name)).hexdigest()[:16],
-        started=moment,
-        touched=moment,
-        game=game,
-        origin="played" if mine else "opened",
-        mine=mine,
-        result="won" if fields["won"] else outcome,
-    )
-    return entry, positions(fields["solved"])
+    game = {
+        "id": sha256(os.fsencode(path.name)).hexdigest()[:16],
+        "started": round(1000 * started),
+        "game": fields["game"],
+        "origin": "played" if mine else "opened",
+        "mine": mine,
+        "result": outcome,
+    }
+    return game, [*fields["solved"]]
 
 
-def _solved(path: Path) -> Iterable[Position]:
+def _solved(path: Path) -> Iterator[dict[str, Any]]:
     for line in path.read_text(encoding="utf-8", errors="replace").splitlines():
-        with suppress(DecodeError, *MALFORMED):
+        with suppress(*_MALFORMED):
             packed, columns, cells = json.loads(line)
-            rules = Rules.FromString(bytes.fromhex(packed))
-            yield Position(
-                rules=rules, board=Board(columns=[Column(cards=each.split()) for each in columns], cells=cells)
-            )
+            board = {"columns": [{"cards": each.split()} for each in columns], "cells": cells}
+            yield {"rules": MessageToDict(Rules.FromString(bytes.fromhex(packed))), "board": board}

@@ -222,6 +222,27 @@ class AsyncClient(ClientCore):
         request = pb.PrepareEntryRequest(entry=entry, alike=alike, language=self.language)
         return (await self._call(self._stub.PrepareEntry, request, {"timeout": timeout})).entry
 
+    async def read_export(self, text: str, *, timeout: float | None = None) -> pb.ReadExportResponse:
+        request = pb.ReadExportRequest(text=text, language=self.language)
+        return await self._call(self._stub.ReadExport, request, {"timeout": timeout})
+
+    async def merge_games(
+        self, request: pb.MergeGamesRequest, *, timeout: float | None = None
+    ) -> pb.MergeGamesResponse:
+        request.language = request.language or self.language
+        return await self._call(self._stub.MergeGames, request, {"timeout": timeout})
+
+    async def update_player(
+        self, request: pb.UpdatePlayerRequest, *, timeout: float | None = None
+    ) -> pb.UpdatePlayerResponse:
+        request.language = request.language or self.language
+        return await self._call(self._stub.UpdatePlayer, request, {"timeout": timeout})
+
+    async def stale_games(self, library: Iterable[KeptGame], *, timeout: float | None = None) -> list[int]:
+        """The places of those that should be analysed again. At most 2,000, the oldest first."""
+        request = pb.GetStandingRequest(library=library, player=self._player, language=self.language)
+        return list((await self._call(self._stub.GetStanding, request, {"timeout": timeout})).stale)
+
     async def expand_line(
         self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None
     ) -> list[Move]:

@@ -220,6 +220,25 @@ class Client(ClientCore):
         request = pb.PrepareEntryRequest(entry=entry, alike=alike, language=self.language)
         return (self._call(self._stub.PrepareEntry, request, {"timeout": timeout})).entry
 
+    def read_export(self, text: str, *, timeout: float | None = None) -> pb.ReadExportResponse:
+        request = pb.ReadExportRequest(text=text, language=self.language)
+        return self._call(self._stub.ReadExport, request, {"timeout": timeout})
+
+    def merge_games(self, request: pb.MergeGamesRequest, *, timeout: float | None = None) -> pb.MergeGamesResponse:
+        request.language = request.language or self.language
+        return self._call(self._stub.MergeGames, request, {"timeout": timeout})
+
+    def update_player(
+        self, request: pb.UpdatePlayerRequest, *, timeout: float | None = None
+    ) -> pb.UpdatePlayerResponse:
+        request.language = request.language or self.language
+        return self._call(self._stub.UpdatePlayer, request, {"timeout": timeout})
+
+    def stale_games(self, library: Iterable[KeptGame], *, timeout: float | None = None) -> list[int]:
+        """The places of those that should be analysed again. At most 2,000, the oldest first."""
+        request = pb.GetStandingRequest(library=library, player=self._player, language=self.language)
+        return list((self._call(self._stub.GetStanding, request, {"timeout": timeout})).stale)
+
     def expand_line(self, position: Position, line: Iterable[MoveLike], *, timeout: float | None = None) -> list[Move]:
         request = pb.ExpandLineRequest(position=position, line=map(requests.as_move, line), language=self.language)
         return list((self._call(self._stub.ExpandLine, request, {"timeout": timeout})).line)

@@ -151,6 +151,9 @@ def for_standing(summary: review_pb2.Summary) -> review_pb2.Summary:
     """The little of a summary that a standing is made from."""
     accuracy = summary.accuracy if summary.HasField("accuracy") else None
     kept = review_pb2.Summary(outcome=summary.outcome, accuracy=accuracy, habits=summary.habits)
+    kept.edition, kept.stats.cut_short = summary.edition, summary.stats.cut_short
+    if summary.HasField("win_rate"):
+        kept.win_rate = summary.win_rate
     if summary.par.moves:
         kept.par.moves, kept.par.moves_over = summary.par.moves, summary.par.moves_over
     for habit in kept.habits:

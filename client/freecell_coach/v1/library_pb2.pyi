@@ -7,6 +7,7 @@ import builtins
 import collections.abc
 import freecell_coach.v1.game_pb2
 import freecell_coach.v1.player_pb2
+import freecell_coach.v1.review_pb2
 import freecell_coach.v1.session_pb2
 import google.protobuf.descriptor
 import google.protobuf.internal.containers
@@ -121,7 +122,7 @@ class Entry(google.protobuf.message.Message):
     started: builtins.float
     """In milliseconds since 1970."""
     touched: builtins.float
-    """Likewise: when the last step was taken."""
+    """Likewise: when the last step was taken. A change of `mine` adds 1, so that the later state is known."""
     origin: builtins.str
     """"played", "typed", "opened", "retry" or "watched"."""
     mine: builtins.bool
@@ -170,8 +171,124 @@ class Entry(google.protobuf.message.Message):
 global___Entry = Entry
 
 @typing.final
+class Outline(google.protobuf.message.Message):
+    """What a list needs of a game."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    ENTRY_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    FINDINGS_FIELD_NUMBER: builtins.int
+    NUMBER_FIELD_NUMBER: builtins.int
+    line: builtins.str
+    """Its steps in standard notation, such as "3a 18 u1"."""
+    number: builtins.int
+    """What the command line calls it, in this library."""
+    @property
+    def entry(self) -> global___Entry:
+        """Without its steps, and without `read`."""
+
+    @property
+    def findings(self) -> freecell_coach.v1.review_pb2.Summary:
+        """From its last analysis. See Findings."""
+
+    def __init__(
+        self,
+        *,
+        entry: global___Entry | None = ...,
+        line: builtins.str = ...,
+        findings: freecell_coach.v1.review_pb2.Summary | None = ...,
+        number: builtins.int = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["entry", b"entry", "findings", b"findings"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["entry", b"entry", "findings", b"findings", "line", b"line", "number", b"number"]) -> None: ...
+
+global___Outline = Outline
+
+@typing.final
+class Findings(google.protobuf.message.Message):
+    """What a library keeps of an analysis."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    SUMMARY_FIELD_NUMBER: builtins.int
+    RESULT_FIELD_NUMBER: builtins.int
+    result: builtins.str
+    """For Entry.result. Empty where the analysis cannot tell."""
+    @property
+    def summary(self) -> freecell_coach.v1.review_pb2.Summary:
+        """The little that lists, GetStanding and ChoosePuzzle need. Only AIM_SAFEST gives it, so that games can be compared."""
+
+    def __init__(
+        self,
+        *,
+        summary: freecell_coach.v1.review_pb2.Summary | None = ...,
+        result: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["result", b"result", "summary", b"summary"]) -> None: ...
+
+global___Findings = Findings
+
+@typing.final
+class GameChange(google.protobuf.message.Message):
+    """What a merge does to one game of a library."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    KEPT_FIELD_NUMBER: builtins.int
+    INCOMING_FIELD_NUMBER: builtins.int
+    ID_FIELD_NUMBER: builtins.int
+    MINE_FIELD_NUMBER: builtins.int
+    kept: builtins.int
+    """The place in the request's `kept` of the game that is changed. Unset: a game is added."""
+    incoming: builtins.int
+    """The place in `incoming` of the entry to store. Unset: the kept one stays, under a new id."""
+    id: builtins.str
+    """For that entry. With no id, the kept game is a second copy, and is removed."""
+    mine: builtins.bool
+    def __init__(
+        self,
+        *,
+        kept: builtins.int | None = ...,
+        incoming: builtins.int | None = ...,
+        id: builtins.str = ...,
+        mine: builtins.bool = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_incoming", b"_incoming", "_kept", b"_kept", "incoming", b"incoming", "kept", b"kept"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_incoming", b"_incoming", "_kept", b"_kept", "id", b"id", "incoming", b"incoming", "kept", b"kept", "mine", b"mine"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_incoming", b"_incoming"]) -> typing.Literal["incoming"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_kept", b"_kept"]) -> typing.Literal["kept"] | None: ...
+
+global___GameChange = GameChange
+
+@typing.final
+class Arrival(google.protobuf.message.Message):
+    """What has become of an incoming game."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    ID_FIELD_NUMBER: builtins.int
+    OUTCOME_FIELD_NUMBER: builtins.int
+    id: builtins.str
+    """In the library."""
+    outcome: builtins.str
+    """"added", "carried-on" or "had"."""
+    def __init__(
+        self,
+        *,
+        id: builtins.str = ...,
+        outcome: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["id", b"id", "outcome", b"outcome"]) -> None: ...
+
+global___Arrival = Arrival
+
+@typing.final
 class KeptPlayer(google.protobuf.message.Message):
-    """The one whose library it is."""
+    """The one whose library it is. UpdatePlayer makes and merges these."""
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -195,17 +312,22 @@ class KeptPlayer(google.protobuf.message.Message):
     SINCE_FIELD_NUMBER: builtins.int
     LEARNED_FIELD_NUMBER: builtins.int
     PRACTICE_FIELD_NUMBER: builtins.int
+    CORRECTED_FIELD_NUMBER: builtins.int
+    ANSWERED_FIELD_NUMBER: builtins.int
     since: builtins.float
     """Games that were last played before this are not learned from. In milliseconds since 1970."""
+    corrected: builtins.float
+    """When they last corrected their level, and when they answered the first question. Likewise in milliseconds."""
+    answered: builtins.float
     @property
     def player(self) -> freecell_coach.v1.player_pb2.Player: ...
     @property
     def learned(self) -> google.protobuf.internal.containers.ScalarMap[builtins.str, builtins.float]:
-        """By id, the latest games that have been learned from, each with its `touched` as it was then."""
+        """Not used: the profile knows its games."""
 
     @property
     def practice(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.bytes]:
-        """As in DoExerciseRequest. An import adds its own, and the next exercise merges them."""
+        """As in DoExerciseRequest. UpdatePlayer leaves at most one."""
 
     def __init__(
         self,
@@ -214,8 +336,10 @@ class KeptPlayer(google.protobuf.message.Message):
         since: builtins.float = ...,
         learned: collections.abc.Mapping[builtins.str, builtins.float] | None = ...,
         practice: collections.abc.Iterable[builtins.bytes] | None = ...,
+        corrected: builtins.float = ...,
+        answered: builtins.float = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["learned", b"learned", "player", b"player", "practice", b"practice", "since", b"since"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["answered", b"answered", "corrected", b"corrected", "learned", b"learned", "player", b"player", "practice", b"practice", "since", b"since"]) -> None: ...
 
 global___KeptPlayer = KeptPlayer

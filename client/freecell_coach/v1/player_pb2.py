@@ -24,15 +24,35 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66reecell_coach/v1/player.proto\x12\x11\x66reecell_coach.v1\"a\n\x06Player\x12\x15\n\x08win_rate\x18\x01 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07profile\x18\x02 \x01(\x0c\x12\x13\n\x0buncertainty\x18\x03 \x01(\x01\x12\r\n\x05games\x18\x04 \x01(\rB\x0b\n\t_win_rate\"4\n\x0bPlayerLevel\x12\x10\n\x08win_rate\x18\x01 \x01(\x01\x12\x13\n\x0buncertainty\x18\x02 \x01(\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66reecell_coach/v1/player.proto\x12\x11\x66reecell_coach.v1\"a\n\x06Player\x12\x15\n\x08win_rate\x18\x01 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07profile\x18\x02 \x01(\x0c\x12\x13\n\x0buncertainty\x18\x03 \x01(\x01\x12\r\n\x05games\x18\x04 \x01(\rB\x0b\n\t_win_rate\"4\n\x0bPlayerLevel\x12\x10\n\x08win_rate\x18\x01 \x01(\x01\x12\x13\n\x0buncertainty\x18\x02 \x01(\x01\"\xec\x04\n\x07Profile\x12\x15\n\x08win_rate\x18\x01 \x01(\x02H\x00\x88\x01\x01\x12\r\n\x05games\x18\x02 \x01(\r\x12\x18\n\x10games_since_told\x18\x03 \x01(\r\x12\x0c\n\x04told\x18\x04 \x01(\x02\x12\x13\n\x0btold_weight\x18\x05 \x01(\x02\x12\x15\n\rtelling_moves\x18\x06 \x01(\x02\x12\r\n\x05signs\x18\x07 \x01(\x02\x12\x38\n\x07results\x18\x08 \x03(\x0b\x32\'.freecell_coach.v1.Profile.ResultsEntry\x12\x38\n\x07weights\x18\t \x03(\x0b\x32\'.freecell_coach.v1.Profile.WeightsEntry\x12\x12\n\nmoves_seen\x18\n \x01(\x02\x12\x16\n\x0emoves_foreseen\x18\x0b \x01(\x02\x12\x36\n\x06traits\x18\x0c \x03(\x0b\x32&.freecell_coach.v1.Profile.TraitsEntry\x12*\n\x05\x64\x65\x61ls\x18\r \x03(\x0b\x32\x1b.freecell_coach.v1.SeenDeal\x1a.\n\x0cResultsEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\x02:\x02\x38\x01\x1aI\n\x0cWeightsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12(\n\x05value\x18\x02 \x01(\x0b\x32\x19.freecell_coach.v1.Weight:\x02\x38\x01\x1aL\n\x0bTraitsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.freecell_coach.v1.TraitCount:\x02\x38\x01\x42\x0b\n\t_win_rate\")\n\x06Weight\x12\x0c\n\x04mean\x18\x01 \x01(\x02\x12\x11\n\tprecision\x18\x02 \x01(\x02\"(\n\nTraitCount\x12\x0b\n\x03own\x18\x01 \x01(\x02\x12\r\n\x05usual\x18\x02 \x01(\x02\"o\n\x08SeenDeal\x12\r\n\x05start\x18\x01 \x01(\x07\x12\r\n\x05moves\x18\x02 \x01(\x07\x12\r\n\x05turns\x18\x03 \x01(\r\x12\x10\n\x08win_rate\x18\x04 \x01(\r\x12\x13\n\x0buncertainty\x18\x05 \x01(\r\x12\x0f\n\x07touched\x18\x06 \x01(\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.player_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_PROFILE_RESULTSENTRY']._loaded_options = None
+  _globals['_PROFILE_RESULTSENTRY']._serialized_options = b'8\001'
+  _globals['_PROFILE_WEIGHTSENTRY']._loaded_options = None
+  _globals['_PROFILE_WEIGHTSENTRY']._serialized_options = b'8\001'
+  _globals['_PROFILE_TRAITSENTRY']._loaded_options = None
+  _globals['_PROFILE_TRAITSENTRY']._serialized_options = b'8\001'
   _globals['_PLAYER']._serialized_start=53
   _globals['_PLAYER']._serialized_end=150
   _globals['_PLAYERLEVEL']._serialized_start=152
   _globals['_PLAYERLEVEL']._serialized_end=204
+  _globals['_PROFILE']._serialized_start=207
+  _globals['_PROFILE']._serialized_end=827
+  _globals['_PROFILE_RESULTSENTRY']._serialized_start=615
+  _globals['_PROFILE_RESULTSENTRY']._serialized_end=661
+  _globals['_PROFILE_WEIGHTSENTRY']._serialized_start=663
+  _globals['_PROFILE_WEIGHTSENTRY']._serialized_end=736
+  _globals['_PROFILE_TRAITSENTRY']._serialized_start=738
+  _globals['_PROFILE_TRAITSENTRY']._serialized_end=814
+  _globals['_WEIGHT']._serialized_start=829
+  _globals['_WEIGHT']._serialized_end=870
+  _globals['_TRAITCOUNT']._serialized_start=872
+  _globals['_TRAITCOUNT']._serialized_end=912
+  _globals['_SEENDEAL']._serialized_start=914
+  _globals['_SEENDEAL']._serialized_end=1025
 # @@protoc_insertion_point(module_scope)

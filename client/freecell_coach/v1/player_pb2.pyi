@@ -4,7 +4,9 @@ isort:skip_file
 Who is playing."""
 
 import builtins
+import collections.abc
 import google.protobuf.descriptor
+import google.protobuf.internal.containers
 import google.protobuf.message
 import typing
 
@@ -68,3 +70,199 @@ class PlayerLevel(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["uncertainty", b"uncertainty", "win_rate", b"win_rate"]) -> None: ...
 
 global___PlayerLevel = PlayerLevel
+
+@typing.final
+class Profile(google.protobuf.message.Message):
+    """What the bytes of `Player.profile` hold, compressed. It is stored data: later releases read it. A frontend need not."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    @typing.final
+    class ResultsEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.int
+        value: builtins.float
+        def __init__(
+            self,
+            *,
+            key: builtins.int = ...,
+            value: builtins.float = ...,
+        ) -> None: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
+    @typing.final
+    class WeightsEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.str
+        @property
+        def value(self) -> global___Weight: ...
+        def __init__(
+            self,
+            *,
+            key: builtins.str = ...,
+            value: global___Weight | None = ...,
+        ) -> None: ...
+        def HasField(self, field_name: typing.Literal["value", b"value"]) -> builtins.bool: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
+    @typing.final
+    class TraitsEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.str
+        @property
+        def value(self) -> global___TraitCount: ...
+        def __init__(
+            self,
+            *,
+            key: builtins.str = ...,
+            value: global___TraitCount | None = ...,
+        ) -> None: ...
+        def HasField(self, field_name: typing.Literal["value", b"value"]) -> builtins.bool: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
+    WIN_RATE_FIELD_NUMBER: builtins.int
+    GAMES_FIELD_NUMBER: builtins.int
+    GAMES_SINCE_TOLD_FIELD_NUMBER: builtins.int
+    TOLD_FIELD_NUMBER: builtins.int
+    TOLD_WEIGHT_FIELD_NUMBER: builtins.int
+    TELLING_MOVES_FIELD_NUMBER: builtins.int
+    SIGNS_FIELD_NUMBER: builtins.int
+    RESULTS_FIELD_NUMBER: builtins.int
+    WEIGHTS_FIELD_NUMBER: builtins.int
+    MOVES_SEEN_FIELD_NUMBER: builtins.int
+    MOVES_FORESEEN_FIELD_NUMBER: builtins.int
+    TRAITS_FIELD_NUMBER: builtins.int
+    DEALS_FIELD_NUMBER: builtins.int
+    win_rate: builtins.float
+    games: builtins.int
+    games_since_told: builtins.int
+    told: builtins.float
+    """The win rate that the coach was told, and how much that still counts."""
+    told_weight: builtins.float
+    telling_moves: builtins.float
+    """The moves that have told of their level, and the sum of the log-odds that those point to."""
+    signs: builtins.float
+    moves_seen: builtins.float
+    moves_foreseen: builtins.float
+    @property
+    def results(self) -> google.protobuf.internal.containers.ScalarMap[builtins.int, builtins.float]:
+        """By a win rate in percent: the log-likelihood of their results."""
+
+    @property
+    def weights(self) -> google.protobuf.internal.containers.MessageMap[builtins.str, global___Weight]:
+        """By the name of a feature of a move. One that is missing is as usual for their level."""
+
+    @property
+    def traits(self) -> google.protobuf.internal.containers.MessageMap[builtins.str, global___TraitCount]:
+        """By the name of a trait."""
+
+    @property
+    def deals(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___SeenDeal]:
+        """Their latest deals, the oldest first."""
+
+    def __init__(
+        self,
+        *,
+        win_rate: builtins.float | None = ...,
+        games: builtins.int = ...,
+        games_since_told: builtins.int = ...,
+        told: builtins.float = ...,
+        told_weight: builtins.float = ...,
+        telling_moves: builtins.float = ...,
+        signs: builtins.float = ...,
+        results: collections.abc.Mapping[builtins.int, builtins.float] | None = ...,
+        weights: collections.abc.Mapping[builtins.str, global___Weight] | None = ...,
+        moves_seen: builtins.float = ...,
+        moves_foreseen: builtins.float = ...,
+        traits: collections.abc.Mapping[builtins.str, global___TraitCount] | None = ...,
+        deals: collections.abc.Iterable[global___SeenDeal] | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["_win_rate", b"_win_rate", "win_rate", b"win_rate"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_win_rate", b"_win_rate", "deals", b"deals", "games", b"games", "games_since_told", b"games_since_told", "moves_foreseen", b"moves_foreseen", "moves_seen", b"moves_seen", "results", b"results", "signs", b"signs", "telling_moves", b"telling_moves", "told", b"told", "told_weight", b"told_weight", "traits", b"traits", "weights", b"weights", "win_rate", b"win_rate"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["_win_rate", b"_win_rate"]) -> typing.Literal["win_rate"] | None: ...
+
+global___Profile = Profile
+
+@typing.final
+class Weight(google.protobuf.message.Message):
+    """How much a player cares for one feature of a move."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    MEAN_FIELD_NUMBER: builtins.int
+    PRECISION_FIELD_NUMBER: builtins.int
+    mean: builtins.float
+    precision: builtins.float
+    def __init__(
+        self,
+        *,
+        mean: builtins.float = ...,
+        precision: builtins.float = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["mean", b"mean", "precision", b"precision"]) -> None: ...
+
+global___Weight = Weight
+
+@typing.final
+class TraitCount(google.protobuf.message.Message):
+    """How often something was so of the player's move, and how often it would have been of a simulated player's."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    OWN_FIELD_NUMBER: builtins.int
+    USUAL_FIELD_NUMBER: builtins.int
+    own: builtins.float
+    usual: builtins.float
+    def __init__(
+        self,
+        *,
+        own: builtins.float = ...,
+        usual: builtins.float = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["own", b"own", "usual", b"usual"]) -> None: ...
+
+global___TraitCount = TraitCount
+
+@typing.final
+class SeenDeal(google.protobuf.message.Message):
+    """A deal that the coach has seen a game of."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    START_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    TURNS_FIELD_NUMBER: builtins.int
+    WIN_RATE_FIELD_NUMBER: builtins.int
+    UNCERTAINTY_FIELD_NUMBER: builtins.int
+    TOUCHED_FIELD_NUMBER: builtins.int
+    start: builtins.int
+    """Hashes of its cards, and of the `turns` that were learned from. With no turns, it has taught nothing."""
+    moves: builtins.int
+    turns: builtins.int
+    win_rate: builtins.int
+    """The level after it, in 250ths."""
+    uncertainty: builtins.int
+    touched: builtins.int
+    """The latest `Entry.touched` among its games that UpdatePlayer has read."""
+    def __init__(
+        self,
+        *,
+        start: builtins.int = ...,
+        moves: builtins.int = ...,
+        turns: builtins.int = ...,
+        win_rate: builtins.int = ...,
+        uncertainty: builtins.int = ...,
+        touched: builtins.int = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["moves", b"moves", "start", b"start", "touched", b"touched", "turns", b"turns", "uncertainty", b"uncertainty", "win_rate", b"win_rate"]) -> None: ...
+
+global___SeenDeal = SeenDeal

@@ -182,7 +182,7 @@ class KeptGame(google.protobuf.message.Message):
     """It is another try at part of an earlier game."""
     @property
     def summary(self) -> freecell_coach.v1.review_pb2.Summary:
-        """Only `outcome`, `accuracy`, `habits` and `par` are read."""
+        """Only `outcome`, `accuracy`, `habits`, `par`, `edition`, `win_rate` and `stats.cut_short` are read."""
 
     def __init__(
         self,

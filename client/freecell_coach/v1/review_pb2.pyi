@@ -478,6 +478,7 @@ class Summary(google.protobuf.message.Message):
     PAR_FIELD_NUMBER: builtins.int
     EDITION_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    WIN_RATE_FIELD_NUMBER: builtins.int
     won: builtins.bool
     losing_move: builtins.int
     """The number of the move proven to have lost the game, else 0."""
@@ -499,6 +500,8 @@ class Summary(google.protobuf.message.Message):
     """The best move of a game that was won, in words. Empty where none stood out."""
     edition: builtins.int
     """It goes up whenever a release judges games differently. A kept summary of another edition is out of date."""
+    win_rate: builtins.float
+    """The level that the moves were graded for."""
     @property
     def turning_points(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___TurningPoint]:
         """At most three, in order of play."""
@@ -579,13 +582,16 @@ class Summary(google.protobuf.message.Message):
         par: global___Par | None = ...,
         edition: builtins.int = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        win_rate: builtins.float | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "usage", b"usage"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "best_move", b"best_move", "blunders", b"blunders", "costly_moves", b"costly_moves", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "won", b"won"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "_win_rate", b"_win_rate", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "dead_end", b"dead_end", "final_board", b"final_board", "finish", b"finish", "game", b"game", "lesson", b"lesson", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "usage", b"usage", "win_rate", b"win_rate"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["_accuracy", b"_accuracy", "_best_known_moves", b"_best_known_moves", "_win_rate", b"_win_rate", "accuracy", b"accuracy", "best_known_moves", b"best_known_moves", "best_move", b"best_move", "blunders", b"blunders", "costly_moves", b"costly_moves", "dead_end", b"dead_end", "edition", b"edition", "final_board", b"final_board", "finish", b"finish", "game", b"game", "habits", b"habits", "lesson", b"lesson", "losing_move", b"losing_move", "losing_range_first", b"losing_range_first", "losing_range_last", b"losing_range_last", "moves_played", b"moves_played", "outcome", b"outcome", "par", b"par", "player", b"player", "reading", b"reading", "stats", b"stats", "text", b"text", "turning_points", b"turning_points", "usage", b"usage", "win_rate", b"win_rate", "won", b"won"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_accuracy", b"_accuracy"]) -> typing.Literal["accuracy"] | None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing.Literal["_best_known_moves", b"_best_known_moves"]) -> typing.Literal["best_known_moves"] | None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing.Literal["_win_rate", b"_win_rate"]) -> typing.Literal["win_rate"] | None: ...
 
 global___Summary = Summary
 

@@ -675,6 +675,7 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     COUNTING_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
     WON_FIELD_NUMBER: builtins.int
+    WITH_FINDINGS_FIELD_NUMBER: builtins.int
     record: builtins.str
     """As people and programs write games, up to 1 MiB."""
     language: builtins.str
@@ -689,6 +690,8 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
     counting: freecell_coach.v1.search_pb2.Counting.ValueType
     won: builtins.bool
     """As in Game, and for a record too."""
+    with_findings: builtins.bool
+    """Asks for the `findings`."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -721,9 +724,10 @@ class AnalyzeGameRequest(google.protobuf.message.Message):
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
         won: builtins.bool = ...,
+        with_findings: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only", "with_findings", b"with_findings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___AnalyzeGameRequest = AnalyzeGameRequest
@@ -739,6 +743,7 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
     PROGRESS_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    FINDINGS_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
     player_note: builtins.str
@@ -753,6 +758,10 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
 
     @property
     def progress(self) -> freecell_coach.v1.review_pb2.Progress: ...
+    @property
+    def findings(self) -> freecell_coach.v1.library_pb2.Findings:
+        """Beside the summary, if they were asked for."""
+
     def __init__(
         self,
         *,
@@ -761,9 +770,10 @@ class AnalyzeGameResponse(google.protobuf.message.Message):
         progress: freecell_coach.v1.review_pb2.Progress | None = ...,
         language: builtins.str = ...,
         player_note: builtins.str = ...,
+        findings: freecell_coach.v1.library_pb2.Findings | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["findings", b"findings", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["findings", b"findings", "language", b"language", "player_note", b"player_note", "progress", b"progress", "result", b"result", "review", b"review", "summary", b"summary"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["result", b"result"]) -> typing.Literal["review", "summary", "progress"] | None: ...
 
 global___AnalyzeGameResponse = AnalyzeGameResponse
@@ -786,6 +796,8 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     SUMMARY_ONLY_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    WON_FIELD_NUMBER: builtins.int
+    WITH_FINDINGS_FIELD_NUMBER: builtins.int
     record: builtins.str
     language: builtins.str
     layout: freecell_coach.v1.game_pb2.Layout.ValueType
@@ -793,6 +805,8 @@ class GetAnalysisRequest(google.protobuf.message.Message):
     first_line: builtins.int
     summary_only: builtins.bool
     counting: freecell_coach.v1.search_pb2.Counting.ValueType
+    won: builtins.bool
+    with_findings: builtins.bool
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -818,9 +832,11 @@ class GetAnalysisRequest(google.protobuf.message.Message):
         summary_only: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        won: builtins.bool = ...,
+        with_findings: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "convention", b"convention", "game", b"game", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "convention", b"convention", "counting", b"counting", "first_line", b"first_line", "game", b"game", "language", b"language", "layout", b"layout", "player", b"player", "record", b"record", "rules", b"rules", "source", b"source", "summary_only", b"summary_only", "with_findings", b"with_findings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["source", b"source"]) -> typing.Literal["game", "record"] | None: ...
 
 global___GetAnalysisRequest = GetAnalysisRequest
@@ -835,6 +851,7 @@ class GetAnalysisResponse(google.protobuf.message.Message):
     SUMMARY_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    FINDINGS_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
     player_note: builtins.str
@@ -845,6 +862,10 @@ class GetAnalysisResponse(google.protobuf.message.Message):
 
     @property
     def summary(self) -> freecell_coach.v1.review_pb2.Summary: ...
+    @property
+    def findings(self) -> freecell_coach.v1.library_pb2.Findings:
+        """If they were asked for."""
+
     def __init__(
         self,
         *,
@@ -852,9 +873,10 @@ class GetAnalysisResponse(google.protobuf.message.Message):
         summary: freecell_coach.v1.review_pb2.Summary | None = ...,
         language: builtins.str = ...,
         player_note: builtins.str = ...,
+        findings: freecell_coach.v1.library_pb2.Findings | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["summary", b"summary"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "player_note", b"player_note", "reviews", b"reviews", "summary", b"summary"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["findings", b"findings", "summary", b"summary"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["findings", b"findings", "language", b"language", "player_note", b"player_note", "reviews", b"reviews", "summary", b"summary"]) -> None: ...
 
 global___GetAnalysisResponse = GetAnalysisResponse
 
@@ -1228,6 +1250,7 @@ class GetStandingResponse(google.protobuf.message.Message):
     LANGUAGE_FIELD_NUMBER: builtins.int
     EDITION_FIELD_NUMBER: builtins.int
     PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    STALE_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
     edition: builtins.int
@@ -1236,6 +1259,12 @@ class GetStandingResponse(google.protobuf.message.Message):
     """Says so if the player's profile was set aside."""
     @property
     def standing(self) -> freecell_coach.v1.practice_pb2.Standing: ...
+    @property
+    def stale(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
+        """The places in `library` of the games to analyse again: those of another edition or cut short, and of the last
+        50, those that were graded for another level. The standing leaves out any accuracy for another level.
+        """
+
     def __init__(
         self,
         *,
@@ -1243,9 +1272,10 @@ class GetStandingResponse(google.protobuf.message.Message):
         language: builtins.str = ...,
         edition: builtins.int = ...,
         player_note: builtins.str = ...,
+        stale: collections.abc.Iterable[builtins.int] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["standing", b"standing"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["edition", b"edition", "language", b"language", "player_note", b"player_note", "standing", b"standing"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["edition", b"edition", "language", b"language", "player_note", b"player_note", "stale", b"stale", "standing", b"standing"]) -> None: ...
 
 global___GetStandingResponse = GetStandingResponse
 
@@ -1952,6 +1982,229 @@ class PrepareEntryResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["entry", b"entry"]) -> None: ...
 
 global___PrepareEntryResponse = PrepareEntryResponse
+
+@typing.final
+class ReadExportRequest(google.protobuf.message.Message):
+    """An export, or a piece of one."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    text: builtins.str
+    """Its JSON. Of a large one, send some of `games` and `solved` at a time: at most 500 games."""
+    language: builtins.str
+    """For a refusal."""
+    def __init__(
+        self,
+        *,
+        text: builtins.str = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "text", b"text"]) -> None: ...
+
+global___ReadExportRequest = ReadExportRequest
+
+@typing.final
+class ReadExportResponse(google.protobuf.message.Message):
+    """What it holds."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    @typing.final
+    class RefusedEntry(google.protobuf.message.Message):
+        DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: builtins.int
+        VALUE_FIELD_NUMBER: builtins.int
+        key: builtins.int
+        value: builtins.str
+        def __init__(
+            self,
+            *,
+            key: builtins.int = ...,
+            value: builtins.str = ...,
+        ) -> None: ...
+        def ClearField(self, field_name: typing.Literal["key", b"key", "value", b"value"]) -> None: ...
+
+    GAMES_FIELD_NUMBER: builtins.int
+    REFUSED_FIELD_NUMBER: builtins.int
+    SOLVED_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
+    @property
+    def games(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Entry]:
+        """As from PrepareEntry."""
+
+    @property
+    def refused(self) -> google.protobuf.internal.containers.ScalarMap[builtins.int, builtins.str]:
+        """By the place of a game in the text, from 0: why it is not among `games`."""
+
+    @property
+    def solved(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Position]:
+        """Positions of the player's own that they have put right."""
+
+    @property
+    def player(self) -> freecell_coach.v1.library_pb2.KeptPlayer:
+        """Send it to UpdatePlayer, with the library's own."""
+
+    def __init__(
+        self,
+        *,
+        games: collections.abc.Iterable[freecell_coach.v1.library_pb2.Entry] | None = ...,
+        refused: collections.abc.Mapping[builtins.int, builtins.str] | None = ...,
+        solved: collections.abc.Iterable[freecell_coach.v1.game_pb2.Position] | None = ...,
+        player: freecell_coach.v1.library_pb2.KeptPlayer | None = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["games", b"games", "player", b"player", "refused", b"refused", "solved", b"solved"]) -> None: ...
+
+global___ReadExportResponse = ReadExportResponse
+
+@typing.final
+class MergeGamesRequest(google.protobuf.message.Message):
+    """Games that are to join a library. The two lists may have 2,000 in all."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    KEPT_FIELD_NUMBER: builtins.int
+    INCOMING_FIELD_NUMBER: builtins.int
+    PLAYING_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    playing: builtins.bool
+    """They are being played here. No kept game then changes its id, and one that has parted becomes a new game."""
+    language: builtins.str
+    """For a refusal."""
+    @property
+    def kept(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Outline]:
+        """Those of the library that are of an incoming game's family. An id's family is its first 16 characters if they
+        are hexadecimal, and otherwise all before any "--".
+        """
+
+    @property
+    def incoming(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Outline]: ...
+    def __init__(
+        self,
+        *,
+        kept: collections.abc.Iterable[freecell_coach.v1.library_pb2.Outline] | None = ...,
+        incoming: collections.abc.Iterable[freecell_coach.v1.library_pb2.Outline] | None = ...,
+        playing: builtins.bool = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["incoming", b"incoming", "kept", b"kept", "language", b"language", "playing", b"playing"]) -> None: ...
+
+global___MergeGamesRequest = MergeGamesRequest
+
+@typing.final
+class MergeGamesResponse(google.protobuf.message.Message):
+    """What to store, all at once."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    CHANGES_FIELD_NUMBER: builtins.int
+    ARRIVALS_FIELD_NUMBER: builtins.int
+    @property
+    def changes(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.GameChange]: ...
+    @property
+    def arrivals(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Arrival]:
+        """One for each of `incoming`."""
+
+    def __init__(
+        self,
+        *,
+        changes: collections.abc.Iterable[freecell_coach.v1.library_pb2.GameChange] | None = ...,
+        arrivals: collections.abc.Iterable[freecell_coach.v1.library_pb2.Arrival] | None = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["arrivals", b"arrivals", "changes", b"changes"]) -> None: ...
+
+global___MergeGamesResponse = MergeGamesResponse
+
+@typing.final
+class UpdatePlayerRequest(google.protobuf.message.Message):
+    """A library's player, and what is to change."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PLAYERS_FIELD_NUMBER: builtins.int
+    FIRST_ANSWER_FIELD_NUMBER: builtins.int
+    CORRECTION_FIELD_NUMBER: builtins.int
+    RESET_FIELD_NUMBER: builtins.int
+    GAME_FIELD_NUMBER: builtins.int
+    RECENT_FIELD_NUMBER: builtins.int
+    NOW_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    first_answer: builtins.float
+    """A win rate from the first question. It counts only while nothing else is known of their level."""
+    correction: builtins.float
+    """A win rate in place of what their games have shown so far."""
+    reset: builtins.bool
+    """Forgets all but their lessons and practice, and learns from later games alone."""
+    now: builtins.float
+    """By the library's clock, in milliseconds since 1970. Unset: by the server's."""
+    language: builtins.str
+    @property
+    def players(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.KeptPlayer]:
+        """The library's own, and those to merge with it: at most 16. What is damaged in them is set aside."""
+
+    @property
+    def game(self) -> freecell_coach.v1.library_pb2.Entry:
+        """One of those that were `wanted`, to learn from."""
+
+    @property
+    def recent(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.library_pb2.Entry]:
+        """The library's latest games that have steps, as in an Outline. At most 100, the oldest first."""
+
+    def __init__(
+        self,
+        *,
+        players: collections.abc.Iterable[freecell_coach.v1.library_pb2.KeptPlayer] | None = ...,
+        first_answer: builtins.float = ...,
+        correction: builtins.float = ...,
+        reset: builtins.bool = ...,
+        game: freecell_coach.v1.library_pb2.Entry | None = ...,
+        recent: collections.abc.Iterable[freecell_coach.v1.library_pb2.Entry] | None = ...,
+        now: builtins.float = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["change", b"change", "correction", b"correction", "first_answer", b"first_answer", "game", b"game", "reset", b"reset"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["change", b"change", "correction", b"correction", "first_answer", b"first_answer", "game", b"game", "language", b"language", "now", b"now", "players", b"players", "recent", b"recent", "reset", b"reset"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing.Literal["change", b"change"]) -> typing.Literal["first_answer", "correction", "reset", "game"] | None: ...
+
+global___UpdatePlayerRequest = UpdatePlayerRequest
+
+@typing.final
+class UpdatePlayerResponse(google.protobuf.message.Message):
+    """The player as they are known now."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: builtins.int
+    WANTED_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    player_note: builtins.str
+    """Says so if a profile was set aside."""
+    language: builtins.str
+    """The language that was used."""
+    @property
+    def player(self) -> freecell_coach.v1.library_pb2.KeptPlayer:
+        """Keep it in place of those that were sent. Unset while nothing is known."""
+
+    @property
+    def wanted(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
+        """The ids of those of `recent` that have not been learned from. Send each as `game`, in this order."""
+
+    def __init__(
+        self,
+        *,
+        player: freecell_coach.v1.library_pb2.KeptPlayer | None = ...,
+        wanted: collections.abc.Iterable[builtins.str] | None = ...,
+        player_note: builtins.str = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["player", b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["language", b"language", "player", b"player", "player_note", b"player_note", "wanted", b"wanted"]) -> None: ...
+
+global___UpdatePlayerResponse = UpdatePlayerResponse
 
 @typing.final
 class ListLessonsRequest(google.protobuf.message.Message):

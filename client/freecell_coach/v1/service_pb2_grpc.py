@@ -171,6 +171,21 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.FromString,
                 _registered_method=True)
+        self.ReadExport = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/ReadExport',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadExportRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadExportResponse.FromString,
+                _registered_method=True)
+        self.MergeGames = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/MergeGames',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.MergeGamesRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.MergeGamesResponse.FromString,
+                _registered_method=True)
+        self.UpdatePlayer = channel.unary_unary(
+                '/freecell_coach.v1.CoachService/UpdatePlayer',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerResponse.FromString,
+                _registered_method=True)
         self.SplitRecords = channel.unary_unary(
                 '/freecell_coach.v1.CoachService/SplitRecords',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.SplitRecordsRequest.SerializeToString,
@@ -372,6 +387,27 @@ class CoachServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadExport(self, request, context):
+        """Reads and checks an exported library, as any release wrote it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MergeGames(self, request, context):
+        """How games join a library. In any order, and any number of times, the same games come of it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdatePlayer(self, request, context):
+        """Merges, corrects and teaches the player of a library.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SplitRecords(self, request, context):
         """Cuts a text that holds many records into one text for each.
         """
@@ -516,6 +552,21 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     servicer.PrepareEntry,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.SerializeToString,
+            ),
+            'ReadExport': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadExport,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.ReadExportRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.ReadExportResponse.SerializeToString,
+            ),
+            'MergeGames': grpc.unary_unary_rpc_method_handler(
+                    servicer.MergeGames,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.MergeGamesRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.MergeGamesResponse.SerializeToString,
+            ),
+            'UpdatePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdatePlayer,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerResponse.SerializeToString,
             ),
             'SplitRecords': grpc.unary_unary_rpc_method_handler(
                     servicer.SplitRecords,
@@ -1254,6 +1305,87 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/PrepareEntry',
             freecell__coach_dot_v1_dot_service__pb2.PrepareEntryRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.PrepareEntryResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadExport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/ReadExport',
+            freecell__coach_dot_v1_dot_service__pb2.ReadExportRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.ReadExportResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MergeGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/MergeGames',
+            freecell__coach_dot_v1_dot_service__pb2.MergeGamesRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.MergeGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdatePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/UpdatePlayer',
+            freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.UpdatePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

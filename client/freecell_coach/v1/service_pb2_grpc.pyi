@@ -185,6 +185,24 @@ class CoachServiceStub:
     ]
     """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
 
+    ReadExport: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ReadExportRequest,
+        freecell_coach.v1.service_pb2.ReadExportResponse,
+    ]
+    """Reads and checks an exported library, as any release wrote it."""
+
+    MergeGames: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.MergeGamesRequest,
+        freecell_coach.v1.service_pb2.MergeGamesResponse,
+    ]
+    """How games join a library. In any order, and any number of times, the same games come of it."""
+
+    UpdatePlayer: grpc.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.UpdatePlayerRequest,
+        freecell_coach.v1.service_pb2.UpdatePlayerResponse,
+    ]
+    """Merges, corrects and teaches the player of a library."""
+
     SplitRecords: grpc.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.SplitRecordsRequest,
         freecell_coach.v1.service_pb2.SplitRecordsResponse,
@@ -357,6 +375,24 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.PrepareEntryResponse,
     ]
     """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
+
+    ReadExport: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.ReadExportRequest,
+        freecell_coach.v1.service_pb2.ReadExportResponse,
+    ]
+    """Reads and checks an exported library, as any release wrote it."""
+
+    MergeGames: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.MergeGamesRequest,
+        freecell_coach.v1.service_pb2.MergeGamesResponse,
+    ]
+    """How games join a library. In any order, and any number of times, the same games come of it."""
+
+    UpdatePlayer: grpc.aio.UnaryUnaryMultiCallable[
+        freecell_coach.v1.service_pb2.UpdatePlayerRequest,
+        freecell_coach.v1.service_pb2.UpdatePlayerResponse,
+    ]
+    """Merges, corrects and teaches the player of a library."""
 
     SplitRecords: grpc.aio.UnaryUnaryMultiCallable[
         freecell_coach.v1.service_pb2.SplitRecordsRequest,
@@ -584,6 +620,30 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.PrepareEntryResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.PrepareEntryResponse]]:
         """Checks a game that is to join a library, and gives it its id and its result. Nothing is stored."""
+
+    @abc.abstractmethod
+    def ReadExport(
+        self,
+        request: freecell_coach.v1.service_pb2.ReadExportRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.ReadExportResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.ReadExportResponse]]:
+        """Reads and checks an exported library, as any release wrote it."""
+
+    @abc.abstractmethod
+    def MergeGames(
+        self,
+        request: freecell_coach.v1.service_pb2.MergeGamesRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.MergeGamesResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.MergeGamesResponse]]:
+        """How games join a library. In any order, and any number of times, the same games come of it."""
+
+    @abc.abstractmethod
+    def UpdatePlayer(
+        self,
+        request: freecell_coach.v1.service_pb2.UpdatePlayerRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[freecell_coach.v1.service_pb2.UpdatePlayerResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.UpdatePlayerResponse]]:
+        """Merges, corrects and teaches the player of a library."""
 
     @abc.abstractmethod
     def SplitRecords(

@@ -19,7 +19,7 @@ import * as practice from "./screens/practice.js";
 import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
 import * as watch from "./screens/watch.js";
-import { isLink, openLink } from "./storage/adding.js";
+import { faultsText, isLink, openLink } from "./storage/adding.js";
 import { onChangeElsewhere } from "./storage/library.js";
 import { moveIn } from "./storage/older.js";
 import { choose, loadSettings } from "./storage/settings.js";
@@ -91,10 +91,11 @@ if (location.hash.startsWith(TOKEN_LINK)) {
 putTokenInManifest();
 onChange(draw);
 draw();
-await moveIn(false); // Games tries again, and says what went wrong
+const faults = await moveIn();
 await loadPlayer();
 onChangeElsewhere(() => {
   attempt(loadPlayer);
   SCREENS.get(state.address[0])?.follow?.();
 });
 startRouting(arrive);
+if (faults.length) update({ error: faultsText(faults) });

@@ -80,7 +80,7 @@
  * @property {number | null} working the share that is done of something long
  * @property {Held | null} held
  * @property {Showing | null} showing
- * @property {{ games: Listed[], damaged: number, shown: number } | null} list the latest first
+ * @property {{ games: Listed[], damaged: string[], shown: number } | null} list the latest first
  * @property {Play | null} play
  * @property {Analysis | null} analysis
  * @property {Doing | null} exercise

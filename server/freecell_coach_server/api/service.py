@@ -32,11 +32,13 @@ from ..scheduling.budget import Budget
 from ..scheduling.lanes import Lanes, Result
 from ..scheduling.runner import Runner
 from ..scheduling.scheduler import Scheduler
-from ..solver.types import Objective, Trail, Verdict
+from ..solver.types import Objective, Trail
 from .calls import Call
 from .decoder import STEP_SIZE, Decoder
 from .errors import Invalid, blaming
 from .gate import Gate
+from .library import findings
+from .library.librarian import Librarian
 from .live import LiveGames
 from .messages import (
     advice_messages,
@@ -44,7 +46,6 @@ from .messages import (
     continuations,
     course_messages,
     decoding,
-    entry_messages,
     enums,
     game_messages,
     player_messages,
@@ -52,9 +53,10 @@ from .messages import (
     record_messages,
     review_messages,
     rule_messages,
+    standing_messages,
 )
 from .messages.move_bytes import with_line
-from .seeing import JOIN_SIZE, Seer
+from .seeing import Seer
 from .teaching import Teacher
 
 RETRY_ANALYSIS_SECONDS = 1.0
@@ -70,6 +72,7 @@ class Service:
         # Only half of the places, so that analyses never shut out hints.
         self._analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_ANALYSIS_SECONDS, gate.shared)
         self._seer = Seer(coach, self._decoder, self.lanes, scheduler, self._runner)
+        self._librarian = Librarian(coach, self._decoder, self.lanes, self._runner)
         self._teacher = Teacher(coach, self._runner)
         self.live = LiveGames(coach, gate, self._decoder, settings, self._runner)
 
@@ -197,7 +200,10 @@ class Service:
         async for reply in self.analyze_game(pb.AnalyzeGameRequest.FromString(request.SerializeToString()), call):
             if reply.HasField("review"):
                 reviews[reply.review.number] = reply.review
-        return pb.GetAnalysisResponse(reviews=[reviews[number] for number in sorted(reviews)], summary=reply.summary)
+        kept = reply.findings if request.with_findings else None
+        return pb.GetAnalysisResponse(
+            reviews=[reviews[at] for at in sorted(reviews)], summary=reply.summary, findings=kept
+        )
 
     async def learn_from_game(self, request: pb.LearnFromGameRequest, call: Call) -> pb.LearnFromGameResponse:
         player, timeline = player_messages.read(request, call), await self._decoder.game(request.game, "game", call)
@@ -265,13 +271,13 @@ class Service:
         return practice_messages.task_check(check, call.language, hint=request.hint)
 
     async def get_standing(self, request: pb.GetStandingRequest, call: Call) -> pb.GetStandingResponse:
-        work = partial(practice_messages.standing_for, request, player_messages.read(request, call), call.language)
+        work = partial(standing_messages.standing_for, request, player_messages.read(request, call), call.language)
         return await self.lanes.run(work, GAME_SIZE * (len(request.games) + len(request.library)), call.spent)
 
     async def choose_puzzle(self, request: pb.ChoosePuzzleRequest, call: Call) -> pb.ChoosePuzzleResponse:
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
-        return await self.lanes.run(partial(practice_messages.chosen_puzzle, request), request.ByteSize(), call.spent)
+        return await self.lanes.run(partial(standing_messages.chosen_puzzle, request), request.ByteSize(), call.spent)
 
     async def get_version(self, _request: pb.GetVersionRequest, _call: Call) -> pb.GetVersionResponse:
         return pb.GetVersionResponse(version=VERSION)
@@ -284,15 +290,16 @@ class Service:
         return await self._teacher.respond(request, call)
 
     async def prepare_entry(self, request: pb.PrepareEntryRequest, call: Call) -> pb.PrepareEntryResponse:
-        entry = await self.lanes.run(
-            partial(entry_messages.prepared, request), request.ByteSize() + JOIN_SIZE, call.spent
-        )
-        if not entry.result or (entry.game.won and entry.result != "won"):
-            board = (await self._decoder.game(entry.game, "entry.game", call)).board
-            with self._runner(call, budgets.GLANCE) as runner:
-                verdict = (await self._coach.solve(board, runner, Objective(), any_win=True)).verdict
-            entry.result = "won" if entry.game.won and verdict is Verdict.WINNABLE else entry_messages.result(verdict)
-        return pb.PrepareEntryResponse(entry=entry)
+        return await self._librarian.prepare_entry(request, call)
+
+    async def read_export(self, request: pb.ReadExportRequest, call: Call) -> pb.ReadExportResponse:
+        return await self._librarian.read_export(request, call)
+
+    async def merge_games(self, request: pb.MergeGamesRequest, call: Call) -> pb.MergeGamesResponse:
+        return await self._librarian.merge_games(request, call)
+
+    async def update_player(self, request: pb.UpdatePlayerRequest, call: Call) -> pb.UpdatePlayerResponse:
+        return await self._librarian.update_player(request, call)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
         board = (await self._decoder.position(request.position, call)).board
@@ -328,7 +335,10 @@ class Service:
         write = partial(
             review_messages.summary, found, timeline, call.spent, language, reading, brief=request.summary_only
         )
-        yield pb.AnalyzeGameResponse(summary=await self._about(timeline, write, call))
+        summary = await self._about(timeline, write, call)
+        summary.win_rate = findings.level_of(objective.player)
+        kept = findings.kept_of(summary, objective.aim) if request.with_findings else None
+        yield pb.AnalyzeGameResponse(summary=summary, findings=kept)
 
     async def read_game(self, request: pb.ReadGameRequest, call: Call) -> pb.ReadGameResponse:
         reading = await self._decoder.record(request, rule_messages.read(request.rules, "rules"), call)

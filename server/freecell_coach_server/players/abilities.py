@@ -7,7 +7,6 @@ from ..game.rules import Rules
 from ..kernel.simulation.skills import ORDINARY, Skill
 from .fitted import FITTED
 
-# A profile holds a figure for each of these, by its place.
 WIN_RATES = (*(twentieths / 20 for twentieths in range(1, 19)), 0.93, 0.95, 0.97, 0.98, 0.99)
 
 

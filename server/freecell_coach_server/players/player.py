@@ -6,6 +6,7 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import NamedTuple
 
+from ..game.board import Board
 from ..game.rules import FREECELL, Rules
 from ..game.timeline import Timeline, Turn
 from .abilities import ORDINARY_ABILITY, Ability, ability_for
@@ -14,17 +15,17 @@ from .choices import Made
 from .tastes import Tastes, usual_tastes
 
 ORDINARY_RATE = 2 / 3
-MOST_REMEMBERED = 200  # games
-SAME_RATE = 0.006  # so that a frontend may round the rate that it keeps to two places
+MOST_DEALS = 200  # that are remembered
 
 
-class Remembered(NamedTuple):
-    """A game that was learned from."""
+class Deal(NamedTuple):
+    """One that the coach has seen a game of."""
 
-    start: bytes  # a hash, as is `moves`
-    turns: int
-    moves: bytes
-    estimate: Estimate  # after it
+    start: int  # a hash, as is `moves`
+    turns: int = 0  # that were learned from
+    moves: int = 0
+    estimate: Estimate = Estimate(0, 0)  # after them
+    touched: int = 0  # when the latest of its games that has been read from a library was last played
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Player:
     win_rate: float | None = None  # None where nothing is known of it
     belief: Belief = Belief()  # noqa: RUF009 - it is immutable
     own_tastes: Tastes | None = None
-    remembered: Sequence[Remembered] = ()
+    deals: Sequence[Deal] = ()  # the oldest first
     games: int = 0
     games_since_told: int = 0
 
@@ -47,43 +48,51 @@ class Player:
     def estimate(self) -> Estimate | None:
         return None if self.win_rate is None else self.belief.estimate._replace(win_rate=self.win_rate)
 
+    @property
+    def levels(self) -> list[Estimate]:
+        """After each game that was learned from."""
+        return [deal.estimate for deal in self.deals if deal.turns]
+
     def corrected(self, win_rate: float) -> "Player":
         """What their games have shown of their level goes. How they choose stays."""
-        if self.win_rate is not None and abs(win_rate - self.win_rate) < SAME_RATE:
-            return self
         return replace(self, win_rate=win_rate, belief=told(win_rate), games_since_told=0)
 
     def unseen(self, timeline: Timeline) -> Sequence[Turn]:
         """The turns that are new. Another try at the same cards is no first try, and has none."""
-        if not (seen := self._remembered(timeline)):
-            return timeline.turns
-        return timeline.turns[seen.turns :] if _hash_of(timeline.turns[: seen.turns]) == seen.moves else ()
+        seen = self._deal(timeline.start)
+        goes_on = not seen.turns or _hash_of(timeline.turns[: seen.turns]) == seen.moves
+        return timeline.turns[seen.turns :] if goes_on else ()
 
     def after(self, timeline: Timeline, made: Sequence[Made], stretches: Sequence[Stretch]) -> "Player":
         """Having learned from the choices and the stretches of a game's unseen turns."""
-        seen, rules = self._remembered(timeline), timeline.start.rules
-        belief, tastes = (self.belief, self.tastes) if seen else (self.belief.faded(), self.tastes.faded())
+        seen, rules = self._deal(timeline.start), timeline.start.rules
+        belief, tastes = (self.belief, self.tastes) if seen.turns else (self.belief.faded(), self.tastes.faded())
         # What a move says of a player's level has been fitted for this game alone.
         if (rules.family, rules.cells, rules.columns) == (FREECELL.family, FREECELL.cells, FREECELL.columns):
             belief = belief.after_moves(made)
         belief = belief.after_results(stretches, rules)
-        game = Remembered(_start_of(timeline), len(timeline.turns), _hash_of(timeline.turns), belief.estimate)
-        remembered = [*(each for each in self.remembered if each is not seen), game][-MOST_REMEMBERED:]
-        games, since_told = (count + (not seen) for count in (self.games, self.games_since_told))
-        return Player(game.estimate.win_rate, belief, tastes.after(made), remembered, games, since_told)
+        deal = seen._replace(turns=len(timeline.turns), moves=_hash_of(timeline.turns), estimate=belief.estimate)
+        deals = [*(each for each in self.deals if each is not seen), deal][-MOST_DEALS:]
+        games, since_told = (count + (not seen.turns) for count in (self.games, self.games_since_told))
+        return Player(deal.estimate.win_rate, belief, tastes.after(made), deals, games, since_told)
 
-    def _remembered(self, timeline: Timeline) -> Remembered | None:
-        start = _start_of(timeline)
-        return next((each for each in self.remembered if each.start == start), None)
+    def has_read(self, start: Board, touched: int) -> bool:
+        return self._deal(start).touched >= touched
+
+    def having_read(self, start: Board, touched: int) -> "Player":
+        """Also of a game that taught nothing, so that it is not asked for again."""
+        seen = self._deal(start)
+        deals = {each.start: each for each in (*self.deals, seen._replace(touched=max(touched, seen.touched)))}
+        return replace(self, deals=list(deals.values())[-MOST_DEALS:])
+
+    def _deal(self, board: Board) -> Deal:
+        start = _hash([card for column in sorted(board.columns) for card in (*column, -1)])
+        return next((each for each in self.deals if each.start == start), Deal(start))
 
 
-def _hash(numbers: Sequence[int]) -> bytes:
-    return blake2s(bytes(number % 256 for number in numbers), digest_size=4).digest()
+def _hash(numbers: Sequence[int]) -> int:
+    return int.from_bytes(blake2s(bytes(number % 256 for number in numbers), digest_size=4).digest(), "little")
 
 
-def _start_of(timeline: Timeline) -> bytes:
-    return _hash([card for column in sorted(timeline.start.columns) for card in (*column, -1)])
-
-
-def _hash_of(turns: Sequence[Turn]) -> bytes:
+def _hash_of(turns: Sequence[Turn]) -> int:
     return _hash([card for turn in turns for card in (turn.move.card, turn.move.onto)])

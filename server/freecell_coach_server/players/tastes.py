@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from ..kernel.simulation.choices import FEATURES, TRAITS
+from ..kernel.simulation.choices import TRAITS, feature_names
 from ..kernel.simulation.fitting import fitted
 from .abilities import log_odds
 from .choices import Made
 from .fitted import FITTED
 
+FEATURES = feature_names()
 AS_PREDICTABLE = 0.7  # a person beside a simulated player, until their own moves are known
 LEAST_PRECISION = 2  # of a weight, before any move has been seen
 KEPT = 0.97  # of what earlier games have shown, at each new one
@@ -31,7 +32,7 @@ class Trait(NamedTuple):
 
 class Tastes(NamedTuple):
     weights: Sequence[float]
-    precisions: Sequence[float] = (LEAST_PRECISION,) * FEATURES
+    precisions: Sequence[float] = (LEAST_PRECISION,) * len(FEATURES)
     moves: float = 0  # that have been seen
     foreseen: float = 0  # of those, before they were learned from
     counts: Sequence[Count] = (Count(),) * len(TRAITS)

@@ -12,7 +12,8 @@ const FIRST_PAUSE = 250,
   SLOW = 2500,
   PATIENCE = 20000;
 const END_OF_STREAM = 2;
-const forever = new AbortController().signal;
+/** For what must be finished even if its screen is left. */
+export const forever = new AbortController().signal;
 /** @type {string} */
 let token = recall(TOKEN_KEY, () => sessionStorage) ?? recall(TOKEN_KEY) ?? "";
 
@@ -144,11 +145,8 @@ export function call(method, request, signal) {
 
 /** It is never given up, since a move must be kept even if its screen is left. @param {string} method @param {unknown[]} values */
 export function callLibrary(method, values) {
-  const attempt = async (/** @type {AbortSignal} */ own) =>
-    (
-      await post(`library/${method}`, "application/json", JSON.stringify(values), method === "exported" ? forever : own)
-    ).json();
-  return persist(attempt, forever);
+  const body = JSON.stringify(values);
+  return persist(async (own) => (await post(`library/${method}`, "application/json", body, own)).json(), forever);
 }
 
 /**

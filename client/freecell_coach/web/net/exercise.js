@@ -1,11 +1,11 @@
 // An exercise of a lesson or of practice. The server sets and judges it, and the tab keeps it over a reload.
 import { visiting } from "../router.js";
-import { keepAll } from "../storage/library.js";
+import { put } from "../storage/library.js";
 import { notePlace, place } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { setAsideRest } from "../table/inputs.js";
 import { call } from "./api.js";
-import { keepPractice } from "./player.js";
+import { mergePlayer } from "./player.js";
 
 /** @typedef {Api.Calls["DoExercise"][0]} Request */
 
@@ -18,9 +18,9 @@ async function send(request, signal, origin) {
     reply = await call("DoExercise", { ...request, practice, player }, signal),
     { exercise = {} } = reply;
   notePlace({ [address[0]]: { address, exercise, origin } });
-  if (reply.practice !== undefined) await keepPractice([reply.practice], practice);
+  if (reply.practice !== undefined) await mergePlayer({ practice: [reply.practice] });
   if (request.play && exercise.done && !exercise.missed && isOwn(exercise))
-    await keepAll([], [exercise.start ?? {}], []);
+    await put({ solved: [exercise.start ?? {}] });
   if (!signal.aborted) update({ exercise: { ...reply, origin, plan: [] }, error: "", notice: "", showing: null });
   return reply;
 }

@@ -2,7 +2,7 @@
 
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
-import { askToPersist, begin, noteResult, playOn } from "../storage/library.js";
+import { askToPersist, begin, note, playOn } from "../storage/library.js";
 import { stepCount } from "../storage/lines.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
@@ -85,7 +85,7 @@ export async function resume(entry) {
     ? turn({ id: entry.id, game: { ...entry.game, steps: steps.slice(0, -1) } }, { step: steps.at(-1) })
     : turn(entry, {}));
   arrive(entry, feedback);
-  if (resultOf(feedback) && entry.result !== resultOf(feedback)) await noteResult(entry, resultOf(feedback));
+  if (resultOf(feedback) && entry.result !== resultOf(feedback)) await note(entry, { result: resultOf(feedback) });
   if (unanswered?.entry.id === entry.id && stepCount(unanswered.entry.game) === steps.length)
     await takeStep(unanswered.step);
 }

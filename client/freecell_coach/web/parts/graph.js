@@ -9,7 +9,7 @@ const LEFT = 30,
 
 /**
  * @typedef {object} Chart
- * @property {{ kind: string, values: number[] }[]} curves each from 0 to 1, all as long
+ * @property {{ kind: string, values: (number | undefined)[] }[]} curves each from 0 to 1, all as long
  * @property {{ low: number[], high: number[] }} [band] behind the curves
  * @property {{ at: number, text: string }[]} [marks] the gravest first; one that would overprint another is left out
  * @property {boolean[]} [shaded] for each stretch between two values
@@ -24,7 +24,8 @@ export function drawChart(svg, { curves, band, marks = [], shaded = [], cursor }
     height = frame.height - TOP - BOTTOM;
   const x = (at = 0) => LEFT + pitch * at,
     y = (value = 0) => TOP + height * (1 - value);
-  const points = (/** @type {number[]} */ values) => values.map((value, at) => `${x(at)},${y(value)}`);
+  const points = (/** @type {(number | undefined)[]} */ values) =>
+    values.flatMap((value, at) => (value === undefined ? [] : `${x(at)},${y(value)}`));
   /** @type {typeof marks} */
   const placed = [];
   for (const mark of marks) {

@@ -1,7 +1,7 @@
 // The one question of a first visit.
 import { button, element, link } from "../dom.js";
 import { attempt } from "../net/api.js";
-import { correct } from "../net/player.js";
+import { answer } from "../net/player.js";
 import { addressOf } from "../router.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
@@ -17,7 +17,7 @@ const ANSWERS = [
 /** @param {() => unknown} onAnswer */
 export function firstQuestion(onAnswer) {
   const answers = ANSWERS.map(([key, winRate]) =>
-    button(say(key), () => attempt(() => correct(winRate).then(onAnswer))),
+    button(say(key), () => attempt(() => answer(winRate).then(onAnswer))),
   );
   return [...goalNotes(), ...note("plan", say("first-question")), element("div", "actions", ...answers)];
 }

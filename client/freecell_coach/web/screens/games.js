@@ -5,10 +5,8 @@ import { attempt } from "../net/api.js";
 import { gameName, movesMade, when } from "../parts/names.js";
 import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf, visiting } from "../router.js";
-import { faultsText } from "../storage/adding.js";
 import { exportLibrary } from "../storage/backup.js";
-import { amend, listed, remove } from "../storage/library.js";
-import { moveIn } from "../storage/older.js";
+import { amend, listed, remove, setAside } from "../storage/library.js";
 import { onComputer } from "../storage/where.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -35,7 +33,8 @@ function about(entry) {
 
 export async function follow() {
   const signal = visiting(),
-    { games, damaged } = await listed();
+    games = await listed(),
+    damaged = await setAside();
   if (!signal.aborted) update({ list: { shown: PAGE, ...state.list, games: games.reverse(), damaged } });
 }
 
@@ -66,21 +65,20 @@ function row(entry) {
 /** @param {AbortSignal} signal */
 export async function enter(signal) {
   update({ list: null });
-  const faults = await moveIn(true),
-    persistent = (await navigator.storage?.persisted()) ?? false;
+  const persistent = (await navigator.storage?.persisted()) ?? false;
   if (signal.aborted) return;
-  update({ persistent, ...(faults.length && { error: faultsText(faults) }) });
+  update({ persistent });
   await follow();
 }
 
 export function draw() {
-  const { games = [], damaged = 0, shown = 0 } = state.list ?? {};
+  const { games = [], damaged = [], shown = 0 } = state.list ?? {};
   const where = onComputer
     ? say("kept-on-computer")
     : [say("kept-here"), state.persistent ? "" : say("may-be-cleared")].join(" ");
   fill("games-notes", [
     ...messages(),
-    ...note("error", damaged > 0 && say("damaged-games", { count: damaged })),
+    ...damaged.flatMap((file) => note("error", say("damaged-file", { file }))),
     ...quiet(Boolean(state.list) && (games.length ? where : say("no-games"))),
   ]);
   fill("games-list", games.slice(0, shown).map(row));
@@ -88,8 +86,8 @@ export function draw() {
     hidden: games.length <= shown,
     textContent: say("show-older", { count: games.length - shown }),
   });
-  enable("export", games.length);
+  enable("export", games.length || !state.stranger || state.practice.length);
 }
 
-onClick("export", () => state.list?.games.length && attempt(exportLibrary));
+onClick("export", () => attempt(exportLibrary));
 onClick("games-more", () => state.list && update({ list: { ...state.list, shown: 2 * state.list.shown } }));

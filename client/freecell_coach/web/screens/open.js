@@ -7,8 +7,8 @@ import { isSeen, openSeen } from "../parts/handing.js";
 import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
-import { addAll, addAndShow, isLink, openLink, readRecord } from "../storage/adding.js";
-import { gamesIn, isBackup } from "../storage/backup.js";
+import { addAll, addAndShow, isLink, naming, openLink, readRecord, takeRecord } from "../storage/adding.js";
+import { isBackup, sourcesInBackup } from "../storage/backup.js";
 import { currentDraft, keepDraft } from "../storage/drafts.js";
 import { textOf } from "../storage/files.js";
 import { recall, remember } from "../storage/settings.js";
@@ -35,16 +35,15 @@ const choices = () => ({ rules: form.rules, layout: /** @type {Api.Layout} */ ($
  * @param {string} text @param {number} moment @returns {Promise<Source[]>}
  */
 async function sourcesIn(text, moment) {
-  if (isBackup(text)) return gamesIn(text);
+  if (isBackup(text)) return sourcesInBackup(text);
   const { records = [] } = await call("SplitRecords", { text }, visiting()),
     chosen = choices();
-  return records.map(({ text: record, line = 1 }, at) => ({
-    read: async (signal) => ({
-      ...(await readRecord({ record, firstLine: line, ...chosen }, signal)),
-      touched: Math.max(1, moment - records.length + at),
-    }),
-    fault: (cause) => say("record-refused", { line, cause }),
-  }));
+  return records.map(({ text: record, line = 1 }, at) =>
+    naming(
+      () => takeRecord({ record, firstLine: line, ...chosen }, Math.max(1, moment - records.length + at)),
+      (cause) => say("record-refused", { line, cause }),
+    ),
+  );
 }
 
 /** @param {string} text */
@@ -67,9 +66,9 @@ async function sourcesInFile(each) {
   try {
     if (isSeen(each)) throw new Refusal(say("picture-among-games"));
     const sources = await sourcesIn(await textOf(each), each.lastModified);
-    return sources.map((source) => ({ ...source, fault: (cause) => named(source.fault(cause)) }));
+    return sources.map((source) => naming(source, named));
   } catch (error) {
-    return [{ read: () => Promise.reject(error), fault: named }];
+    return [naming(() => Promise.reject(error), named)];
   }
 }
 

@@ -1,7 +1,7 @@
 // The player's level, wins, accuracy and repeated habits over time, and what the coach believes of them.
 
 import { $, ask, element, fill, link, onClick, onSubmit } from "../dom.js";
-import { asKept, ownGames } from "../net/analysis.js";
+import { forProgress, ownGames } from "../net/analysis.js";
 import { attempt, call } from "../net/api.js";
 import { correct, reset } from "../net/player.js";
 import { drawChart } from "../parts/graph.js";
@@ -21,7 +21,7 @@ const graph = $("trend", SVGSVGElement);
 export async function enter(signal) {
   update({ standing: null });
   const { games, hasOlder } = await ownGames(MOST_GAMES, signal),
-    library = games.map((game) => asKept({ ...game, findings: { ...game.findings, blunders: [], costlyMoves: [] } }));
+    library = games.map(forProgress);
   update({
     standing: { ...(await call("GetStanding", { library, hasOlder, player: state.player }, signal)).standing, games },
   });
@@ -55,7 +55,10 @@ export function draw() {
   $("trend-figure").hidden = trend.length < 2;
   const curves = [
     { kind: "curve", values: trend.map(({ won = 0, games = 1 }) => won / games) },
-    { kind: "curve second", values: trend.map(({ accuracy = 0 }) => Number(accuracy) / 100) },
+    {
+      kind: "curve second",
+      values: trend.map(({ accuracy }) => (accuracy === undefined ? undefined : Number(accuracy) / 100)),
+    },
   ];
   if (trend.length > 1) drawChart(graph, { curves });
   const [won, accuracy] = curves.map(({ values }) => percent(values.at(-1) ?? 0));

@@ -1,24 +1,18 @@
 // Puts games that were pasted, linked or imported into the library, and shows them.
-import { call, Refusal } from "../net/api.js";
-import { keepPractice } from "../net/player.js";
+import { call, forever, Refusal } from "../net/api.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
-import { alike, amend, keep, keepAll, keepPlayer } from "./library.js";
+import { alike, amend, keep, merge } from "./library.js";
 
-/** @import { Entry, Kept } from "./library.js" */
+/** @import { Entry } from "./library.js" */
 
 /**
- * @typedef {object} Source of one game
- * @property {(signal: AbortSignal) => Promise<Api.Entry>} read
- * @property {(cause: string) => string} fault
- * @property {Api.Position[]} [solved] puzzles that come with it
- * @property {Api.KeptPlayer} [player] who comes with it, for a library that knows none
- * @property {string} [source] its name in older storage
+ * @typedef {{ arrivals: { outcome?: string }[], faults: string[] }} Taken
+ * @typedef {() => Promise<Taken>} Source it takes in a record, or a piece of an export
  */
 
-const MOST_FAULTS = 5,
-  BATCH = 24;
+const MOST_FAULTS = 5;
 
 /** @param {Api.Calls["ReadGame"][0]} request @param {AbortSignal} signal @returns {Promise<Api.Entry & { game: Api.Game }>} */
 export async function readRecord(request, signal) {
@@ -45,7 +39,7 @@ async function prepared(entry, signal) {
   const ask = async (/** @type {Entry[]} */ kept) =>
     /** @type {Entry} */ ((await call("PrepareEntry", { entry, alike: kept }, signal)).entry);
   const ready = await ask([]),
-    kept = entry.id || entry.started ? [] : await alike(ready);
+    kept = await alike(ready);
   return kept.length ? ask(kept) : ready;
 }
 
@@ -69,45 +63,36 @@ export async function openLink(text, signal, show = redirect) {
   if (record?.endsWith("\n") === false) update({ notice: say("cut-link") });
 }
 
-/** A game that is refused stops no other. It goes on when the player leaves the screen. @param {Source[]} sources */
+/** @param {Api.Calls["ReadGame"][0]} request @param {number} touched @returns {Promise<Taken>} */
+export async function takeRecord(request, touched) {
+  const entry = await prepared({ ...(await readRecord(request, forever)), touched }, forever);
+  return { arrivals: await merge([entry]), faults: [] };
+}
+
+/** What is refused stops nothing else. @param {Source} source @param {(cause: string) => string} fault @returns {Source} */
+export const naming = (source, fault) => async () => {
+  const { arrivals, faults } = await source().catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return { arrivals: [], faults: [error.message.split("\n")[0]] };
+  });
+  return { arrivals, faults: faults.map(fault) };
+};
+
+/** It goes on when the player leaves the screen. @param {Source[]} sources */
 export async function takeIn(sources) {
-  const { signal } = new AbortController(),
-    warn = (/** @type {Event} */ event) => event.preventDefault();
-  /** @type {{ kept: Kept[], faults: string[] }} */
-  const { kept, faults } = { kept: [], faults: [] };
-  const ready = (/** @type {Source} */ source) =>
-    source
-      .read(signal)
-      .then(async (given) => [{ ...source, entry: await prepared(given, signal) }])
-      .catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        faults.push(source.fault(error.message.split("\n")[0]));
-        return [];
-      });
+  const warn = (/** @type {Event} */ event) => event.preventDefault(),
+    taken = [];
   addEventListener("beforeunload", warn);
   try {
-    for (const { player } of sources)
-      if (player && !(await keepPlayer(player, null)) && player.practice) await keepPractice(player.practice);
-    for (let at = 0, size = 1; at < sources.length; at += size) {
+    for (const [at, source] of sources.entries()) {
       update({ working: at / sources.length });
-      // Records go one at a time, since each may be the same game as the one before.
-      size = sources.slice(at, at + BATCH).every(({ solved }) => solved) ? BATCH : 1;
-      const batch = (await Promise.all(sources.slice(at, at + size).map(ready))).flat(),
-        puzzles = sources.slice(at, at + size).flatMap(({ solved = [] }) => solved);
-      const moved = batch.flatMap(({ source }) => source ?? []);
-      kept.push(
-        ...(await keepAll(
-          batch.map(({ entry }) => entry),
-          puzzles,
-          moved,
-        )),
-      );
+      taken.push(await naming(source, String)());
     }
   } finally {
     removeEventListener("beforeunload", warn);
     if (sources.length) update({ working: null });
   }
-  return { kept, faults };
+  return { arrivals: taken.flatMap(({ arrivals }) => arrivals), faults: taken.flatMap(({ faults }) => faults) };
 }
 
 /** @param {string[]} faults */
@@ -119,10 +104,10 @@ export const faultsText = (faults) =>
 
 /** It reports wherever the player is by then. @param {Source[]} sources */
 export async function addAll(sources) {
-  const { kept, faults } = await takeIn(sources);
+  const { arrivals, faults } = await takeIn(sources);
   if (!faults.length && state.address[0] === "open") go("games");
   const told = /** @type {const} */ (["added", "carried-on", "had"]).flatMap((kind) => {
-    const count = kept.filter(({ outcome }) => outcome === kind).length;
+    const count = arrivals.filter(({ outcome }) => outcome === kind).length;
     return count || kind === "added" ? [say(kind, { count })] : [];
   });
   update({ notice: told.join(" "), error: faultsText(faults) });

@@ -7,22 +7,13 @@ const served =
   (...values) =>
     callLibrary(method, values);
 
-/** @type {import("./library.js").Shelf} */
+/** @type {import("./library.js").Store} */
 export const computer = {
-  find: served("find"),
-  latest: served("latest"),
-  alike: served("alike"),
-  ofDay: served("ofDay"),
+  games: served("games"),
   outlines: served("outlines"),
-  exported: served("exported"),
-  keep: served("keep"),
-  amend: served("amend"),
-  noteResult: served("noteResult"),
-  noteFindings: served("noteFindings"),
-  remove: served("remove"),
-  recent: served("recent"),
   player: served("player"),
-  keepPlayer: served("keepPlayer"),
   solved: served("solved"),
-  unseen: served("unseen"),
+  movedIn: served("movedIn"),
+  setAside: served("setAside"),
+  put: served("put"),
 };

@@ -1,39 +1,34 @@
 // The player's games, wherever they are kept. What cannot be written stays in memory, and goes with the next write.
 
-import { Refusal } from "../net/api.js";
+import { call, forever, Refusal } from "../net/api.js";
 import { update } from "../store.js";
 import { say } from "../words.js";
 import { browser } from "./browser.js";
 import { computer } from "./computer.js";
-import { lineOf, stepsOf } from "./lines.js";
+import { familyOf, lineOf, outlineOf, startOf, stepsOf } from "./lines.js";
 import { onComputer } from "./where.js";
 
 /**
  * @typedef {Api.Entry & { id: string, started: number, touched: number, game: Api.Game }} Entry
  * @typedef {Entry & { findings?: Api.Summary }} Listed its moves have only their notation
- * @typedef {{ id: string, outcome: "added" | "carried-on" | "had" }} Kept
- * @typedef {{ entry: Entry, line: string, findings?: Api.Summary }} Outline
+ * @typedef {{ entry: Entry, line?: string, findings?: Api.Summary }} Outline
+ * @typedef {{ before?: Outline, entry?: Entry, findings?: Api.Summary }} Change
+ * @typedef {{ changes?: Change[], player?: [Api.KeptPlayer | null, Api.KeptPlayer], solved?: Api.Position[], sources?: string[] }} Write
  *
- * @typedef {object} Shelf where games are kept. `freecell_coach.library.store` says what each method does.
- * @property {(id: string) => Promise<Entry | undefined>} find
- * @property {() => Promise<Entry | undefined>} latest
- * @property {(entry: Entry) => Promise<Entry[]>} alike
- * @property {(entry: Entry) => Promise<Entry | undefined>} ofDay
- * @property {() => Promise<{ outlines: Outline[], damaged: number }>} outlines
- * @property {() => Promise<{ games: Entry[], solved: Api.Position[], player?: Api.KeptPlayer }>} exported
- * @property {(entries: Entry[], solved: Api.Position[], sources: string[]) => Promise<Kept[]>} keep
- * @property {(id: string, changes: Pick<Entry, "mine" | "notes" | "read">) => Promise<unknown>} amend
- * @property {(id: string, line: string, result: string) => Promise<unknown>} noteResult
- * @property {(id: string, line: string, findings: Api.Summary) => Promise<unknown>} noteFindings
- * @property {(id: string) => Promise<unknown>} remove
- * @property {() => Promise<Entry[]>} recent
+ * @typedef {object} Store where games are kept. `freecell_coach.library.store` says what each method does.
+ * @property {(ids: string[]) => Promise<Entry[]>} games
+ * @property {(pick: { latest?: number, start?: string, families?: string[] }) => Promise<Outline[]>} outlines
  * @property {() => Promise<Api.KeptPlayer | null>} player
- * @property {(player: Api.KeptPlayer, insteadOf: Api.KeptPlayer | null) => Promise<boolean>} keepPlayer
  * @property {() => Promise<Api.Position[]>} solved
- * @property {(sources: string[]) => Promise<string[]>} unseen
+ * @property {() => Promise<string[]>} movedIn
+ * @property {() => Promise<string[]>} setAside
+ * @property {(write: Write) => Promise<boolean>} put
  */
 
-const shelf = onComputer ? computer : browser,
+const MOST_ALIKE = 20,
+  MOST_RECENT = 100,
+  MOST_AT_ONCE = 50;
+const store = onComputer ? computer : browser,
   tabs = new BroadcastChannel("freecell-coach-library");
 /** @type {Map<string, Entry>} */
 const unsaved = new Map();
@@ -61,48 +56,98 @@ export function onChangeElsewhere(action) {
 }
 
 /** @param {string | undefined} id */
-export const find = async (id) => (id ? (unsaved.get(id) ?? (await tried(shelf.find(id))) ?? undefined) : undefined);
+export const find = async (id) => (id ? (unsaved.get(id) ?? (await tried(store.games([id])))?.[0]) : undefined);
 
-export const latest = async () => [...unsaved.values()].at(-1) ?? (await tried(shelf.latest())) ?? undefined;
+/** @param {Parameters<Store["outlines"]>[0]} pick */
+const outlines = async (pick) => (await tried(store.outlines(pick))) ?? [];
 
-/** @param {Entry} entry */
-export const alike = async (entry) => (await tried(shelf.alike(entry))) ?? [];
+export const latest = async () => [...unsaved.values()].at(-1) ?? find((await outlines({ latest: 1 }))[0]?.entry.id);
 
-/** @param {Entry} entry */
-export const ofDay = (entry) => tried(shelf.ofDay(entry));
+/** Those with its cards and its moves, the latest first. @param {Entry} entry */
+export async function alike({ game }) {
+  const same = (await outlines({ start: startOf(game) })).filter(({ line = "" }) => line === lineOf(game)),
+    ids = same.slice(-MOST_ALIKE).map(({ entry }) => entry.id);
+  return (ids.length && (await tried(store.games(ids.reverse())))) || [];
+}
 
-/** The one that was played last comes last. @returns {Promise<{ games: Listed[], damaged: number }>} */
+/** The latest try at the same day's deal. @param {Entry} entry */
+export const ofDay = async ({ game, daily }) =>
+  find((await outlines({ start: startOf(game) })).filter(({ entry }) => entry.daily === daily).at(-1)?.entry.id);
+
+/** The one that was played last comes last. @returns {Promise<Listed[]>} */
 export async function listed() {
-  const { outlines = [], damaged = 0 } = (await tried(shelf.outlines())) ?? {};
-  const games = outlines
+  const games = (await outlines({}))
     .filter(({ entry }) => !unsaved.has(entry.id))
     .map(({ entry, line, findings }) => ({
       ...entry,
       game: { ...entry.game, steps: line ? stepsOf(line) : undefined },
-      findings: findings ?? undefined,
+      findings,
     }));
-  return { games: [...games, ...unsaved.values()], damaged };
+  return [...games, ...unsaved.values()];
+}
+
+/** The latest games that have steps, but without those. */
+export const recent = async () =>
+  (await outlines({ latest: MOST_RECENT })).flatMap(({ entry, line }) => (line ? entry : []));
+
+/** The files that a damaged library was set aside as. */
+export const setAside = async () => (await tried(store.setAside())) ?? [];
+
+/** @param {Store} from */
+export async function contentsOf(from) {
+  const ids = (await from.outlines({})).map(({ entry }) => entry.id),
+    games = [];
+  for (let at = 0; at < ids.length; at += MOST_AT_ONCE)
+    games.push(...(await from.games(ids.slice(at, at + MOST_AT_ONCE))));
+  return { player: (await from.player()) ?? undefined, solved: await from.solved(), games };
 }
 
 /** With what could not be stored, which an export is the way to save. */
 export async function everything() {
-  const { games = [], solved = [], player } = (await (unsaved.size ? tried : orRefusal)(shelf.exported())) ?? {};
-  return { games: [...games.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()], solved, player };
+  const { games = [], ...rest } = (await (unsaved.size ? tried : orRefusal)(contentsOf(store))) ?? {};
+  return { ...rest, games: [...games.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()] };
 }
 
-/** Its id changes if the game has been played on differently elsewhere. @param {Entry} entry */
-export async function keep(entry) {
+/** Has the server merge them with the library's games, and stores what it says. @param {Entry[]} entries */
+async function merged(entries, playing = false) {
+  for (;;) {
+    const found = await store.outlines({ families: entries.map(({ id }) => familyOf(id)) }),
+      kept = found.map(({ entry, line }) => ({ entry, line }));
+    const reply = await call("MergeGames", { kept, incoming: entries.map(outlineOf), playing }, forever),
+      changes = [];
+    for (const { kept: place = -1, incoming = -1, id, mine = false } of reply.changes ?? []) {
+      const before = kept[place],
+        entry = id && (entries[incoming] ?? (await store.games([before.entry.id]))[0]);
+      changes.push({ before, entry: entry ? { ...entry, id, mine } : undefined });
+    }
+    if (!changes.length || (await store.put({ changes }))) return reply.arrivals ?? [];
+  }
+}
+
+/** @param {Entry[]} entries */
+export const merge = (entries) => orRefusal(merged(entries)).then(announced);
+
+/** The server is asked only if the game has been changed elsewhere. @param {Entry} entry @param {Entry} [before] */
+async function written(entry, before) {
+  if (await store.put({ changes: [{ before: before && outlineOf(before), entry }] })) return { entry, added: !before };
+  const [{ id = entry.id, outcome }] = await merged([entry], true),
+    [{ mine } = entry] = await store.games([id]);
+  return { entry: { ...entry, id, mine }, added: outcome === "added" };
+}
+
+/** Its id changes if the game has been played on differently elsewhere. @param {Entry} entry @param {Entry} [before] */
+export async function keep(entry, before) {
   const retried = unsaved.has(entry.id);
+  let kept;
   unsaved.set(entry.id, entry);
-  const owed = [...unsaved.values()],
-    kept = (await tried(shelf.keep(owed, [], [])))?.[owed.indexOf(entry)];
+  for (const owed of [...unsaved.values()]) {
+    const outcome = await tried(written(owed, owed === entry ? before : undefined));
+    if (outcome && unsaved.get(owed.id) === owed) unsaved.delete(owed.id);
+    if (owed === entry) kept = outcome;
+  }
   if (!kept) return { entry, wasGone: false };
-  for (const each of owed) if (unsaved.get(each.id) === each) unsaved.delete(each.id);
   update({ storageFailed: unsaved.size > 0 });
-  return announced({
-    entry: { ...entry, id: kept.id },
-    wasGone: kept.outcome === "added" && kept.id === entry.id && !retried,
-  });
+  return announced({ entry: kept.entry, wasGone: kept.added && kept.entry.id === entry.id && !retried });
 }
 
 /** A game that begins now. @param {Api.Entry & { game: Api.Game }} fields @returns {Entry} */
@@ -117,38 +162,48 @@ export const begin = async (fields) => (await keep(newEntry(fields))).entry;
 
 /** @param {Entry} entry @param {Pick<Entry, "game" | "result" | "reminders" | "notes">} changes */
 export const playOn = (entry, changes) =>
-  keep({ ...entry, ...changes, touched: Math.max(Date.now(), entry.touched + 1) });
+  keep({ ...entry, ...changes, touched: Math.max(Date.now(), entry.touched + 1) }, entry);
 
-/** @type {Shelf["keep"]} */
-export const keepAll = (entries, solved, sources) => orRefusal(shelf.keep(entries, solved, sources)).then(announced);
+/** For what the player asked for. @param {Write} write */
+export const put = (write) => orRefusal(store.put(write)).then(announced);
 
-/** @type {Shelf["amend"]} */
-export const amend = (id, changes) => tried(shelf.amend(id, changes)).then(announced);
+/** @param {string} id @param {(entry: Entry) => Change | false} changed */
+async function change(id, changed) {
+  const [kept] = await store.games([id]),
+    how = kept && changed(kept);
+  if (how && !(await store.put({ changes: [{ before: outlineOf(kept), ...how }] }))) await change(id, changed);
+}
 
-/** @param {Entry} entry @param {string} result */
-export const noteResult = ({ id, game }, result) => tried(shelf.noteResult(id, lineOf(game), result));
+/** @param {string} id @param {Pick<Entry, "mine" | "notes" | "read">} changes */
+export const amend = (id, changes) =>
+  tried(
+    change(id, (entry) => ({ entry: { ...entry, ...changes, touched: entry.touched + Number("mine" in changes) } })),
+  ).then(announced);
 
-/** @param {Entry} entry @param {Api.Summary} findings */
-export const noteFindings = ({ id, game }, findings) => tried(shelf.noteFindings(id, lineOf(game), findings));
+/** Unless the game has gone on since. @param {Entry} entry @param {Api.Findings} findings */
+export const note = ({ id, game }, { result, summary: findings }) =>
+  tried(
+    change(
+      id,
+      (kept) => lineOf(kept.game) === lineOf(game) && { entry: { ...kept, result: result ?? kept.result }, findings },
+    ),
+  );
 
 /** @param {string} id */
 export async function remove(id) {
-  await (unsaved.delete(id) ? tried : orRefusal)(shelf.remove(id));
+  await (unsaved.delete(id) ? tried : orRefusal)(change(id, () => ({})));
   announced(id);
 }
 
-export const recent = async () => (await tried(shelf.recent())) ?? [];
-
 /** Null until something is known of them. */
-export const keptPlayer = async () => (await tried(shelf.player())) ?? null;
+export const keptPlayer = async () => (await tried(store.player())) ?? null;
 
-/** False if the kept one is no longer `insteadOf`. @param {Parameters<Shelf["keepPlayer"]>} players */
-export const keepPlayer = async (...players) => (await tried(shelf.keepPlayer(...players))) !== false;
+/** False if the kept one is no longer `before`. @param {Api.KeptPlayer} player @param {Api.KeptPlayer | null} before */
+export const keepPlayer = async (player, before) => (await tried(store.put({ player: [before, player] }))) !== false;
 
-export const solved = async () => (await tried(shelf.solved())) ?? [];
+export const solved = async () => (await tried(store.solved())) ?? [];
 
-/** @type {Shelf["unseen"]} */
-export const unseen = async (sources) => (await tried(shelf.unseen(sources))) ?? [];
+export const movedIn = async () => new Set(await tried(store.movedIn()));
 
 /** Browsers grant it as they see fit, and only on a secure address. */
 export const askToPersist = () =>

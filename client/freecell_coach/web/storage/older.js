@@ -1,11 +1,11 @@
-// Moves in the games that this browser holds outside the library. The originals stay where they are.
+// Makes an export of the games that this browser holds outside the library, and imports it. The originals stay where they are.
 import { Refusal } from "../net/api.js";
 import { say } from "../words.js";
 import { takeIn } from "./adding.js";
-import { fieldsOf, solvedIn } from "./backup.js";
+import { FORMAT, piecesOf } from "./backup.js";
 import { browser, keysInBrowser } from "./browser.js";
 import { Database, result } from "./database.js";
-import { find, keepAll, listed, unseen } from "./library.js";
+import { contentsOf, find, listed, movedIn, put } from "./library.js";
 import { RELEASED_KEY, recall, remember } from "./settings.js";
 import { onComputer } from "./where.js";
 
@@ -16,14 +16,9 @@ const first = new Database("freecell-coach", (made) => made.createObjectStore("g
 /** @template T @param {(games: IDBObjectStore) => IDBRequest<T[]>} ask */
 const inFirst = (ask) => first.transact("readonly", (store) => result(ask(store("games")))).catch(() => []);
 
-/** @param {any[]} games @param {(game: any) => Api.Entry} fields @param {(game: any) => string} [source] */
-const sourcesFor = (games, fields, source) =>
-  games.map((game) => ({
-    read: async () => fields(game),
-    fault: (/** @type {string} */ cause) => say("not-moved-in", { cause }),
-    solved: solvedIn(game),
-    source: source?.(game),
-  }));
+/** @param {object} contents */
+const imported = async (contents) =>
+  takeIn(await piecesOf({ format: FORMAT, ...contents }, (_, cause) => say("not-moved-in", { cause })));
 
 /** Local storage held the game in progress and the one before it. */
 async function moveInTwo() {
@@ -35,37 +30,35 @@ async function moveInTwo() {
       { game: previous, started: now - 1 },
       { game, reminders, started: now },
     ].filter((each) => each.game?.start);
-  const { kept, faults } = await takeIn(sourcesFor(games, (each) => ({ ...each, origin: "played" })));
-  if (kept.length) remember(MOVED_KEY, both);
+  const { arrivals, faults } = await imported({ games: games.map((each) => ({ ...each, origin: "played" })) });
+  if (arrivals.length) remember(MOVED_KEY, both);
   return faults;
 }
 
-/** A game is moved again once it has changed, since a tab of an older page may have been left open. @param {any} entry */
+/** So that a game which was moved in and then deleted stays deleted. @param {any} entry */
 const sourceOf = (entry) => `page ${entry.id} ${entry.game?.steps?.length} ${entry.solved?.length}`;
 
-/** @param {boolean} thorough */
-async function moveInDatabases(thorough) {
+async function moveInDatabases() {
   const own = onComputer ? await keysInBrowser().catch(() => []) : [],
     keys = [...(await inFirst((games) => games.getAllKeys())), ...own],
     all = `page ${keys.length} ${keys[0]} ${keys.at(-1)}`;
-  if (!keys.length || !(thorough || (await unseen([all])).length)) return [];
-  const { games, solved } = own.length ? await browser.exported() : { games: [], solved: [] },
-    older = await inFirst((store) => store.getAll()),
-    waiting = new Set(await unseen([...older, ...games].map(sourceOf)));
-  const isWaiting = (/** @type {unknown} */ entry) => waiting.has(sourceOf(entry));
-  const { faults } = await takeIn([
-    // Its export had no ids, so the id comes from the start in the same way, and the two are one game.
-    ...sourcesFor(older.filter(isWaiting), (entry) => ({ ...fieldsOf(entry), id: "", formerId: entry.id }), sourceOf),
-    ...sourcesFor(games.filter(isWaiting), fieldsOf, sourceOf),
-  ]);
-  if (waiting.size || !thorough) await keepAll([], solved, [all]);
+  const done = keys.length ? await movedIn() : undefined;
+  if (!done || done.has(all)) return [];
+  const { games = [], ...rest } = own.length ? await contentsOf(browser) : {},
+    isNew = (/** @type {unknown} */ entry) => !done.has(sourceOf(entry));
+  /** @type {[Api.Entry[], Api.Entry[]]} */
+  const [older, newer] = [(await inFirst((store) => store.getAll())).filter(isNew), games.filter(isNew)];
+  // The first export had no ids, so the id comes from the start in the same way, and the two are one game.
+  const renamed = older.map((entry) => ({ ...entry, id: "", formerId: entry.id })),
+    { faults } = await imported({ ...rest, games: [...renamed, ...newer] });
+  await put({ sources: [all, ...[...older, ...newer].map(sourceOf)] });
   return faults;
 }
 
-/** Returns what went wrong. Unless it is `thorough`, it reads no game where none was added. @param {boolean} thorough */
-export async function moveIn(thorough) {
+/** Returns what went wrong. */
+export async function moveIn() {
   try {
-    return [...(await moveInTwo()), ...(await moveInDatabases(thorough))];
+    return [...(await moveInTwo()), ...(await moveInDatabases())];
   } catch (error) {
     if (error instanceof Refusal) return [error.message];
     throw error;
@@ -76,7 +69,7 @@ export async function moveIn(thorough) {
 export async function findByAnyId(id) {
   const found = await find(id);
   if (found || !id) return found;
-  const { games } = await listed(),
+  const games = await listed(),
     begun = Number.parseInt(id.slice(0, ID_TIME), 36);
   const same =
     games.find(({ formerId }) => formerId === id) ?? games.find(({ started }) => Math.abs(started - begun) < 3);

@@ -2,7 +2,7 @@
 import { attempt, call, Refusal } from "../net/api.js";
 import { BUDGET, resultOf } from "../net/game.js";
 import { seenGame } from "../net/pictures.js";
-import { noteResult } from "../storage/library.js";
+import { note } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -94,7 +94,7 @@ async function see(follower, still, seconds) {
     if (follower.doubtful.length) return;
     if (feedback.verdict === "VERDICT_UNWINNABLE" && !wasLost) tell(feedback.text ?? "", () => window.focus(), true);
     else if (!hinting && feedback.review?.remark === "REMARK_FAULT") tell(feedback.review.text ?? "", hintMe);
-    await noteResult(entry, resultOf(feedback));
+    await note(entry, { result: resultOf(feedback) });
   });
 }
 

@@ -7,70 +7,57 @@ from collections.abc import Callable, Sequence
 from importlib.resources import files
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
+from google.protobuf.message import Message
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from freecell_coach.library.exports import document
-from freecell_coach.library.store import Library, LibraryError, Outline
+from freecell_coach.library.store import Change, Library, LibraryError
 from freecell_coach.v1.game_pb2 import Position
-from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
+from freecell_coach.v1.library_pb2 import Entry, KeptPlayer, Outline
 from freecell_coach.v1.review_pb2 import Summary
+
+Kind = TypeVar("Kind", bound=Message)
 
 LARGEST_REQUEST = 64 * 2**20
 
 
-def _entry(given: dict[str, Any]) -> Entry:
-    return ParseDict(given, Entry())
+def _given(kind: type[Kind], fields: dict[str, Any] | None) -> Kind | None:
+    return None if fields is None else ParseDict(fields, kind())
 
 
-def _found(message: Entry | KeptPlayer | None) -> dict[str, Any] | None:
-    return MessageToDict(message) if message else None
+def _outlines(library: Library, pick: dict[str, Any]) -> list[dict[str, Any]]:
+    return list(map(MessageToDict, library.outlines(**pick)))
 
 
-def _outline(outline: Outline) -> dict[str, Any]:
-    findings = outline.findings and MessageToDict(outline.findings)
-    return {"entry": MessageToDict(outline.entry), "line": outline.line, "findings": findings}
-
-
-def _outlines(library: Library) -> dict[str, Any]:
-    outlines, damaged = library.outlines()
-    return {"outlines": list(map(_outline, outlines)), "damaged": len(damaged)}
-
-
-def _keep(library: Library, entries: list[Any], solved: list[Any], sources: list[str]) -> list[dict[str, str]]:
-    positions = [ParseDict(each, Position(), ignore_unknown_fields=True) for each in solved]
-    return [kept._asdict() for kept in library.keep(list(map(_entry, entries)), positions, sources)]
-
-
-def _keep_player(library: Library, player: dict[str, Any], instead_of: dict[str, Any] | None) -> bool:
-    before = None if instead_of is None else ParseDict(instead_of, KeptPlayer())
-    return library.keep_player(ParseDict(player, KeptPlayer()), before)
+def _put(library: Library, given: dict[str, Any]) -> bool:
+    changes = [
+        Change(
+            _given(Outline, each.get("before")), _given(Entry, each.get("entry")), _given(Summary, each.get("findings"))
+        )
+        for each in given.get("changes", ())
+    ]
+    player = given.get("player")
+    return library.put(
+        changes,
+        player=player and (_given(KeptPlayer, player[0]), ParseDict(player[1], KeptPlayer())),
+        solved=[ParseDict(each, Position()) for each in given.get("solved", ())],
+        sources=list(map(str, given.get("sources", ()))),
+    )
 
 
 _METHODS: dict[str, Callable[..., Any]] = {
-    "find": lambda library, game_id: _found(library.find(game_id)),
-    "latest": lambda library: _found(library.latest()),
-    "alike": lambda library, entry: list(map(_found, library.alike(_entry(entry)))),
-    "ofDay": lambda library, entry: _found(library.of_day(_entry(entry))),
+    "games": lambda library, ids: list(map(MessageToDict, library.games(ids))),
     "outlines": _outlines,
-    "exported": lambda library: document(library.entries()[0], library.solved(), library.player()),
-    "keep": _keep,
-    "amend": lambda library, game_id, changes: library.amend(game_id, _entry(changes), changes.keys()),
-    "noteResult": Library.note_result,
-    "noteFindings": lambda library, game_id, line, found: library.note_findings(
-        game_id, line, ParseDict(found, Summary())
-    ),
-    "remove": Library.remove,
+    "player": lambda library: (player := library.player()) and MessageToDict(player),
     "solved": lambda library: list(map(MessageToDict, library.solved())),
-    "recent": lambda library: list(map(_found, library.recent())),
-    "player": lambda library: _found(library.player()),
-    "keepPlayer": _keep_player,
-    "unseen": Library.unseen,
+    "movedIn": lambda library: list(library.moved_in()),
+    "setAside": lambda library: list(map(str, library.set_aside())),
+    "put": _put,
 }
 
 
@@ -127,9 +114,8 @@ class LibraryDoor:
 
     def _answer(self, method: Callable[..., Any], body: bytes) -> Response:
         try:
-            with Library(self._folder) as library:
-                return JSONResponse(method(library, *json.loads(body)))
+            return JSONResponse(method(Library(self._folder), *json.loads(body)))
         except LibraryError as error:
             return _refusal(500, "data_loss", str(error))
-        except (ParseError, TypeError, ValueError, AttributeError) as error:
+        except (ParseError, TypeError, ValueError, AttributeError, LookupError, OverflowError) as error:
             return _refusal(400, "invalid_argument", str(error))

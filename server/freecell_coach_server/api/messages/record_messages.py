@@ -1,9 +1,9 @@
 """A player's record of practice, to and from the bytes that a library keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import blake2s
-from math import isfinite
 
 from fsrs import Card, State
 from google.protobuf.message import DecodeError
@@ -17,6 +17,9 @@ from . import rule_messages
 
 MOST_RECORDS, MOST_BYTES = 16, 2**16
 LAST_SECOND = 2**33
+# With the record's limits on their numbers, these keep whatever is merged within MOST_BYTES.
+_LONGEST_NAME, _LARGEST_REPEAT = 40, 1500
+_STABILITIES = (0.001, 36_500)  # days, as in FSRS
 
 
 def moment(seconds: float | None) -> datetime:
@@ -26,25 +29,33 @@ def moment(seconds: float | None) -> datetime:
 
 
 def read(kept: Sequence[bytes]) -> Record:
-    """A damaged one is passed over, so that practice goes on."""
     if len(kept) > MOST_RECORDS or any(len(each) > MOST_BYTES for each in kept):
         raise Invalid("practice", BadInput("practice-too-large", records=MOST_RECORDS, size=MOST_BYTES // 1024))
-    return Record.merged(filter(None, map(_record, kept)))
+    return merged(kept)
 
 
-def _record(data: bytes) -> Record | None:
+def merged(kept: Iterable[bytes]) -> Record:
+    """What is damaged is passed over, so that practice goes on."""
+    return Record.merged(map(_record, kept))
+
+
+def _record(data: bytes) -> Record:
     try:
         message = course_pb2.PracticeRecord.FromString(data)
-        repeats = {key: _repeat(each) for key, each in message.repeats.items()}
-    except (DecodeError, Invalid, ValueError):
-        return None
-    rating = message.rating if 0 < message.rating < 4000 else None
-    return Record(dict(message.boards_done), rating, min(message.tries, 2**31), repeats)
+    except DecodeError:
+        return Record()
+    boards = {name: done for name, done in message.boards_done.items() if len(name.encode()) <= _LONGEST_NAME}
+    record = Record(boards, message.rating if 0 < message.rating < 4000 else None, min(message.tries, 2**31))
+    for key, each in message.repeats.items():
+        if len(key.encode()) + each.ByteSize() <= _LARGEST_REPEAT:
+            with suppress(Invalid, ValueError):
+                record.repeats[key] = _repeat(each)
+    return record
 
 
 def _repeat(message: course_pb2.Repeat) -> Repeat:
     tried, state = moment(message.tried), State(message.state)
-    if not (message.stability > 0 and isfinite(message.stability) and 1 <= message.difficulty <= 10):
+    if not (_STABILITIES[0] <= message.stability <= _STABILITIES[1] and 1 <= message.difficulty <= 10):
         raise ValueError
     step = None if state is State.Review else 0
     memory = Card(0, state, step, message.stability, message.difficulty, moment(message.due), tried)

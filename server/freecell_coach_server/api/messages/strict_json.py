@@ -7,7 +7,7 @@ fields and unknown enum names alike. So the JSON is checked against the protocol
 import json
 import re
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 from google.protobuf.json_format import ParseDict, ParseError
@@ -18,6 +18,8 @@ from freecell_coach.v1 import game_pb2
 
 from ...game.errors import BadInput, quoted
 from ..errors import Invalid, blaming
+
+Kind = TypeVar("Kind", bound=Message)
 
 MOST_TOKENS = 200_000  # a session with its 2,000 steps and a line as long, every field written out, has 150,000
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{\[,]', re.DOTALL)
@@ -63,7 +65,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def parse(fields: dict[str, Any], message: Message) -> Message:
+def parse(fields: object, message: Kind) -> Kind:
     checked = _message(fields, message.DESCRIPTOR, "", strict=True)
     try:
         return ParseDict(checked, message)
@@ -75,7 +77,7 @@ def _culprit(checked: dict[str, Any], kind: Any, path: str) -> Invalid:
     """The value that protobuf could not read, since its own message is in Python's words."""
     for name, given in checked.items():
         field, where = kind.fields_by_name[name], f"{path}.{name}".lstrip(".")
-        repeated = _is_repeated(field)
+        repeated = isinstance(given, list) and _is_repeated(field)
         for index, each in enumerate(given if repeated else [given]):
             try:
                 ParseDict({name: [each] if repeated else each}, GetMessageClass(kind)())
@@ -90,7 +92,12 @@ def _culprit(checked: dict[str, Any], kind: Any, path: str) -> Invalid:
 
 
 def _is_ours(field: Any) -> bool:
-    return bool(field.message_type and field.message_type.file.package == _GAME_FILE.package)
+    kind = field.message_type
+    return bool(kind and kind.file.package == _GAME_FILE.package and not _is_map(field))
+
+
+def _is_map(field: Any) -> bool:
+    return bool(field.message_type and field.message_type.GetOptions().map_entry)
 
 
 def _kind_of(field: Any) -> str:
@@ -132,6 +139,8 @@ def _unknown(name: str, given: object, kind: Descriptor, path: str) -> BadInput 
 
 
 def _field(given: object, field: Any, path: str, *, strict: bool) -> object:
+    if _is_map(field):
+        return given  # none says which game is meant
     if not _is_repeated(field):
         return _value(given, field, path, strict=strict)
     if not isinstance(given, list):

@@ -32,7 +32,7 @@ def beliefs(player: Player) -> Words:
 
 def level_change(player: Player) -> Words:
     """Since the level was first known fairly well."""
-    levels = [game.estimate for game in player.remembered]
+    levels = player.levels
     between = min(player.games_since_told - SETTLED, len(levels) - 1)
     if between < FEWEST_BETWEEN:
         return ()

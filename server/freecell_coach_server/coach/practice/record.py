@@ -9,7 +9,7 @@ from fsrs import Card, Rating, Scheduler
 
 from .puzzle_ratings import after_try
 
-MOST_REPEATS = 40
+MOST_REPEATS, MOST_LESSONS = 40, 60
 LEARNT = timedelta(days=60)  # a puzzle that could wait so long does not return
 _FIRST_WAIT = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_FIRST_WAIT, relearning_steps=_FIRST_WAIT, enable_fuzzing=False)
@@ -19,6 +19,11 @@ class Repeat(NamedTuple):
     puzzle: bytes
     memory: Card
     tried: datetime
+
+    @property
+    def learnt(self) -> bool:
+        """It stays in the record, or a merge with an older copy would bring it back."""
+        return self.memory.due - self.tried > LEARNT
 
 
 @dataclass
@@ -40,8 +45,6 @@ class Record:
         memory = before.memory if before else Card(card_id=0, due=now)  # without an id, it sleeps to make one
         memory, _ = _SCHEDULER.review_card(memory, Rating.Good if solved else Rating.Again, now)
         self.repeats[key] = Repeat(puzzle, memory, now)
-        if memory.due - now > LEARNT:
-            del self.repeats[key]
         self._trim()
 
     def note_rated(self, first: float, puzzle: float, *, solved: bool) -> None:
@@ -50,22 +53,24 @@ class Record:
 
     def due(self, now: datetime) -> list[str]:
         """The longest overdue first."""
-        waiting = {key: each.memory.due for key, each in self.repeats.items() if each.memory.due <= now}
-        return sorted(waiting, key=waiting.__getitem__)
+        times = sorted((each.memory.due, key) for key, each in self.repeats.items() if not each.learnt)
+        return [key for due, key in times if due <= now]
 
     def _trim(self) -> None:
-        self.repeats = dict(sorted(self.repeats.items(), key=lambda each: each[1].tried)[-MOST_REPEATS:])
+        self.boards = dict(sorted(self.boards.items())[:MOST_LESSONS])
+        self.repeats = dict(sorted(self.repeats.items(), key=lambda each: (each[1].tried, each[0]))[-MOST_REPEATS:])
 
     @classmethod
     def merged(cls, records: Iterable["Record"]) -> "Record":
-        """Of one player on several devices. To merge a record twice changes nothing."""
+        """Of one player on several devices. Neither their order nor a second copy changes the result."""
         whole = cls()
         for record in records:
             for lesson, done in record.boards.items():
                 whole.note_board(lesson, done)
-            if record.tries > whole.tries:
+            if (record.tries, record.rating or 0) > (whole.tries, whole.rating or 0):
                 whole.rating, whole.tries = record.rating, record.tries
             for key, repeat in record.repeats.items():
-                whole.repeats[key] = max(whole.repeats.get(key, repeat), repeat, key=lambda each: each.tried)
+                both = whole.repeats.get(key, repeat), repeat
+                whole.repeats[key] = max(both, key=lambda each: (each.tried, each.memory.due, each.puzzle))
         whole._trim()
         return whole

@@ -4,8 +4,9 @@ from ..board.lines import PackedMove
 from ..board.position import PackedPosition
 from ..evaluation.network import Network
 
-FEATURES: int
 TRAITS: dict[str, int]
+
+def feature_names() -> list[str]: ...
 
 class Choices:
     def __init__(

@@ -18,8 +18,8 @@ from .player cimport Player, liking_for, look_ahead, player_size, remember, set_
 
 from .skills import STYLES
 
-# A profile holds a weight for each of these, by its place. So a change to them needs a new format of profile.
-cdef enum:
+# A profile holds a weight for each of these, by its name.
+cpdef enum:
     # The kind of move
     SAFE_HOME
     HOME_EARLY
@@ -107,8 +107,14 @@ cdef enum:
     LONG_LOOK = 320
     FAR = 9  # cards deep
 
-FEATURES = FEATURE_COUNT
 TRAITS = {"parks": TO_CELL, "fills": TO_EMPTY, "sends-home": HOME_EARLY, "digs-on": DIGS_ON}  # each is 0 or 1
+
+
+def feature_names():
+    """A named enum could list its members, but Cython takes none of those as an index."""
+    names = {place: name.lower() for name, place in globals().items() if type(place) is int}
+    return [names[place] for place in range(FEATURE_COUNT)]
+
 
 # One of the player's earlier steps.
 cdef struct Trace:

@@ -4,8 +4,6 @@ from libc.math cimport exp
 
 from .choices cimport Choices
 
-from .choices import FEATURES
-
 cdef enum:
     SWEEPS = 6  # after which a further one changes next to no prediction
 
@@ -21,7 +19,7 @@ def fitted(weights, precisions, list made):
     cdef double[:, ::1] odds = _odds(result, made)
     cdef Py_ssize_t at
     for _ in range(SWEEPS):
-        for feature in range(FEATURES):
+        for feature in range(len(result)):
             slope, curve = (weights[feature] - result[feature]) * precisions[feature], precisions[feature]
             for at, (choices, chosen) in enumerate(made):
                 total = mean = square = 0

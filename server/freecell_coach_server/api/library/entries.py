@@ -2,11 +2,11 @@
 
 import re
 import secrets
+from collections.abc import Sequence
 from hashlib import sha256
 from time import time
 
 from freecell_coach.v1 import search_pb2
-from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.library_pb2 import Entry
 
 from ...game.board import Board
@@ -17,7 +17,7 @@ from ...game.timeline import Timeline
 from ...notation.deal_numbers import number_of
 from ...solver.types import Verdict
 from ..errors import Invalid
-from . import decoding, enums, game_messages
+from ..messages import decoding, enums, game_messages
 
 MOST_ALIKE = 20
 LAST_MOMENT = 1e13  # milliseconds, in the year 2286
@@ -25,17 +25,17 @@ _ID = re.compile(r"[A-Za-z0-9_-]{0,200}")  # it stands in the page's address
 _ORIGINS = ("played", "typed", "opened", "retry", "watched")
 
 
-def prepared(request: pb.PrepareEntryRequest) -> Entry:
+def prepared(given: Entry, alike: Sequence[Entry] = ()) -> Entry:
     """Its result is left empty where only a search can tell."""
-    entry, timeline = Entry(), decoding.game(request.entry.game, "entry.game")
-    entry.CopyFrom(request.entry)
+    entry, timeline = Entry(), decoding.game(given.game, "entry.game")
+    entry.CopyFrom(given)
     if not _ID.fullmatch(entry.id) or not all(0 <= moment < LAST_MOMENT for moment in (entry.started, entry.touched)):
         raise Invalid("entry", BadInput("bad-entry"))
     if not (entry.id or entry.started):
-        if kept := next((each for each in request.alike[:MOST_ALIKE] if _is(each, timeline)), None):
+        if kept := next((each for each in alike[:MOST_ALIKE] if _is(each, timeline)), None):
             return kept
-        entry.id, timeline.deal = secrets.token_hex(8), timeline.deal or _deal_of(timeline.start)
-    entry.started = entry.started or entry.touched or round(1000 * time())
+        entry.id, timeline.deal = new_id(), timeline.deal or _deal_of(timeline.start)
+    entry.started = entry.started or entry.touched or now()
     entry.touched = max(entry.touched, entry.started)
     entry.id = entry.id or _derived_id(entry.started, timeline.start)
     entry.game.CopyFrom(game_messages.game(timeline))
@@ -45,6 +45,14 @@ def prepared(request: pb.PrepareEntryRequest) -> Entry:
     known = entry.result in map(result, (Verdict.WINNABLE, Verdict.UNWINNABLE))
     entry.result = "won" if timeline.board.won else entry.result * known
     return entry
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def now() -> int:
+    return round(1000 * time())
 
 
 def result(verdict: Verdict) -> str:

@@ -1,13 +1,11 @@
-"""freecell-coach import and export: many games at once."""
+"""freecell-coach import: many games at once."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, takewhile
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -18,14 +16,13 @@ from ..sdk.errors import InvalidRequest, Overloaded
 from ..v1.game_pb2 import AUTOPLAY_MICROSOFT
 from ..v1.library_pb2 import Entry
 from ..v1.service_pb2 import Record
-from . import drawing, knowing, library
-from .files import Trouble, read_input, shown, write_text
+from . import drawing, knowing, library, merging
+from .files import Trouble, read_input, shown
 from .labels import Labels
 from .options import Connection, Game
 
 LARGEST_IMPORT = 256 * 2**20
 PIECE = 200_000  # characters that the server is asked to cut into records at a time
-BATCH, AT_ONCE = 100, 3  # games in a transaction, and being checked
 
 
 def import_games(
@@ -37,11 +34,13 @@ def import_games(
 ) -> None:
     """Add games to the library. One that is there already is not added again. Exits with 1 if any was refused."""
     say = Labels(connection.language)
-    with library.opened(say) as kept, connection.open() as coach:
+    kept = library.opened(connection)
+    with connection.open() as coach:
         importer = _Importer(coach, kept, game, say, mine=mine, won=won)
         for path in files:
             importer.take(path)
-        knowing.catch_up(coach, kept, say)
+        if mine:
+            knowing.catch_up(coach, kept, say)
     counts = importer.counts
     outcomes = [each for each in ("added", "carried-on", "had", "refused") if counts[each] or each == "added"]
     print(*(say(f"import-{each}", count=counts[each]) for each in outcomes))
@@ -49,33 +48,6 @@ def import_games(
         print(say("import-not-mine"))
     if counts["refused"]:
         raise Exit(1)
-
-
-def export(
-    file: Annotated[Path, Argument(help="Where to write it; - is standard output.")],
-    connection: Connection,
-) -> None:
-    """Write the whole library to one file, which `import` and the page can read."""
-    say = Labels(connection.language)
-    with library.opened(say) as kept:
-        (entries, damaged), solved, player = kept.entries(), kept.solved(), kept.player()
-    for number in damaged:
-        drawing.complain(say("damaged-game", number=number))
-    if str(file) != "-" and file.exists() and not (entries and _holds_export(file)):
-        raise Trouble(f"{shown(file)} exists, and would be lost: choose another name")
-    text = json.dumps(
-        exports.document(drawing.tracked(entries, say("exporting")), solved, player), separators=(",", ":")
-    )
-    if str(file) == "-":
-        print(text)
-    else:
-        write_text(file, text)
-        print(say("exported", count=len(entries), file=shown(file)))
-
-
-def _holds_export(path: Path) -> bool:
-    with path.open(encoding="utf-8", errors="replace") as file:
-        return exports.is_export(file.read(100))
 
 
 class _Importer:
@@ -89,10 +61,13 @@ class _Importer:
             if isinstance(text := read_input(path, LARGEST_IMPORT), bytes):
                 raise Trouble(f"{name} is a picture: open it with `play` or `analyze`")
             if exports.is_export(text):
-                self._take_export(name, text)
+                export = exports.read(text)
+                self.counts += merging.take_export(
+                    self._coach, self._library, export, name, lambda cause: self._refuse(f"{name}: {cause}")
+                )
             else:
                 # A record has no date, and its file's is the nearest thing to one.
-                moment = library.now() if str(path) == "-" else round(1000 * path.stat().st_mtime)
+                moment = merging.now() if str(path) == "-" else round(1000 * path.stat().st_mtime)
                 self._take_records(name, list(self._split(text)), moment)
         except Trouble as error:
             self._refuse(str(error))
@@ -102,35 +77,6 @@ class _Importer:
     def _refuse(self, cause: str) -> None:
         self.counts["refused"] += 1
         drawing.complain(cause)
-
-    def _take_export(self, name: str, text: str) -> None:
-        games, solved, player = exports.read(text)
-        if player and not self._library.keep_player(player, None):
-            knowing.keep_practice(self._library, player.practice)
-        self._library.keep([], solved)
-        batch, pool = list[Entry](), ThreadPoolExecutor(AT_ONCE)
-        try:
-            checked = pool.map(self._checked, games)
-            for number, entry in zip(drawing.tracked(range(1, len(games) + 1), name), checked, strict=True):
-                if isinstance(entry, str):
-                    self._refuse(f"{name}: {self._say('game-refused', number=number, cause=entry)}")
-                elif not entry.id:  # it has no date either, so it is told from the kept games as a record is
-                    self._keep([library.prepared(self._coach, self._library, entry)])
-                else:
-                    batch.append(entry)
-                if len(batch) == BATCH or number == len(games):
-                    self._keep(batch)
-                    batch = []
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-    def _checked(self, given: Any) -> Entry | str:
-        try:
-            entry = exports.entry_from(given)
-            ready = self._coach.prepare_entry(entry)
-        except (InvalidRequest, Overloaded, ValueError) as error:
-            return str(error)
-        return ready if entry.id or entry.started else entry
 
     def _split(self, text: str) -> Iterator[Record]:
         """A piece's last record may be cut short, so the next piece starts with it."""
@@ -164,10 +110,8 @@ class _Importer:
                 drawing.complain(f"{where}: {' '.join(read.reading.notes)}")
             mine, touched = self._mine or not read.game.steps, max(1, moment - len(records) + number)
             given = Entry(game=read.game, touched=touched, origin="opened", mine=mine, notes=read.reading.notes)
-            self._keep([entry := library.prepared(self._coach, self._library, given)])
+            entry = library.prepared(self._coach, self._library, given)
+            self.counts.update(each.outcome for each in merging.merge_games(self._coach, self._library, [entry]))
             if self._mine:
                 library.count_as_own(self._library, entry)
             self.counts["not-mine"] += not entry.mine
-
-    def _keep(self, entries: Sequence[Entry]) -> None:
-        self.counts.update(kept.outcome for kept in self._library.keep(entries))
