@@ -174,7 +174,7 @@ def test_a_grid_that_fits_both_ways_is_not_guessed():
         ("#-1", "no deal -1"),
         ("<div><b>7H</b> 10S<br></div>", "HTML of a web page"),
         ("hello", "neither a board nor a deal"),
-        ('{"tableau piles": [[1]]}', "lists of cards"),
+        ('{"tableau piles": [[1]]}', "'1' under \"tableau piles\" is not a card"),
         ('{"a":' * 20_000, "nested too deeply"),
     ],
     ids=lambda value: value[-24:],

@@ -12,7 +12,7 @@ from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, NO_CARD
 from freecell_coach_server.game.rules import FREECELL, NO_CHOICES, STANDARD, RuleChoices
 from freecell_coach_server.game.timeline import Timeline
-from freecell_coach_server.notation.deal_numbers import number_of
+from freecell_coach_server.kernel.board.deal_numbers import number_of
 from freecell_coach_server.pictures.boards import board_from
 from freecell_coach_server.pictures.following import followed
 from freecell_coach_server.pictures.looking import Sighting

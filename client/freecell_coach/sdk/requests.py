@@ -9,7 +9,7 @@ from google.protobuf.duration_pb2 import Duration
 
 from ..v1 import advice_pb2, game_pb2, review_pb2, search_pb2, session_pb2
 
-VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only"]
+VariantName: TypeAlias = Literal["freecell", "bakers-game", "eight-off", "seahaven-towers", "king-only", "forecell"]
 LevelName: TypeAlias = Literal["verdict", "idea", "card", "move", "line"]
 LayoutName: TypeAlias = Literal["rows", "columns"]
 AutoplayName: TypeAlias = Literal["none", "microsoft", "safe"]

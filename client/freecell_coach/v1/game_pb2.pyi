@@ -38,6 +38,8 @@ class _VariantEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     """10 columns, 4 cells, in suit; only kings fill empty columns."""
     VARIANT_KING_ONLY: _Variant.ValueType  # 5
     """FreeCell where only kings fill empty columns."""
+    VARIANT_FORECELL: _Variant.ValueType  # 6
+    """Likewise, and four cards are dealt into the cells."""
 
 class Variant(_Variant, metaclass=_VariantEnumTypeWrapper):
     """A game of the FreeCell family."""
@@ -54,6 +56,8 @@ VARIANT_SEAHAVEN_TOWERS: Variant.ValueType  # 4
 """10 columns, 4 cells, in suit; only kings fill empty columns."""
 VARIANT_KING_ONLY: Variant.ValueType  # 5
 """FreeCell where only kings fill empty columns."""
+VARIANT_FORECELL: Variant.ValueType  # 6
+"""Likewise, and four cards are dealt into the cells."""
 global___Variant = Variant
 
 class _RunLimit:

@@ -21,7 +21,7 @@ from ..game.errors import BadInput
 from ..game.rules import FREECELL, Autoplay
 from ..game.supermoves import single_steps
 from ..game.timeline import Timeline
-from ..notation.deal_numbers import number_of
+from ..kernel.board.deal_numbers import number_of
 from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records

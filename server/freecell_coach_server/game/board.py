@@ -211,6 +211,7 @@ def checked_board(
     rules: Rules, columns: Sequence[Sequence[Card]], cells: Sequence[Card], home: Sequence[int] = (0, 0, 0, 0)
 ) -> Board:
     """A board that is known to fit its rules and hold each card once. Raises BadInput."""
+    require_no_second_deck(sum(map(len, columns)))
     if len(columns) != rules.columns:
         raise BadInput("wrong-column-count", found=len(columns), variant=rules.variant.value, columns=rules.columns)
     used = max((slot + 1 for slot, card in enumerate(cells) if card != NO_CARD), default=0)
@@ -221,6 +222,11 @@ def checked_board(
     at_home = (range(suit, card_of(rank, suit) + 1, 4) for suit, rank in enumerate(home))
     require_one_deck(chain(*columns, (card for card in slots if card != NO_CARD), *at_home))
     return board
+
+
+def require_no_second_deck(count: int) -> None:
+    if count > 1.5 * len(DECK):
+        raise BadInput("two-decks", count=count)
 
 
 def require_one_deck(cards: Iterable[Card]) -> None:

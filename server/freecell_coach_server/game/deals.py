@@ -11,7 +11,7 @@ from .rules import Rules, Variant
 
 LAST_DEAL = 2**33 - 1
 _LAST_USUAL_DEAL = 1_000_000  # most programs offer no more
-_DEALT_CELLS = {Variant.EIGHT_OFF: (0, 2, 4, 6), Variant.SEAHAVEN_TOWERS: (1, 2)}
+DEALT_CELLS = {Variant.EIGHT_OFF: (0, 2, 4, 6), Variant.SEAHAVEN_TOWERS: (1, 2), Variant.FORECELL: (0, 1, 2, 3)}
 
 
 def shuffle(number: int) -> list[Card]:
@@ -45,7 +45,7 @@ def any_number(random: Random) -> int:
 
 def lay_out(order: list[Card], rules: Rules) -> Board:
     """Deals a deck across the columns, and the last cards into cells where the variant does so."""
-    slots = _DEALT_CELLS.get(rules.variant, ())
+    slots = DEALT_CELLS.get(rules.variant, ())
     if len(slots) > rules.cells:
         raise BadInput("too-few-cells", variant=rules.variant.value, dealt=len(slots), cells=rules.cells)
     if slots and slots[-1] >= rules.cells:
@@ -57,7 +57,7 @@ def lay_out(order: list[Card], rules: Rules) -> Board:
 
 
 def dealt_heights(rules: Rules) -> list[int]:
-    dealt = len(DECK) - len(_DEALT_CELLS.get(rules.variant, ()))
+    dealt = len(DECK) - len(DEALT_CELLS.get(rules.variant, ()))
     return [len(range(slot, dealt, rules.columns)) for slot in range(rules.columns)]
 
 

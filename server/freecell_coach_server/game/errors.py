@@ -2,6 +2,7 @@
 
 from .phrases import Phrase, say
 
+_LONGEST_VALUE = 800  # Fluent refuses one of 2,500 characters, and a message may be a value of another
 _QUOTE_LENGTH = 40
 
 
@@ -11,7 +12,8 @@ class BadInput(ValueError):
     def __init__(self, code: str, /, **values: str | int | Phrase) -> None:
         # A catalogue writes a number with separators, which a deal's or a line's must not have.
         plain = {
-            name: str(value) if isinstance(value, int) and name != "count" else value for name, value in values.items()
+            name: value if isinstance(value, Phrase) or name == "count" else str(value)[:_LONGEST_VALUE]
+            for name, value in values.items()
         }
         self.code, self.phrase = code, say(code, **plain)
         super().__init__(self.phrase)

@@ -18,6 +18,7 @@ class Variant(Enum):
     EIGHT_OFF = "eight-off"
     SEAHAVEN_TOWERS = "seahaven-towers"
     KING_ONLY = "king-only"
+    FORECELL = "forecell"
 
 
 class RunLimit(IntEnum):
@@ -121,6 +122,7 @@ STANDARD = {
         Rules(Variant.EIGHT_OFF, columns=8, cells=8, by_suit=True, kings_only=True),
         Rules(Variant.SEAHAVEN_TOWERS, columns=10, cells=4, by_suit=True, kings_only=True),
         Rules(Variant.KING_ONLY, columns=8, cells=4, by_suit=False, kings_only=True),
+        Rules(Variant.FORECELL, columns=8, cells=4, by_suit=False, kings_only=True),
     )
 }
 FREECELL = STANDARD[Variant.FREECELL]

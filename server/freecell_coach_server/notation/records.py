@@ -1,22 +1,22 @@
 """The one reader behind every RPC: any board or game, from any text. A board is a game with no moves."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..game.board import Board, checked_board
-from ..game.deals import deal
+from ..game.deals import DEALT_CELLS, deal
 from ..game.errors import BadInput, quoted
-from ..game.rules import NO_CHOICES, Autoplay, RuleChoices, Variant
+from ..game.rules import NO_CHOICES, Autoplay, RuleChoices, Rules, Variant
 from ..game.timeline import MAX_STEPS, Timeline
 from .boards.readings import BoardReading, read_board
 from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
 from .cards import is_card
 from .formats.drawings import undrawn
-from .formats.header import is_header, read_header
+from .formats.header import is_header, is_title, read_header
 from .formats.json_boards import json_start, one_list_to_a_line, read_json_board
 from .formats.kpat import read_kpat
 from .formats.labels import usual_labels
@@ -48,6 +48,7 @@ class _Contents:
     rules: RuleChoices = NO_CHOICES
     convention: Convention = _NO_CONVENTION
     won: bool = False
+    names: list[tuple[str, TextLine]] = field(default_factory=list)
     steps: list[Written] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
 
@@ -65,24 +66,23 @@ class _Contents:
             )
             return
         if header := read_header(line):
-            if self.deal not in (None, header.deal) or self.steps:
+            if header.deal is not None and (self.deal not in (None, header.deal) or self.steps):
                 raise line.error("second-record")
-            self.deal, self.rules, reading = header.deal, self.rules.over(header.rules), header.moves
+            self.deal = self.deal if header.deal is None else header.deal
+            self.rules, reading = self.rules.over(header.rules), header.moves
+            self.names += [(name, line) for name in header.names]
         elif started:
             reading = read_line(line)
-        elif line.bare and not line.bare.startswith("#") and (word := suspect(line.text, numbers=_is_numbers(line))):
-            raise line.error("before-the-game", word=quoted(word))
         else:
+            # A title may hold a number, but a line of nothing else is moves.
+            word = suspect(re.sub(r"#\d+", "", line.text), numbers=not any(map(str.isalpha, line.text)))
+            if word and not line.bare.startswith("#"):
+                raise line.error("before-the-game", word=quoted(word))
             reading = LineReading([], any(map(str.isalnum, line.text)))
         self.steps += reading.steps
         self.skipped += [line.number] * reading.skipped
         if len(self.steps) > MAX_STEPS:
             raise BadInput("too-many-steps", limit=MAX_STEPS)
-
-
-def _is_numbers(line: TextLine) -> bool:
-    """A title may hold a number, but a line of nothing else is moves."""
-    return not any(map(str.isalpha, line.text))
 
 
 def read_game(
@@ -128,11 +128,14 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
     if len(openings) > 1:
         raise openings[1].error("second-record")
     # Before the rest, so that a fault in the board is reported first. Only a later Settings line can change it.
-    later = _Contents(contents.deal, contents.rules)
+    later = _Contents(contents.deal, contents.rules, names=[*contents.names])
     for line in filter(_is_about_record, lines[end:]):
         later.read(line, started=True)
         later.steps.clear()
     choices = later.rules.over(rules)
+    for name, line in () if block else later.names:
+        if not name.lower().startswith("kpat") or choices.variant in DEALT_CELLS:  # KPat differs only in those
+            raise line.error("foreign-deal", name=quoted(name))
     read = _read_board(board_lines, choices, layout) if block else None
     start = read.board if read else deal(later.deal or 0, choices.rules())
 
@@ -145,10 +148,15 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
     said = contents.convention.over(Convention(Autoplay.NONE, False) if openings else _NO_CONVENTION)
     said = convention.over(said if steps else said.over(_EXPLICIT))
     number = None if read else contents.deal
+
+    def under(rules: Rules) -> Board:
+        return deal(number, rules) if number else checked_board(rules, start.columns, start.cells, start.home)
+
     try:
         reading = replay(start, number, steps, said)
     except BadInput as error:
-        variant = _other_variant(start, number, choices, steps, said)
+        others = [each for each in Variant if each is not start.rules.variant and len(steps) >= _FEWEST_TO_TELL_VARIANT]
+        variant = _fitting(others, choices, lambda rules: replay(under(rules), number, steps, said, search=False))
         raise error.within("other-variant", variant=variant.value) if variant else error from None
     reading.timeline.said_won = contents.won
     stated = contents.convention.autoplay is not None
@@ -160,29 +168,19 @@ def _read_board(lines: Sequence[TextLine], choices: RuleChoices, layout: Layout 
     try:
         return read_board(lines, choices.rules(), layout)
     except BadInput as error:
-        for variant in (Variant.EIGHT_OFF, Variant.SEAHAVEN_TOWERS) if error.code in _WRONG_SHAPE else ():
-            with suppress(BadInput):
-                read_board(lines, replace(choices, variant=variant).rules(), layout)
-                break
-        else:
-            raise
-        raise error.within("maybe-variant", variant=variant.value) from None
+        others = (Variant.EIGHT_OFF, Variant.SEAHAVEN_TOWERS) if error.code in _WRONG_SHAPE else ()
+        variant = _fitting(others, choices, lambda rules: read_board(lines, rules, layout))
+        raise error.within("maybe-variant", variant=variant.value) if variant else error from None
 
 
 def _is_about_record(line: TextLine) -> bool:
-    return is_settings(line) or is_header(line) or says_won(line)
+    return is_settings(line) or is_header(line) or says_won(line) or is_title(line)
 
 
-def _other_variant(
-    start: Board, number: int | None, choices: RuleChoices, steps: Sequence[Written], said: Convention
-) -> Variant | None:
-    """One under which every move replays."""
-    others = [variant for variant in Variant if variant is not start.rules.variant]
-    for variant in others if len(steps) >= _FEWEST_TO_TELL_VARIANT else ():
+def _fitting(tried: Iterable[Variant], choices: RuleChoices, work: Callable[[Rules], object]) -> Variant | None:
+    for variant in tried:
         with suppress(BadInput):
-            rules = replace(choices, variant=variant).rules()
-            board = deal(number, rules) if number else checked_board(rules, start.columns, start.cells, start.home)
-            replay(board, number, steps, said, search=False)
+            work(replace(choices, variant=variant).rules())
             return variant
     return None
 
@@ -208,14 +206,14 @@ def split_records(text: str) -> list[Record]:
 
 
 def _take_heading(record: list[TextLine]) -> list[TextLine]:
-    """The lines after a record's last blank one go with the next, if they are its first columns or its result.
+    """A title goes with the next record. So do its first columns and its result, after the last blank line.
 
     A column such as "5C 6D 8D" could be moves, so no record is cut at it.
     """
     heading = list(takewhile(lambda line: line.bare and (None not in line.cards or says_won(line)), reversed(record)))
     if not heading or len(heading) == len(record) or record[-1 - len(heading)].bare:
-        return []
-    del record[-len(heading) :]
+        heading = list(takewhile(is_title, reversed(record)))
+    del record[len(record) - len(heading) :]
     return heading[::-1]
 
 

@@ -8,8 +8,8 @@ from ..game.cards import DECK, Card, rank_of
 from ..game.deals import deal
 from ..game.errors import BadInput
 from ..game.rules import Rules
+from ..kernel.board.deal_numbers import LAST_SEARCHED
 from ..kernel.board.numbering import deals_beginning
-from ..notation.deal_numbers import LAST_SEARCHED
 from .layout import CLEAR
 from .looking import Scores, Sighting
 

@@ -12,6 +12,7 @@ export const VARIANTS = {
   VARIANT_EIGHT_OFF: { name: "Eight Off", columns: 8, freeCells: 8, kingsOnly: true, bySuit: true },
   VARIANT_SEAHAVEN_TOWERS: { name: "Seahaven Towers", columns: 10, freeCells: 4, kingsOnly: true, bySuit: true },
   VARIANT_KING_ONLY: { name: "KingOnly", columns: 8, freeCells: 4, kingsOnly: true, bySuit: false },
+  VARIANT_FORECELL: { name: "ForeCell", columns: 8, freeCells: 4, kingsOnly: true, bySuit: false },
 };
 
 /** @param {Api.Rules} rules */

@@ -14,7 +14,7 @@ from ...game.cards import NAMES
 from ...game.deals import deal
 from ...game.errors import BadInput
 from ...game.timeline import Timeline
-from ...notation.deal_numbers import number_of
+from ...kernel.board.deal_numbers import number_of
 from ...solver.types import Verdict
 from ..errors import Invalid
 from ..messages import decoding, enums, game_messages

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...game.board import Board, checked_board
+from ...game.board import Board, checked_board, require_no_second_deck
 from ...game.cards import names
 from ...game.deals import could_be_played, looks_dealt
 from ...game.errors import BadInput
@@ -104,6 +104,7 @@ def _ambiguous(one: BoardReading, other: BoardReading) -> BadInput:
 
 def _shapeless(sections: Sections, rules: Rules) -> BadInput:
     lengths = [len(cards_on(each.line)) for each in sections.lines if not each.blank]
+    require_no_second_deck(sum(lengths))
     others = [own.variant.value for own in STANDARD.values() if own.columns in (len(lengths), *lengths[:1])]
     error = BadInput(
         "shapeless-board", lines=len(lengths), lengths=", ".join(map(str, lengths[:12])), columns=rules.columns

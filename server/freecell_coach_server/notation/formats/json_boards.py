@@ -2,14 +2,15 @@
 
 import json
 import re
+from typing import Any
 
 from ...game.board import Board, checked_board
-from ...game.cards import Card
+from ...game.cards import NAMES, Card, card_of
 from ...game.errors import BadInput, quoted
 from ...game.moves import NO_CARD, Zone
 from ...game.rules import Rules
 from ..boards.sections import home_cards
-from ..cards import foundations, require_card
+from ..cards import RANK_NAMES, SUIT_NAMES, foundations, require_card
 from ..text import TextLine
 
 _KEYS = {
@@ -21,7 +22,6 @@ _KEYS = {
 _UNREAD_KEYS = re.compile("rules|variant|moves|steps|history|solution")
 _OPENING = re.compile(r"""(?:\s*+(?:#|//).*+)*+\s*+(?=\{\s*+["'}])|(?=\{)""")
 _NESTED_LISTS = re.compile(r"^(?:\w+ ?[:=] ?)?\[(?= ?\[).*\] ?\]", re.MULTILINE)
-_PILES = "tableau piles"
 
 
 def json_start(text: str) -> int | None:
@@ -39,47 +39,61 @@ def read_json_board(text: str, start: int, rules: Rules) -> Board:
     if '"' not in body:
         body = body.replace("'", '"').replace("None", "null")
     try:
-        fields = json.loads(body)
+        fields = json.loads(body, object_hook=_unwrapped)
     except json.JSONDecodeError as error:
         line = error.lineno + text.count("\n", 0, start)
         raise BadInput("malformed-json", detail=error.msg).within("on-line", line=line) from None
     except (RecursionError, ValueError):
         raise BadInput("json-too-deep") from None
     # Programs wrap a board in one more object, such as {"position": ...}.
-    while len(fields) == 1 and isinstance(inner := next(iter(fields.values())), dict):
+    while isinstance(fields, dict) and len(fields) == 1 and isinstance(inner := next(iter(fields.values())), dict):
         fields = inner
     zones: dict[Zone, tuple[str, object]] = {}
-    for key, value in fields.items():
+    for key, value in fields.items() if isinstance(fields, dict) else ():
         plain = re.sub(r"[\W_]", "", key.lower())
         zone = next((zone for zone, pattern in _KEYS.items() if pattern.fullmatch(plain)), None)
-        if zone in zones or (value and _UNREAD_KEYS.fullmatch(plain)):
+        if zone in zones or (value and not isinstance(value, int) and _UNREAD_KEYS.fullmatch(plain)):
             raise BadInput("json-unread-key", key=quoted(key))
         if zone:
             zones[zone] = (key, value)
-    key, piles = zones.get(Zone.COLUMN, (_PILES, None))
-    if not isinstance(piles, list):
+    key, piles = zones.get(Zone.COLUMN, ("tableau piles", None))
+    if not isinstance(piles, list) or not all(isinstance(pile, list) or not pile for pile in piles):
         raise BadInput("json-board-shape", key=key)
-    piles = [pile.get("cards", []) if isinstance(pile, dict) else pile for pile in piles]
-    columns = [list(map(require_card, _strings(pile, key, "json-board-shape"))) for pile in piles]
-    key, held = zones.get(Zone.CELL, ("", []))
-    cells = [require_card(card) if card else NO_CARD for card in _strings(held, key)]
+    columns = [list(map(require_card, _names(key, pile or []))) for pile in piles]
+    cells = [require_card(card) if card else NO_CARD for card in _names(*zones.get(Zone.CELL, ("", [])))]
     return checked_board(rules, columns, cells, foundations(_at_home(*zones.get(Zone.FOUNDATION, ("", [])))))
 
 
-def _at_home(key: str, piles: object) -> list[Card]:
+def _unwrapped(given: dict[str, object]) -> object:
+    """The name of a card that is an object, or the cards of such a pile. Programs number the suits in many ways."""
+    fields = {key.lower(): value for key, value in given.items()}
+    rank, suit = str(fields.get("rank", fields.get("value"))).upper(), str(fields.get("suit")).upper()
+    suit += "S" * (f"{suit}S" in SUIT_NAMES)  # as in "spade"
+    if rank in RANK_NAMES and suit in SUIT_NAMES and "cards" not in fields:
+        return None if rank == "0" else NAMES[card_of(RANK_NAMES[rank], SUIT_NAMES[suit])]
+    return next((fields[key] for key in ("cards", "card") if key in fields), given)
+
+
+def _at_home(key: str, piles: Any) -> list[Card]:
     """A list of cards or of piles, or each suit with its rank, its top card or its pile."""
-    if not isinstance(piles, dict | list):
-        raise BadInput("json-card-list", key=key)
     cards: list[Card] = []
-    for suit, pile in piles.items() if isinstance(piles, dict) else (("", pile) for pile in piles):
-        if isinstance(pile, list) or not suit:
-            cards += map(require_card, filter(None, _strings(pile if isinstance(pile, list) else [pile], key)))
-        elif isinstance(pile, str | int):
+    for suit, pile in piles.items() if isinstance(piles, dict) else (("", pile) for pile in _listed(key, piles)):
+        if suit and isinstance(pile, str | int):
             cards += home_cards(TextLine(1, f"{suit}: {pile}"))
+        else:
+            cards += map(require_card, filter(None, _names(key, pile if isinstance(pile, list) else [pile])))
     return cards
 
 
-def _strings(values: object, key: str, fault: str = "json-card-list") -> list[str]:
-    if not isinstance(values, list) or not all(isinstance(value, str | None) for value in values):
-        raise BadInput(fault, key=key)
-    return [value or "" for value in values]
+def _listed(key: str, values: object) -> list[Any]:
+    if not isinstance(values, list):
+        raise BadInput("json-card-list", key=key)
+    return values
+
+
+def _names(key: str, values: object) -> list[str]:
+    """A cell may be a list of one card, or of none."""
+    cards = [each[0] if isinstance(each, list) and len(each) == 1 else each for each in _listed(key, values)]
+    if odd := [card for card in cards if not (isinstance(card, str | None) or card in ([], {}))]:
+        raise BadInput("json-card", card=quoted(json.dumps(odd[0])), key=key)
+    return [card or "" for card in cards]

@@ -31,23 +31,7 @@ _JOINED_MOVES = re.compile(r"(?:[0-9a-d][0-9a-dh]){2,}", re.IGNORECASE)
 _LONGEST_TOKEN = 48
 _TOKEN = re.compile(r"[^\s,;|\"'\[\]()!?:]+")
 # After moves, these go on to say something else. Any other word may be saying that the moves were not played.
-_ASIDES = {
-    "and",
-    "then",
-    "-",
-    "--",
-    "done",
-    "won",
-    "win",
-    "wins",
-    "solved",
-    "finished",
-    "etc",
-    "og",
-    "så",
-    "ferdig",
-    "vunnet",
-}
+_ASIDES = re.compile("and|then|--?|done|won|wins?|solved|finished|etc|og|så|ferdig|vunnet")
 
 
 class LineReading(NamedTuple):
@@ -73,7 +57,7 @@ def read_line(line: TextLine) -> LineReading:
         return LineReading(sentences)
     if sentences := read_sentences(TextLine(line.number, text)):
         return LineReading(sentences, commented)
-    if moves and rest[0].lower().rstrip(".!") in _ASIDES and not suspect(" ".join(rest)):
+    if moves and _ASIDES.fullmatch(rest[0].lower().rstrip(".!")) and not suspect(" ".join(rest)):
         return LineReading([read_step(word) for word in moves], True)
     # In prose, a number after # is more likely a place's than the start of a comment.
     if word := suspect(" ".join(words)) or _lone_words(words) or (words and _place_after_sign(line.text)):

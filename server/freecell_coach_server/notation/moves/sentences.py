@@ -17,7 +17,7 @@ _TOWARDS = {"to", "onto", "on", "into", "til", "pÃ¥", "->", "-->", "=>", ">", "â
 _HOMEWARDS = {"out", "up", "off", "home"}
 _ZONES = {
     **dict.fromkeys(
-        (*_HOMEWARDS, "foundation", "foundations", "homecell", "grunnbunke", "grunnbunken"), Zone.FOUNDATION
+        (*_HOMEWARDS, "foundation", "foundations", "homecell", "base", "grunnbunke", "grunnbunken"), Zone.FOUNDATION
     ),
     **dict.fromkeys(("cell", "cells", "freecell", "freecells", "temp", "reserve", "fc", "celle", "cellen"), Zone.CELL),
     **dict.fromkeys(

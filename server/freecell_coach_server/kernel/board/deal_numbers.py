@@ -1,9 +1,9 @@
 """Finds the number of the deal that a board was dealt from."""
 
-from ..game.board import Board
-from ..game.deals import deal
-from ..game.errors import BadInput
-from ..kernel.board.numbering import deals_beginning
+from ...game.board import Board
+from ...game.deals import deal
+from ...game.errors import BadInput
+from .numbering import deals_beginning
 
 LAST_SEARCHED = 10_000_000  # Microsoft Solitaire Collection deals numbers up to about eight million
 
