@@ -7,7 +7,7 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Turn
-from ...kernel.board.placed import PlacedMoves
+from ...kernel.board.placed import PlacedMoves, placed
 from ...scheduling.runner import Runner
 from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, RECKLESS, safety
 from ...solver.solver import Solver
@@ -98,7 +98,8 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
         kept = await solver.opinion(last.after, runner, trail) if not goal else None
         onward = Prospect(kept.plan, verdict, kept.chance or chance) if kept else None
     elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
-        rest_of_plan = found.stage.moves.part(1, len(found.stage.moves))
+        # Placed anew, since the plan's own first move goes to the first free cell or empty column.
+        rest_of_plan = placed(last.after, found.stage.moves.moves[1:])
         onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
     if onward and (goal := solver.goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
         plan = plan_for(last.after, onward.stage._replace(goal=goal))
