@@ -6,11 +6,13 @@ import struct
 import subprocess
 import sys
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image, ImageDraw
 
-from freecell_coach import InvalidRequest, Overloaded, position, rules
+from freecell_coach import Client, InvalidRequest, Overloaded, PrivateServer, position, rules
+from freecell_coach_server import LocalClient
 from freecell_coach_server.game.cards import BY_NAME, NAMES
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
@@ -85,7 +87,7 @@ def vast():
         (lambda: screenshot(MIDDLE)[:5000], "damaged"),
         (lambda: saved(Image.new("RGB", (80, 60)), "GIF"), "not a PNG, JPEG or WebP"),
         (bytes, "not a PNG, JPEG or WebP"),
-        (vast, "50000 by 50000 pixels"),
+        (vast, "more than 36 million pixels"),
         (lambda: bytes(13 * 2**20), "larger than 12 MiB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -105,6 +107,21 @@ def test_a_large_picture_gets_in_by_both_doors_and_other_calls_keep_their_limit(
     assert json.load(post(server, "ReadGame", {"record": encoded[:2_200_000]}))["code"] == "resource_exhausted"
     with pytest.raises(Overloaded, match="larger"):
         coach.evaluate(position(text=encoded))
+
+
+def test_a_picture_counts_in_the_memory_cap_and_gives_its_share_back():
+    small = screenshot(MIDDLE)
+    with LocalClient() as local:
+        local.read_picture(small)
+    assert Image.MAX_IMAGE_PIXELS  # which protects the rest of the program
+    with PrivateServer("--total-memory", "100") as server, Client(server.address, retries=0) as coach:
+        with pytest.raises(Overloaded, match="too little memory"):
+            coach.read_picture(saved(Image.new("RGB", (3000, 2000))))
+        with ThreadPoolExecutor() as pool:
+            together = [each.exception() for each in [pool.submit(coach.read_picture, small) for _ in range(2)]]
+
+        assert sorted(map(str, together)) == ["None", "the server's memory is in use"]
+        assert coach.read_picture(small).deal == 1
 
 
 def test_the_slow_libraries_are_not_loaded_until_a_picture_comes():

@@ -25,7 +25,7 @@ from .decoder import Decoder
 from .errors import blaming, unable
 from .messages import budgets, decoding, enums, game_messages, picture_messages, rule_messages
 
-PICTURES_FOR_A_WORKER = 2  # at a time, since one that is decoded may take 250 MB
+PICTURES_FOR_A_WORKER = 2  # at a time
 RETRY_SECONDS = 1.0
 JOIN_SIZE = 10_000  # for choosing a lane, in the bytes of text that take as long
 MOST_DOUBTED_RANKS = 6  # in a board that a game is begun from. Some decks hide most suits.

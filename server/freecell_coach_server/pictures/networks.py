@@ -13,6 +13,8 @@ from . import channels
 
 Planes = NDArray[np.float32]
 
+onnxruntime.disable_telemetry_events()  # on Windows, where the environment's setting does nothing
+
 
 @cache
 def _session(name: str) -> onnxruntime.InferenceSession:

@@ -8,20 +8,32 @@ from ..game.errors import BadInput
 from .types import LEAST_SIDE, MOST_PIXELS
 
 _BEHIND = (40, 110, 70)  # what shows through a transparent table
-Image.MAX_IMAGE_PIXELS = None  # our own limit is lower, and is checked before decoding
+# Measured: a WebP takes that much for each pixel while it is decoded, and a PNG with transparency three quarters of it.
+_BYTES_FOR_A_PIXEL, _BYTES_FOR_READING = 16, 48 * 2**20
 
 
 def open_picture(data: bytes) -> Image.Image:
+    """It reads only the header."""
     try:
         picture: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
     except UnidentifiedImageError:
         raise BadInput("not-a-picture") from None
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):  # Pillow's limit is far above ours
+        raise BadInput("too-many-pixels", millions=MOST_PIXELS // 10**6) from None
     except (OSError, ValueError):
         raise BadInput("damaged-picture") from None
     if picture.width * picture.height > MOST_PIXELS:
-        raise BadInput("too-many-pixels", width=picture.width, height=picture.height, millions=MOST_PIXELS // 10**6)
+        raise BadInput("too-many-pixels", millions=MOST_PIXELS // 10**6)
     if min(picture.size) < LEAST_SIDE:
         raise BadInput("no-board-in-picture")
+    return picture
+
+
+def memory_for(picture: Image.Image) -> int:
+    return _BYTES_FOR_A_PIXEL * picture.width * picture.height + _BYTES_FOR_READING
+
+
+def decoded(picture: Image.Image) -> Image.Image:
     try:
         picture.load()
         ImageOps.exif_transpose(picture, in_place=True)

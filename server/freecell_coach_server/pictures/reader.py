@@ -34,10 +34,14 @@ async def read_picture(
     """With a `game` that the picture follows on from, the reading has the steps in between."""
     try:
         await runner.errand(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time
-        from .opening import open_picture
+        from .opening import decoded, memory_for, open_picture
 
         # Closed at once, since a refusal's traceback would hold the pixels until the next full collection.
-        with closing(await runner.errand(partial(open_picture, data))) as picture:
+        with (
+            closing(await runner.errand(partial(open_picture, data))) as file,
+            runner.holding(memory_for(file)),
+            closing(await runner.errand(partial(decoded, file))) as picture,
+        ):
             return await _read(runner, picture, choices, game)
     except ModuleNotFoundError as error:
         raise Unable(say("no-picture-libraries", name=str(error.name))) from None

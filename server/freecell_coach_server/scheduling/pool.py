@@ -6,7 +6,8 @@ import os
 import sys
 import threading
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import cycle
@@ -14,6 +15,7 @@ from time import perf_counter
 from typing import Any
 
 from ..kernel.searches.search import Ledger, Search, Status
+from .admission import NoPlace
 from .errands import Errand
 from .load import Load
 from .loop_queue import LoopQueue
@@ -29,6 +31,7 @@ class Urgency(IntEnum):
 
 # About a millisecond or two: how long a cancelled search may keep its core, and an urgent one wait.
 SLICE = 8000
+RETRY_SECONDS = 1.0
 NICENESS = 4  # every call waits for the event loop, so it goes before the searches when cores are short
 # A call's first moments of search gain it the most, so they are as urgent as a first win.
 EARLY_SECONDS = 0.004
@@ -84,7 +87,7 @@ class Pool:
         self.search_memory = min(search_memory, total_memory)
         self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
         self._callers: dict[str, _CallersJobs] = {}  # in the order of their turns
-        self.waiting = 0
+        self.waiting = self._set_apart = 0
         self._wake = threading.Condition()
         self._closed = False
         self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(workers)]
@@ -92,10 +95,24 @@ class Pool:
             thread.start()
 
     def share_memory(self) -> int:
-        """Tells the other processes what this one's searches hold, and keeps within what theirs leave."""
-        others = self._shared.others(self._memory, self.ledger.held)
+        """Tells the other processes what this one holds. Returns all that is held but by its own searches."""
+        others = self._shared.others(self._memory, self.ledger.held + self._set_apart) + self._set_apart
         self.ledger.limit_to(max(0, self._total_memory - others))
         return others
+
+    @contextmanager
+    def holding(self, size: int) -> Iterator[None]:
+        if size > self._plenty:
+            raise MemoryError
+        if self.ledger.held + self.share_memory() + size > self._plenty:
+            raise NoPlace("the server's memory is in use", RETRY_SECONDS)
+        self._set_apart += size
+        try:
+            self.share_memory()
+            yield
+        finally:
+            self._set_apart -= size
+            self.share_memory()
 
     def close(self) -> None:
         with self._wake:

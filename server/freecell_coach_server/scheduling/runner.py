@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from time import perf_counter
@@ -13,7 +13,7 @@ from .admission import NoPlace
 from .budget import Budget
 from .errands import Errand, Result
 from .load import Load
-from .pool import SLICE, Urgency
+from .pool import RETRY_SECONDS, SLICE, Urgency
 from .scheduler import Scheduler
 from .spending import Spending
 
@@ -22,7 +22,6 @@ Item = TypeVar("Item")
 GRACE = 0.1  # seconds that a call which waited longer may be given back, if its budget was no less
 LONGEST_STEP = 0.003  # seconds on the event loop, after which a call lets others have it
 ALONE = 12 * SLICE  # positions of a search that stay on the event loop if no other call is under way
-RETRY_SECONDS = 1.0
 
 
 class Work(Enum):
@@ -230,6 +229,10 @@ class Runner:
         if not errand.ended:
             raise NoPlace("the time ran out before the work was done", RETRY_SECONDS)
         return errand.result
+
+    def holding(self, size: int) -> AbstractContextManager[None]:
+        """Bytes that are used outside any search. Raises NoPlace, or MemoryError if there could never be room."""
+        return self._scheduler.pool.holding(size)
 
     def note_lookup(self, *, found: bool) -> None:
         """Whether the cache knew the verdict. A call is about the first position that it looks up."""
