@@ -3,12 +3,17 @@
 import json
 import socket
 import threading
+import time
 from contextlib import suppress
+from http.client import HTTPConnection
 
 import pytest
+import trustme
 
 from freecell_coach import Client, PrivateServer, Unavailable, position
 from freecell_coach.sdk import channels
+from freecell_coach_server.runtime import ports
+from freecell_coach_server.runtime.settings import Address
 
 from ..support import tool
 from .test_http import SERVICE, output, post
@@ -83,3 +88,28 @@ def test_the_sdk_finds_a_connection_that_has_died_in_silence(server, monkeypatch
             dead.set()
             with pytest.raises(Unavailable):
                 coach.evaluate(position(deal=1))
+
+
+def test_a_tls_handshake_that_never_comes_has_the_time_of_a_request(tmp_path):
+    trustme.CA().issue_cert("localhost").private_key_and_cert_chain_pem.write_to_path(pem := str(tmp_path / "pem"))
+    flags = ("--http", "127.0.0.1:0", "--tls-cert", pem, "--tls-key", pem, "--request-timeout", "0.2")
+    with PrivateServer(*flags) as server, socket.create_connection(server.http_address.split(":"), 30) as silent:
+        assert silent.recv(1) == b""
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="there is no IPv6")
+def test_the_address_for_all_of_ipv6_takes_ipv4_too():
+    with ports.listener(Address("::", 0)) as listener:
+        assert not listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
+
+
+def test_a_connection_may_rest_between_requests_but_not_within_one():
+    with PrivateServer("--http", "127.0.0.1:0", "--request-timeout", "0.3") as server:
+        connection = HTTPConnection(server.http_address, timeout=30)
+        for pause in (0.9, 0):
+            connection.request("GET", "/healthz")
+            assert connection.getresponse().read() == b"SERVING"
+            time.sleep(pause)
+        connection.sock.sendall(b"GET /hea")
+
+        assert connection.sock.recv(1) == b""

@@ -33,7 +33,7 @@ from ..calls import Call
 from ..errors import Refusal
 from ..gate import REQUEST_ID, Gate
 from ..service import Service
-from .http_connections import Watch, watched_protocol
+from .http_connections import IDLE_SECONDS, Connections
 from .http_mistakes import Origins, mistake
 from .library_door import LibraryDoor
 from .methods import SERVICE_NAME, Method, methods
@@ -132,7 +132,7 @@ class _Server(uvicorn.Server):
 class HttpDoor:
     def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
         self._gate, self._settings, self._serving = gate, settings, True
-        self._lanes, self._watch = service.lanes, Watch(settings.request_timeout, connections_for_a_door())
+        self._lanes = service.lanes
         self._origins = Origins(settings.allow_origins, gate.log)
         self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
         endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
@@ -164,7 +164,8 @@ class HttpDoor:
             uvicorn.Config(
                 self._receive,
                 interface="asgi3",
-                http=watched_protocol(self._watch),
+                http="h11",
+                timeout_keep_alive=IDLE_SECONDS,
                 lifespan="off",
                 ws="none",
                 log_config=None,
@@ -176,7 +177,10 @@ class HttpDoor:
         )
 
     async def open(self, listener: socket.socket) -> None:
-        self._task = asyncio.create_task(self._server.serve([listener]))
+        self._server.config.load()
+        self._connections = Connections(self._server, self._settings.request_timeout, connections_for_a_door())
+        self._task = asyncio.create_task(self._server.serve(sockets=[]))
+        self._taking = asyncio.create_task(self._connections.take_from(listener))
 
     async def drain(self) -> None:
         self._serving = False
@@ -184,7 +188,8 @@ class HttpDoor:
     async def close(self, grace: float) -> None:
         self._server.config.timeout_graceful_shutdown = round(grace)
         self._server.should_exit = True
-        self._watch.close_all()
+        self._taking.cancel()
+        self._connections.close_silent()
         await self._task
 
     async def _health(self, _: object) -> PlainTextResponse:
