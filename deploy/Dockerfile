@@ -19,7 +19,8 @@ FROM ${RUN_IMAGE}
 COPY --from=build /opt/coach /opt/coach
 ENV PATH=/opt/coach/bin:/usr/local/bin:/usr/bin:/bin \
     FREECELL_COACH_LISTEN=0.0.0.0:50051 \
-    FREECELL_COACH_HTTP=0.0.0.0:8080
+    FREECELL_COACH_HTTP=0.0.0.0:8080 \
+    FREECELL_COACH_PROCESSES=auto
 USER 10001
 EXPOSE 50051 8080
 ENTRYPOINT ["freecell-coach-server"]

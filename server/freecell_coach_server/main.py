@@ -5,7 +5,6 @@ import gc
 import json
 import os
 import signal
-import socket
 import sys
 import threading
 from contextlib import ExitStack, closing, suppress
@@ -25,11 +24,12 @@ from freecell_coach.version import VERSION
 from .api.assembly import Assembly, assemble
 from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import language_for
+from .runtime import ports
 from .runtime.logs import capture_library_logs
 from .runtime.memory import return_large_blocks, within_address_space
 from .runtime.settings import Address, Settings, read_settings
 from .runtime.sink import Sink
-from .runtime.supervisor import Member, Supervisor, reserved
+from .runtime.supervisor import Member, Supervisor
 from .scheduling.sharing import Shared
 
 if TYPE_CHECKING:
@@ -39,23 +39,6 @@ GRACE_SECONDS, SHARING_SECONDS = 5, 0.25
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
 # A worker needs the GIL for an instant between slices, and would otherwise wait 5 ms for it.
 SWITCH_SECONDS = 0.0005
-# Windows has numbers of its own for a socket's errors, which `strerror` does not know.
-_CAUSES = {
-    10013: "Permission denied",
-    10048: "Address already in use",
-    10049: "Cannot assign requested address",
-    11001: "the host is unknown",
-}
-
-
-def _listener(address: Address, *, shared: bool = False) -> socket.socket:
-    try:
-        return socket.create_server(address, family=address.family, reuse_port=shared)
-    except OSError as error:
-        number = error.errno or 0
-        cause = _CAUSES.get(number) or (os.strerror(number) if number > 0 else "the host is unknown")
-        advice = ". Stop the program that has that port, or choose another." * (cause == _CAUSES[10048])
-        sys.exit(f"freecell-coach-server: cannot listen on {address}: {cause}{advice}")
 
 
 def _fill_closed_streams() -> None:
@@ -112,7 +95,9 @@ async def _keep_in_touch(member: Member, assembly: Assembly, stop: asyncio.Event
         assembly.scheduler.pool.share_memory()
 
 
-async def serve(settings: Settings, private: bool, sink: Sink, shared: Shared, member: Member | None) -> None:
+async def serve(
+    settings: Settings, private: bool, sink: Sink, shared: Shared, claim: ExitStack, member: Member | None
+) -> None:
     stop, announces = _stop_signal(private and not member), not member or member.announces
     scheduler, gate, service = assembly = assemble(settings, sink, shared)
     grpc_door = GrpcDoor(service, gate, settings)
@@ -121,7 +106,7 @@ async def serve(settings: Settings, private: bool, sink: Sink, shared: Shared, m
     if settings.http:
         from .api.doors import http_door  # it takes a tenth of a second, which a private server can do without
 
-        listener, door = _listener(settings.http, shared=bool(member)), http_door.HttpDoor(service, gate, settings)
+        listener, door = ports.listener(settings.http, shared=bool(member)), http_door.HttpDoor(service, gate, settings)
         await door.open(listener)
         doors.append(door)
         addresses["http"] = settings.http._replace(port=listener.getsockname()[1])
@@ -131,6 +116,7 @@ async def serve(settings: Settings, private: bool, sink: Sink, shared: Shared, m
         exporter, _ = start_http_server(settings.metrics.port, settings.metrics.host, gate.metrics.registry)
         addresses["metrics"] = settings.metrics._replace(port=exporter.server_port)
 
+    claim.close()
     if not private:  # so that no caller waits for its language to be read
         for tag in CATALOGUES:
             language_for(tag)
@@ -159,7 +145,7 @@ async def serve(settings: Settings, private: bool, sink: Sink, shared: Shared, m
         in_touch.cancel()
 
 
-def _run(settings: Settings, private: bool, shared: Shared, member: Member | None = None) -> None:
+def _run(settings: Settings, private: bool, shared: Shared, claim: ExitStack, member: Member | None = None) -> None:
     sink = Sink()
     sink.start()
     capture_library_logs(sink, settings.log_level)
@@ -167,20 +153,20 @@ def _run(settings: Settings, private: bool, shared: Shared, member: Member | Non
     sys.setswitchinterval(SWITCH_SECONDS)
     with closing(sink):
         if sys.platform == "win32":
-            asyncio.run(serve(settings, private, sink, shared, member))
+            asyncio.run(serve(settings, private, sink, shared, claim, member))
         else:
             import uvloop
 
-            uvloop.run(serve(settings, private, sink, shared, member))
+            uvloop.run(serve(settings, private, sink, shared, claim, member))
 
 
-def _supervise(settings: Settings, private: bool) -> int:
+def _supervise(settings: Settings, private: bool, claim: ExitStack) -> int:
     shared = Shared(settings.processes)
     supervisor = Supervisor(shared, settings.metrics, private=private)
-    with ExitStack() as ports:
+    with ExitStack() as held:
 
         def settled(address: Address) -> Address:
-            return address._replace(port=ports.enter_context(reserved(address)).getsockname()[1])
+            return address._replace(port=held.enter_context(ports.reserved(address)).getsockname()[1])
 
         metrics = settings.metrics
         if metrics and supervisor.exporter:
@@ -190,20 +176,17 @@ def _supervise(settings: Settings, private: bool) -> int:
         for tag in CATALOGUES:  # once, for all of them
             language_for(tag)
         gc.freeze()
-        return supervisor.run(partial(_run, settings, private, shared))
+        return supervisor.run(partial(_run, settings, private, shared, claim), claim.close)
 
 
 def main() -> None:
     _fill_closed_streams()
     settings, private = read_settings(sys.argv[1:])
     settings = within_address_space(settings)
-    # Tried first because gRPC's own error does not give the cause, and so that no door opens if one cannot.
-    wanted = [address for address in (settings.listen, settings.http, settings.metrics) if address]
-    for listener in [_listener(address) for address in wanted]:
-        listener.close()
+    claim = ports.claimed([address for address in (settings.listen, settings.http, settings.metrics) if address])
     if settings.processes > 1:
-        sys.exit(_supervise(settings, private))
-    _run(settings, private, Shared())
+        sys.exit(_supervise(settings, private, claim))
+    _run(settings, private, Shared(), claim)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@ from freecell_coach import (
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import AnalyzeGameRequest
 from freecell_coach.v1.service_pb2_grpc import CoachServiceStub
-from freecell_coach_server.runtime.settings import Address, usable_cpus
+from freecell_coach_server.runtime.limits import usable_cpus
+from freecell_coach_server.runtime.settings import AUTO, Address, Settings, sized
 
 from ..support import AMPLE, QUICK, eventually, free_ports, metric
 from .test_http import post
@@ -77,11 +78,30 @@ def test_a_bad_setting_stops_the_start_with_one_line(server, arguments, environm
     assert cause in result.stderr
 
 
-def test_the_pool_is_sized_by_the_containers_quota(tmp_path):
-    (tmp_path / "cpu.max").write_text("50000 100000\n")
+@pytest.mark.parametrize(
+    ("membership", "files"),
+    [
+        ("0::/pod/own", {"pod/own/cpu.max": "max 100000", "pod/cpu.max": "50000 100000", "pod/memory.max": 600 << 20}),
+        (
+            "3:cpu,cpuacct:/pod/own\n2:memory:/elsewhere",
+            {
+                "cpu/pod/cpu.cfs_quota_us": 50000,
+                "cpu/pod/cpu.cfs_period_us": 100000,
+                "memory/memory.limit_in_bytes": 600 << 20,
+            },
+        ),
+    ],
+)
+def test_the_limits_of_every_control_group_above_the_server_size_it(tmp_path, membership, files):
+    for name, text in {"proc/self/cgroup": membership, **{f"sys/fs/cgroup/{n}": t for n, t in files.items()}}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    asked = [Settings(processes=AUTO, workers=64, total_memory=mib) for mib in (100, 1024)]
+    given = [sized(each, tmp_path) for each in asked]
+
     assert usable_cpus(tmp_path) == 1
-    (tmp_path / "cpu.max").write_text("max 100000\n")
-    assert usable_cpus(tmp_path) == usable_cpus(tmp_path / "none")
+    assert [(each.processes, each.total_memory) for each in given] == [(2, 100), (1, 400)]
+    assert sized(asked[0], tmp_path / "no limits").processes > 2
 
 
 def test_only_loopback_addresses_count_as_private():

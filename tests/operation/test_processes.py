@@ -5,16 +5,18 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.request import urlopen
 
+import grpc
 import pytest
 
 from freecell_coach import Client, Overloaded, position
 
-from ..support import eventually
+from ..support import eventually, free_ports
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares a port")
 COMMAND = [sys.executable, "-m", "freecell_coach_server.main", "--processes", "3"]
@@ -94,3 +96,30 @@ def test_the_limits_are_those_of_the_whole_server_and_no_process_outlives_it():
         left = children(server)
 
     eventually(lambda: all(map(is_gone, left)), "the processes to end")
+
+
+@pytest.mark.parametrize("counts", [("2", "2"), ("1", "2")])
+def test_of_two_servers_that_start_together_on_a_port_one_stops_with_one_line(counts):
+    (port,) = free_ports(1)
+    with ExitStack() as stack:
+        commands = ([*COMMAND[:-1], count, "--listen", f"127.0.0.1:{port}"] for count in counts)
+        both = [stack.enter_context(subprocess.Popen(each, stderr=subprocess.PIPE, text=True)) for each in commands]
+        for each in both:
+            stack.callback(each.terminate)
+        eventually(lambda: any(each.poll() for each in both), "one to stop")
+        stopped, serving = sorted(both, key=lambda each: each.poll() is None)
+
+        assert ["Address already in use" in line for line in stopped.stderr] == [True]
+        assert json.loads(serving.stderr.readline())["event"] == "listening"
+
+
+def test_by_default_there_is_one_process_and_no_other_program_can_join_its_port():
+    with subprocess.Popen([*COMMAND[:-2], *ANYWHERE], stderr=subprocess.PIPE) as process:
+        told = json.loads(process.stderr.readline())
+        try:
+            with pytest.raises(RuntimeError, match="bind"):
+                grpc.server(ThreadPoolExecutor(1)).add_insecure_port(told["grpc"])
+        finally:
+            process.kill()
+
+    assert told["processes"] == 1

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..coach.coach import Coach
+from ..runtime.limits import MIB, usable_cpus
 from ..runtime.logs import open_log
-from ..runtime.memory import MIB
 from ..runtime.metrics import Metrics
-from ..runtime.settings import Settings, usable_cpus
+from ..runtime.settings import Settings
 from ..runtime.sink import Sink
 from ..scheduling.scheduler import Scheduler
 from ..scheduling.sharing import Shared

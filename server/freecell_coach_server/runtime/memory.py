@@ -5,9 +5,9 @@ import platform
 import sys
 from dataclasses import replace
 
+from .limits import MIB
 from .settings import Settings
 
-MIB = 2**20
 LARGE_BLOCK = 4 * MIB  # more than a first win or a usual beam needs, so those reuse their memory
 OWN_SPACE, LEAST_FOR_SEARCHES = 448, 64  # MiB of addresses: for code, stacks and caches, and beyond those
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8

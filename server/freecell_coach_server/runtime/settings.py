@@ -15,7 +15,12 @@ from typing import Any, NamedTuple
 
 from freecell_coach.version import VERSION
 
+from .limits import usable_cpus, usable_memory
+
 PREFIX = "FREECELL_COACH_"
+AUTO = 0  # processes
+PROCESS_MEMORY = 200  # MiB of its own, once it has read a picture
+LEAST_MEMORY = 16  # MiB, for all searches
 PYTHON_SHARE = 0.7  # of a busy server's work. A process can do that much on only one core.
 
 
@@ -85,17 +90,11 @@ def _level(text: str) -> str:
     return text.lower()
 
 
-def usable_cpus(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """The CPUs that the process may run on, or fewer where a container's quota says so."""
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
-        try:
-            quota, period = map(int, " ".join((cgroup / name).read_text() for name in names).split())
-        except (OSError, ValueError):  # no such file, or "max"
-            continue
-        if quota > 0:
-            count = min(count, math.ceil(quota / period))
-    return count
+def _processes(text: str) -> int:
+    try:
+        return AUTO if text.lower() == "auto" else int(_number(int, 0, 256)(text))
+    except ValueError:
+        raise ValueError("expected auto, or a whole number up to 256") from None
 
 
 def _setting(default: Any, read: Callable[[str], Any], value: str, text: str) -> Any:
@@ -118,7 +117,7 @@ class Settings:
     library: Path | None = _setting(None, Path, "FOLDER", "one player's games, for the page; by default none are kept")
     library_keys: tuple[str, ...] = _setting((), _tokens, "FILE", "its token, and then tickets that work once")
     rate_limit: float = _setting(0, _number(float, 0), "N", "calls a second for each caller; 0 is no limit")
-    processes: int = _setting(0, _number(int, 0, 256), "N", "on Linux; 0 is seven for each ten usable CPUs")
+    processes: int = _setting(1, _processes, "N", "on Linux; auto goes by the usable CPUs and memory")
     workers: int = _setting(0, _number(int, 0, 1024), "N", "search threads; 0 is one for each usable CPU")
     max_calls: int = _setting(128, _COUNT, "N", "calls under way, three quarters for one caller; more are refused")
     max_budget: float = _setting(30, _SECONDS, "SECONDS", "longer budgets are cut to this")
@@ -130,7 +129,7 @@ class Settings:
     )
     stall_timeout: float = _setting(30, _SECONDS, "SECONDS", "a caller that stops reading is dropped")
     search_memory: int = _setting(224, _number(int, 4), "MIB", "for one search; past it the answer is unknown")
-    total_memory: int = _setting(1024, _number(int, 16), "MIB", "for all searches together")
+    total_memory: int = _setting(1024, _number(int, LEAST_MEMORY), "MIB", "for all searches and pictures together")
     cache_positions: int = _setting(150_000, _number(int, 1000), "N", "positions whose verdicts are remembered")
     drain_delay: float = _setting(0, _number(float, 0), "SECONDS", "how long to go on serving after SIGTERM")
     log_level: str = _setting("info", _level, "LEVEL", "info, warning or error")
@@ -174,8 +173,17 @@ def read_settings(arguments: Sequence[str]) -> tuple[Settings, bool]:
     can_spread = sys.platform == "linux" and not settings.library
     if settings.processes > 1 and not can_spread:
         parser.exit(2, f"{parser.prog}: --processes above 1 needs Linux, and does not go with --library\n")
-    usual = math.ceil(PYTHON_SHARE * (settings.workers or usable_cpus())) if can_spread and not given.private else 1
-    return replace(settings, processes=settings.processes or usual), given.private
+    return sized(settings if can_spread else replace(settings, processes=1)), given.private
+
+
+def sized(settings: Settings, root: Path = Path("/")) -> Settings:
+    """So that the processes, and all that they may hold, fit in the memory that there is."""
+    memory, processes = usable_memory(root), settings.processes
+    if processes == AUTO:
+        wanted = math.ceil(PYTHON_SHARE * (settings.workers or usable_cpus(root)))
+        processes = max(1, int(min(wanted, (memory - settings.total_memory) / PROCESS_MEMORY)))
+    spare = max(LEAST_MEMORY, memory - processes * PROCESS_MEMORY)
+    return replace(settings, processes=processes, total_memory=int(min(settings.total_memory, spare)))
 
 
 def _tls_fault(settings: Settings) -> str | None:

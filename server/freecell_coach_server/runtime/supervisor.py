@@ -5,7 +5,6 @@ It has one thread and never starts gRPC, so it is safe to fork.
 
 import os
 import signal
-import socket
 import sys
 import time
 import traceback
@@ -54,15 +53,6 @@ class _Exporter(WSGIServer):
         """A scraper that hangs up must not put a traceback among the log's JSON."""
 
 
-def reserved(address: Address) -> socket.socket:
-    """Holds a port for the processes to share, and settles which where it is 0. It takes no connections itself."""
-    holder = socket.socket(address.family)
-    for option in (socket.SO_REUSEADDR, socket.SO_REUSEPORT):
-        holder.setsockopt(socket.SOL_SOCKET, option, 1)
-    holder.bind(address)
-    return holder
-
-
 class Supervisor(Collector):
     def __init__(self, shared: Shared, metrics: Address | None, *, private: bool) -> None:
         """A private server stops when its standard input closes."""
@@ -75,7 +65,7 @@ class Supervisor(Collector):
             (registry := CollectorRegistry()).register(self)
             self.exporter.set_app(make_wsgi_app(registry))
 
-    def run(self, serve: Callable[[Member], None]) -> int:
+    def run(self, serve: Callable[[Member], None], on_ready: Callable[[], object]) -> int:
         """Until a signal, and then until every process has drained. Returns the exit status."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
@@ -87,6 +77,7 @@ class Supervisor(Collector):
             if not self._stopping:
                 self._start(place, serve, announces=place == count - 1)
         status = 0 if self._is_ready(self._children.get(count - 1)) else 1
+        on_ready()
         if status:
             self._stop()
         while self._children:

@@ -10,6 +10,7 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from ...runtime import ports
 from ...runtime.open_files import connections_for_a_door
 from ...runtime.settings import Address, Settings
 from ..calls import Call
@@ -49,11 +50,14 @@ class GrpcDoor:
 
     async def open(self) -> Address:
         address, cert, key = self._settings.listen, self._settings.tls_cert, self._settings.tls_key
-        if cert and key:
-            credentials = grpc.ssl_server_credentials([(key.read_bytes(), cert.read_bytes())])
-            port = self._server.add_secure_port(str(address), credentials)
-        else:
-            port = self._server.add_insecure_port(str(address))
+        try:
+            if cert and key:
+                credentials = grpc.ssl_server_credentials([(key.read_bytes(), cert.read_bytes())])
+                port = self._server.add_secure_port(str(address), credentials)
+            else:
+                port = self._server.add_insecure_port(str(address))
+        except RuntimeError:  # another program has taken it since the start
+            ports.refuse(address)
         await self._health.set(SERVICE_NAME, health_pb2.HealthCheckResponse.SERVING)
         await self._server.start()
         return address._replace(port=port)
