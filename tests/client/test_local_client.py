@@ -95,3 +95,16 @@ def test_closing_leaves_no_caller_waiting():
         begun.wait()
         coach.close()
         eventually(lambda: not any(caller.is_alive() for caller in callers), "the callers end")  # noqa: B023
+
+
+def test_it_survives_a_fork():
+    script = """
+import os
+from freecell_coach import position
+from freecell_coach_server import LocalClient
+with LocalClient() as coach:
+    before, child = coach.solve(position(deal=1), max_positions=300_000).line, os.fork()
+    assert coach.solve(position(deal=1), max_positions=300_000).line == before
+assert not (child and os.waitpid(child, 0)[1])
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

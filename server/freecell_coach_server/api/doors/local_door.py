@@ -1,6 +1,7 @@
 """The door for callers in the same process: what a generated stub needs of a gRPC channel, with no network."""
 
 import asyncio
+import os
 import threading
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import CancelledError
@@ -18,7 +19,7 @@ from ...runtime.sink import Sink
 from ..assembly import assemble
 from ..calls import Call, refusing
 from ..errors import Refusal
-from .methods import Method, methods
+from .methods import methods
 from .receiving import heard
 
 
@@ -73,7 +74,12 @@ class LocalChannel:
     """Serves on a thread of its own, so it also works where the caller's thread runs an event loop."""
 
     def __init__(self, settings: Settings) -> None:
-        self._assembly = assemble(settings, Sink())  # which is never started, so nothing is logged
+        self._settings = settings
+        self._start()
+
+    def _start(self) -> None:
+        self._process = os.getpid()
+        self._assembly = assemble(self._settings, Sink())  # which is never started, so nothing is logged
         self._methods = {method.name: method for method in methods(self._assembly.service)}
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -82,6 +88,8 @@ class LocalChannel:
         self._closing, self._closed = threading.Lock(), False
 
     def close(self) -> None:
+        if self._process != os.getpid():
+            self._process, self._closing, self._closed = os.getpid(), threading.Lock(), True
         with self._closing:
             if self._closed:
                 return
@@ -93,11 +101,14 @@ class LocalChannel:
         self._loop.close()
 
     def _callable(self, path: str, **_: object) -> Callable[..., Any]:
-        return partial(self._call, self._methods[path.rpartition("/")[2]])
+        return partial(self._call, path.rpartition("/")[2])
 
     unary_unary = unary_stream = stream_stream = _callable
 
-    def _call(self, method: Method, request: Any, timeout: float | None = None, **_: object) -> Any:
+    def _call(self, name: str, request: Any, timeout: float | None = None, **_: object) -> Any:
+        if self._process != os.getpid() and not self._closed:  # a fork takes no thread along
+            self._start()
+        method = self._methods[name]
         call = Call(method.name, "", None if timeout is None else monotonic() + timeout)
         served = partial(
             method.serve, _relayed(request, call, self._loop) if method.takes_stream else heard(request, call), call
