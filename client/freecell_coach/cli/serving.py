@@ -3,6 +3,7 @@
 import tempfile
 import time
 import webbrowser
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -11,10 +12,11 @@ from typer import Option
 
 from ..sdk.private import PrivateServer
 from ..sdk.requests import AimName
-from . import keys, library
-from .files import Trouble
+from . import drawing, keys, library
+from .files import Trouble, shown
 from .options import Connection
 
+LOG = "errors.log"
 # No phone can reach the bridges of containers and virtual machines.
 _VIRTUAL = ("docker", "br-", "virbr", "vethernet", "virtualbox", "vmnet", "hyper-v")
 
@@ -30,7 +32,9 @@ def web(
     hosts, folder = _home_addresses() if phone else [], library.data_folder()
     library.opened(Connection())
     token, ticket = keys.token_in(folder, renew=new_token), keys.new_key()
-    with _server(port, folder, token, ticket, phone=phone) as server:
+    (log := folder / LOG).touch(0o600)
+    logged = log.stat().st_size
+    with _server(port, folder, token, ticket, log, phone=phone) as server:
         port_and_path = f"{str(server.http_address).rpartition(':')[2]}/" + f"?aim={aim}" * bool(aim)
         url, *others = (f"http://{host}:{port_and_path}#token=" for host in ("127.0.0.1", *hosts))
         print(f"FreeCell Coach is at {url}{token} (Ctrl-C stops it)", flush=True)
@@ -48,16 +52,20 @@ def web(
             webbrowser.open(url + ticket)
         while server.process.poll() is None:
             time.sleep(1)  # which Ctrl-C can interrupt on Windows, unlike `wait`
+            with suppress(OSError):
+                if logged < (logged := log.stat().st_size):
+                    drawing.complain(f"the coach met an error, and has logged it in {shown(log)}")
         if server.process.returncode:
             raise Trouble("the server stopped")
 
 
-def _server(port: int, folder: Path, token: str, ticket: str, *, phone: bool) -> PrivateServer:
+def _server(port: int, folder: Path, token: str, ticket: str, log: Path, *, phone: bool) -> PrivateServer:
     with tempfile.TemporaryDirectory() as private:  # the server reads the files as it starts
         (key_file := Path(private, "keys")).write_text(f"{token}\n{ticket}\n")
         (token_file := Path(private, "token")).write_text(token)
         door = [f"0.0.0.0:{port}", "--token-file", str(token_file)] if phone else [f"127.0.0.1:{port}"]
-        return PrivateServer("--library", str(folder.absolute()), "--library-keys", str(key_file), "--http", *door)
+        flags = "--library", str(folder.absolute()), "--library-keys", str(key_file), "--http", *door
+        return PrivateServer(*flags, "--log-level", "error", log_file=log)
 
 
 def _home_addresses() -> list[str]:
