@@ -77,6 +77,20 @@ def test_it_drops_a_stale_hint_sends_its_line_back_and_does_not_retry_a_refusal(
     assert node(project, server.http_address, script).communicate()[0].startswith("undefined 2 true there is no deal 0")
 
 
+def test_it_rides_out_a_restart_of_a_server_that_has_answered(project, server):
+    script = """
+        const own = fetch, later = setTimeout, stopping = { code: "canceled", message: "stopping" };
+        let calls = 0;
+        globalThis.setTimeout = (action, pause) => later(action, pause < 3000 ? 0 : pause);
+        globalThis.fetch = async (...all) => (calls++ % 9 ? Response.json(stopping, { status: 499 }) : own(...all));
+        await coach.rpc.getVersion({});
+        await coach.rpc.getVersion({});
+        console.log(calls, await new Coach(url).rpc.getVersion({}).catch((error) => error.rawMessage));
+    """
+
+    assert node(project, server.http_address, script).communicate()[0] == "10 stopping\n"
+
+
 def test_it_waits_for_a_server_that_is_not_up_yet_and_then_full(project):
     address = f"127.0.0.1:{free_ports(1)[0]}"
     script = """

@@ -1,6 +1,9 @@
 import asyncio
 import inspect
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
+import grpc
 import pytest
 
 from freecell_coach import (
@@ -13,6 +16,8 @@ from freecell_coach import (
     Unavailable,
     position,
 )
+from freecell_coach.sdk import core
+from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 
 from ..support import QUICK, eventually, metric
@@ -82,3 +87,30 @@ def test_a_private_server_ends_with_its_owner_and_explains_a_failed_start():
 def test_a_mistyped_limit_is_not_ignored(coach):
     with pytest.raises(TypeError, match="tmie"):
         coach.hints(position(deal=1), tmie=1)
+
+
+@pytest.mark.parametrize("code", [grpc.StatusCode.CANCELLED, grpc.StatusCode.UNAVAILABLE])
+def test_both_clients_ride_out_a_restart_of_a_server_that_has_answered(monkeypatch, code):
+    def version(_, context):
+        return pb.GetVersionResponse(version="new") if next(calls) % 9 == 0 else context.abort(code, "stopping")
+
+    async def ask_twice():
+        async with AsyncClient(address) as coach:
+            return [await coach.server_version() for _ in range(2)]
+
+    monkeypatch.setattr(core, "FIRST_PAUSE", 0.0001)
+    handler = grpc.unary_unary_rpc_method_handler(version, None, pb.GetVersionResponse.SerializeToString)
+    service = grpc.method_handlers_generic_handler("freecell_coach.v1.CoachService", {"GetVersion": handler})
+    stand_in = grpc.server(ThreadPoolExecutor(1), [service])
+    address = f"127.0.0.1:{stand_in.add_insecure_port('127.0.0.1:0')}"
+    stand_in.start()
+    try:
+        with Client(address) as coach, Client(address) as stranger:
+            calls = count()
+            assert [coach.server_version() for _ in range(2)] == ["new"] * 2
+            with pytest.raises(Unavailable):
+                stranger.server_version()
+        calls = count()
+        assert asyncio.run(ask_twice()) == ["new"] * 2
+    finally:
+        stand_in.stop(None)

@@ -61,7 +61,7 @@ class Connection:
                 client = Client(self.server, token=self.token, tls=self.tls, ca_file=self.ca_file, retries=3)
             else:
                 server = stack.enter_context(PrivateServer(*SERVER_OPTIONS))
-                client = Client(server.address)
+                client = Client(server.address, retries=3)
             client.language = self.language
             yield stack.enter_context(client)
 

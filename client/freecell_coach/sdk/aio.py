@@ -38,6 +38,7 @@ class AsyncClient(ClientCore):
         self._stub = cast("CoachServiceAsyncStub", CoachServiceStub(self._channel))
 
     async def close(self) -> None:
+        self._closed = True
         await self._channel.close(None)
 
     async def __aenter__(self) -> Self:
@@ -50,7 +51,7 @@ class AsyncClient(ClientCore):
         attempts = self._attempts(limits)
         while True:
             try:
-                return await method(request, timeout=attempts.timeout, metadata=self._metadata)
+                return attempts.answered(await method(request, timeout=attempts.timeout, metadata=self._metadata))
             except grpc.RpcError as error:
                 await asyncio.sleep(attempts.pause_after(error))
 
@@ -60,7 +61,7 @@ class AsyncClient(ClientCore):
             call = method(request, timeout=attempts.timeout, metadata=self._metadata)
             try:
                 async for response in call:
-                    yield response
+                    yield attempts.answered(response)
                 return
             except grpc.RpcError as error:
                 await asyncio.sleep(attempts.pause_after(error))
@@ -361,7 +362,8 @@ class AsyncLiveGame(LiveGameCore):
                     if not self._call:
                         self._call = self._client._stub.Coach(metadata=self._client._metadata)
                         started = await self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
-                    return self._noted(await self._ask(request, attempts.timeout) if request else started)
+                    feedback = await self._ask(request, attempts.timeout) if request else started
+                    return self._noted(attempts.answered(feedback))
                 except BaseException as error:
                     await self.close()
                     if not isinstance(error, grpc.RpcError | CoachError):

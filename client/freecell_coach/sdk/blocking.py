@@ -41,6 +41,7 @@ class Client(ClientCore):
         return grpc.insecure_channel(self.address, channels.options(self.address))
 
     def close(self) -> None:
+        self._closed = True
         self._channel.close()
 
     def __enter__(self) -> Self:
@@ -53,7 +54,7 @@ class Client(ClientCore):
         attempts = self._attempts(limits)
         while True:
             try:
-                return method(request, timeout=attempts.timeout, metadata=self._metadata)
+                return attempts.answered(method(request, timeout=attempts.timeout, metadata=self._metadata))
             except grpc.RpcError as error:
                 time.sleep(attempts.pause_after(error))
 
@@ -63,7 +64,7 @@ class Client(ClientCore):
         while True:
             call = method(request, timeout=attempts.timeout, metadata=self._metadata)
             try:
-                yield from call
+                yield from map(attempts.answered, call)
                 return
             except grpc.RpcError as error:
                 time.sleep(attempts.pause_after(error))
@@ -364,7 +365,7 @@ class LiveGame(LiveGameCore):
                     self._outbox = SimpleQueue()
                     self._call = self._client._stub.Coach(iter(self._outbox.get, None), metadata=self._client._metadata)
                     started = self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
-                return self._noted(self._ask(request, attempts.timeout) if request else started)
+                return self._noted(attempts.answered(self._ask(request, attempts.timeout) if request else started))
             except BaseException as error:
                 self.close()  # an answer may still be on its way, and would be taken for the next one's
                 if not isinstance(error, grpc.RpcError | CoachError):

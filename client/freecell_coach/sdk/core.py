@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 import grpc
 
@@ -16,16 +16,23 @@ from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
 from .requests import DifficultyName, LayoutName, LevelName, Limits, PuzzleName
 
+Response = TypeVar("Response")
+
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
+USUAL_RETRIES = 5
 
 
 class Attempts:
     """The tries at one call. The server stores nothing, so any call is safe to repeat."""
 
-    def __init__(self, address: str, timeout: float, retries: int) -> None:
-        self._address, self._deadline, self._retries = address, monotonic() + timeout, retries
-        self._pause = FIRST_PAUSE
+    def __init__(self, client: "ClientCore", timeout: float) -> None:
+        self._client, self._deadline, self._pause = client, monotonic() + timeout, FIRST_PAUSE
+        self._retries = USUAL_RETRIES if client.retries is None else client.retries
+
+    def answered(self, response: Response) -> Response:
+        self._client._has_answered = True
+        return response
 
     @property
     def timeout(self) -> float:
@@ -33,11 +40,14 @@ class Attempts:
 
     def pause_after(self, failure: grpc.RpcError | CoachError) -> float:
         """How long to wait before the next try. Raises the failure as a CoachError if there will be none."""
-        error = failure if isinstance(failure, CoachError) else translated(failure, self._address)
+        if self._client._closed:
+            raise CoachError("the call was cancelled, since its client was closed", grpc.StatusCode.CANCELLED) from None
+        error = failure if isinstance(failure, CoachError) else translated(failure, self._client.address)
         # Jitter keeps callers that were refused together from coming back together.
         pause = max(self._pause, error.retry_after or 0) * random.uniform(1, 1.25)
         passing = isinstance(error, Unavailable) or error.retry_after is not None
-        if not passing or self._retries <= 0 or pause >= self.timeout:
+        restarting = isinstance(error, Unavailable) and self._client.retries is None and self._client._has_answered
+        if not passing or pause >= self.timeout or (self._retries <= 0 and not restarting):
             raise error from None
         self._retries, self._pause = self._retries - 1, min(2 * self._pause, LONGEST_PAUSE)
         return pause
@@ -54,15 +64,16 @@ class ClientCore:
         tls: bool = False,
         ca_file: Path | str | None = None,
         timeout: float = 30,
-        retries: int = 5,
+        retries: int | None = None,
     ) -> None:
         """
         `player` is the one to coach, or just their win rate. Like `language`, it can be set again at any time.
         `ca_file` holds the certificates to trust instead of the system's, and implies `tls`.
         `timeout` is what a call may take beyond its budget, retries included.
+        `retries` is by default 5, but a server that has answered before is waited for until the timeout.
         """
         self.address, self.language, self.timeout, self.retries = address, language, timeout, retries
-        self.player = player
+        self.player, self._has_answered, self._closed = player, False, False
         if token and not (token.isascii() and token.isprintable()):
             raise ValueError("a token is printable ASCII")
         self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
@@ -91,11 +102,8 @@ class ClientCore:
 
     def _attempts(self, limits: Limits) -> Attempts:
         timeout = limits.get("timeout")
-        return Attempts(
-            self.address,
-            self.timeout + (limits.get("time") or 0) + (limits.get("patience") or 0) if timeout is None else timeout,
-            self.retries,
-        )
+        usual = self.timeout + (limits.get("time") or 0) + (limits.get("patience") or 0)
+        return Attempts(self, usual if timeout is None else timeout)
 
     def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN

@@ -64,7 +64,8 @@ def translated(error: grpc.RpcError, address: str) -> CoachError:
     if isinstance(details := trailers.get("grpc-status-details-bin"), bytes):
         for detail in Status.FromString(details).details:
             detail.Unpack(fault) or detail.Unpack(retry) or detail.Unpack(info)
-    elif code is grpc.StatusCode.UNAVAILABLE or _RESET in message:
+    # A server that is stopping cancels the calls that it has not taken in yet.
+    elif code in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED) or _RESET in message:
         code, message = grpc.StatusCode.UNAVAILABLE, f"cannot reach the server at {address}: {message}"
     return _KINDS.get(code, CoachError)(
         message,

@@ -17,7 +17,7 @@ import {
   type StreamHintsRequestJson,
   StreamHintsRequestSchema,
 } from "./gen/freecell_coach/v1/service_pb.js";
-import { retrying } from "./retries.js";
+import { Retries } from "./retries.js";
 
 export interface CoachOptions {
   /** "en" or "nb", for hints. */
@@ -26,7 +26,10 @@ export interface CoachOptions {
   player?: PlayerJson;
   token?: string;
   protocol?: "connect" | "grpc-web";
-  /** How often to try again when the server is unreachable or busy. By default 5. */
+  /**
+   * How often to try again when the server is unreachable or busy. By default 5, but a server that has answered
+   * before is waited for until the timeout.
+   */
   retries?: number;
   /** For a call, in milliseconds. By default 30,000. */
   timeoutMs?: number;
@@ -44,7 +47,7 @@ export class Coach {
   /** The one that `hint` coaches. */
   player?: PlayerJson;
   readonly #language: string;
-  readonly #retries: number;
+  readonly #retries: Retries;
   #knownLine: Move[] = [];
   #continuation = "";
   #current = new AbortController();
@@ -52,17 +55,17 @@ export class Coach {
   /** `baseUrl` is the server's HTTP door. */
   constructor(
     baseUrl: string,
-    { language = "", player, token, protocol, retries = 5, timeoutMs = 30_000 }: CoachOptions = {},
+    { language = "", player, token, protocol, retries, timeoutMs = 30_000 }: CoachOptions = {},
   ) {
     const attend: Interceptor = (next) => (request) => {
       if (token) request.header.set("authorization", `Bearer ${token}`);
-      return request.stream ? next(request) : retrying(() => next(request), retries, request.signal);
+      return request.stream ? next(request) : this.#retries.run(() => next(request), request.signal);
     };
     const transport = protocol === "grpc-web" ? createGrpcWebTransport : createConnectTransport;
     this.rpc = createClient(CoachService, transport({ baseUrl, interceptors: [attend], defaultTimeoutMs: timeoutMs }));
     this.player = player;
     this.#language = language;
-    this.#retries = retries;
+    this.#retries = new Retries(retries, timeoutMs);
   }
 
   /** The final advice, or undefined if `cancel` or a later call has made it stale. Throws a ConnectError. */
@@ -84,7 +87,7 @@ export class Coach {
       return last;
     };
     try {
-      const advice = await retrying(attempt, this.#retries, signal);
+      const advice = await this.#retries.run(attempt, signal);
       return signal.aborted ? undefined : advice;
     } catch (error) {
       if (signal.aborted) return undefined;

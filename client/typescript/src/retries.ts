@@ -4,6 +4,7 @@ import { BinaryReader } from "@bufbuild/protobuf/wire";
 import { DurationSchema, durationMs } from "@bufbuild/protobuf/wkt";
 import { Code, ConnectError } from "@connectrpc/connect";
 
+const USUAL_RETRIES = 5;
 const FIRST_PAUSE = 50;
 const LONGEST_PAUSE = 2000;
 
@@ -32,19 +33,38 @@ function wait(milliseconds: number, signal?: AbortSignal): Promise<void> {
 }
 
 /** Tries again while the server is unreachable or busy, and waits as long as it asks. */
-export async function retrying<T>(attempt: () => Promise<T>, retries: number, signal?: AbortSignal): Promise<T> {
-  for (let pause = FIRST_PAUSE, left = retries; ; pause = Math.min(2 * pause, LONGEST_PAUSE), left--) {
-    try {
-      return await attempt();
-    } catch (failure) {
-      const error = ConnectError.from(failure);
-      // That is how fetch reports a failure of the network.
-      const unreachable =
-        error.code === Code.Unavailable || (error.code === Code.Unknown && error.cause instanceof TypeError);
-      const delay = askedDelay(error);
-      if (left <= 0 || signal?.aborted || !(unreachable || delay !== undefined)) throw error;
-      // Jitter keeps callers that were refused together from coming back together.
-      await wait(Math.max(pause, delay ?? 0) * (1 + Math.random() / 4), signal);
+export class Retries {
+  #hasAnswered = false;
+
+  /** With no `count`, a server that has answered before is waited for until the timeout, as over a restart. */
+  constructor(
+    private readonly count: number | undefined,
+    private readonly timeoutMs: number,
+  ) {}
+
+  async run<T>(attempt: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const deadline = Date.now() + this.timeoutMs;
+    for (
+      let pause = FIRST_PAUSE, left = this.count ?? USUAL_RETRIES;
+      ;
+      pause = Math.min(2 * pause, LONGEST_PAUSE), left--
+    ) {
+      try {
+        const answer = await attempt();
+        this.#hasAnswered = true;
+        return answer;
+      } catch (failure) {
+        const error = ConnectError.from(failure);
+        const delay = askedDelay(error);
+        const restarting = isAway(error) && this.#hasAnswered && this.count === undefined && Date.now() < deadline;
+        if (signal?.aborted || !(restarting || (left > 0 && (isAway(error) || delay !== undefined)))) throw error;
+        // Jitter keeps callers that were refused together from coming back together.
+        await wait(Math.max(pause, delay ?? 0) * (1 + Math.random() / 4), signal);
+      }
     }
   }
 }
+
+/** A server that is stopping cancels its calls, and fetch reports a failure of the network as a TypeError. */
+const isAway = ({ code, cause }: ConnectError) =>
+  code === Code.Unavailable || code === Code.Canceled || (code === Code.Unknown && cause instanceof TypeError);
