@@ -16,6 +16,7 @@ from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameRequest, AnalyzeGameResponse, Record
 from . import batch, drawing, knowing, library, report, spreadsheet
 from .files import Trouble, read_input, shown
+from .jobs import Job, is_json_lines, jobs_in
 from .labels import Labels
 from .options import Coaching, Game, Json, Search
 from .series import Series
@@ -63,7 +64,7 @@ def analyze(
     if kept and files:
         raise Trouble("give either --game or files, not both")
     search.aim = search.aim or ("safest" if kept else None)  # as the game was coached, and as `progress` counts it
-    in_bulk = bool(out) or any(map(batch.is_json_lines, files or ()))
+    in_bulk = bool(out) or any(map(is_json_lines, files or ()))
     limits, safest = search.limits(for_program=json or csv or in_bulk), search.aim == "safest"
     counting = limits["counting"] or "all-moves"
 
@@ -77,16 +78,17 @@ def analyze(
             raise Trouble("--out needs files to read, so that a second run can go on")
         if out and out.exists() and any(path.exists() and out.samefile(path) for path in files):
             raise Trouble("--out must not be one of the files that are read")
-        with batch.results_in(out, counting, as_csv=csv) as written, connection.open_many(jobs) as coaches:
+        with connection.open_many(jobs) as coaches:
             common = request_for(coaches[0], "")
             common.ClearField("source")
             common.summary_only = not csv  # which leaves out the deal's number
-            others = [
-                _job(*each)
-                for each in list(_records(coaches[0], [f for f in files if not batch.is_json_lines(f)], game.rules()))
-            ]
-            lined = list(filter(batch.is_json_lines, files))
-            raise Exit(bool(batch.run(lambda: chain(others, *map(batch.jobs_in, lined)), coaches, common, written)))
+            plain = [path for path in files if not is_json_lines(path)]
+            others = [_job(*each, common) for each in list(_records(coaches[0], plain, game.rules()))]
+
+            def all_jobs() -> Iterator[Job]:
+                return chain(others, *(jobs_in(path, common) for path in files if is_json_lines(path)))
+
+            raise Exit(not batch.run(all_jobs, coaches, out, as_csv=csv))
     records: Sequence[tuple[str, game_pb2.Game | Record | Trouble | CoachError]]
     results: list[dict[str, Any]] = []
     summaries: list[tuple[str, Summary]] = []
@@ -138,10 +140,15 @@ def analyze(
         raise Exit(1)
 
 
-def _job(source: str, record: game_pb2.Game | Record | Trouble | CoachError) -> batch.Job:
+def _job(source: str, record: game_pb2.Game | Record | Trouble | CoachError, common: AnalyzeGameRequest) -> Job:
+    if isinstance(record, Exception):
+        return Job(source, source, str(record))
     if isinstance(record, Record):
-        return batch.Job(source, source, AnalyzeGameRequest(record=record.text, first_line=record.line))
-    return batch.Job(source, source, str(record) if isinstance(record, Exception) else AnalyzeGameRequest(game=record))
+        request = AnalyzeGameRequest(record=record.text, first_line=record.line)
+    else:
+        request = AnalyzeGameRequest(game=record)
+    request.MergeFrom(common)
+    return Job(source, source, request)
 
 
 def _records(

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -83,16 +84,19 @@ def make_folder(path: Path) -> None:
         raise Trouble(f"cannot make {shown(path)}: {error.strerror}") from None
 
 
-def write_text(path: Path, pieces: Iterable[str]) -> None:
+def write_text(path: Path, pieces: Iterable[str], newline: str | None = None) -> None:
     """Replaces the file in one step, so that a failure or a power cut leaves the old one whole."""
     try:
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        target = Path(os.path.realpath(path))  # so that a link stays one
+        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
         try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
+            with os.fdopen(handle, "w", encoding="utf-8", newline=newline) as file:
                 file.writelines(pieces)
                 file.flush()
                 os.fsync(handle)
-            Path(draft).replace(path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            Path(draft).replace(target)
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:

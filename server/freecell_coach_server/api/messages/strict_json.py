@@ -14,6 +14,7 @@ from google.protobuf.json_format import ParseDict, ParseError
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
+from freecell_coach.enum_names import number_named
 from freecell_coach.v1 import game_pb2
 
 from ...game.errors import BadInput, quoted
@@ -25,7 +26,6 @@ MOST_TOKENS = 200_000  # a session with its 2,000 steps and a line as long, ever
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{\[,]', re.DOTALL)
 _GAME_FILE = game_pb2.DESCRIPTOR  # its messages say which game is meant
 _ONLY_ADVICE = "known_line"  # a stale or misread one changes no answer, and it may come from a newer server
-_LONGEST_NAME = 200
 _UNREADABLE = (ParseError, OverflowError, TypeError, ValueError)
 _KINDS = {
     FieldDescriptor.TYPE_STRING: "text",
@@ -162,14 +162,11 @@ def _value(given: object, field: Any, path: str, *, strict: bool) -> object:
 
 
 def _enum(given: object, kind: EnumDescriptor) -> int:
-    """A name may be in any case, and without its prefix: "bakers-game" is VARIANT_BAKERS_GAME."""
     text = given if isinstance(given, str) else json.dumps(given)
     if number := re.fullmatch(r"(-?[0-9]{1,9})(?:\.0)?", text):
         return int(number[1])
-    prefix = kind.values[0].name.removesuffix("UNSPECIFIED")
-    name = re.sub("[- ]", "_", text[:_LONGEST_NAME].strip().upper())
-    if name.isascii() and (value := kind.values_by_name.get(prefix + name.removeprefix(prefix))):
-        return int(value.number)
+    if (named := number_named(text, kind)) is not None:
+        return named
     choices = ", ".join(value.name for value in kind.values[1:])
     raise BadInput("unknown-name", kind=kind.name, name=quoted(text), choices=choices)
 
