@@ -20,7 +20,7 @@ spec:
       terminationGracePeriodSeconds: 20
       containers:
         - name: server
-          image: freecell-coach:0.2.0 # the name that you pushed deploy/Dockerfile's image under
+          image: freecell-coach:0.3.0 # the name that you pushed deploy/Dockerfile's image under
           args:
             - --listen=0.0.0.0:50051
             - --http=0.0.0.0:8080
