@@ -1,9 +1,7 @@
 """The first million deals, decided by the solver itself: over a socket they would take hours."""
 
-import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
 from time import monotonic
 from typing import NamedTuple
 
@@ -11,7 +9,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.scheduling.budget import Budget
 from freecell_coach_server.scheduling.runner import Runner
-from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.scheduling.scheduler import Scheduler, finish
 from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
 from freecell_coach_server.solver.types import Verdict
@@ -34,7 +32,7 @@ async def _decide(scheduler: Scheduler, solvers: SolverFactory, numbers: range) 
     seconds = {}
     for number in numbers:
         board, budget, spent = deal(number, FREECELL), Budget(monotonic() + SECONDS), Spending()
-        with Runner.of_call(scheduler, budget, spent) as runner, solvers.solver(runner) as solver:
+        with solvers.solver(Runner(scheduler, spent, budget)) as solver:
             verdict, line, _ = await solver.solve(board, any_win=True)
         seconds[number] = spent.seconds
         if verdict is Verdict.WINNABLE:
@@ -45,9 +43,7 @@ async def _decide(scheduler: Scheduler, solvers: SolverFactory, numbers: range) 
 
 
 def _batch(first: int) -> Decided:
-    scheduler = Scheduler(1, MEMORY, MEMORY)
-    with closing(scheduler.pool):
-        return asyncio.run(_decide(scheduler, SolverFactory(1000), range(first, first + BATCH)))
+    return finish(_decide(Scheduler(MEMORY, MEMORY), SolverFactory(1000), range(first, first + BATCH)))
 
 
 def million_deals() -> Iterator[Figure]:

@@ -1,12 +1,10 @@
 """Finds the positions that drills are made after, in simulated games. It takes about ten minutes on two cores."""
 
-import asyncio
 import math
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import aclosing
 from pathlib import Path
 from random import Random
-from time import monotonic
 
 from freecell_coach_server.coach.practice import models
 from freecell_coach_server.coach.practice.puzzles import DRILLED, lure_for
@@ -14,7 +12,7 @@ from freecell_coach_server.coach.warnings import Kind
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.scheduling.budget import Budget
 from freecell_coach_server.scheduling.runner import Runner
-from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.scheduling.scheduler import Scheduler, finish
 from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
 
@@ -24,11 +22,8 @@ MEMORY = 2**28
 
 async def search(habit: Kind) -> list[str]:
     lines: list[str] = []
-    scheduler = Scheduler(1, MEMORY, MEMORY, monotonic)
-    with (
-        Runner.of_call(scheduler, Budget(math.inf, MOST_POSITIONS, timed=False), Spending()) as runner,
-        SolverFactory(0).solver(runner) as solver,
-    ):
+    runner = Runner(Scheduler(MEMORY, MEMORY), Spending(), Budget(math.inf, MOST_POSITIONS, timed=False))
+    with SolverFactory(0).solver(runner) as solver:
         async with aclosing(solver.dilemmas(FREECELL, lure_for(habit), Random(habit.value), runner)) as dilemmas:
             async for dilemma in dilemmas:
                 lines.append(models.written(habit, dilemma))
@@ -40,7 +35,7 @@ async def search(habit: Kind) -> list[str]:
 
 
 def found_for(habit: Kind) -> list[str]:
-    return asyncio.run(search(habit))
+    return finish(search(habit))
 
 
 if __name__ == "__main__":

@@ -7,23 +7,29 @@ import grpc
 from freecell_coach import Client
 from freecell_coach.v1.player_pb2 import Player
 
-from .api.doors.local_door import LocalChannel
+from .api.methods import methods
+from .runtime.limits import MIB
 from .runtime.settings import Settings
+from .scheduling.scheduler import Scheduler
+from .solver.solver import SolverFactory
+from .transports.local_channel import LocalChannel
 
 LONGEST_BUDGET = 24 * 3600  # no other caller is kept waiting
 
 
 class LocalClient(Client):
-    """A `Client` that needs no server: it opens no port, starts no process and writes no log.
+    """A `Client` that needs no server: it opens no port, starts no process or thread, and writes no log.
 
-    `workers` is the number of search threads, and 0 is one for each usable CPU.
+    Each call searches on the thread that makes it, so `workers` changes nothing.
     """
 
     def __init__(
         self, *, language: str = "", player: Player | float | None = None, workers: int = 0, timeout: float = 30
     ) -> None:
-        self._settings = Settings(workers=workers, max_budget=LONGEST_BUDGET)
         super().__init__("local", language=language, player=player, timeout=timeout)
 
     def _open_channel(self, credentials: grpc.ChannelCredentials | None) -> grpc.Channel:
-        return cast("grpc.Channel", LocalChannel(self._settings))
+        usual = Settings()
+        scheduler = Scheduler(usual.search_memory * MIB, usual.total_memory * MIB)
+        served = methods(scheduler, SolverFactory(usual.cache_positions), LONGEST_BUDGET)
+        return cast("grpc.Channel", LocalChannel(served))

@@ -1,4 +1,4 @@
-"""freecell-coach-server: opens the front doors, and closes them gracefully on a signal."""
+"""freecell-coach-server: opens the ports, and closes them gracefully on a signal."""
 
 import asyncio
 import gc
@@ -21,19 +21,19 @@ from prometheus_client import start_http_server
 from freecell_coach.languages import CATALOGUES
 from freecell_coach.version import VERSION
 
-from .api.assembly import Assembly, assemble
-from .api.doors.grpc_door import GrpcDoor
 from .coach.wording.catalogues import language_for
 from .runtime import ports
+from .runtime.gate import Gate
 from .runtime.logs import capture_library_logs
 from .runtime.memory import return_large_blocks, within_address_space
 from .runtime.settings import Address, Settings, read_settings
+from .runtime.sharing import Shared
 from .runtime.sink import Sink
 from .runtime.supervisor import Member, Supervisor
-from .scheduling.sharing import Shared
+from .transports.grpc_server import GrpcServer
 
 if TYPE_CHECKING:
-    from .api.doors.http_door import HttpDoor
+    from .transports.http_server import HttpServer
 
 GRACE_SECONDS, SHARING_SECONDS = 5, 0.25
 YOUNG_OBJECTS = 20_000  # between collections; nearly all that a call makes is gone by then
@@ -73,14 +73,14 @@ def _stop_signal(private: bool) -> asyncio.Event:
     return stop
 
 
-async def _keep_in_touch(member: Member, assembly: Assembly, stop: asyncio.Event) -> None:
+async def _keep_in_touch(member: Member, gate: Gate, stop: asyncio.Event) -> None:
     """With the supervisor, and with the other processes."""
     loop, line = asyncio.get_running_loop(), member.line
 
     def answer() -> None:
         try:
             line.recv()
-            line.send(list(assembly.gate.metrics.registry.collect()))
+            line.send(list(gate.metrics.registry.collect()))
         except (EOFError, OSError):
             loop.remove_reader(line.fileno())
             stop.set()
@@ -89,26 +89,26 @@ async def _keep_in_touch(member: Member, assembly: Assembly, stop: asyncio.Event
     with suppress(OSError):
         line.send([])  # which says that it is ready
     if member.replaces is not None:
-        assembly.gate.log.error("a process ended, and has been replaced", status=member.replaces)
+        gate.log.error("a process ended, and has been replaced", status=member.replaces)
     while True:  # memory is also freed between searches, when nothing else would tell of it
         await asyncio.sleep(SHARING_SECONDS)
-        assembly.scheduler.pool.share_memory()
+        gate.pool.held_elsewhere()
 
 
 async def serve(
     settings: Settings, private: bool, sink: Sink, shared: Shared, claim: ExitStack, member: Member | None
 ) -> None:
     stop, announces = _stop_signal(private and not member), not member or member.announces
-    scheduler, gate, service = assembly = assemble(settings, sink, shared)
-    grpc_door = GrpcDoor(service, gate, settings)
-    doors: list[GrpcDoor | HttpDoor] = [grpc_door]
-    addresses = {"grpc": await grpc_door.open()}
+    gate = Gate(settings, sink, shared)
+    grpc_server = GrpcServer(gate)
+    servers: list[GrpcServer | HttpServer] = [grpc_server]
+    addresses = {"grpc": await grpc_server.open()}
     if settings.http:
-        from .api.doors import http_door  # it takes a tenth of a second, which a private server can do without
+        from .transports import http_server  # it takes a tenth of a second, which a private server can do without
 
-        listener, door = ports.listener(settings.http, shared=bool(member)), http_door.HttpDoor(service, gate, settings)
-        await door.open(listener)
-        doors.append(door)
+        listener, server = ports.listener(settings.http, shared=bool(member)), http_server.HttpServer(gate)
+        await server.open(listener)
+        servers.append(server)
         addresses["http"] = settings.http._replace(port=listener.getsockname()[1])
     if settings.metrics and member:
         addresses["metrics"] = settings.metrics
@@ -123,9 +123,9 @@ async def serve(
     gc.freeze()  # so that no collection has to walk through all that was imported
     gc.set_threshold(YOUNG_OBJECTS)
     shown = {name: str(address) for name, address in addresses.items()}
-    in_touch = member and asyncio.create_task(_keep_in_touch(member, assembly, stop))
+    in_touch = member and asyncio.create_task(_keep_in_touch(member, gate, stop))
     if announces:
-        sizes = {"processes": shared.processes, "workers": scheduler.cores}
+        sizes = {"processes": shared.processes, "workers": gate.pool.workers}
         gate.log.info("listening", version=VERSION, tls=bool(settings.tls_cert), **sizes, **shown)
         if not settings.token_file and not all(a.is_loopback for a in (settings.listen, settings.http) if a):
             gate.log.warning("listening beyond loopback with no --token-file: anyone who can connect can use the CPUs")
@@ -135,12 +135,10 @@ async def serve(
     await stop.wait()
     if shared.own == 0:
         gate.log.info("stopping")
-    await asyncio.gather(*(door.drain() for door in doors))
+    await asyncio.gather(*(server.drain() for server in servers))
     await asyncio.sleep(settings.drain_delay)
-    scheduler.stop()
-    service.live.close()
-    await asyncio.gather(*(door.close(GRACE_SECONDS) for door in doors))
-    assembly.close()
+    gate.pool.stopping = True
+    await asyncio.gather(*(server.close(GRACE_SECONDS) for server in servers))
     if in_touch:
         in_touch.cancel()
 

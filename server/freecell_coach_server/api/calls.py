@@ -9,7 +9,7 @@ from freecell_coach.languages import DEFAULT
 
 from ..coach.wording.catalogues import Language, language_for
 from ..game.phrases import Words
-from ..scheduling.admission import NoPlace
+from ..scheduling.scheduler import Busy
 from ..scheduling.spending import Spending
 from ..solver.types import Verdict
 from .errors import Invalid, busy
@@ -38,10 +38,10 @@ class Call:
 
 @contextmanager
 def refusing(call: Call) -> Iterator[None]:
-    """Turns bad input, in the caller's language, and the lack of a place into refusals."""
+    """Turns bad input, in the caller's language, and a busy server into refusals."""
     try:
         yield
     except Invalid as error:
         raise error.refusal(call.language) from None
-    except NoPlace as error:
+    except Busy as error:
         raise busy(str(error), error.retry_seconds) from None

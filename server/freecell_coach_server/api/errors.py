@@ -1,13 +1,13 @@
-"""The one form that failures take on their way to either front door."""
+"""The one form that failures take on their way to any transport."""
 
 from collections.abc import Sequence
 from datetime import timedelta
 
 from google.protobuf.duration import from_timedelta
 from google.protobuf.message import Message
+from google.rpc import code_pb2 as codes
 from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
 from google.rpc.status_pb2 import Status
-from grpc import StatusCode
 
 from ..coach.wording.catalogues import Language
 from ..game.errors import BadInput
@@ -19,7 +19,7 @@ _LONGEST_MESSAGE = 1200
 
 
 class Refusal(Exception):
-    def __init__(self, code: StatusCode, message: str, details: Sequence[Message] = ()) -> None:
+    def __init__(self, code: int, message: str, details: Sequence[Message] = ()) -> None:
         super().__init__(message)
         self.code, self.message, self.details = code, message, details
 
@@ -37,7 +37,7 @@ class Refusal(Exception):
 
     def trailer(self) -> tuple[str, bytes]:
         """How gRPC carries the details."""
-        status = Status(code=self.code.value[0], message=self.message)
+        status = Status(code=self.code, message=self.message)
         for detail in self.details:
             status.details.add().Pack(detail)
         return "grpc-status-details-bin", status.SerializeToString()
@@ -57,7 +57,7 @@ class Invalid(Exception):
             BadRequest(field_violations=[BadRequest.FieldViolation(field=self.field, description=cause)]),
             ErrorInfo(reason=stable_code(self.error.code), domain=DOMAIN),
         ]
-        return Refusal(StatusCode.INVALID_ARGUMENT, cause, details)
+        return Refusal(codes.INVALID_ARGUMENT, cause, details)
 
 
 def stable_code(key: str) -> str:
@@ -66,13 +66,13 @@ def stable_code(key: str) -> str:
 
 def busy(message: str, seconds: float) -> Refusal:
     return Refusal(
-        StatusCode.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=from_timedelta(timedelta(seconds=seconds)))]
+        codes.RESOURCE_EXHAUSTED, message, [RetryInfo(retry_delay=from_timedelta(timedelta(seconds=seconds)))]
     )
 
 
 def unable(cause: Phrase, language: Language, *, for_now: bool) -> Refusal:
     """The server lacks something, and the request is not at fault."""
-    code = StatusCode.RESOURCE_EXHAUSTED if for_now else StatusCode.FAILED_PRECONDITION
+    code = codes.RESOURCE_EXHAUSTED if for_now else codes.FAILED_PRECONDITION
     return Refusal(code, language.fragment(cause), [ErrorInfo(reason=stable_code(cause.key), domain=DOMAIN)])
 
 

@@ -1,7 +1,5 @@
 """DoExercise: sets an exercise or takes one back, judges what the player did, and notes it in their record."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -10,7 +8,6 @@ from random import getrandbits
 from freecell_coach.v1 import course_pb2, practice_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ..coach.coach import Coach
 from ..coach.course import judging
 from ..coach.course.exercises import Attempt, Form, Reply, Tone
 from ..coach.course.syllabus import lesson_named, puzzle_setter
@@ -19,9 +16,9 @@ from ..coach.practice.record import Record
 from ..game.errors import BadInput
 from ..game.phrases import say
 from ..players.player import Player
-from ..scheduling.budget import Budget
-from ..scheduling.runner import Runner
+from ..solver.types import Aim
 from .calls import Call
+from .context import Context
 from .errors import Invalid, blaming
 from .messages import budgets, course_messages, player_messages, practice_messages, record_messages, rule_messages
 
@@ -30,8 +27,8 @@ _NOT_REPEATED = (Form.CLEAR, Form.QUESTION)
 
 
 class Teacher:
-    def __init__(self, coach: Coach, runner: Callable[[Call, Budget], AbstractContextManager[Runner]]) -> None:
-        self._coach, self._runner = coach, runner
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def respond(self, request: pb.DoExerciseRequest, call: Call) -> pb.DoExerciseResponse:
         record, player = record_messages.read(request.practice), player_messages.read(request, call)
@@ -63,8 +60,11 @@ class Teacher:
             setter, seed = boards[lesson.index % len(boards)], lesson.seed + lesson.index
         else:
             return course_messages.read(given)
-        with self._runner(call, budgets.PRACTICE) as runner, practice_messages.blaming_rules(runner):
-            return Attempt(await self._coach.set_exercise(setter, seed, rating, runner), (), given.missed, given.done)
+        runner = self._context.runner(call, budgets.PRACTICE)
+        with practice_messages.blaming_rules(runner):
+            return Attempt(
+                await self._context.coach.set_exercise(setter, seed, rating, runner), (), given.missed, given.done
+            )
 
     async def _judged(
         self, request: pb.DoExerciseRequest, attempt: Attempt, player: Player | None, call: Call
@@ -81,9 +81,9 @@ class Teacher:
                 return judging.answer(attempt, request.answer)
         moves = course_messages.named_moves(request.play)
         judge = partial(judging.play, moves=moves) if action == "play" else judging.hint
-        budget = budgets.PRACTICE if attempt.exercise.form in _SEARCHED_TO_THE_END else budgets.COMPARISON
-        with self._runner(call, budget) as runner:
-            return await self._coach.judge_exercise(judge, attempt, player, runner)
+        budget = budgets.PRACTICE if attempt.exercise.form in _SEARCHED_TO_THE_END else budgets.COMPARISON[Aim.SAFEST]
+        runner = self._context.runner(call, budget)
+        return await self._context.coach.judge_exercise(judge, attempt, player, runner)
 
 
 def _lesson_board(request: pb.DoExerciseRequest) -> course_pb2.LessonBoard | None:

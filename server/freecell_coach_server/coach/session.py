@@ -80,8 +80,13 @@ class Session:
         turns = self.timeline.standing[: len(self.timeline.standing) - moves_back]
         return Trail(self.known_line, self.continuation, [turn.before for turn in turns])
 
+    async def _wait_for_verdicts(self, solver: Solver) -> None:
+        """In a lost game, back to the last position that can be won."""
+        trail = self._trail()
+        await solver.wait_for_verdicts([self.timeline.board, *reversed(trail.earlier)], trail)
+
     async def _start(self, solver: Solver) -> Feedback:
-        await solver.wait_for_verdicts([self.timeline.board], self._trail())
+        await self._wait_for_verdicts(solver)
         feedback = await self._forewarned(solver, await self._status(solver))
         if self.timeline.steps:
             return feedback
@@ -114,6 +119,7 @@ class Session:
             return await self._refuse(solver, error)
         self._advised = None
         if not isinstance(step.action, Move):
+            await self._wait_for_verdicts(solver)
             feedback = await self._status(solver)
             warnings = [*feedback.warnings, *self._fresh(habits.in_undos(self.timeline.steps))]
             undone = [turn.move for turn in islice(standing[0].backwards(), step.action)]
@@ -121,7 +127,7 @@ class Session:
         turn = self.timeline.turns[-1]
         if warned or solver.has_told_of(turn, self._trail(1)):
             self.timeline.mark_hinted()
-        await solver.wait_for_verdicts([turn.after, turn.before], self._trail())
+        await self._wait_for_verdicts(solver)
         review = await review_turn(solver, turn, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)

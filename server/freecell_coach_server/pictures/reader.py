@@ -1,6 +1,5 @@
-"""Reads a picture, in errands that take turns on the cores with other callers' searches."""
+"""Reads a picture, in jobs that take turns on the cores with other callers' searches."""
 
-import asyncio
 from contextlib import closing
 from functools import partial
 from importlib import import_module
@@ -33,14 +32,14 @@ async def read_picture(
 ) -> PictureReading:
     """With a `game` that the picture follows on from, the reading has the steps in between."""
     try:
-        await runner.errand(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time
+        await runner.job(partial(import_module, f"{__package__}.following"))  # it takes a second, the first time
         from .opening import decoded, memory_for, open_picture
 
         # Closed at once, since a refusal's traceback would hold the pixels until the next full collection.
         with (
-            closing(await runner.errand(partial(open_picture, data))) as file,
+            closing(await runner.job(partial(open_picture, data))) as file,
             runner.holding(memory_for(file)),
-            closing(await runner.errand(partial(decoded, file))) as picture,
+            closing(await runner.job(partial(decoded, file))) as picture,
         ):
             return await _read(runner, picture, choices, game)
     except ModuleNotFoundError as error:
@@ -54,26 +53,26 @@ async def read_picture(
 async def _read(runner: Runner, picture: "Image", choices: RuleChoices, game: Followed | None) -> PictureReading:
     from . import boards, following, looking
 
-    region = await runner.errand(partial(looking.locate, picture))
+    region = await runner.job(partial(looking.locate, picture))
     area = region.box if region else Box(0, 0, *picture.size)
     looks: list[list[looking.Sighting]] = []
     for zoom in ZOOMS:
-        strips = await runner.errand(partial(looking.strips, picture, region, zoom)) if region else []
-        parts = await asyncio.gather(*(runner.errand(partial(looking.sightings, strip)) for strip in strips))
+        strips = await runner.job(partial(looking.strips, picture, region, zoom)) if region else []
+        parts = await runner.jobs([partial(looking.sightings, strip) for strip in strips])
         looks.append([each for part in parts for each in part])
-        seen = await runner.errand(partial(looking.merged, looks))
+        seen = await runner.job(partial(looking.merged, looks))
         for follow in (following.followed, following.finished):
-            if game and (joined := await runner.errand(partial(follow, seen, game, area))):
+            if game and (joined := await runner.job(partial(follow, seen, game, area))):
                 return joined
         widths = [each.width for each in looks[-1] if each.scores is not None and each.presence > 0.5]
         if not (region and widths):
             raise BadInput("no-board-in-picture")
         region = region._replace(card_width=median(widths))
         try:
-            reading = await runner.errand(partial(boards.board_from, seen, choices, area))
+            reading = await runner.job(partial(boards.board_from, seen, choices, area))
             own = game and game.timeline.start.rules
             if game and own and reading.board.rules != own and is_same_deal(game.timeline, reading.board):
-                reading = await runner.errand(partial(boards.board_from, seen, RuleChoices.of(own), area))
+                reading = await runner.job(partial(boards.board_from, seen, RuleChoices.of(own), area))
         except BadInput:
             if len(looks) > 1:
                 raise

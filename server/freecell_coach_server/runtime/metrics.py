@@ -4,14 +4,14 @@ from collections.abc import Sized
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from ..scheduling.scheduler import Scheduler
+from .pool import Pool
 from .sink import Sink
 
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.11, 0.25, 0.5, 1.1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, scheduler: Scheduler, cache: Sized, sink: Sink) -> None:
+    def __init__(self, pool: Pool, cache: Sized, sink: Sink) -> None:
         registry = self.registry = CollectorRegistry()
         ProcessCollector(registry=registry)
 
@@ -34,7 +34,7 @@ class Metrics:
         self.cache = counter("cache_lookups", "Whether a call's position was known", "result")
         self.refusals = counter("refusals", "Calls turned away", "reason")
         self.streams = gauge("open_streams", "Open Coach streams")
-        gauge("searching_calls", "Calls searching or waiting to").set_function(lambda: scheduler.calls)
-        gauge("queued_searches", "Searches waiting for a core").set_function(lambda: scheduler.pool.waiting)
-        gauge("search_memory_bytes", "Memory held by searches").set_function(lambda: scheduler.pool.ledger.held)
+        gauge("searching_calls", "Calls searching or waiting to").set_function(lambda: pool.calls)
+        gauge("queued_searches", "Calls waiting for a core").set_function(lambda: pool.waiting)
+        gauge("search_memory_bytes", "Memory held by searches").set_function(lambda: pool.ledger.held)
         gauge("cached_positions", "Positions remembered").set_function(lambda: len(cache))

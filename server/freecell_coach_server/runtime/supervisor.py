@@ -17,8 +17,8 @@ from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 from prometheus_client import CollectorRegistry, Metric, make_wsgi_app
 from prometheus_client.registry import Collector
 
-from ..scheduling.sharing import Shared
 from .settings import Address
+from .sharing import Shared
 
 PAUSE_SECONDS = 0.5  # before a process is replaced, so that one that dies at once does not take a core
 SCRAPE_SECONDS = 2  # for the processes to answer, and for a scraper to ask

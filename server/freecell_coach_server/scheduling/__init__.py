@@ -1,1 +1,1 @@
-"""Who gets the cores and the event loop, and how busy the server is. The solver and the coach use only `runner`."""
+"""Keeps a call within its budget, and lets it pause for others. The solver and the coach use only `runner`."""

@@ -1,15 +1,14 @@
 """Where a call, or a part of one, must stop."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Budget:
+class Budget(NamedTuple):
     """A stretch of time, of the call's positions, or of both.
 
     Where `timed` is false, work is shared out by positions alone, which makes it repeatable. The deadline is then
-    only a safety limit.
+    only a cap, and a call that meets it is cut short.
     """
 
     deadline: float
@@ -21,14 +20,5 @@ class Budget:
     latest: float = math.inf  # the server's cap or the caller's deadline, which nothing may pass
 
     @property
-    def seconds(self) -> float:
-        return self.deadline - self.started
-
-    @property
     def end(self) -> float:
         return min(self.deadline, self.latest)
-
-    @property
-    def capped(self) -> bool:
-        """Whether its time ends sooner than the caller asked for."""
-        return self.latest < self.deadline

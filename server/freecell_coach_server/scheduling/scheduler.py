@@ -1,67 +1,94 @@
-"""What all calls share, and how busy each of them finds it."""
+"""What all calls share: the clock and the memory.
 
-from collections.abc import Iterator
+A call is a coroutine that searches in place, and does nothing else with `await` than `pause`. So it needs no thread and
+no event loop, and whoever steps it decides what runs between its turns: `finish`, asyncio, or a server's pool.
+"""
+
+import types
+from collections.abc import Awaitable, Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
+from typing import Any, TypeVar
 
-from .budget import Budget
-from .load import Load
-from .loop_queue import LoopQueue
-from .pool import Pool
-from .sharing import Shared
-from .spending import Clock, Spending
+from ..kernel.searches.search import Ledger
+from .spending import Spending
 
-# A call on a quiet server waits for a few hundredths of its budget, in handing its searches to the workers.
-MOST_WAITING = 0.25
-LONG_WAIT = 0.25  # seconds, after which a swamped server counts as flooded
+Result = TypeVar("Result")
+
+TURN_SECONDS = 0.002  # how long a cancelled call may keep its core, and another wait for each call ahead of it
+# The last part of the memory is kept for small searches, so that large ones cannot shut out every verdict.
+RESERVED_SHARE, SMALL_SEARCH = 0.25, 16 * 2**20
+RETRY_SECONDS = 1.0
+
+
+class Busy(Exception):
+    def __init__(self, message: str, retry_seconds: float = RETRY_SECONDS) -> None:
+        super().__init__(message)
+        self.retry_seconds = retry_seconds
+
+
+@types.coroutine
+def suspended(wish: Any = None) -> Generator[Any, None, None]:
+    yield wish
+
+
+def finish(call: Awaitable[Result], between_turns: Callable[[], object] = lambda: None) -> Result:
+    """Runs a call to its end on this thread."""
+    steps = call.__await__()
+    try:
+        while True:
+            next(steps)
+            try:
+                between_turns()
+            except BaseException as error:  # through the call, so that it frees what it holds
+                steps.throw(error)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
 
 
 class Scheduler:
-    def __init__(
-        self,
-        workers: int,
-        search_memory: int,
-        total_memory: int,
-        clock: Clock = monotonic,
-        shared: Shared | None = None,
-    ) -> None:
-        """The workers and the memory are those of the whole server."""
-        self.shared, self.cores = shared or Shared(), workers
-        self.clock, self.loop_queue = clock, LoopQueue(clock)
-        # Two at least, so that a caller whose one connection has come to this process is not left with one.
-        own = max(min(workers, 2), -(-workers // self.shared.processes))
-        self.pool = Pool(own, search_memory, total_memory, self.loop_queue, clock, self.shared)
-        self._calls: set[Spending] = set()
-        self._stopping = False
+    def __init__(self, search_memory: int, total_memory: int, clock: Callable[[], float] = monotonic) -> None:
+        self.clock, self.ledger, self._total_memory = clock, Ledger(total_memory), total_memory
+        self.search_memory = min(search_memory, total_memory)
+        self._plenty = max(self.search_memory, total_memory * (1 - RESERVED_SHARE))
+        self._set_apart: list[int] = []
+        self.stopping = False  # every call, now and later, answers with what it knows
 
-    @property
-    def calls(self) -> int:
-        """Those that are searching, or waiting to."""
-        return len(self._calls)
+    async def pause(self, spent: Spending, next_size: int = 0) -> None:
+        """Ends the call's turn."""
+        spent.next_size = next_size
+        await suspended()
+        spent.turn_ends = self.clock() + TURN_SECONDS
+
+    async def together(self, works: Sequence[Callable[[], Result]], spent: Spending) -> list[Result]:
+        """For work that may as well be done side by side."""
+        results = []
+        for work in works:
+            await self.pause(spent)
+            results.append(work())
+        return results
+
+    def held_elsewhere(self) -> int:
+        """The bytes that count against the limit, but are not in the ledger."""
+        return sum(self._set_apart)
+
+    def allowance(self) -> int:
+        """The bytes that a search may hold just now."""
+        elsewhere = self.held_elsewhere()
+        self.ledger.limit_to(max(0, self._total_memory - elsewhere))
+        short = self.ledger.held + elsewhere > self._plenty
+        return min(SMALL_SEARCH, self.search_memory) if short else self.search_memory
 
     @contextmanager
-    def attending(self, spent: Spending) -> Iterator[None]:
-        if self._stopping:
-            spent.load = Load.STOPPING
-        if len(self._calls) == 1:  # any more have company already
-            next(iter(self._calls)).had_company = True
-        spent.had_company |= bool(self._calls)
-        self._calls.add(spent)
+    def holding(self, size: int) -> Iterator[None]:
+        """Bytes that are used outside any search. Raises Busy, or MemoryError if there could never be room."""
+        if size > self._plenty:
+            raise MemoryError
+        self._set_apart.append(size)
         try:
+            if self.ledger.held + self.held_elsewhere() > self._plenty:
+                raise Busy("the server's memory is in use")
             yield
         finally:
-            self._calls.remove(spent)
-
-    def load(self, budget: Budget, spent: Spending) -> Load:
-        """For a call's whole budget. One in positions feels no load, since its answer must not depend on others."""
-        if budget.timed and self.loop_queue.swamped(spent.caller):
-            spent.load = max(spent.load, Load.SWAMPED if spent.waited < LONG_WAIT else Load.FLOODED)
-        elif budget.timed and spent.had_company and spent.waited > MOST_WAITING * (budget.end - budget.started):
-            spent.load = max(spent.load, Load.BUSY)
-        return spent.load
-
-    def stop(self) -> None:
-        """Makes every call, now and later, answer with what it knows."""
-        self._stopping = True
-        for spent in self._calls:
-            spent.load = Load.STOPPING
+            self._set_apart.remove(size)

@@ -35,6 +35,7 @@ PLAN_ROUNDS = ((4, 16), (FEW_GAMES, 6), (2 * FEW_GAMES, 3))
 ONWARD_ROUNDS = ((4, 8), (FEW_GAMES, 2))  # between the plans that go on from a player's move, which differ less
 MORE_RACED = 3  # moves than there are hints to fill
 MOST_SUSPECTED = 3  # of the moves that look both tempting and costly
+MOST_FOR_LAST_VERDICTS = 250_000  # positions. Those of a hard proof take five times as long as a simulated game's.
 MOST_ONWARD = 4  # plans that go on from the safest single move
 FAR_BEHIND = 0.25  # a first move with this much less chance than that one seldom wins the race, so it is left out
 CHANCE_PER_MOVE = 0.012  # what a plan may give up for each move that it saves, so that hinted games stay short

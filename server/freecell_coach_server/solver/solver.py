@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from random import Random
 
 from ..game.board import Board
@@ -13,7 +12,7 @@ from ..kernel.board.lines import Line
 from ..kernel.board.placed import packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..players.abilities import ORDINARY_ABILITY
-from ..scheduling.runner import UNDER_LOAD, Phase, Runner
+from ..scheduling.runner import Runner
 from .figures import FEW_GAMES, GAMES, PAR_POSITIONS
 from .games.dilemmas import dilemmas
 from .games.game_search import GameSearch
@@ -33,6 +32,7 @@ from .ranking.shortest import Ranking
 from .ranking.traps import find_trap
 from .strategies import shortening
 from .strategies.dead_ends import find_blockage
+from .strategies.deciding import Decider
 from .strategies.tools import Tools
 from .types import (
     DEFAULT_OBJECTIVE,
@@ -60,8 +60,7 @@ from .types import (
     Trap,
 )
 
-OWN_CACHE = 20_000  # positions, for a call that must be repeatable
-LEAST_LEFT = 0.5  # of its budget, or a call that waited for a verdict starts afresh
+OWN_CACHE = 20_000  # positions
 
 
 class Solver:
@@ -76,52 +75,53 @@ class Solver:
     async def wait_for_verdicts(self, boards: Sequence[Board], trail: Trail = NO_TRAIL) -> None:
         """Spends overtime on the boards in turn, until one is won, and on why the first is lost.
 
-        Other operations then find the results in the cache.
+        Other operations then find the results in the cache, and have their whole budget. A loss that another call has
+        proven is the same as this one would find, so it only saves time.
         """
         if not (overtime := self.runner.patient()):
             return
-        for board in boards:
+        async for board in overtime.each(boards):
             known = self._open(board, trail)
-            await overtime.complete(self._verdict_phases(known))
+            known.recall_loss(self._tools.cache.shared)
+            await Decider().verdict(known, overtime)
             known.store()
-            if known.cost is not None:
+            if not known.lost:
                 break
-            if known.lost and board is boards[0]:
+            if board is boards[0]:
                 await self.blockage(board, overtime)
-        if self.runner.left() < LEAST_LEFT:
-            self.runner = self.runner.afresh()
+        self.runner = self.runner.afresh()
 
     async def outlook(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Outlook:
         known = self._open(board, trail)
-        await runner.complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
+        await self._verdict_and_chance(known, runner)
         known.store()
         return known.outlook
 
     async def solve(self, board: Board, *, any_win: bool) -> Solution:
         known, route = self._open(board), None
-        await self.runner.complete(self._verdict_phases(known))
+        await self._tools.decider.verdict(known, self.runner)
         if self.objective.aim is Aim.SAFEST and known.line and not any_win:
             route = await self._safest_route(known)
         if not (route or any_win):
             await shortening.shorten(known, self.runner)
-        known.store(after_answer=True)
+        known.store()
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, known.placed(board, moves), _is_shortest(known) and not route)
 
     async def par(self, board: Board, runner: Runner) -> Solution:
         """The shortest win within a fixed number of positions. Asked first in a call, it is the same for every call."""
         known, runner = self._tools.known(board), runner.at_most(PAR_POSITIONS)
-        await runner.complete(self._verdict_phases(known))
+        await self._tools.decider.verdict(known, runner)
         await shortening.shorten(known, runner)
         return Solution(known.verdict, known.placed(board, known.moves()), _is_shortest(known))
 
     async def rank_moves(self, board: Board, wanted: int, trail: Trail = NO_TRAIL) -> MoveRanking:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
         root, aim = self._open(board, trail), self.objective.aim
-        await self.runner.complete(self._verdict_phases(root, 0.9))
+        await self._tools.decider.verdict(root, self.runner.part(0.9))
         if root.undecided:  # it has a chance all the same
-            last_try = Phase("a last try for the verdict", partial(self._tools.decider.decide, root))
-            await self.runner.complete([self._chance_phase(root, 0.4), last_try])
+            await self._tools.chances.estimate([root], self.runner.part(0.4))
+            await self._tools.decider.decide(root, self.runner)
         bearings = find_bearings(self._tools, root.current, trail)
         if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
             ranking: Ranking = SafestRanking(self._tools, board, root, wanted, bearings)
@@ -155,11 +155,14 @@ class Solver:
     async def opinion(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
         """The first plan of a top hint, and nothing about other moves. None unless a win is found."""
         known, aim = self._open(board, trail), self.objective.aim
-        await runner.complete(self._verdict_phases(known, 0.8))
+        await self._tools.decider.verdict(known, runner.part(0.8))
         if (root := known.current).line is None or board.won:
             return None
         bearings = find_bearings(self._tools, root, trail)
-        await (shortening.shorten if aim is Aim.SHORTEST else shortening.glance)(root, runner)
+        if aim is Aim.SHORTEST:
+            await shortening.shorten(root, runner)
+        else:
+            shortening.glance(root, runner)
         root.store()
         return itinerary(board, await opinion_of(self._tools, root, bearings, runner), aim)
 
@@ -171,7 +174,7 @@ class Solver:
 
     async def moves_to_win(self, board: Board, runner: Runner) -> int | None:
         known = self._open(board)
-        await runner.complete(self._verdict_phases(known))
+        await self._tools.decider.verdict(known, runner)
         await shortening.shorten(known, runner)
         known.store()
         return None if known.cost is None else known.length(board, known.cost)
@@ -183,7 +186,7 @@ class Solver:
 
     async def blockage(self, board: Board, runner: Runner) -> Blockage:
         """For a board that is proven lost."""
-        return await find_blockage(self._tools.cache, board, runner)
+        return await find_blockage(self._tools.blockages, board, runner)
 
     async def judge_move(self, turn: Turn, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
         before = self._open(turn.before, trail)
@@ -208,7 +211,7 @@ class Solver:
     async def ordinary_outlook(self, board: Board) -> Outlook:
         """As a dilemma's moves are judged."""
         known = self._tools.known(board, ORDINARY_ABILITY)
-        await self.runner.part(0.5).complete([*self._verdict_phases(known, 0.8), self._chance_phase(known)])
+        await self._verdict_and_chance(known, self.runner.part(0.5))
         self._tools.decider.close()
         return known.outlook
 
@@ -236,23 +239,12 @@ class Solver:
             known.note_loss()
         return known
 
-    def _verdict_phases(self, known: KnownPosition, share: float = 1) -> list[Phase]:
-        decider = self._tools.decider
-
-        async def decide(runner: Runner) -> None:
-            await decider.try_at_once(known, runner)
-            await decider.decide(known, runner)
-
-        return [
-            Phase("the verdict", decide, share),
-            Phase("the verdict, after a long wait", partial(decider.decide, known), 1, UNDER_LOAD, grace=True),
-        ]
-
-    def _chance_phase(self, known: KnownPosition, share: float = 1) -> Phase:
-        return Phase("the position's chance", partial(self._tools.chances.estimate, [known]), share)
+    async def _verdict_and_chance(self, known: KnownPosition, runner: Runner) -> None:
+        await self._tools.decider.verdict(known, runner.part(0.8))
+        await self._tools.chances.estimate([known], runner)
 
     async def _safest_route(self, known: KnownPosition) -> Line | None:
-        await self.runner.complete([self._chance_phase(known, 0.1)])
+        await self._tools.chances.estimate([known], self.runner.part(0.1))
         return await safest_route(self._tools, known, self.runner, 2 * GAMES)
 
 
@@ -273,8 +265,8 @@ class SolverFactory:
 
     @contextmanager
     def solver(self, runner: Runner, objective: Objective = DEFAULT_OBJECTIVE) -> Iterator[Solver]:
-        """A budget in positions gets a cache of its own, since what other calls left would change its answer."""
-        solver = Solver(ResultCache(OWN_CACHE) if runner.repeatable else self.cache, objective, runner)
+        """Only a budget in time starts from the lines and losses that other calls left, which change its answer."""
+        solver = Solver(ResultCache(OWN_CACHE, self.cache) if runner.repeatable else self.cache, objective, runner)
         try:
             yield solver
         finally:

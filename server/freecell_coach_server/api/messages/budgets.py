@@ -12,27 +12,33 @@ from ..errors import blaming
 from . import decoding
 
 UNNAMED = search_pb2.Budget()
-# What a call gets where it names no budget.
-HINT, COMPARISON, SOLUTION = Budget(0.1), Budget(0.3), Budget(1.0)
-# A safest review first forms the coach's opinion, as a hint does, and then tries the move. It seldom takes so long.
-REVIEW = {Aim.SHORTEST: HINT, Aim.SAFEST: Budget(0.2)}
+
+
+def _usual(positions: int, seconds: float = math.inf) -> Budget:
+    """What a call gets where it names no budget. A quiet server takes a quarter of the seconds, or less."""
+    return Budget(seconds, positions, timed=False)
+
+
+# Most of the safest aim's positions are in simulated games, where they take a third of the time.
+HINT = {Aim.SHORTEST: _usual(500_000, 0.2), Aim.SAFEST: _usual(2_000_000, 0.2)}
+# A safest review first forms the coach's opinion, as a hint does, and then tries the move.
+REVIEW = {Aim.SHORTEST: HINT[Aim.SHORTEST], Aim.SAFEST: _usual(3_000_000, 0.3)}
+COMPARISON = {Aim.SHORTEST: _usual(1_000_000, 0.4), Aim.SAFEST: _usual(4_000_000, 0.4)}
+SOLUTION = _usual(5_000_000, 2)
 WHOLE_CAP = Budget(math.inf, timed=False)
-# Two and four seconds' worth, but the same on every run. The safest aim chooses a plan before every move too.
-ANALYSIS = {
-    Aim.SHORTEST: Budget(math.inf, 12_000_000, timed=False),
-    Aim.SAFEST: Budget(math.inf, 24_000_000, timed=False),
-}
-PRACTICE = Budget(math.inf, 5_000_000, timed=False)  # a usual deal or puzzle takes a twentieth
-RATING = Budget(math.inf, 2_000_000, timed=False)
-LEARNING = Budget(math.inf, 20_000_000, timed=False)  # more than any game takes; a usual one takes a fiftieth
-GLANCE = Budget(math.inf, 50_000, timed=False)  # for the result of a game that joins a library
+# The safest aim chooses a plan before every move too.
+ANALYSIS = {Aim.SHORTEST: _usual(12_000_000), Aim.SAFEST: _usual(24_000_000)}
+PRACTICE = _usual(5_000_000)  # a usual deal or puzzle takes a twentieth
+RATING = _usual(2_000_000)
+LEARNING = _usual(20_000_000)  # more than any game takes; a usual one takes a fiftieth
+GLANCE = _usual(50_000)  # for the result of a game that joins a library
 # What is kept back from the caller's deadline, to write the answer and get it there.
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 
 
 def for_hint(aim: Aim, trail: Trail) -> Budget:
     """A safest line that comes without its plan is reviewed before it is kept, so that no review faults the hint."""
-    return REVIEW[aim] if trail.known_line and not trail.continuation else HINT
+    return REVIEW[aim] if trail.known_line and not trail.continuation else HINT[aim]
 
 
 def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) -> Budget:
@@ -47,4 +53,4 @@ def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) 
     if call.deadline is not None:
         margin = min(max(LEAST_MARGIN, MARGIN_SHARE * (call.deadline - monotonic())), MOST_MARGIN)
         latest = min(latest, call.deadline - margin)
-    return Budget(start + usual.seconds, usual.last_position, usual.timed, start, patience=patience, latest=latest)
+    return Budget(start + usual.deadline, usual.last_position, usual.timed, start, patience=patience, latest=latest)

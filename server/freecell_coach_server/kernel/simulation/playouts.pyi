@@ -11,6 +11,9 @@ EVEN_ODDS: int
 def guessed_chance(position: PackedPosition, network: Network, skill: Skill = ...) -> float: ...
 def simulated_game(start: PackedPosition, game: int, style: Style | None = None) -> Line: ...
 
+class GameLog:
+    def __init__(self, first: int) -> None: ...
+
 class Playouts(Search):
     def __init__(
         self,
@@ -20,6 +23,7 @@ class Playouts(Search):
         games: range,
         horizon: int = ...,
         skill: Skill = ...,
+        logs: Iterable[GameLog] = ...,
     ) -> None: ...
     @property
     def games(self) -> int: ...

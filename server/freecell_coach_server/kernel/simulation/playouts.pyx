@@ -3,7 +3,7 @@
 cimport cython
 from libc.limits cimport INT_MAX
 from libc.math cimport exp
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp
 
@@ -20,13 +20,24 @@ from .skills import ORDINARY, STYLES, styles_with
 
 cdef enum:
     STYLE_COUNT = 8
+    LOGGED_GAMES = 128
 
 cdef double SURE = 0.99  # a game that the network is this sure of counts as won, which saves a third of the work
 
 EVEN_ODDS = BEST_LOG_ODDS
 
+cdef struct Result:
+    float won
+    uint32_t positions  # 0 until it has been played
+
+# In one word, so that no thread can read half of what another writes.
+cdef union Played:
+    uint64_t whole
+    Result parts
+
 cdef struct Tally:
     State start
+    Played* log
     double wins
     double latest  # added once the game has been played from every start
 
@@ -52,15 +63,30 @@ cdef Style checked(style) except *:
 
 
 @cython.final
+cdef class GameLog:
+    """How the games from number `first` on came out, for one start and one skill, and the positions that each took."""
+
+    cdef int64_t first
+    cdef Played games[LOGGED_GAMES]
+
+    def __init__(self, int64_t first):
+        self.first = first
+
+    cdef Played* from_game(self, int64_t game) noexcept:
+        return self.games + (game - self.first)
+
+
+@cython.final
 cdef class Playouts(Search):
     """Plays the games numbered `games` from each of `starts`, which have `root`'s rules.
 
     After `horizon` decisions the network judges the rest of a game. It sees no tactics, so the horizon must be
     far. A game's number gives its style and its whims, so all starts are tried by the same players.
+    A game that is in its start's log is counted as it was played, positions and all.
     """
 
     cdef Network network
-    cdef list starts
+    cdef list starts, logs
     cdef Player* player
     cdef Tally* tallies
     cdef Style styles[STYLE_COUNT]
@@ -69,9 +95,14 @@ cdef class Playouts(Search):
     cdef int64_t first_game, game, last_game
 
     def __init__(
-        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, skill=ORDINARY
+        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, skill=ORDINARY, logs=()
     ):
         cdef PackedPosition start
+        cdef GameLog log
+        self.logs = list(logs)
+        for log in self.logs:
+            if log is None or not log.first <= games.start <= games.stop <= log.first + LOGGED_GAMES:
+                raise ValueError("not a log of these games")
         self.starts, self.network, self.horizon = list(starts), network, horizon
         for start in self.starts:
             if start is None or memcmp(&start.rules, &self.rules, sizeof(Rules)):
@@ -100,8 +131,7 @@ cdef class Playouts(Search):
         while self.game < self.last_game and self.count:
             if self.positions >= until:
                 return RUNNING
-            self.tallies[self.next_start].latest = self.play(&self.tallies[self.next_start].start)
-            self.positions = self.player.positions
+            self.play_once(&self.tallies[self.next_start])
             self.next_start += 1
             if self.next_start == self.count:
                 for index in range(self.count):
@@ -119,10 +149,25 @@ cdef class Playouts(Search):
         with gil:
             for index in range(self.count):
                 self.tallies[index].start, self.tallies[index].wins = (<PackedPosition>self.starts[index]).settled, 0
+                self.tallies[index].log = NULL
+                if index < len(self.logs):
+                    self.tallies[index].log = (<GameLog>self.logs[index]).from_game(self.first_game)
         return True
 
     cdef size_t size(self) noexcept nogil:
         return self.count * sizeof(Tally) + player_size(self.look)
+
+    cdef void play_once(self, Tally* tally) noexcept nogil:
+        cdef Played played
+        played.whole = tally.log[self.game - self.first_game].whole if tally.log else 0
+        if not played.whole:
+            self.player.positions = 0
+            played.parts.won = <float>self.play(&tally.start)
+            played.parts.positions = <uint32_t>self.player.positions
+            if tally.log:
+                tally.log[self.game - self.first_game].whole = played.whole
+        tally.latest = played.parts.won
+        self.positions += played.parts.positions
 
     cdef double play(self, const State* start) noexcept nogil:
         cdef const State* state = &self.player.ideas[0].state

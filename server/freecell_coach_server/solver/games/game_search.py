@@ -155,8 +155,8 @@ class GameSearch:
             self._spread()
             used = left - runner.left()
             await self._give_benefit_of_doubt(runner, width * WIDENING)
-            # A busy server must have looked as hard as a quiet one soon does. Otherwise the budget sets how hard.
-            self._width_for_praise = FIRST_WIDTH if runner.calm else TRUSTED_WIDTH
+            # A call that is cut short must have looked as hard as a whole one soon does.
+            self._width_for_praise = TRUSTED_WIDTH if runner.cut_short else FIRST_WIDTH
             yield
             # Half of what would fit, since a pass that is cut short would judge moves by unequal searches.
             wider = min(WIDEST_PASS, width * WIDENING, int(width * runner.left() / max(used, 1e-9) / 2))

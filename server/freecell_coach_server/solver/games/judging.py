@@ -1,9 +1,7 @@
 """Searches all that a review of one move needs."""
 
-from functools import partial
-
 from ...game.timeline import Turn
-from ...scheduling.runner import Phase, Runner
+from ...scheduling.runner import Runner
 from ..figures import DIP, GAMES
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings
@@ -14,6 +12,8 @@ from ..strategies.dead_ends import find_blockage
 from ..strategies.tools import Tools
 from ..types import Aim, Blockage, Judgement, Weight
 from .game_search import GameSearch
+
+FIRST_WIN = 4000  # positions, within which nearly every one is found
 
 
 class MoveJudge:
@@ -30,33 +30,25 @@ class MoveJudge:
         if later := course.moved_to(after) if course.rest else None:
             search.note_win(self._turn, later.rest)
         kept = course.in_plan and Opinion(search.first.known, course).has_step_to(after)
+        await self._tools.decider.verdict(search.first.known, runner.at_most(FIRST_WIN))
+        await search.decide(runner.part(0.95))
+        await self._explain_blunder(runner.part(0.6))
+        await search.estimate_chances(runner.part(0.2), GAMES)
+        await search.decide(runner)
         if self._tools.objective.aim is Aim.SHORTEST:
-            measuring = [Phase("the lengths", search.measure)]
+            async for _ in search.measure(runner):
+                pass
         elif kept:
-            measuring = [Phase("the plan's end", self._weigh_as_told)]
+            await self._weigh_as_told(runner)
         else:
-            measuring = [Phase("rough lengths", self._measure_once, 0.05), Phase("the coach's own plan", self._weigh)]
-        phases = [
-            Phase("the verdicts", self._decide, 0.95),
-            Phase("a blunder's dead end", self._explain_blunder, 0.6),
-            Phase("the chances", partial(search.estimate_chances, games=GAMES), 0.2),
-            Phase("late verdicts", search.decide),
-            *measuring,
-            Phase("a late blunder's dead end", self._explain_blunder),
-        ]
-        await runner.complete(phases)
+            await anext(search.measure(runner.part(0.05)), None)
+            self._weight = await search.weigh(self._turn, runner, self._bearings)
+        await self._explain_blunder(runner)
         return Judgement(search, self._weight, self._blockage, course.goal if course.in_plan and not kept else None)
-
-    async def _decide(self, runner: Runner) -> None:
-        await self._tools.decider.try_at_once(self._search.first.known, runner)
-        await self._search.decide(runner)
 
     async def _explain_blunder(self, runner: Runner) -> None:
         if not self._blockage and self._search.first.winnable and self._search.after(self._turn).lost:
-            self._blockage = await find_blockage(self._tools.cache, self._turn.after, runner)
-
-    async def _measure_once(self, runner: Runner) -> None:
-        await anext(self._search.measure(runner), None)
+            self._blockage = await find_blockage(self._tools.blockages, self._turn.after, runner)
 
     async def _weigh_as_told(self, runner: Runner) -> None:
         """The coach's own step is never faulted. Where the chance dips, the plan's end explains why."""
@@ -65,6 +57,3 @@ class MoveJudge:
         if self._search.after(self._turn).chance <= before.chance - DIP:
             opinion = await opinion_of(self._tools, before.known, self._bearings, runner)
             self._weight = self._weight._replace(opinion=itinerary(before.board, opinion, Aim.SAFEST))
-
-    async def _weigh(self, runner: Runner) -> None:
-        self._weight = await self._search.weigh(self._turn, runner, self._bearings)

@@ -11,7 +11,7 @@ from ...kernel.board.placed import placed
 from ...kernel.plans.task_search import TaskSearch
 from ...kernel.searches.search import Status
 from ...kernel.simulation.playouts import simulated_game
-from ...scheduling.runner import Runner, Work
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..planning.candidates import Candidate, find_candidates
 from ..strategies.tools import Tools
@@ -66,7 +66,7 @@ def _needs_no_cell(way: Candidate) -> bool:
 async def _takes_thought(root: KnownPosition, task: Task, random: Random, runner: Runner) -> bool:
     """It cannot be done in fewer moves, and moves at random next to never do it."""
     search = TaskSearch(root.position, *task)
-    await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
+    await runner.run(search, SEARCH_QUOTA)
     if search.status != Status.RULED_OUT or search.ways()[0].cost < task.moves:
         return False
     return task.moves < SHORTEST_PLAN or sum(_is_lucky(root, task, random) for _ in range(RANDOM_TRIES)) <= MOST_LUCKY
@@ -85,7 +85,7 @@ def _is_lucky(root: KnownPosition, task: Task, random: Random) -> bool:
 async def attempt_task(tools: Tools, board: Board, task: Task, runner: Runner) -> Attempt:
     root = tools.known(board)
     search = TaskSearch(root.position, *task)
-    await runner.run(search, Work.VERDICT)
+    await runner.run(search)
     ends = [(way, root.at(way)) for way in search.ways()]
     for quota in (PROBE_QUOTA, SEARCH_QUOTA):
         for way, end in ends:

@@ -24,7 +24,7 @@ async def weigh_played(
     bearings = bearings if bearings and root is before.known else no_bearings(root)
     await tools.chances.play([root, after.known], FEW_GAMES, runner.part(SHARE_FOR_MOVE))
     if not bearings.course.in_plan:
-        await shortening.glance(root, runner)
+        shortening.glance(root, runner)
     opinion = await opinion_of(tools, root, bearings, runner.part(SHARE_FOR_OPINION))
     weight = await weigh(tools, opinion, after.played[0], after.known, runner.part(SHARE_FOR_ITS_PLANS), went_on)
     if after.lost or (weight.thrown_away or 0) >= RISKY:

@@ -1,13 +1,12 @@
-"""Facts that earlier calls found, each true for every caller. It holds no plan, no opinion and no "unknown"."""
+"""Facts that calls have found, each true for every caller. It holds no plan, no opinion and no "unknown"."""
 
 from collections import OrderedDict
-from typing import TypeVar
+from typing import Any
 
-from ...game.board import Board
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
+from ...kernel.simulation.playouts import GameLog
 from ...kernel.simulation.skills import Skill
-from ..types import Blockage
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -16,10 +15,7 @@ _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
 _LONGEST_KEPT_WHOLE = 128
 _LONGEST_KEPT = 1024
 _START_OF_LONG_LINE = 4
-_ENTRIES_PER_TALLY, _ENTRIES_PER_BLOCKAGE = 4, 128  # those are kept for fewer positions
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+_ENTRIES_PER_LOG = 16  # which is four times as large as an entry
 
 
 def _line_of(entry: bytes) -> Line:
@@ -32,13 +28,20 @@ def _cost(entry: bytes) -> int:
 
 
 class ResultCache:
-    """Holds at most `capacity` positions, and forgets the oldest first. Not for use by several threads."""
+    """Holds at most `capacity` positions, and forgets the oldest first.
 
-    def __init__(self, capacity: int) -> None:
-        self._capacity = capacity
+    One that is a call's own passes its losses on to the `shared` one, and uses that one's logs of simulated games.
+    Threads may share it, since each change is one step of a dictionary, and any mix of them is still true.
+    """
+
+    def __init__(self, capacity: int, shared: "ResultCache | None" = None) -> None:
+        self._capacity, self._shared = capacity, shared
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
-        self._wins: OrderedDict[tuple[PositionKey, Skill, int, int], float] = OrderedDict()
-        self._blockages: OrderedDict[Board, Blockage] = OrderedDict()
+        self._logs: OrderedDict[tuple[PositionKey, Skill, int], GameLog] = OrderedDict()
+
+    @property
+    def shared(self) -> "ResultCache":
+        return self if self._shared is None else self._shared
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -54,6 +57,8 @@ class ResultCache:
     def note_loss(self, position: PackedPosition) -> None:
         self._entries[position.key] = _LOST
         _trim(self._entries, self._capacity)
+        if self._shared is not None:
+            self._shared.note_loss(position)
 
     def note_win(self, position: PackedPosition, line: Line, shortest: bool) -> None:
         """Every position along the line is noted: that is what keeps the top hint from going in circles."""
@@ -67,22 +72,14 @@ class ResultCache:
             entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
 
-    def wins(self, position: PackedPosition, skill: Skill, games: range) -> float | None:
-        """The simulated player's in just these numbered games, which come out the same whoever asks."""
-        return self._wins.get((position.key, skill, games.start, games.stop))
-
-    def note_wins(self, position: PackedPosition, skill: Skill, games: range, wins: float) -> None:
-        self._wins[position.key, skill, games.start, games.stop] = wins
-        _trim(self._wins, self._capacity // _ENTRIES_PER_TALLY)
-
-    def blockage(self, board: Board) -> Blockage | None:
-        return self._blockages.get(board)
-
-    def note_blockage(self, board: Board, blockage: Blockage) -> None:
-        self._blockages[board] = blockage
-        _trim(self._blockages, self._capacity // _ENTRIES_PER_BLOCKAGE)
+    def log(self, position: PackedPosition, skill: Skill, first_game: int) -> GameLog:
+        """A game that is in it is charged the positions that it took, so it saves time and changes nothing else."""
+        logs, key = self.shared._logs, (position.key, skill, first_game)
+        log = logs[key] = logs.pop(key, GameLog(first_game))
+        _trim(logs, self.shared._capacity // _ENTRIES_PER_LOG)
+        return log
 
 
-def _trim(entries: OrderedDict[Key, Value], capacity: int) -> None:
+def _trim(entries: OrderedDict[Any, Any], capacity: int) -> None:
     while len(entries) > capacity:
         entries.popitem(last=False)

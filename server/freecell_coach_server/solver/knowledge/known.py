@@ -1,6 +1,5 @@
 """A position, and what is known about it so far."""
 
-import asyncio
 from functools import cached_property
 from typing import NamedTuple
 
@@ -162,23 +161,23 @@ class KnownPosition:
         if win := self._cache.win(self.position):
             self._take(*win)
 
-    def store(self, *, after_answer: bool = False) -> None:
-        """Puts the line in the cache. That takes as long as a first win, so lines that nobody sees stay out.
-
-        `after_answer` is at the event loop's next turn, and so still before any call that follows from the answer.
-        """
+    def store(self) -> None:
+        """Puts the line in the cache. That takes as long as a first win, so lines that nobody sees stay out."""
         known = self.current
         if known.line is not None and known._stored != (known.line, known.shortest):
             known._stored = known.line, known.shortest
-            if after_answer:
-                asyncio.get_running_loop().call_soon(self._cache.note_win, known.position, *known._stored)
-            else:
-                self._cache.note_win(known.position, *known._stored)
+            self._cache.note_win(known.position, *known._stored)
 
     def note_loss(self) -> None:
         """For a proof about this very `position`. Its rescue needs a proof of its own."""
         self.ruled_out = True
         self._cache.note_loss(self._proven_in)
+
+    def recall_loss(self, cache: ResultCache) -> None:
+        """From another cache than its own."""
+        for known in filter(None, (self, self.rescue)):
+            if cache.is_lost(known._proven_in):
+                known.note_loss()
 
     def inherit_loss(self) -> None:
         """For a position that follows from a lost one."""

@@ -9,7 +9,7 @@ from ...kernel.board.position import PackedPosition
 from ...kernel.evaluation.weights import Purpose
 from ...kernel.plans.cutting import is_needed
 from ...kernel.plans.goal_search import GoalSearch
-from ...scheduling.runner import Runner, Work
+from ...scheduling.runner import Runner
 from ..figures import (
     CHANCE_PER_MOVE,
     FEW_HINTS,
@@ -83,7 +83,7 @@ async def find_candidates(
 ) -> list[Candidate]:
     """The likeliest first, but every goal's best before any goal's second best."""
     search = GoalSearch(root.position, root.network(Purpose.CHANCE), root.network(Purpose.SHORT), avoided)
-    await runner.run(search, Work.REFINEMENT, SEARCH_QUOTA)
+    await runner.run(search, SEARCH_QUOTA)
     ranks: dict[Candidate, int] = {}
     for ways in search.ways():
         for rank, (steps, to_goal, doubt) in enumerate(sorted(dict.fromkeys(ways), key=lambda way: way[2])):

@@ -1,4 +1,4 @@
-"""Forms the coach's opinion of a position that is proven winnable. `choosing` and `measuring` list the steps.
+"""Forms the coach's opinion of a position that is proven winnable. `choose` lists the steps.
 
 Following its plans wins, and never comes back to a position. A plan stands until its last step. The next one avoids
 every position of the course that could come again, and lowers the work left or adds to the room, which cannot go on
@@ -6,18 +6,16 @@ for ever. `Shortlist.may_begin` has the rule for a caller that does not carry th
 """
 
 from dataclasses import replace
-from functools import partial
 
 from ...kernel.board.lines import Line
 from ...kernel.plans.cutting import plan_length
-from ...scheduling.runner import IF_BUSY, IF_CALM, Phase, Runner
+from ...scheduling.runner import Runner
 from ..figures import (
     DIP,
     EASY,
     EASY_WIDTH,
     ENDING_WIDTH,
     FEW_GAMES,
-    GAMES,
     PLAN_ROUNDS,
 )
 from ..knowledge.known import KnownPosition
@@ -38,9 +36,11 @@ async def opinion_of(tools: Tools, root: KnownPosition, bearings: Bearings, runn
     if tools.objective.aim is Aim.SHORTEST:
         return along_shortest(root, bearings, root.line or Line())
     planner = _Planner(tools, root, bearings)
-    await runner.part(SHARE_FOR_CHOICE).complete([] if planner.settled else planner.choosing())
-    await runner.complete(planner.measuring())
-    return planner.opinion
+    if not planner.settled:
+        await planner.choose(runner.part(SHARE_FOR_CHOICE))
+    opinion = planner.opinion
+    await tools.chances.estimate([root, opinion.first, opinion.end], runner.part(0.9))
+    return opinion
 
 
 def first_thought(tools: Tools, root: KnownPosition, bearings: Bearings) -> Opinion:
@@ -59,26 +59,6 @@ def along_shortest(root: KnownPosition, bearings: Bearings, line: Line) -> Opini
 
 
 class _Planner:
-    def choosing(self) -> list[Phase]:
-        """Each step is bounded in positions, so where the budget allows them all, every call reaches the same plan."""
-        return [
-            Phase("in an easy game, take a short line", self._take_short_line, 0.3, IF_CALM),
-            Phase("race the single moves", self._race_moves, 0.5, IF_CALM),
-            Phase("list the plans", self._list_plans, 0.5, IF_CALM),
-            Phase("race the plans", partial(self._race_plans, len(PLAN_ROUNDS)), 0.85, IF_CALM),
-            Phase("prove the leader", self._prove_leader, 1, IF_CALM),
-            # On a busy server a sound plan matters more than anything about the other moves.
-            Phase("list the plans", self._list_plans, 0.3, IF_BUSY, grace=True),
-            Phase("race the plans briefly", partial(self._race_plans, 2), 0.6, IF_BUSY, grace=True),
-            Phase("prove the leader", self._prove_leader, 0.6, IF_BUSY, grace=True),
-        ]
-
-    def measuring(self) -> list[Phase]:
-        return [
-            Phase("measure the plan afresh", partial(self._measure, GAMES), 0.9, IF_CALM),
-            Phase("measure the plan roughly", partial(self._measure, FEW_GAMES), 0.7, IF_BUSY, grace=True),
-        ]
-
     def __init__(self, tools: Tools, root: KnownPosition, bearings: Bearings) -> None:
         self._tools, self._root, self._abandoned = tools, root, bearings.abandoned
         self._opening, self._start = _past_waiting_cards(root)
@@ -88,6 +68,17 @@ class _Planner:
         self.opinion = Opinion(root, bearings.course) if self.settled else self._along_known_line()
         if root.position.cards_back:  # the simulated player takes no card back, and so cannot tell plans apart
             self._settle(with_care=True)
+
+    async def choose(self, runner: Runner) -> None:
+        """Each step is bounded in positions, so where the budget allows them all, every call reaches the same plan."""
+        await self._take_short_line(runner.part(0.3))
+        if self.settled:
+            return
+        await self._shortlist.race_moves(self._tools, runner.part(0.5))
+        await self._shortlist.list_plans(self.opinion.course, runner.part(0.5))
+        await self._shortlist.suit_to_player(self._tools, runner)
+        await race(self._tools, self._shortlist.plans, PLAN_ROUNDS, runner.part(0.85))
+        await self._prove_leader(runner)
 
     async def _take_short_line(self, runner: Runner) -> None:
         """Unless that line itself makes the game hard."""
@@ -99,22 +90,7 @@ class _Planner:
             if all(each.tried and each.chance >= self._root.chance - DIP for each in ahead):
                 self._settle(with_care=True)
 
-    async def _race_moves(self, runner: Runner) -> None:
-        if not self.settled:
-            await self._shortlist.race_moves(self._tools, runner)
-
-    async def _list_plans(self, runner: Runner) -> None:
-        if not (self.settled or self._shortlist.plans):
-            await self._shortlist.list_plans(self.opinion.course, runner)
-            await self._shortlist.suit_to_player(self._tools, runner)
-
-    async def _race_plans(self, rounds: int, runner: Runner) -> None:
-        if not self.settled:
-            await race(self._tools, self._shortlist.plans, PLAN_ROUNDS[:rounds], runner)
-
     async def _prove_leader(self, runner: Runner) -> None:
-        if self.settled:
-            return
         if best := await best_proven(self._tools, self._shortlist.plans, runner):
             await shortening.quick_pass(best.end, runner, ENDING_WIDTH)
             line = Line(best.steps + (best.end.line or Line()))
@@ -124,9 +100,6 @@ class _Planner:
                 self.opinion = self._along(tidy)
         self.opinion.candidates, self.opinion.leader = self._shortlist.plans, best
         self._settle(with_care=best.raced if best else not runner.over())
-
-    async def _measure(self, games: int, runner: Runner) -> None:
-        await self._tools.chances.estimate([self._root, self.opinion.first, self.opinion.end], runner, games)
 
     def _settle(self, *, with_care: bool) -> None:
         self.settled, self.opinion.course = True, replace(self.opinion.course, chosen=with_care)

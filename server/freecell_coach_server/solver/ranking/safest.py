@@ -1,18 +1,17 @@
 """Puts the next step of a plan first, and ranks the other moves by the simulated player's chance after them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 from dataclasses import replace
-from functools import partial
 
 from ...game.moves import Move
-from ...scheduling.runner import IF_BUSY, IF_CALM, SHOW, UNLESS_SWAMPED, Phase, Runner
-from ..figures import DIP, EASY, FEW_GAMES, GAMES, MORE_RACED, MOST_SUSPECTED
+from ...scheduling.runner import Runner
+from ..figures import DIP, EASY, FEW_GAMES, MORE_RACED, MOST_FOR_LAST_VERDICTS, MOST_SUSPECTED
 from ..planning.keeping import along_told_line, keep_or_choose
 from ..planning.opinion import Opinion
 from ..planning.planner import first_thought, opinion_of
 from ..planning.racing import find_tempting
 from .options import Option
-from .shortest import FIRST_QUOTA, VERDICT_ORDER, Ranking
+from .shortest import VERDICT_ORDER, Ranking
 from .traps import likely, mark_risky
 
 
@@ -40,9 +39,9 @@ class SafestRanking(Ranking):
 
     _opinion = _first_opinion
 
-    async def _glance_at_root(self, runner: Runner) -> None:
+    async def _shorten_at_a_glance(self, runner: Runner) -> None:
         if not self._bearings.course.in_plan:
-            await super()._glance_at_root(runner)
+            await super()._shorten_at_a_glance(runner)
 
     async def _form_opinion(self, runner: Runner) -> None:
         opinion, bearings = self._first_opinion(), self._bearings
@@ -53,40 +52,26 @@ class SafestRanking(Ranking):
         else:
             self._formed = await opinion_of(self._tools, self.root, bearings, runner)
 
-    async def _find_tempting(self, runner: Runner) -> None:
-        if self._formed:
-            self._formed.tempting = await find_tempting(self._tools, self._formed, runner)
-
-    def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
+    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         """A rule of thumb speaks only against a risky move, so none needs to be named as `doubtful`."""
-        decide = self._decide_where_it_matters
-        rivals = [
-            Phase("the other moves' chances", self._race_rivals, 0.5, IF_CALM),
-            Phase("the listed moves' lengths", self._shorten_listed, 0.5, IF_CALM),
-            Phase("the last verdicts", self.decide_options, 0.6, IF_CALM),
-            Phase("late chances", self._estimate_suspects, 0.5, IF_CALM),
-            Phase("plans that would excuse a risky move", self._find_risky, 0.9, IF_CALM),
-        ]
-        return [
-            Phase("the coach's own plan", self._form_opinion),
-            Phase("a trap in the nearest goal", self._find_tempting, 0.4, IF_CALM),
-            Phase("the top move's chance", partial(self._estimate_top, GAMES), 0.4, IF_CALM),
-            SHOW,
-            Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.4, UNLESS_SWAMPED),
-            Phase("their harder verdicts", partial(decide, rounds=2, first=1), 0.4, IF_CALM),
-            *(rivals if self._wanted > 1 else [Phase("the likely moves", self._weigh_likely, 0.9, IF_CALM)]),
-            Phase("a losing move", partial(self._find_a_loss, 4 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
-            Phase("rough chances", partial(self._estimate_top, FEW_GAMES), 1, IF_BUSY, grace=True),
-        ]
-
-    async def _decide_where_it_matters(self, runner: Runner, rounds: int, first: int = 0) -> None:
-        """With one hint wanted they serve only for warnings, and an easy position seldom has a hard loss."""
-        if self._wanted > 1 or not first or self.root.chance < EASY:
-            await self.decide_options(runner, rounds, first)
-
-    async def _estimate_top(self, games: int, runner: Runner) -> None:
+        await self._form_opinion(runner.part(0.9))
+        await self.decide_options(runner.part(0.4), rounds=1)
+        if self._formed:
+            self._formed.tempting = await find_tempting(self._tools, self._formed, runner.part(0.4))
         self._lead()
-        await self._chances.estimate([self.root, self.ranked()[0].after], runner, games)
+        await self._chances.estimate([self.root, self.ranked()[0].after], runner.part(0.4))
+        yield
+        # With one hint wanted the verdicts serve only for warnings, and an easy position seldom has a hard loss.
+        if self._wanted > 1 or self.root.chance < EASY:
+            await self.decide_options(runner.part(0.4), rounds=2, first=1)
+        if self._wanted == 1:
+            await self._weigh_likely(runner.part(0.9))
+            return
+        await self._race_rivals(runner.part(0.5))
+        await self._shorten_listed(runner.part(0.5))
+        await self.decide_options(runner.part(0.6).at_most(MOST_FOR_LAST_VERDICTS))
+        await self._estimate_suspects(runner.part(0.5))
+        await self._find_risky(runner.part(0.9))
 
     def _winning(self) -> list[Option]:
         return [option for option in self.options if option.cost is not None]

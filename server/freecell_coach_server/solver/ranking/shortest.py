@@ -1,14 +1,14 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 
 from ...game.board import Board
 from ...game.moves import HOME, Move
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed_move
-from ...scheduling.runner import IF_BUSY, IF_CALM, IF_SWAMPED, SHOW, UNDER_LOAD, UNLESS_SWAMPED, Phase, Runner
+from ...scheduling.runner import Runner
 from ..figures import FEW_GAMES, GAMES
 from ..knowledge.known import KnownPosition
 from ..planning.bearings import Bearings, no_bearings
@@ -22,7 +22,6 @@ from ..types import Itinerary, Narrowness, Outlook, Verdict
 from .options import Option
 
 FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
-GLANCE = 500  # positions
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SECOND_WIDTH, THIRD_WIDTH = FIRST_WIDTH * WIDENING, FIRST_WIDTH * WIDENING**2
 SPARE_RIVALS = 2
@@ -42,8 +41,6 @@ class Ranking:
         self._decider, self._chances = tools.decider, tools.chances
         self.board, self.root, self._wanted = board, root.current, wanted
         self._shared: tuple[Line | None, bool] | None = None
-        self._glance_failed = False
-        self._later_plans = True
 
     @property
     def outlook(self) -> Outlook:
@@ -104,12 +101,11 @@ class Ranking:
         listed, aim = self.listed(), self._tools.objective.aim
         for option in listed:
             option.after.store()
-        whole = later_plans and self._later_plans
-        return listed, itinerary(self.board, opinion, aim, whole=whole) if opinion else None
+        return listed, itinerary(self.board, opinion, aim, whole=later_plans) if opinion else None
 
     def publish_first(self) -> Itinerary:
         """The line to show before any time is spent on the other moves."""
-        self.root.store(after_answer=True)
+        self.root.store()
         return itinerary(self.board, self._first_opinion(), self._tools.objective.aim)
 
     @property
@@ -135,69 +131,41 @@ class Ranking:
         self._leader.after.offer(moves[1:])
         return opinion
 
-    def refine(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+    async def refine(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
         if not self._has_line_to_show:
-            phases = [Phase("the position's chance", partial(self._estimate_root, GAMES))]
-        else:
-            phases = [
-                Phase("a first short line", self._glance_at_root),
-                Phase("a shorter ending", self._glance_at_ending, loads=IF_CALM),
-                SHOW,
-                *self._main_phases(doubtful),
-                Phase("a glance at the moves", self._glance_at_options, loads=IF_SWAMPED),
-                Phase("no sketch of the later plans", self._drop_later_plans, loads=UNDER_LOAD - IF_BUSY),
-            ]
-        return runner.follow(phases)
+            await self._chances.play([self.root], GAMES, runner)
+            return
+        await self._shorten_at_a_glance(runner)
+        yield
+        async for _ in self._steps(runner, doubtful):
+            if not runner.over():
+                yield
 
-    def _main_phases(self, doubtful: Callable[[], Collection[Move]]) -> list[Phase]:
-        decide, second_beam = self.decide_options, partial(shortening.quick_pass, self.root, width=SECOND_WIDTH)
+    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+        """The most valuable first, each with its share of what is left. The advice is good wherever it stops."""
+        await self.decide_options(runner.part(0.3), rounds=1)
+        await self._find_a_loss(runner.part(0.3))
+        await shortening.quick_pass(self.root, runner, SECOND_WIDTH)
+        await self.decide_options(runner.part(0.45), rounds=3, first=1)
+        await self._shorten_rivals(doubtful, runner.part(0.4))
+        await self._chances.play([self.root], GAMES, runner.part(0.25))
+        await self._estimate_listed(2 * FEW_GAMES, runner.part(0.2))
+        yield
         # Verdicts come before the last move or two of length, the more so when all of them were asked for.
-        for_verdicts = 0.9 if self._wanted >= len(self.root.position.moves()) else 0.6
-        return [
-            Phase("the moves' easy verdicts", partial(decide, rounds=1), 0.3, UNLESS_SWAMPED),
-            Phase("their harder verdicts", partial(decide, rounds=3, first=1), 0.45, IF_CALM),
-            Phase("a shorter line", second_beam, 1, IF_CALM),
-            Phase("the rivals' lengths", partial(self._shorten_rivals, doubtful), 0.4, IF_CALM),
-            Phase("the position's chance", partial(self._estimate_root, GAMES), 0.1, IF_CALM),
-            Phase("the listed moves' chances", partial(self._estimate_listed, 2 * FEW_GAMES), 0.12, IF_CALM),
-            SHOW,
-            Phase("the hardest verdicts", decide, for_verdicts, IF_CALM),
-            Phase("the shortest line", self._shorten_best, 0.95, IF_CALM),
-            Phase("newly listed moves' chances", partial(self._estimate_listed, FEW_GAMES), 0.6, IF_CALM),
-            Phase("the last verdicts", decide, 1, IF_CALM),
-            Phase("the moves' lines, from the best one", self._pass_on_line, 1, UNLESS_SWAMPED),
-            # On a busy server a warning and the top line matter more than the order of the other moves.
-            Phase("an easy losing move", partial(self._find_a_loss, 4 * FIRST_QUOTA), 0.8, IF_BUSY, grace=True),
-            Phase("a shorter line", second_beam, 1, IF_BUSY, grace=True),
-            Phase("any losing move", partial(self._find_a_loss, 64 * FIRST_QUOTA), 1, IF_BUSY, grace=True),
-            Phase("a rough chance", partial(self._estimate_root, FEW_GAMES), 1, IF_BUSY),
-            Phase("wider beams", partial(shortening.shorten, self.root, width=THIRD_WIDTH), 0.8, IF_BUSY),
-        ]
-
-    async def _drop_later_plans(self, _: Runner) -> None:
-        self._later_plans = False
-
-    async def _glance_at_root(self, runner: Runner) -> None:
-        self._glance_failed = not await shortening.glance(self.root, runner)
-
-    async def _glance_at_ending(self, runner: Runner) -> None:
-        if self._glance_failed and self.root.cost:
-            await shortening.shorten_ending(self.root, runner, GLANCING_WIDTH)
-
-    async def _glance_at_options(self, runner: Runner) -> None:
-        """Many losing moves are proven so in less time than it takes to ask for a core."""
-        if self._wanted > 1:
-            self._adapt_lines()
-            for option in self.options:
-                await self._decider.try_at_once(option.after, runner, GLANCE, turns=2)
-
-    async def _estimate_root(self, games: int, runner: Runner) -> None:
-        await self._chances.play([self.root], games, runner)
-
-    async def _pass_on_line(self, _: Runner) -> None:
+        await self.decide_options(runner.part(0.9 if self._wanted >= len(self.root.position.moves()) else 0.6))
+        width, for_line = THIRD_WIDTH, runner.part(0.95)
+        while width and not for_line.over():
+            yield
+            width = await shortening.shorten_once(self.root, for_line, width)
+        await self._estimate_listed(FEW_GAMES, runner.part(0.6))
+        await self.decide_options(runner)
         self._adapt_lines()
 
-    async def _find_a_loss(self, quota: int, runner: Runner) -> None:
+    async def _shorten_at_a_glance(self, runner: Runner) -> None:
+        if not shortening.glance(self.root, runner) and self.root.cost:
+            await shortening.shorten_ending(self.root, runner, GLANCING_WIDTH)
+
+    async def _find_a_loss(self, runner: Runner) -> None:
         """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
         undecided = sorted(
             (option for option in self.options if option.after.undecided and not option.unlikely),
@@ -206,7 +174,7 @@ class Ranking:
         for option in undecided:
             if any(each.after.lost and not each.unlikely for each in self.options):
                 return
-            await self._decider.decide(option.after, runner, quota)
+            await self._decider.decide(option.after, runner, WIDENING * FIRST_QUOTA)
 
     async def decide_options(self, runner: Runner, rounds: int = 99, first: int = 0) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
@@ -245,12 +213,6 @@ class Ranking:
 
     def _is_far_behind(self, option: Option) -> bool:
         return (option.cost or 0) > (self.root.cost or 0) + FAR_BEHIND
-
-    async def _shorten_best(self, runner: Runner) -> AsyncIterator[None]:
-        width = THIRD_WIDTH
-        while width and not runner.over():
-            yield
-            width = await shortening.shorten_once(self.root, runner, width)
 
     def _share(self) -> None:
         """Passes what is known between the position and its moves."""

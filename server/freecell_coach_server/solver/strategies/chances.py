@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
+from ...kernel.board.position import PositionKey
 from ...kernel.evaluation.weights import Purpose
 from ...kernel.simulation.playouts import Playouts
 from ...kernel.simulation.skills import Skill
-from ...scheduling.runner import Runner, Work
+from ...scheduling.runner import Runner
 from ..figures import FEW_GAMES, FEWEST_GAMES, GAMES, HORIZON
 from ..knowledge.cache import ResultCache
 from ..knowledge.known import BEST_CHANCE, KnownPosition, Tally
@@ -28,6 +29,7 @@ def _reach(known: KnownPosition) -> float:
 class ChanceEstimator:
     def __init__(self, cache: ResultCache) -> None:
         self._cache = cache
+        self._paid: dict[tuple[PositionKey, Skill, int, int], float] = {}  # the wins that this call has seen
 
     async def play(self, positions: Iterable[KnownPosition], games: int, runner: Runner) -> None:
         """Until each has had `games`. Those with the fewest go first, so a budget that ends leaves them level.
@@ -43,21 +45,20 @@ class ChanceEstimator:
             starts = list({known.usual.key: known.usual for known in behind}.values())
             numbers = range(first_game + counts[0], first_game + [*counts, games][1])
             skill = behind[0].ability.skill
-            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON, skill)
-            await runner.run(playouts, Work.REFINEMENT)
+            logs = [self._cache.log(start, skill, first_game) for start in starts]
+            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON, skill, logs)
+            await runner.run(playouts)
             if not playouts.games:
                 return
             won = dict(zip((start.key for start in starts), playouts.wins(), strict=True))
             for known in dict.fromkeys(behind):
                 known.tally = Tally(counts[0] + playouts.games, known.tally.wins + won[known.usual.key])
-                played = range(first_game, first_game + known.tally.games)
-                self._cache.note_wins(known.usual, skill, played, known.tally.wins)
+                self._paid[known.usual.key, skill, first_game, known.tally.games] = known.tally.wins
 
     def _recall(self, known: KnownPosition, games: int) -> None:
-        """Never more games than were asked for, so that what other calls played changes no chance."""
+        """Never more games than were asked for, so that a chance does not depend on the order of a call's steps."""
         while games > known.tally.games:
-            numbers = range(known.first_game, known.first_game + games)
-            if (wins := self._cache.wins(known.usual, known.ability.skill, numbers)) is not None:
+            if (wins := self._paid.get((known.usual.key, known.ability.skill, known.first_game, games))) is not None:
                 known.tally = Tally(games, wins)
             games //= 2
 
@@ -72,7 +73,7 @@ class ChanceEstimator:
             return []
         starts, network = [known.usual for known in positions], positions[0].network(Purpose.CHANCE)
         playouts = Playouts(starts[0], starts, network, range(games), HORIZON, STRONG)
-        await runner.run(playouts, Work.REFINEMENT)
+        await runner.run(playouts)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 
     async def race(self, positions: Sequence[KnownPosition], runner: Runner, most_games: int) -> None:

@@ -9,21 +9,19 @@ from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
 from ...kernel.proofs.reach import Reach
 from ...kernel.searches.search import Status
-from ...scheduling.runner import Runner, Work
-from ..knowledge.cache import ResultCache
+from ...scheduling.runner import Runner
 from ..types import Blockage
 
 LONGEST_TRY = 12  # moves
-AT_ONCE = 4000  # positions, which is all that most lost positions lead to
 
 
-async def find_blockage(cache: ResultCache, board: Board, runner: Runner) -> Blockage:
-    if known := cache.blockage(board):
+async def find_blockage(found: dict[Board, Blockage], board: Board, runner: Runner) -> Blockage:
+    if known := found.get(board):
         return known
     position = pack(board).under(board.rules.with_autoplay(Autoplay.NONE), cards_back=board.rules.cards_back_helps)
     reach = Reach(position)
-    await runner.run(reach, Work.GLANCE, AT_ONCE)
-    await runner.run(reach, Work.REFINEMENT)
+    runner.glance(reach)
+    await runner.run(reach)
     furthest = reach.furthest if reach.status == Status.RULED_OUT else ()
     stuck = [card_of(rank + 1, suit) for suit, rank in enumerate(furthest) if rank < KING]
     blockers = {card: _blocker(board, card, reach) for card in stuck}
@@ -33,7 +31,7 @@ async def find_blockage(cache: ResultCache, board: Board, runner: Runner) -> Blo
     moves = placed(board, position.spell_out(line, to_win=False)) if line else board.legal_moves()[:1]
     blockage = Blockage(stuck, blocker, moves[:LONGEST_TRY])
     if stuck:
-        cache.note_blockage(board, blockage)
+        found[board] = blockage
     return blockage
 
 

@@ -14,15 +14,13 @@ from ...kernel.proofs.refutation import Refutation
 from ...kernel.searches.beam import Beam
 from ...kernel.searches.greedy import GreedySearch
 from ...kernel.searches.search import Search, Status
-from ...scheduling.runner import Runner, Stop, Work
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from .shortening import widest_beam
 
-AT_ONCE = 4000  # positions, within which nearly every first win is found
 FIRST_COMPLETE_QUOTA, FIRST_REFUTATION_QUOTA = 25_000, 70_000  # both double with each round
 # Beams seldom win first, but go on when the others have run out of memory. Their width doubles too.
 FIRST_BEAM_ROUND, FIRST_BEAM_WIDTH = 5, 128
-URGENT_POSITIONS = 150_000  # a position that has resisted for longer must not hold up other callers' first wins
 PROOFS_KEPT = 4  # the largest of each kind, for later searches to skip what they ruled out
 
 Proof = TypeVar("Proof", CompleteSearch, Refutation)
@@ -35,7 +33,6 @@ class _Schedule:
     search: Search
     later: Iterator[tuple[Search, float]]
     quota: float = math.inf  # what the search may still look at in this turn
-    looked: int = 0
 
 
 def _rescues(known: KnownPosition) -> Iterator[tuple[Search, float]]:
@@ -59,15 +56,14 @@ class Decider:
         self._schedules.clear()
         self._proofs.clear()
 
-    async def try_at_once(self, known: KnownPosition, runner: Runner, positions: int = AT_ONCE, turns: int = 1) -> None:
-        """A first try at a verdict, short enough to make without waiting for a core."""
-        for _ in range(0 if known.current in self._schedules else turns):
-            if not known.undecided:
-                return
+    async def verdict(self, known: KnownPosition, runner: Runner) -> None:
+        """As `decide`, but a first win is looked for even if the time is up."""
+        if known.undecided and known.current not in self._schedules:
             schedule = self._schedule(known.current, runner)
-            if (await runner.run(schedule.search, Work.GLANCE, positions)).stop is not Stop.ENDED:
-                return
-            self._end_turn(known.current, schedule)
+            runner.glance(schedule.search)
+            if schedule.search.ended:
+                self._end_turn(known.current, schedule)
+        await self.decide(known, runner)
 
     async def decide(self, known: KnownPosition, runner: Runner, positions: float = math.inf) -> None:
         """A later call carries on where this one stopped."""
@@ -77,11 +73,10 @@ class Decider:
             schedule = self._schedule(known.current, runner)
             if schedule.search.ended:
                 return  # every search has run out of memory
-            work = Work.VERDICT if schedule.looked < URGENT_POSITIONS else Work.HARD_VERDICT
-            stop, looked = await runner.run(schedule.search, work, min(schedule.quota, until - runner.positions))
-            schedule.quota -= looked
-            schedule.looked += looked
-            if stop is Stop.ENDED or schedule.quota <= 0:
+            before = schedule.search.positions
+            await runner.run(schedule.search, min(schedule.quota, until - runner.positions))
+            schedule.quota -= schedule.search.positions - before
+            if schedule.search.ended or schedule.quota <= 0:
                 self._end_turn(known.current, schedule)
         if not known.undecided:
             self._schedules.pop(known.current, None)

@@ -9,7 +9,7 @@ from ...kernel.evaluation.weights import Purpose
 from ...kernel.proofs.astar import MAX_BOUND, AStar
 from ...kernel.searches.beam import BYTES_PER_WIDTH, LONGEST_LINE, WIDEST, Beam
 from ...kernel.searches.search import Status
-from ...scheduling.runner import Runner, Work
+from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 
 WIDENING = 4  # each round of a search gets this many times the width, or the positions, of the last
@@ -39,13 +39,13 @@ async def shorten(known: KnownPosition, runner: Runner, width: int = FIRST_WIDTH
         width = await shorten_once(known, runner, width)
 
 
-async def glance(known: KnownPosition, runner: Runner) -> bool:
-    """The narrowest beam saves some ten moves in less time than a hand-over. False if it finds no shorter line."""
+def glance(known: KnownPosition, runner: Runner) -> bool:
+    """The narrowest beam saves some ten moves in half a millisecond. False if it finds no shorter line."""
     known = known.current
     if not known.cost or known.shortest:
         return False
     beam = Beam(known.position, known.network(Purpose.SHORT), GLANCING_WIDTH, known.cost)
-    await runner.run(beam, Work.GLANCE)
+    runner.glance(beam)
     return _take(known, beam)
 
 
@@ -102,10 +102,9 @@ async def beam_wins(known: KnownPosition, runner: Runner, width: int) -> bool:
 
 async def _beam(known: KnownPosition, start: PackedPosition, runner: Runner, width: int, bound: int) -> Beam:
     beam = Beam(start, known.network(Purpose.SHORT), min(width, widest_beam(runner)), bound)
-    work = Work.SMALL_REFINEMENT if width <= FIRST_WIDTH else Work.REFINEMENT
     # A beam that runs out of time gives nothing. Endings need less width, so a late one narrows instead.
     for share in BEAM_SHARES:
-        await runner.part(share).run(beam, work)
+        await runner.part(share).run(beam)
         beam.narrow_by(NARROWING)
     return beam
 
@@ -126,6 +125,6 @@ async def _prove_shortest(known: KnownPosition, runner: Runner, positions: float
     if not (known.line and known.cost) or known.shortest or known.position.cards_back or known.cost > MAX_BOUND:
         return
     search = AStar(known.position, known.cost)
-    await runner.run(search, Work.REFINEMENT, positions)
+    await runner.run(search, positions)
     if search.status in (Status.FOUND, Status.RULED_OUT):
         known.offer(known.position.tidy(search.line or known.line), shortest=True)

@@ -11,7 +11,7 @@ from ...players.choices import REMEMBERED, choices_at
 from ...scheduling.runner import Runner
 from ..knowledge.cache import ResultCache
 from ..knowledge.known import KnownPosition
-from ..types import Objective
+from ..types import Blockage, Objective
 from .chances import ChanceEstimator
 from .deciding import Decider
 
@@ -20,6 +20,7 @@ class Tools:
     def __init__(self, cache: ResultCache, objective: Objective, runner: Runner) -> None:
         self.cache, self.objective, self._timed = cache, objective, runner.timed
         self.decider, self.chances = Decider(), ChanceEstimator(cache)
+        self.blockages: dict[Board, Blockage] = {}
 
     def pack(self, board: Board) -> PackedPosition:
         return pack(board, player_count=self.objective.player_count)

@@ -6,8 +6,8 @@ from urllib.parse import quote
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 
-from ...runtime.logs import Log
-from .methods import Method
+from ..api.methods import Method
+from ..runtime.logs import Log
 
 _FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}
 _STREAMING = _FRAMED | {"application/connect+json", "application/connect+proto"}

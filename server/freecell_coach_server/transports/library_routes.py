@@ -74,7 +74,7 @@ def _is_own_name(host: str) -> bool:
         return host in ("localhost", name, f"{name}.local")
 
 
-class LibraryDoor:
+class LibraryRoutes:
     def __init__(self, folder: Path, keys: Sequence[str]) -> None:
         self._folder, self._token, self._tickets = folder, keys[0], set(keys[1:])
         self.routes = [

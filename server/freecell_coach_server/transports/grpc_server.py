@@ -1,35 +1,39 @@
-"""The gRPC front door, with health and reflection."""
+"""The service over gRPC, with health and reflection."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import aclosing, nullcontext
-from typing import Any
+from contextlib import aclosing
+from functools import partial
+from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 import grpc
+from google.rpc import code_pb2 as codes
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from ...runtime import ports
-from ...runtime.open_files import connections_for_a_door
-from ...runtime.settings import Address, Settings
-from ..calls import Call
-from ..errors import Refusal
-from ..gate import REQUEST_ID, Gate
-from ..service import Service
-from .methods import SERVICE_NAME, Method, methods
-from .receiving import from_binary
+from ..api.calls import Call
+from ..api.errors import Refusal
+from ..api.methods import SERVICE_NAME, Method
+from ..api.receiving import from_binary
+from ..runtime import ports
+from ..runtime.gate import REQUEST_ID, Gate
+from ..runtime.open_files import connections_for_a_door
+from ..runtime.settings import Address
+from .statuses import STATUSES
 
 KEEPALIVE_MS = 60_000  # finds callers that vanished without closing their connection
 MOST_PENDING = 10_000
+RpcContext: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
 
 
-class GrpcDoor:
-    def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
-        self._gate, self._settings = gate, settings
+class GrpcServer:
+    def __init__(self, gate: Gate) -> None:
+        self._gate, self._settings = gate, (settings := gate.settings)
+        self._waits, self._closing = set[asyncio.Timeout](), False
         options = [
             ("grpc.so_reuseport", int(gate.shared.processes > 1)),  # the start has checked that the port is free
-            ("grpc.max_receive_message_length", max(method.largest_request(settings) for method in methods(service))),
+            ("grpc.max_receive_message_length", max(gate.largest_request(method) for method in gate.methods.values())),
             ("grpc.keepalive_time_ms", KEEPALIVE_MS),
             ("grpc.keepalive_permit_without_calls", 1),
             ("grpc.http2.max_pings_without_data", 0),
@@ -40,7 +44,7 @@ class GrpcDoor:
             ("grpc.server.max_pending_requests", MOST_PENDING),
             ("grpc.server.max_pending_requests_hard_limit", 2 * MOST_PENDING),
         ]
-        handlers = {method.name: self._handler(method) for method in methods(service)}
+        handlers = {method.name: self._handler(method) for method in gate.methods.values()}
         self._server = grpc.aio.server(
             handlers=[grpc.method_handlers_generic_handler(SERVICE_NAME, handlers)], options=options
         )
@@ -66,10 +70,15 @@ class GrpcDoor:
         await self._health.enter_graceful_shutdown()
 
     async def close(self, grace: float) -> None:
+        """A live game ends once its current request is answered, so that its caller moves elsewhere."""
+        self._closing = True
+        for wait in self._waits:
+            if not wait.expired():
+                wait.reschedule(0)
         await self._server.stop(grace)
 
     def _handler(self, method: Method) -> "grpc.RpcMethodHandler[Any, Any]":
-        async def handle(received: Any, context: "grpc.aio.ServicerContext[Any, Any]") -> Any:
+        async def handle(received: Any, context: RpcContext) -> Any:
             headers = {key: value for key, value in context.invocation_metadata() or () if isinstance(value, str)}
             call = self._gate.new_call(method.name, lambda name: headers.get(name, ""), context.time_remaining())
             trailers: list[tuple[str, str | bytes]] = [(REQUEST_ID, call.request_id)]
@@ -78,46 +87,61 @@ class GrpcDoor:
             try:
                 self._gate.check(call, headers.get("authorization", ""), host)
                 with self._gate.attend(call):
-                    # A live game takes a place only while it is being answered.
-                    async with nullcontext() if method.takes_stream else self._gate.admit(call):
-                        return await self._serve(method, received, call, context)
+                    return await (self._play if method.takes_stream else self._serve)(method, received, call, context)
             except Refusal as refusal:
                 trailers.append(refusal.trailer())
-                return await context.abort(refusal.code, refusal.message, tuple(trailers))
+                return await context.abort(STATUSES[refusal.code], refusal.message, tuple(trailers))
 
         if not method.gives_stream:
             return grpc.unary_unary_rpc_method_handler(handle, None, method.response.SerializeToString)
         kind = grpc.stream_stream_rpc_method_handler if method.takes_stream else grpc.unary_stream_rpc_method_handler
         return kind(handle, None, method.response.SerializeToString)
 
-    async def _serve(
-        self, method: Method, received: Any, call: Call, context: "grpc.aio.ServicerContext[Any, Any]"
-    ) -> Any:
-        request = (self._each_request if method.takes_stream else self._request)(method, received, call)
-        if not method.gives_stream:
-            return await method.serve(request, call)
-        async with aclosing(method.serve(request, call)) as responses:
-            async for response in responses:
-                await self._write(context, response)
+    async def _serve(self, method: Method, data: bytes, call: Call, context: RpcContext) -> Any:
+        # gRPC has one limit for all methods, which must let a picture in.
+        if len(data) > (limit := self._gate.largest_request(method)):
+            raise Refusal(codes.RESOURCE_EXHAUSTED, f"Received message larger than max ({len(data)} vs. {limit})")
+        pool, read = self._gate.pool, partial(from_binary, method.request, data, call)
+        with self._gate.admit(call, len(data)):
+            if not method.gives_stream:
+                return await pool.run(method.reply(read, call), call.spent)
+            async with aclosing(pool.stream(method.replies(read, call), call.spent)) as responses:
+                async for response in responses:
+                    await self._write(context, response)
         return None
 
-    async def _write(self, context: "grpc.aio.ServicerContext[Any, Any]", response: Any) -> None:
+    async def _play(self, method: Method, received: AsyncIterator[bytes], call: Call, context: RpcContext) -> None:
+        """A live game takes a place only while it is being answered."""
+        game = method.opened()
+        with self._gate.streams.hold(call.caller):
+            while (data := await self._next(received)) is not None:
+                is_later, call.between_turns = call.between_turns, False
+                if is_later:  # the first request was paid for with the call
+                    await self._gate.access.pace(call.caller)
+                call.next_turn()
+                response = await self._serve(game, data, call, context)
+                self._gate.record_turn(call)
+                call.between_turns = True
+                await self._write(context, response)
+
+    async def _next(self, received: AsyncIterator[bytes]) -> bytes | None:
+        try:
+            async with asyncio.timeout(0 if self._closing else self._settings.idle_timeout) as wait:
+                self._waits.add(wait)
+                try:
+                    return await anext(received, None)
+                finally:
+                    self._waits.remove(wait)
+        except TimeoutError:
+            cause = "the server is stopping" if self._closing else "the stream was idle for too long"
+            raise Refusal(codes.UNAVAILABLE, f"{cause}; start again with the game so far") from None
+
+    async def _write(self, context: RpcContext, response: Any) -> None:
         """The search waits while a message does, so a stalled reader holds no core and no growing buffer."""
         try:
             async with asyncio.timeout(self._settings.stall_timeout):
                 await context.write(response)
         except TimeoutError:
-            raise Refusal(grpc.StatusCode.CANCELLED, "the caller stopped reading") from None
+            raise Refusal(codes.CANCELLED, "the caller stopped reading") from None
         except grpc.aio.InternalError:  # how a write to a caller that has just gone fails
             raise asyncio.CancelledError from None
-
-    def _request(self, method: Method, data: bytes, call: Call) -> Any:
-        """gRPC has one limit for all methods, which must let a picture in."""
-        if len(data) > (limit := method.largest_request(self._settings)):
-            message = f"Received message larger than max ({len(data)} vs. {limit})"
-            raise Refusal(grpc.StatusCode.RESOURCE_EXHAUSTED, message)
-        return from_binary(method.request, data, call)
-
-    async def _each_request(self, method: Method, received: AsyncIterator[bytes], call: Call) -> AsyncIterator[Any]:
-        async for data in received:
-            yield self._request(method, data, call)

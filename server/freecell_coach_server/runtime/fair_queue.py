@@ -10,11 +10,6 @@ class FairQueue(Generic[Item]):
     def __init__(self) -> None:
         self._waiting: dict[str, deque[Item]] = {}  # in the order of their turns
 
-    def ahead_of(self, caller: str) -> int:
-        """How many items would come before one that the caller pushed now."""
-        own = len(self._waiting.get(caller, ()))
-        return sum(min(len(items), own + (other != caller)) for other, items in self._waiting.items())
-
     def __bool__(self) -> bool:
         return bool(self._waiting)
 

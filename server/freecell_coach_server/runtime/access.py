@@ -5,10 +5,10 @@ import hashlib
 from collections.abc import Sequence
 from time import monotonic
 
-from grpc import StatusCode
+from google.rpc import code_pb2 as codes
 
-from ..scheduling.sharing import Shared
-from .errors import Refusal, busy
+from ..api.errors import Refusal, busy
+from .sharing import Shared
 
 BURST_SECONDS = 2  # a caller may use this much of its rate at once
 
@@ -32,7 +32,7 @@ class Access:
         caller = self._callers.get(_digest(token.strip())) if scheme.lower() == "bearer" else None
         if caller is None:
             cause = "the bearer token is not accepted" if authorization else "this server needs a bearer token"
-            raise Refusal(StatusCode.UNAUTHENTICATED, cause)
+            raise Refusal(codes.UNAUTHENTICATED, cause)
         return caller
 
     def charge(self, caller: str) -> None:

@@ -3,17 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ..scheduling.scheduler import Busy
 from .sharing import Shared
 
 # A caller may hold this many places for each that is free: three quarters of them alone, and then the next
 # caller three quarters of the rest. So a newcomer nearly always finds one.
 GREED = 3
-
-
-class NoPlace(Exception):
-    def __init__(self, message: str, retry_seconds: float) -> None:
-        super().__init__(message)
-        self.retry_seconds = retry_seconds
 
 
 class Admission:
@@ -24,11 +19,11 @@ class Admission:
 
     @contextmanager
     def hold(self, caller: str) -> Iterator[None]:
-        """Raises NoPlace unless there is a place for this caller."""
+        """Raises Busy unless there is a place for this caller."""
         shared = self._shared
         own, taken = shared.counter(self._what, caller), shared.total(self._all)
         if shared.total(own) >= GREED * (self._count - taken):
-            raise NoPlace(f"the server is busy with {taken} {self._what}", self._retry_seconds)
+            raise Busy(f"the server is busy with {taken} {self._what}", self._retry_seconds)
         self._change(own, 1)
         try:
             yield

@@ -1,11 +1,11 @@
-"""The HTTP front door: Connect and gRPC-Web, a health check, and the web page."""
+"""The service over HTTP: Connect and gRPC-Web, a health check, and the web page."""
 
 import asyncio
 import json
 import mimetypes
 import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, asynccontextmanager, contextmanager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import aclosing, contextmanager
 from contextvars import ContextVar
 from functools import partial
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.json_format import MessageToJson
-from grpc import StatusCode
+from google.rpc import code_pb2
 from protobuf.wkt import Any as AnyMessage
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.middleware.cors import CORSMiddleware
@@ -27,24 +27,23 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import Message, Receive, Scope, Send
 
-from ...runtime.open_files import connections_for_a_door
-from ...runtime.settings import Settings
-from ..calls import Call
-from ..errors import Refusal
-from ..gate import REQUEST_ID, Gate
-from ..service import Service
+from ..api.calls import Call
+from ..api.errors import Refusal
+from ..api.methods import SERVICE_NAME, Method
+from ..api.receiving import from_binary, from_json
+from ..runtime.gate import REQUEST_ID, Gate
+from ..runtime.open_files import connections_for_a_door
+from ..runtime.pool import SIZES
 from .http_connections import IDLE_SECONDS, Connections
 from .http_mistakes import Origins, mistake
-from .library_door import LibraryDoor
-from .methods import SERVICE_NAME, Method, methods
+from .library_routes import LibraryRoutes
 from .page_words import page_words
-from .receiving import from_binary, from_json
 
-JSON_SIZE = 8  # bytes of JSON that take as long as one byte of text
+JSON_SIZE = 4  # bytes of JSON that take as long as one byte of text
 _CALL: ContextVar[Call] = ContextVar("call")
 _PLAIN_FIELDS: ContextVar[dict[str, str | float]] = ContextVar("plain fields")  # of the call's refusal
-_STATUSES = {code: StatusCode[code.name.replace("CANCELED", "CANCELLED")] for code in Code}
-_CODES = {status: code for code, status in _STATUSES.items()}
+_STATUSES = {code: code_pb2.Code.Value(code.name.replace("CANCELED", "CANCELLED")) for code in Code}
+_CODES: dict[int, Code] = {status: code for code, status in _STATUSES.items()}
 _REQUEST_HEADERS = [
     *("authorization", "content-type", REQUEST_ID, "x-user-agent"),
     *("connect-protocol-version", "connect-timeout-ms", "grpc-timeout", "x-grpc-web"),
@@ -66,7 +65,7 @@ class _Body(NamedTuple):
 
 
 class _Codec(NamedTuple):
-    """Leaves messages as bytes. They are parsed and written within the call, which has a place and a lane for it."""
+    """Leaves messages as bytes. They are parsed and written within the call, which has a place and a turn for it."""
 
     format: str
 
@@ -80,7 +79,7 @@ class _Codec(NamedTuple):
         return _Body(bytes(data), self.format == "json")
 
 
-class _Doorman:
+class _AccessCheck:
     """Checks the token and the rate before a byte of the body is read."""
 
     def __init__(self, gate: Gate) -> None:
@@ -116,7 +115,7 @@ def _as_connect_error() -> Iterator[None]:
         raise ConnectError(_CODES[refusal.code], refusal.message, details) from None
 
 
-class _Rpcs(ConnectASGIApplication[Service]):
+class _Rpcs(ConnectASGIApplication[Gate]):
     @property
     def path(self) -> str:
         return f"/{SERVICE_NAME}"
@@ -125,32 +124,31 @@ class _Rpcs(ConnectASGIApplication[Service]):
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """The process handles signals itself, for both doors at once."""
+        """The process handles signals itself, for both transports at once."""
         yield
 
 
-class HttpDoor:
-    def __init__(self, service: Service, gate: Gate, settings: Settings) -> None:
-        self._gate, self._settings, self._serving = gate, settings, True
-        self._lanes = service.lanes
+class HttpServer:
+    def __init__(self, gate: Gate) -> None:
+        self._gate, self._settings, self._serving = gate, (settings := gate.settings), True
         self._origins = Origins(settings.allow_origins, gate.log)
-        self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in methods(service)}
+        self._methods = {f"/{SERVICE_NAME}/{method.name}": method for method in gate.methods.values()}
         endpoints = {path: self._endpoint(method) for path, method in self._methods.items() if not method.takes_stream}
         # An application has one limit on the size of a request, so there is one for each limit.
         self._rpcs: dict[int, Any] = {
             limit: _Rpcs(
-                service=service,
+                service=gate,
                 endpoints=lambda _: endpoints,
-                interceptors=[_Doorman(gate)],
+                interceptors=[_AccessCheck(gate)],
                 read_max_bytes=limit,
                 codecs=[_Codec("proto"), _Codec("json")],
             )
-            for limit in {method.largest_request(settings) for method in self._methods.values()}
+            for limit in {self._gate.largest_request(method) for method in self._methods.values()}
         }
         for ending, kind in _PAGE_TYPES.items():  # or on Windows the registry would decide
             mimetypes.add_type(kind, ending)
         page = StaticFiles(packages=[("freecell_coach", "web")], html=True)
-        library = LibraryDoor(settings.library, settings.library_keys).routes if settings.library else []
+        library = LibraryRoutes(settings.library, settings.library_keys).routes if settings.library else []
         made = Route("/healthz", self._health), Route("/catalogues.js", page_words)
         self._site = Router([*made, *library, Mount("/", ExceptionMiddleware(page))])
         self._cors = CORSMiddleware(
@@ -219,44 +217,40 @@ class HttpDoor:
                 await send(message)
 
         refusal = is_rpc and scope["method"] == "POST" and mistake(method, Headers(scope=scope))
-        rpcs = self._rpcs[method.largest_request(self._settings) if method else min(self._rpcs)]
+        rpcs = self._rpcs[self._gate.largest_request(method) if method else min(self._rpcs)]
         await (refusal or (rpcs if is_rpc else self._site))(scope, receive, send_in_time)
-
-    async def _request(self, method: Method, body: _Body, call: Call) -> Any:
-        if not body.is_json:
-            return from_binary(method.request, body.data, call)
-        return await self._lanes.run(
-            partial(from_json, method.request, body.data, call), len(body.data) // JSON_SIZE, call.spent
-        )
 
     async def _written(self, response: Any, body: _Body, call: Call) -> bytes:
         data: bytes = response.SerializeToString()
-        return (
-            await self._lanes.run(lambda: MessageToJson(response, indent=None).encode(), len(data), call.spent)
-            if body.is_json
-            else data
-        )
+        if body.is_json and len(data) > SIZES[0]:
+            await self._gate.pool.pause(call.spent, len(data))
+        return MessageToJson(response, indent=None).encode() if body.is_json else data
 
-    @asynccontextmanager
-    async def _attending(self) -> AsyncIterator[Call]:
-        call = _CALL.get()
-        with _as_connect_error(), self._gate.attend(call):
-            async with self._gate.admit(call):
-                yield call
+    @contextmanager
+    def _attending(self, method: Method, body: _Body) -> Iterator[tuple[Callable[[], Any], Call]]:
+        """What reads the request, and its call."""
+        call, size = _CALL.get(), len(body.data) // (JSON_SIZE if body.is_json else 1)
+        with _as_connect_error(), self._gate.attend(call), self._gate.admit(call, size):
+            yield partial(from_json if body.is_json else from_binary, method.request, body.data, call), call
 
     def _endpoint(self, method: Method) -> Any:
+        async def reply(body: _Body, read: Callable[[], Any], call: Call) -> bytes:
+            return await self._written(await method.reply(read, call), body, call)
+
+        async def replies(body: _Body, read: Callable[[], Any], call: Call) -> AsyncGenerator[bytes]:
+            async with aclosing(method.replies(read, call)) as responses:
+                async for response in responses:
+                    yield await self._written(response, body, call)
+
         async def unary(body: _Body, context: RequestContext[Any, Any]) -> Any:
-            async with self._attending() as call:
-                return await self._written(
-                    await method.serve(await self._request(method, body, call), call), body, call
-                )
+            with self._attending(method, body) as (read, call):
+                return await self._gate.pool.run(reply(body, read, call), call.spent)
 
         async def stream(body: _Body, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
-            async with self._attending() as call:
-                request = await self._request(method, body, call)
-                async with aclosing(method.serve(request, call)) as responses:
+            with self._attending(method, body) as (read, call):
+                async with aclosing(self._gate.pool.stream(replies(body, read, call), call.spent)) as responses:
                     async for response in responses:
-                        yield await self._written(response, body, call)
+                        yield response
 
         info = MethodInfo(
             name=method.name,

@@ -1,12 +1,9 @@
 """ReadPicture and FindSteps: boards that are seen in another program, and the games that they make."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import partial
 
 from freecell_coach.v1 import service_pb2 as pb
 
-from ..coach.coach import Coach
 from ..game.errors import BadInput
 from ..game.joining import join
 from ..game.rules import RuleChoices
@@ -14,52 +11,36 @@ from ..game.sequels import Change, Sequel, after_steps, sequel
 from ..pictures.reader import Unable, read_picture
 from ..pictures.readings import readings
 from ..pictures.types import MOST_BYTES, Followed, PictureReading
-from ..scheduling.admission import Admission
-from ..scheduling.budget import Budget
-from ..scheduling.lanes import Lanes
-from ..scheduling.runner import Runner
-from ..scheduling.scheduler import Scheduler
 from ..solver.types import Objective, Verdict
 from .calls import Call
-from .decoder import Decoder
+from .context import JOIN_SIZE, Context
 from .errors import blaming, unable
 from .messages import budgets, decoding, enums, game_messages, picture_messages, rule_messages
 
-PICTURES_FOR_A_WORKER = 2  # at a time
-RETRY_SECONDS = 1.0
-JOIN_SIZE = 10_000  # for choosing a lane, in the bytes of text that take as long
 MOST_DOUBTED_RANKS = 6  # in a board that a game is begun from. Some decks hide most suits.
 
 
-class Seer:
-    def __init__(
-        self,
-        coach: Coach,
-        decoder: Decoder,
-        lanes: Lanes,
-        scheduler: Scheduler,
-        runner: Callable[[Call, Budget], AbstractContextManager[Runner]],
-    ) -> None:
-        self._coach, self._decoder, self._lanes, self._runner = coach, decoder, lanes, runner
-        self._places = Admission(PICTURES_FOR_A_WORKER * scheduler.cores, "pictures", RETRY_SECONDS, scheduler.shared)
+class Pictures:
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def read_picture(self, request: pb.ReadPictureRequest, call: Call) -> pb.ReadPictureResponse:
         choices, data, game = rule_messages.read(request.rules, "rules"), request.picture, None
         if request.HasField("game"):
-            game = picture_messages.followed(request, await self._decoder.game(request.game, "game", call))
+            game = picture_messages.followed(request, decoding.game(request.game, "game"))
             choices = choices if request.follow else RuleChoices.of(game.timeline.start.rules)
         with blaming("picture"):
             if len(data) > MOST_BYTES:
                 raise BadInput("picture-too-large", limit=MOST_BYTES // 2**20)
-            with self._places.hold(call.caller), self._runner(call, budgets.WHOLE_CAP) as runner:
-                try:
-                    reading = await read_picture(runner, data, choices, game)
-                except Unable as error:
-                    raise unable(error.phrase, call.language, for_now=error.for_now) from None
-                response = picture_messages.reading(reading, call.language)
-                if request.follow:
-                    found = await runner.errand(partial(_sequel, reading, game))
-                    response.sequel.CopyFrom(picture_messages.sequel(found, call.language))
+            runner = self._context.runner(call, budgets.WHOLE_CAP)
+            try:
+                reading = await read_picture(runner, data, choices, game)
+            except Unable as error:
+                raise unable(error.phrase, call.language, for_now=error.for_now) from None
+            response = picture_messages.reading(reading, call.language)
+            if request.follow:
+                found = await runner.job(partial(_sequel, reading, game))
+                response.sequel.CopyFrom(picture_messages.sequel(found, call.language))
         if not reading.sure:
             response.verdict = enums.VERDICT.write(await self._shared_verdict(reading, call))
         return response
@@ -67,19 +48,20 @@ class Seer:
     async def _shared_verdict(self, reading: PictureReading, call: Call) -> Verdict:
         verdicts = set()
         for board in readings(reading) or ():
-            with self._runner(call, budgets.GLANCE) as runner:
-                verdicts.add((await self._coach.solve(board, runner, Objective(), any_win=True)).verdict)
+            runner = self._context.runner(call, budgets.GLANCE)
+            verdicts.add((await self._context.coach.solve(board, runner, Objective(), any_win=True)).verdict)
         return verdicts.pop() if len(verdicts) == 1 else Verdict.UNKNOWN
 
     async def find_steps(self, request: pb.FindStepsRequest, call: Call) -> pb.FindStepsResponse:
-        timeline = await self._decoder.game(request.game, "game", call)
+        timeline = decoding.game(request.game, "game")
         with blaming("board"):
             board = decoding.board_from(request.board, timeline.start.rules)
-        steps = await self._lanes.run(partial(join, timeline, board), JOIN_SIZE, call.spent)
+        await self._context.before_work(JOIN_SIZE, call)
+        steps = join(timeline, board)
         response = pb.FindStepsResponse(found=steps is not None, steps=map(game_messages.step, steps or ()))
         if request.follow:
-            with self._places.hold(call.caller), self._runner(call, budgets.WHOLE_CAP) as runner:
-                found = await runner.errand(partial(sequel, timeline, board))
+            runner = self._context.runner(call, budgets.WHOLE_CAP)
+            found = await runner.job(partial(sequel, timeline, board))
             response.sequel.CopyFrom(picture_messages.sequel(found, call.language))
         return response
 

@@ -4,11 +4,11 @@ from typing import Any
 
 from google.protobuf.message import DecodeError, Message
 
-from ...coach.wording.catalogues import language_for
-from ...game.errors import BadInput
-from ..calls import Call
-from ..errors import Invalid
-from ..messages import strict_json
+from ..coach.wording.catalogues import language_for
+from ..game.errors import BadInput
+from .calls import Call
+from .errors import Invalid
+from .messages import strict_json
 
 _SESSION_FIELDS = ("session", "start")
 

@@ -1,1 +1,0 @@
-"""The ways in: gRPC, HTTP, and calls from the same process."""
