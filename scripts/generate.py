@@ -1,4 +1,4 @@
-"""Writes all that is derived from protos/: the Python code and docs/api.md. `--check` only compares."""
+"""Writes the protocol's Python code, docs/api.md and the SDK's blocking client. `--check` only compares."""
 
 import os
 import subprocess
@@ -9,9 +9,11 @@ from pathlib import Path
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from .api_reference import reference
+from .blocking_client import blocking_client
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = Path("freecell_coach/v1")
+SDK = ROOT / "client/freecell_coach/sdk"
 
 
 def _protoc(*arguments: str) -> None:
@@ -30,7 +32,8 @@ def generate() -> dict[Path, str]:
         _protoc(f"--grpc_python_out={folder}", f"--mypy_grpc_out=quiet:{folder}", str(PACKAGE / "service.proto"))
         _protoc(f"--descriptor_set_out={descriptors}", "--include_source_info", *protos)
         files = {ROOT / "client" / PACKAGE / path.name: path.read_text() for path in Path(folder, PACKAGE).iterdir()}
-        return files | {ROOT / "docs/api.md": reference(FileDescriptorSet.FromString(descriptors.read_bytes()))}
+        files[ROOT / "docs/api.md"] = reference(FileDescriptorSet.FromString(descriptors.read_bytes()))
+    return files | {SDK / "blocking.py": blocking_client(SDK / "aio.py")}
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ import grpc
 
 from freecell_coach import Client
 from freecell_coach.v1.player_pb2 import Player
+from freecell_coach.v1.service_pb2_grpc import CoachServiceStub
 
 from .api.methods import methods
 from .runtime.limits import MIB
@@ -28,8 +29,9 @@ class LocalClient(Client):
     ) -> None:
         super().__init__("local", language=language, player=player, timeout=timeout)
 
-    def _open_channel(self, credentials: grpc.ChannelCredentials | None) -> grpc.Channel:
+    def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
         usual = Settings()
         scheduler = Scheduler(usual.search_memory * MIB, usual.total_memory * MIB)
         served = methods(scheduler, SolverFactory(usual.cache_positions), LONGEST_BUDGET)
-        return cast("grpc.Channel", LocalChannel(served))
+        self._channel = cast("grpc.Channel", LocalChannel(served))
+        self._stub = CoachServiceStub(self._channel)

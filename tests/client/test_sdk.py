@@ -1,35 +1,16 @@
 import asyncio
-import inspect
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import grpc
 import pytest
 
-from freecell_coach import (
-    AsyncClient,
-    AsyncLiveGame,
-    Client,
-    InvalidRequest,
-    LiveGame,
-    PrivateServer,
-    Unavailable,
-    position,
-)
+from freecell_coach import AsyncClient, Client, InvalidRequest, PrivateServer, Unavailable, position
 from freecell_coach.sdk import core
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 
 from ..support import QUICK, eventually, metric
-
-
-@pytest.mark.parametrize(("blocking", "asynchronous"), [(Client, AsyncClient), (LiveGame, AsyncLiveGame)])
-def test_both_clients_have_the_same_methods_and_arguments(blocking, asynchronous):
-    def methods(kind):
-        members = inspect.getmembers(kind, inspect.isfunction)
-        return {name: list(inspect.signature(member).parameters) for name, member in members if name[0] != "_"}
-
-    assert methods(blocking) == methods(asynchronous)
 
 
 def test_the_asyncio_client_covers_every_rpc(server):

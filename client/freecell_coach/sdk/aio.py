@@ -1,10 +1,10 @@
-"""The asyncio client. Its methods are those of the blocking one."""
+"""The asyncio client. `make generate` writes the blocking one from it."""
 
-import asyncio
+from asyncio import Lock, sleep
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing
 from datetime import date
-from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
+from typing import Any, Self, TypeVar, Unpack
 
 import grpc
 
@@ -12,34 +12,31 @@ from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
 from ..v1.library_pb2 import Entry
-from ..v1.practice_pb2 import KeptGame, Rating, Standing
+from ..v1.practice_pb2 import Difficulty, KeptGame, PuzzleKind, Rating, Standing
 from ..v1.review_pb2 import Review, Summary
-from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
-from . import channels, requests
-from .core import ClientCore, LiveGameCore, no_answer, stream_ended
+from . import requests
+from .aio_transport import CoachStream, connect
+from .core import ClientCore, LiveGameCore
 from .errors import CoachError
 from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike, ParCount, PuzzleName
-
-if TYPE_CHECKING:
-    from ..v1.service_pb2_grpc import CoachServiceAsyncStub
 
 Response = TypeVar("Response")
 
 
 class AsyncClient(ClientCore):
-    """Make it inside the event loop that will use it."""
+    """Every method raises a CoachError on failure, after retrying what may pass.
+
+    It remembers the last hint's plan and line, so use one client for each game that is being hinted.
+    Make it inside the event loop that will use it.
+    """
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
-        if credentials:
-            self._channel = grpc.aio.secure_channel(self.address, credentials, channels.options(self.address))
-        else:
-            self._channel = grpc.aio.insecure_channel(self.address, channels.options(self.address))
-        self._stub = cast("CoachServiceAsyncStub", CoachServiceStub(self._channel))
+        self._channel, self._stub = connect(self.address, credentials)
 
     async def close(self) -> None:
         self._closed = True
-        await self._channel.close(None)
+        await self._channel.close()
 
     async def __aenter__(self) -> Self:
         return self
@@ -53,9 +50,10 @@ class AsyncClient(ClientCore):
             try:
                 return attempts.answered(await method(request, timeout=attempts.timeout, metadata=self._metadata))
             except grpc.RpcError as error:
-                await asyncio.sleep(attempts.pause_after(error))
+                await sleep(attempts.pause_after(error))
 
     async def _stream(self, method: Callable[..., Any], request: object, limits: Limits) -> AsyncGenerator[Any]:
+        """A retry starts the stream again, which is harmless: later messages replace earlier ones."""
         attempts = self._attempts(limits)
         while True:
             call = method(request, timeout=attempts.timeout, metadata=self._metadata)
@@ -64,7 +62,7 @@ class AsyncClient(ClientCore):
                     yield attempts.answered(response)
                 return
             except grpc.RpcError as error:
-                await asyncio.sleep(attempts.pause_after(error))
+                await sleep(attempts.pause_after(error))
             finally:
                 call.cancel()
 
@@ -78,20 +76,23 @@ class AsyncClient(ClientCore):
     async def hints(
         self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
     ) -> Advice:
-        request = self._unary(self._hints_request(position, max_hints, level, limits))
+        request = pb.GetHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
         return self._noted((await self._call(self._stub.GetHints, request, limits)).advice)
 
     async def stream_hints(
         self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
     ) -> AsyncGenerator[pb.StreamHintsResponse]:
-        request = self._hints_request(position, max_hints, level, limits)
+        request = pb.StreamHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
         async with aclosing(self._stream(self._stub.StreamHints, request, limits)) as responses:
             async for response in responses:
                 self._noted(response.advice)
                 yield response
 
     async def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
-        return (await self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits)).review
+        request = pb.ReviewMoveRequest(
+            position=position, move=requests.as_move(move), continuation=self._continuation, **self._judged(limits)
+        )
+        return (await self._call(self._stub.ReviewMove, request, limits)).review
 
     async def compare(
         self,
@@ -101,8 +102,26 @@ class AsyncClient(ClientCore):
         **limits: Unpack[Limits],
     ) -> pb.CompareResponse:
         """Where some moves lead, beside the other moves or else the coach's plan."""
-        request = self._compare_request(position, moves, other_moves, limits)
-        return self._compared(await self._call(self._stub.Compare, request, limits))
+        reply = await self._compare(position, moves, other_moves, limits, self._continuation)
+        self._continuation = reply.continuation or self._continuation
+        return reply
+
+    async def _compare(
+        self,
+        position: Position,
+        moves: Iterable[MoveLike],
+        other_moves: Iterable[MoveLike],
+        limits: Limits,
+        continuation: str,
+    ) -> pb.CompareResponse:
+        request = pb.CompareRequest(
+            position=position,
+            moves=map(requests.as_move, moves),
+            other_moves=map(requests.as_move, other_moves),
+            continuation=continuation,
+            **self._judged(limits),
+        )
+        return await self._call(self._stub.Compare, request, limits)
 
     def analyze_game(
         self,
@@ -127,9 +146,10 @@ class AsyncClient(ClientCore):
 
     async def learn(self, game: Game, *, timeout: float | None = None) -> pb.LearnFromGameResponse:
         """From a game of the player's own. The client coaches the reply's `player` from now on, and you keep it."""
-        return self._learned(
-            await self._call(self._stub.LearnFromGame, self._learning_request(game), {"timeout": timeout})
-        )
+        request = pb.LearnFromGameRequest(player=self._player, game=game, language=self.language)
+        reply = await self._call(self._stub.LearnFromGame, request, {"timeout": timeout})
+        self.player = reply.player
+        return reply
 
     async def new_deal(
         self,
@@ -139,7 +159,11 @@ class AsyncClient(ClientCore):
         seed: int | None = None,
         timeout: float | None = None,
     ) -> pb.NewDealResponse:
-        return await self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+        band = Difficulty.Value(requests.constant("difficulty", difficulty))
+        request = pb.NewDealRequest(
+            rules=rules, difficulty=band, seed=seed, player=self._player, language=self.language
+        )
+        return await self._call(self._stub.NewDeal, request, {"timeout": timeout})
 
     async def rate_deal(
         self, deal: int, *, rules: Rules | None = None, timeout: float | None = None, **par: Unpack[ParCount]
@@ -170,7 +194,10 @@ class AsyncClient(ClientCore):
         seed: int | None = None,
         timeout: float | None = None,
     ) -> pb.NewPuzzleResponse:
-        request = self._puzzle_request(rules, habit, seed, kind)
+        number = PuzzleKind.Value(requests.constant("puzzle_kind", kind))
+        request = pb.NewPuzzleRequest(
+            rules=rules, habit=habit, seed=seed, kind=number, player=self._player, language=self.language
+        )
         return await self._call(self._stub.NewPuzzle, request, {"timeout": timeout})
 
     async def check_task(
@@ -182,7 +209,11 @@ class AsyncClient(ClientCore):
         timeout: float | None = None,
     ) -> pb.CheckTaskResponse:
         """For a puzzle of the kind "plan", and the moves made in it so far."""
-        return await self._call(self._stub.CheckTask, self._task_request(puzzle, moves, hint), {"timeout": timeout})
+        tried = map(requests.as_move, moves)
+        request = pb.CheckTaskRequest(
+            position=puzzle.position, task=puzzle.task, moves=tried, hint=hint, language=self.language
+        )
+        return await self._call(self._stub.CheckTask, request, {"timeout": timeout})
 
     async def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
         request = pb.GetStandingRequest(
@@ -194,7 +225,11 @@ class AsyncClient(ClientCore):
         self, library: Iterable[KeptGame], *, has_older: bool = False, timeout: float | None = None
     ) -> Standing:
         """As `standing`, over those of a player's games that the server counts. The oldest comes first."""
-        request = self._standing_request(list(library), has_older)
+        games = list(library)
+        latest = games[-requests.MOST_GAMES :]
+        request = pb.GetStandingRequest(
+            library=latest, has_older=has_older or len(latest) < len(games), player=self._player, language=self.language
+        )
         return (await self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
     async def edition(self, *, timeout: float | None = None) -> int:
@@ -216,7 +251,9 @@ class AsyncClient(ClientCore):
         self, request: pb.DoExerciseRequest, *, timeout: float | None = None
     ) -> pb.DoExerciseResponse:
         """In this client's language and for its player, unless the request names others."""
-        return await self._call(self._stub.DoExercise, self._exercise_request(request), {"timeout": timeout})
+        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
+        whole.MergeFrom(request)
+        return await self._call(self._stub.DoExercise, whole, {"timeout": timeout})
 
     async def prepare_entry(self, entry: Entry, alike: Iterable[Entry] = (), *, timeout: float | None = None) -> Entry:
         """A game as a library should keep it. For a record, `alike` are the kept games that it may be."""
@@ -259,7 +296,15 @@ class AsyncClient(ClientCore):
         layout: LayoutName | None = None,
         timeout: float | None = None,
     ) -> pb.ReadGameResponse:
-        request = self._read_request(record, rules, convention, layout)
+        record = pb.Record(text=record) if isinstance(record, str) else record
+        request = pb.ReadGameRequest(
+            record=record.text,
+            first_line=record.line,
+            rules=rules,
+            convention=convention,
+            layout=requests.as_layout(layout),
+            language=self.language,
+        )
         return await self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     async def read_picture(
@@ -313,40 +358,51 @@ class AsyncClient(ClientCore):
         return (await self._call(self._stub.CoachTurn, request, {"timeout": timeout})).feedback
 
     async def coach(self, game: Game | Position, **limits: Unpack[Limits]) -> "AsyncLiveGame":
-        live = AsyncLiveGame(self, self._session(game, limits), limits)
+        """Starts a live game, or carries one on. The limits hold for each answer."""
+        game = game if isinstance(game, Game) else Game(start=game)
+        live = AsyncLiveGame(self, Session(game=game, **self._judged(limits)), limits)
         await live._exchange(None)
         return live
 
 
 class AsyncLiveGame(LiveGameCore):
+    """A Coach stream that reconnects by itself. `feedback` is the latest answer."""
+
     def __init__(self, client: AsyncClient, session: Session, limits: Limits) -> None:
-        super().__init__(session, limits)
-        self._client = client
-        self._call: Any = None
-        self._turn = asyncio.Lock()
+        super().__init__(session)
+        self._client, self._limits = client, limits
+        self._stream: CoachStream | None = None
+        self._turn = Lock()
 
     async def move(self, move: MoveLike, *, think_time: float | None = None, hinted: bool = False) -> Feedback:
-        return await self._exchange(self._move_request(move, think_time, hinted))
+        """An illegal move raises nothing: the feedback's `refusal` explains it.
+
+        A move that follows this game's own hint is marked as hinted anyway. Set `hinted` for any other help.
+        """
+        # The server knows of the hints and warnings that it gave, but a comparison is a call of its own.
+        step = requests.move_step(move, think_time, hinted or self._compared_here)
+        return await self._exchange(pb.CoachRequest(step=step))
 
     async def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
         return await self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))
 
     async def compare(self, moves: Iterable[MoveLike], other_moves: Iterable[MoveLike] = ()) -> pb.CompareResponse:
         """As the client's `compare`, from the board as it stands. The game does not change."""
-        client = self._client
-        request = client._compare_request(self.position, moves, other_moves, self._limits, self.session.continuation)
-        return self._compared(await client._call(client._stub.Compare, request, self._limits))
+        reply = await self._client._compare(self.position, moves, other_moves, self._limits, self.session.continuation)
+        self._compared_here = True
+        if reply.continuation not in ("", self.session.continuation):
+            # The stream has not heard of the plan that the comparison told of, so it starts again from the session.
+            self.session.continuation = reply.continuation
+            await self.close()
+        return reply
 
     async def hint(self, level: LevelName = "line", *, max_hints: int = 0, saw_plan: bool = False) -> Feedback:
         return await self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan)))
 
     async def close(self) -> None:
-        self._hang_up()
-
-    def _hang_up(self) -> None:
-        if self._call:
-            self._call.cancel()
-        self._call = None
+        if self._stream:
+            self._stream.cancel()
+        self._stream = None
 
     async def __aenter__(self) -> Self:
         return self
@@ -355,36 +411,18 @@ class AsyncLiveGame(LiveGameCore):
         await self.close()
 
     async def _exchange(self, request: pb.CoachRequest | None) -> Feedback:
+        """A step joins the session only once it is answered, so sending it again never plays it twice."""
         async with self._turn:
             attempts = self._client._attempts(self._limits)
             while True:
                 try:
-                    if not self._call:
-                        self._call = self._client._stub.Coach(metadata=self._client._metadata)
-                        started = await self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
-                    feedback = await self._ask(request, attempts.timeout) if request else started
+                    if not self._stream:
+                        self._stream = CoachStream(self._client._stub, self._client._metadata)
+                        started = await self._stream.ask(pb.CoachRequest(start=self.session), attempts.timeout)
+                    feedback = await self._stream.ask(request, attempts.timeout) if request else started
                     return self._noted(attempts.answered(feedback))
                 except BaseException as error:
-                    await self.close()
+                    await self.close()  # an answer may still be on its way, and would be taken for the next one's
                     if not isinstance(error, grpc.RpcError | CoachError):
                         raise
-                    await asyncio.sleep(attempts.pause_after(error))
-
-    async def _ask(self, request: pb.CoachRequest, seconds: float) -> Feedback:
-        try:
-            async with asyncio.timeout(seconds):
-                # A write to a stream that has ended says only that. The read says why.
-                try:
-                    await self._call.write(request)
-                except asyncio.InvalidStateError:
-                    pass
-                except grpc.aio.AioRpcError as error:
-                    # Where it ends during the write, gRPC puts an error of its own in place of the server's status.
-                    if error.code() is grpc.StatusCode.INTERNAL:
-                        raise stream_ended() from None
-                response = await self._call.read()
-        except TimeoutError:
-            raise no_answer() from None
-        if not isinstance(response, pb.CoachResponse):
-            raise stream_ended()
-        return response.feedback
+                    await sleep(attempts.pause_after(error))

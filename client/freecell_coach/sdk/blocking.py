@@ -1,10 +1,10 @@
-"""The blocking client."""
+"""The blocking client. Generated from aio.py by `make generate`: edit that file."""
 
-import threading
-import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from datetime import date
-from queue import SimpleQueue
+from threading import Lock
+from time import sleep
 from typing import Any, Self, TypeVar, Unpack
 
 import grpc
@@ -13,12 +13,12 @@ from ..v1 import service_pb2 as pb
 from ..v1.advice_pb2 import WARNING_KIND_UNSPECIFIED, Advice, WarningKind
 from ..v1.game_pb2 import Board, Convention, Game, Move, Position, Rules, Step
 from ..v1.library_pb2 import Entry
-from ..v1.practice_pb2 import KeptGame, Rating, Standing
+from ..v1.practice_pb2 import Difficulty, KeptGame, PuzzleKind, Rating, Standing
 from ..v1.review_pb2 import Review, Summary
-from ..v1.service_pb2_grpc import CoachServiceStub
 from ..v1.session_pb2 import Feedback, HintRequest, Session
-from . import channels, requests
-from .core import ClientCore, LiveGameCore, no_answer, stream_ended
+from . import requests
+from .blocking_transport import CoachStream, connect
+from .core import ClientCore, LiveGameCore
 from .errors import CoachError
 from .requests import DifficultyName, LayoutName, LevelName, Limits, MoveLike, ParCount, PuzzleName
 
@@ -32,13 +32,7 @@ class Client(ClientCore):
     """
 
     def _connect(self, credentials: grpc.ChannelCredentials | None) -> None:
-        self._channel = self._open_channel(credentials)
-        self._stub = CoachServiceStub(self._channel)
-
-    def _open_channel(self, credentials: grpc.ChannelCredentials | None) -> grpc.Channel:
-        if credentials:
-            return grpc.secure_channel(self.address, credentials, channels.options(self.address))
-        return grpc.insecure_channel(self.address, channels.options(self.address))
+        self._channel, self._stub = connect(self.address, credentials)
 
     def close(self) -> None:
         self._closed = True
@@ -56,7 +50,7 @@ class Client(ClientCore):
             try:
                 return attempts.answered(method(request, timeout=attempts.timeout, metadata=self._metadata))
             except grpc.RpcError as error:
-                time.sleep(attempts.pause_after(error))
+                sleep(attempts.pause_after(error))
 
     def _stream(self, method: Callable[..., Any], request: object, limits: Limits) -> Iterator[Any]:
         """A retry starts the stream again, which is harmless: later messages replace earlier ones."""
@@ -64,10 +58,11 @@ class Client(ClientCore):
         while True:
             call = method(request, timeout=attempts.timeout, metadata=self._metadata)
             try:
-                yield from map(attempts.answered, call)
+                for response in call:
+                    yield attempts.answered(response)
                 return
             except grpc.RpcError as error:
-                time.sleep(attempts.pause_after(error))
+                sleep(attempts.pause_after(error))
             finally:
                 call.cancel()
 
@@ -81,19 +76,23 @@ class Client(ClientCore):
     def hints(
         self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
     ) -> Advice:
-        request = self._unary(self._hints_request(position, max_hints, level, limits))
-        return self._noted(self._call(self._stub.GetHints, request, limits).advice)
+        request = pb.GetHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        return self._noted((self._call(self._stub.GetHints, request, limits)).advice)
 
     def stream_hints(
         self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
     ) -> Iterator[pb.StreamHintsResponse]:
-        request = self._hints_request(position, max_hints, level, limits)
-        for response in self._stream(self._stub.StreamHints, request, limits):
-            self._noted(response.advice)
-            yield response
+        request = pb.StreamHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        with nullcontext(self._stream(self._stub.StreamHints, request, limits)) as responses:
+            for response in responses:
+                self._noted(response.advice)
+                yield response
 
     def review_move(self, position: Position, move: MoveLike, **limits: Unpack[Limits]) -> Review:
-        return self._call(self._stub.ReviewMove, self._review_request(position, move, limits), limits).review
+        request = pb.ReviewMoveRequest(
+            position=position, move=requests.as_move(move), continuation=self._continuation, **self._judged(limits)
+        )
+        return (self._call(self._stub.ReviewMove, request, limits)).review
 
     def compare(
         self,
@@ -103,8 +102,26 @@ class Client(ClientCore):
         **limits: Unpack[Limits],
     ) -> pb.CompareResponse:
         """Where some moves lead, beside the other moves or else the coach's plan."""
-        request = self._compare_request(position, moves, other_moves, limits)
-        return self._compared(self._call(self._stub.Compare, request, limits))
+        reply = self._compare(position, moves, other_moves, limits, self._continuation)
+        self._continuation = reply.continuation or self._continuation
+        return reply
+
+    def _compare(
+        self,
+        position: Position,
+        moves: Iterable[MoveLike],
+        other_moves: Iterable[MoveLike],
+        limits: Limits,
+        continuation: str,
+    ) -> pb.CompareResponse:
+        request = pb.CompareRequest(
+            position=position,
+            moves=map(requests.as_move, moves),
+            other_moves=map(requests.as_move, other_moves),
+            continuation=continuation,
+            **self._judged(limits),
+        )
+        return self._call(self._stub.Compare, request, limits)
 
     def analyze_game(
         self,
@@ -125,11 +142,14 @@ class Client(ClientCore):
         return self._stream(self._stub.AnalyzeGame, request, {"timeout": timeout})
 
     def server_version(self, *, timeout: float | None = None) -> str:
-        return self._call(self._stub.GetVersion, pb.GetVersionRequest(), {"timeout": timeout}).version
+        return (self._call(self._stub.GetVersion, pb.GetVersionRequest(), {"timeout": timeout})).version
 
     def learn(self, game: Game, *, timeout: float | None = None) -> pb.LearnFromGameResponse:
         """From a game of the player's own. The client coaches the reply's `player` from now on, and you keep it."""
-        return self._learned(self._call(self._stub.LearnFromGame, self._learning_request(game), {"timeout": timeout}))
+        request = pb.LearnFromGameRequest(player=self._player, game=game, language=self.language)
+        reply = self._call(self._stub.LearnFromGame, request, {"timeout": timeout})
+        self.player = reply.player
+        return reply
 
     def new_deal(
         self,
@@ -139,7 +159,11 @@ class Client(ClientCore):
         seed: int | None = None,
         timeout: float | None = None,
     ) -> pb.NewDealResponse:
-        return self._call(self._stub.NewDeal, self._deal_request(rules, difficulty, seed), {"timeout": timeout})
+        band = Difficulty.Value(requests.constant("difficulty", difficulty))
+        request = pb.NewDealRequest(
+            rules=rules, difficulty=band, seed=seed, player=self._player, language=self.language
+        )
+        return self._call(self._stub.NewDeal, request, {"timeout": timeout})
 
     def rate_deal(
         self, deal: int, *, rules: Rules | None = None, timeout: float | None = None, **par: Unpack[ParCount]
@@ -170,7 +194,10 @@ class Client(ClientCore):
         seed: int | None = None,
         timeout: float | None = None,
     ) -> pb.NewPuzzleResponse:
-        request = self._puzzle_request(rules, habit, seed, kind)
+        number = PuzzleKind.Value(requests.constant("puzzle_kind", kind))
+        request = pb.NewPuzzleRequest(
+            rules=rules, habit=habit, seed=seed, kind=number, player=self._player, language=self.language
+        )
         return self._call(self._stub.NewPuzzle, request, {"timeout": timeout})
 
     def check_task(
@@ -182,7 +209,11 @@ class Client(ClientCore):
         timeout: float | None = None,
     ) -> pb.CheckTaskResponse:
         """For a puzzle of the kind "plan", and the moves made in it so far."""
-        return self._call(self._stub.CheckTask, self._task_request(puzzle, moves, hint), {"timeout": timeout})
+        tried = map(requests.as_move, moves)
+        request = pb.CheckTaskRequest(
+            position=puzzle.position, task=puzzle.task, moves=tried, hint=hint, language=self.language
+        )
+        return self._call(self._stub.CheckTask, request, {"timeout": timeout})
 
     def standing(self, games: Iterable[Summary], *, timeout: float | None = None) -> Standing:
         request = pb.GetStandingRequest(
@@ -194,7 +225,11 @@ class Client(ClientCore):
         self, library: Iterable[KeptGame], *, has_older: bool = False, timeout: float | None = None
     ) -> Standing:
         """As `standing`, over those of a player's games that the server counts. The oldest comes first."""
-        request = self._standing_request(list(library), has_older)
+        games = list(library)
+        latest = games[-requests.MOST_GAMES :]
+        request = pb.GetStandingRequest(
+            library=latest, has_older=has_older or len(latest) < len(games), player=self._player, language=self.language
+        )
         return (self._call(self._stub.GetStanding, request, {"timeout": timeout})).standing
 
     def edition(self, *, timeout: float | None = None) -> int:
@@ -214,7 +249,9 @@ class Client(ClientCore):
 
     def do_exercise(self, request: pb.DoExerciseRequest, *, timeout: float | None = None) -> pb.DoExerciseResponse:
         """In this client's language and for its player, unless the request names others."""
-        return self._call(self._stub.DoExercise, self._exercise_request(request), {"timeout": timeout})
+        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
+        whole.MergeFrom(request)
+        return self._call(self._stub.DoExercise, whole, {"timeout": timeout})
 
     def prepare_entry(self, entry: Entry, alike: Iterable[Entry] = (), *, timeout: float | None = None) -> Entry:
         """A game as a library should keep it. For a record, `alike` are the kept games that it may be."""
@@ -253,7 +290,15 @@ class Client(ClientCore):
         layout: LayoutName | None = None,
         timeout: float | None = None,
     ) -> pb.ReadGameResponse:
-        request = self._read_request(record, rules, convention, layout)
+        record = pb.Record(text=record) if isinstance(record, str) else record
+        request = pb.ReadGameRequest(
+            record=record.text,
+            first_line=record.line,
+            rules=rules,
+            convention=convention,
+            layout=requests.as_layout(layout),
+            language=self.language,
+        )
         return self._call(self._stub.ReadGame, request, {"timeout": timeout})
 
     def read_picture(
@@ -289,11 +334,11 @@ class Client(ClientCore):
 
     def write_game(self, game: Game, *, timeout: float | None = None) -> str:
         request = pb.WriteGameRequest(game=game, language=self.language)
-        return self._call(self._stub.WriteGame, request, {"timeout": timeout}).record
+        return (self._call(self._stub.WriteGame, request, {"timeout": timeout})).record
 
     def split_records(self, text: str, *, timeout: float | None = None) -> list[pb.Record]:
         request = pb.SplitRecordsRequest(text=text, language=self.language)
-        return list(self._call(self._stub.SplitRecords, request, {"timeout": timeout}).records)
+        return list((self._call(self._stub.SplitRecords, request, {"timeout": timeout})).records)
 
     def coach_turn(
         self,
@@ -304,11 +349,12 @@ class Client(ClientCore):
         timeout: float | None = None,
     ) -> Feedback:
         request = pb.CoachTurnRequest(session=session, step=step, hint=hint)
-        return self._call(self._stub.CoachTurn, request, {"timeout": timeout}).feedback
+        return (self._call(self._stub.CoachTurn, request, {"timeout": timeout})).feedback
 
     def coach(self, game: Game | Position, **limits: Unpack[Limits]) -> "LiveGame":
         """Starts a live game, or carries one on. The limits hold for each answer."""
-        live = LiveGame(self, self._session(game, limits), limits)
+        game = game if isinstance(game, Game) else Game(start=game)
+        live = LiveGame(self, Session(game=game, **self._judged(limits)), limits)
         live._exchange(None)
         return live
 
@@ -317,38 +363,40 @@ class LiveGame(LiveGameCore):
     """A Coach stream that reconnects by itself. `feedback` is the latest answer."""
 
     def __init__(self, client: Client, session: Session, limits: Limits) -> None:
-        super().__init__(session, limits)
-        self._client = client
-        self._call: Any = None
-        self._outbox: SimpleQueue[pb.CoachRequest | None] = SimpleQueue()
+        super().__init__(session)
+        self._client, self._limits = client, limits
+        self._stream: CoachStream | None = None
+        self._turn = Lock()
 
     def move(self, move: MoveLike, *, think_time: float | None = None, hinted: bool = False) -> Feedback:
         """An illegal move raises nothing: the feedback's `refusal` explains it.
 
         A move that follows this game's own hint is marked as hinted anyway. Set `hinted` for any other help.
         """
-        return self._exchange(self._move_request(move, think_time, hinted))
+        # The server knows of the hints and warnings that it gave, but a comparison is a call of its own.
+        step = requests.move_step(move, think_time, hinted or self._compared_here)
+        return self._exchange(pb.CoachRequest(step=step))
 
     def undo(self, moves: int = 1, *, think_time: float | None = None) -> Feedback:
         return self._exchange(pb.CoachRequest(step=requests.undo_step(moves, think_time)))
 
     def compare(self, moves: Iterable[MoveLike], other_moves: Iterable[MoveLike] = ()) -> pb.CompareResponse:
         """As the client's `compare`, from the board as it stands. The game does not change."""
-        client = self._client
-        request = client._compare_request(self.position, moves, other_moves, self._limits, self.session.continuation)
-        return self._compared(client._call(client._stub.Compare, request, self._limits))
+        reply = self._client._compare(self.position, moves, other_moves, self._limits, self.session.continuation)
+        self._compared_here = True
+        if reply.continuation not in ("", self.session.continuation):
+            # The stream has not heard of the plan that the comparison told of, so it starts again from the session.
+            self.session.continuation = reply.continuation
+            self.close()
+        return reply
 
     def hint(self, level: LevelName = "line", *, max_hints: int = 0, saw_plan: bool = False) -> Feedback:
         return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan)))
 
     def close(self) -> None:
-        self._hang_up()
-
-    def _hang_up(self) -> None:
-        if self._call:
-            self._outbox.put(None)
-            self._call.cancel()
-        self._call = None
+        if self._stream:
+            self._stream.cancel()
+        self._stream = None
 
     def __enter__(self) -> Self:
         return self
@@ -358,33 +406,17 @@ class LiveGame(LiveGameCore):
 
     def _exchange(self, request: pb.CoachRequest | None) -> Feedback:
         """A step joins the session only once it is answered, so sending it again never plays it twice."""
-        attempts = self._client._attempts(self._limits)
-        while True:
-            try:
-                if not self._call:
-                    self._outbox = SimpleQueue()
-                    self._call = self._client._stub.Coach(iter(self._outbox.get, None), metadata=self._client._metadata)
-                    started = self._ask(pb.CoachRequest(start=self.session), attempts.timeout)
-                return self._noted(attempts.answered(self._ask(request, attempts.timeout) if request else started))
-            except BaseException as error:
-                self.close()  # an answer may still be on its way, and would be taken for the next one's
-                if not isinstance(error, grpc.RpcError | CoachError):
-                    raise
-                time.sleep(attempts.pause_after(error))
-
-    def _ask(self, request: pb.CoachRequest, timeout: float) -> Feedback:
-        self._outbox.put(request)
-        # gRPC has a deadline for a whole stream, but none for one answer.
-        watchdog = threading.Timer(timeout, self._call.cancel)
-        watchdog.start()
-        try:
-            response: pb.CoachResponse | None = next(self._call, None)
-        except grpc.RpcError:
-            if self._call.cancelled():
-                raise no_answer() from None
-            raise
-        finally:
-            watchdog.cancel()
-        if response is None:
-            raise stream_ended()
-        return response.feedback
+        with self._turn:
+            attempts = self._client._attempts(self._limits)
+            while True:
+                try:
+                    if not self._stream:
+                        self._stream = CoachStream(self._client._stub, self._client._metadata)
+                        started = self._stream.ask(pb.CoachRequest(start=self.session), attempts.timeout)
+                    feedback = self._stream.ask(request, attempts.timeout) if request else started
+                    return self._noted(attempts.answered(feedback))
+                except BaseException as error:
+                    self.close()  # an answer may still be on its way, and would be taken for the next one's
+                    if not isinstance(error, grpc.RpcError | CoachError):
+                        raise
+                    sleep(attempts.pause_after(error))

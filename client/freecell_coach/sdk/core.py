@@ -1,20 +1,19 @@
-"""What the blocking and the asyncio client share: options, requests, retries, and what carries a plan along."""
+"""The parts of a client that never wait: options, when to retry, and what carries a plan along."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
 import grpc
 
-from ..v1 import advice_pb2, game_pb2, practice_pb2, search_pb2, session_pb2
+from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
 from ..v1 import service_pb2 as pb
 from ..v1.player_pb2 import Player
-from ..v1.practice_pb2 import KeptGame
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
-from .requests import DifficultyName, LayoutName, LevelName, Limits, PuzzleName
+from .requests import LayoutName, LevelName, Limits
 
 Response = TypeVar("Response")
 
@@ -93,13 +92,6 @@ class ClientCore:
         wanted = {"aim": requests.aim(limits), "counting": requests.counting(limits), "player": self._player}
         return {**wanted, "budget": requests.budget(limits), "language": self.language}
 
-    def _learning_request(self, game: game_pb2.Game) -> pb.LearnFromGameRequest:
-        return pb.LearnFromGameRequest(player=self._player, game=game, language=self.language)
-
-    def _learned(self, reply: pb.LearnFromGameResponse) -> pb.LearnFromGameResponse:
-        self.player = reply.player
-        return reply
-
     def _attempts(self, limits: Limits) -> Attempts:
         timeout = limits.get("timeout")
         usual = self.timeout + (limits.get("time") or 0) + (limits.get("patience") or 0)
@@ -107,27 +99,12 @@ class ClientCore:
 
     def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
-        return pb.SolveRequest(
-            position=position,
-            goal=goal,
-            **self._judged(limits),
-        )
+        return pb.SolveRequest(position=position, goal=goal, **self._judged(limits))
 
-    def _hints_request(
-        self, position: game_pb2.Position, max_hints: int, level: LevelName, limits: Limits
-    ) -> pb.StreamHintsRequest:
-        return pb.StreamHintsRequest(
-            position=position,
-            max_hints=max_hints,
-            known_line=self._known_line,
-            continuation=self._continuation,
-            level=requests.as_level(level),
-            **self._judged(limits),
-        )
-
-    @staticmethod
-    def _unary(request: pb.StreamHintsRequest) -> pb.GetHintsRequest:
-        return pb.GetHintsRequest.FromString(request.SerializeToString())
+    def _hinted(self, level: LevelName, limits: Limits) -> dict[str, Any]:
+        """The fields of both requests for hints."""
+        remembered = {"known_line": self._known_line, "continuation": self._continuation}
+        return {**remembered, "level": requests.as_level(level), **self._judged(limits)}
 
     def _noted(self, advice: advice_pb2.Advice) -> advice_pb2.Advice:
         """The server works out how much of the line has been played, and ignores it in another game."""
@@ -135,52 +112,6 @@ class ClientCore:
             self._known_line = list(advice.hints[0].line)
         self._continuation = advice.continuation or self._continuation
         return advice
-
-    def _compared(self, reply: pb.CompareResponse) -> pb.CompareResponse:
-        self._continuation = reply.continuation or self._continuation
-        return reply
-
-    def _review_request(
-        self, position: game_pb2.Position, move: requests.MoveLike, limits: Limits
-    ) -> pb.ReviewMoveRequest:
-        return pb.ReviewMoveRequest(
-            position=position,
-            move=requests.as_move(move),
-            continuation=self._continuation,
-            **self._judged(limits),
-        )
-
-    def _compare_request(
-        self,
-        position: game_pb2.Position,
-        moves: Iterable[requests.MoveLike],
-        other_moves: Iterable[requests.MoveLike],
-        limits: Limits,
-        continuation: str | None = None,
-    ) -> pb.CompareRequest:
-        return pb.CompareRequest(
-            position=position,
-            moves=map(requests.as_move, moves),
-            other_moves=map(requests.as_move, other_moves),
-            continuation=self._continuation if continuation is None else continuation,
-            **self._judged(limits),
-        )
-
-    def _puzzle_request(
-        self, rules: game_pb2.Rules | None, habit: advice_pb2.WarningKind.ValueType, seed: int | None, kind: PuzzleName
-    ) -> pb.NewPuzzleRequest:
-        number = practice_pb2.PuzzleKind.Value(requests.constant("puzzle_kind", kind))
-        return pb.NewPuzzleRequest(
-            rules=rules, habit=habit, seed=seed, kind=number, player=self._player, language=self.language
-        )
-
-    def _task_request(
-        self, puzzle: pb.NewPuzzleResponse, moves: Iterable[requests.MoveLike], hint: bool
-    ) -> pb.CheckTaskRequest:
-        tried = map(requests.as_move, moves)
-        return pb.CheckTaskRequest(
-            position=puzzle.position, task=puzzle.task, moves=tried, hint=hint, language=self.language
-        )
 
     def analysis_request(
         self,
@@ -204,56 +135,12 @@ class ClientCore:
             request.game.CopyFrom(game)
         return request
 
-    def _exercise_request(self, request: pb.DoExerciseRequest) -> pb.DoExerciseRequest:
-        whole = pb.DoExerciseRequest(language=self.language, player=self._player)
-        whole.MergeFrom(request)
-        return whole
-
-    def _standing_request(self, library: list[KeptGame], has_older: bool) -> pb.GetStandingRequest:
-        latest = library[-requests.MOST_GAMES :]
-        return pb.GetStandingRequest(
-            library=latest,
-            has_older=has_older or len(latest) < len(library),
-            player=self._player,
-            language=self.language,
-        )
-
-    def _read_request(
-        self,
-        record: str | pb.Record,
-        rules: game_pb2.Rules | None,
-        convention: game_pb2.Convention | None,
-        layout: LayoutName | None,
-    ) -> pb.ReadGameRequest:
-        record = pb.Record(text=record) if isinstance(record, str) else record
-        return pb.ReadGameRequest(
-            record=record.text,
-            first_line=record.line,
-            rules=rules,
-            convention=convention,
-            layout=requests.as_layout(layout),
-            language=self.language,
-        )
-
-    def _deal_request(
-        self, rules: game_pb2.Rules | None, difficulty: DifficultyName | None, seed: int | None
-    ) -> pb.NewDealRequest:
-        level = practice_pb2.Difficulty.Value(requests.constant("difficulty", difficulty))
-        return pb.NewDealRequest(rules=rules, difficulty=level, seed=seed, player=self._player, language=self.language)
-
-    def _session(self, game: game_pb2.Game | game_pb2.Position, limits: Limits) -> session_pb2.Session:
-        game = game if isinstance(game, game_pb2.Game) else game_pb2.Game(start=game)
-        return session_pb2.Session(
-            game=game,
-            **self._judged(limits),
-        )
-
 
 class LiveGameCore:
     """Keeps all that a new stream needs to carry on, on this replica or another."""
 
-    def __init__(self, session: session_pb2.Session, limits: Limits) -> None:
-        self.session, self._limits = session, limits
+    def __init__(self, session: session_pb2.Session) -> None:
+        self.session = session
         self.feedback = session_pb2.Feedback()  # the latest
         self._compared_here = False
 
@@ -279,21 +166,6 @@ class LiveGameCore:
         self.session.continuation = feedback.continuation
         self.feedback = feedback
         return feedback
-
-    def _move_request(self, move: requests.MoveLike, think_time: float | None, hinted: bool) -> pb.CoachRequest:
-        """The server knows of the hints and warnings that it gave, but a comparison is a call of its own."""
-        return pb.CoachRequest(step=requests.move_step(move, think_time, hinted or self._compared_here))
-
-    def _compared(self, reply: pb.CompareResponse) -> pb.CompareResponse:
-        """The stream has not heard of a plan that a comparison told of, so it starts again from the session."""
-        self._compared_here = True
-        if reply.continuation not in ("", self.session.continuation):
-            self.session.continuation = reply.continuation
-            self._hang_up()
-        return reply
-
-    def _hang_up(self) -> None:
-        raise NotImplementedError
 
 
 def stream_ended() -> Unavailable:
