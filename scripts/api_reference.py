@@ -1,5 +1,7 @@
 """Turns the protos' comments into Markdown."""
 
+import sys
+from collections import Counter
 from collections.abc import Iterator
 
 from google.protobuf.descriptor_pb2 import (
@@ -7,6 +9,7 @@ from google.protobuf.descriptor_pb2 import (
     FieldDescriptorProto,
     FileDescriptorProto,
     FileDescriptorSet,
+    ServiceDescriptorProto,
 )
 
 Comments = dict[tuple[int, ...], str]
@@ -16,6 +19,17 @@ HEAD = """# API reference
 Package `freecell_coach.v1`. Generated from `protos/` by `make generate`.
 [Integrating](integrating.md) explains how the parts fit together.
 """
+GROUPS = {
+    "What most frontends need": ["GetHints", "Evaluate", "CoachTurn", "GetAnalysis", "NewDeal"],
+    "Hints, coaching and analysis as streams": ["StreamHints", "Coach", "AnalyzeGame"],
+    "Studying a position": ["Solve", "ReviewMove", "Compare", "ExpandLine"],
+    "Rated and daily deals": ["RateDeal", "GetDailyDeal"],
+    "Lessons and puzzles": ["ListLessons", "DoExercise", "ChoosePuzzle", "NewPuzzle", "CheckTask"],
+    "Knowing the player": ["LearnFromGame", "GetStanding"],
+    "Records and screenshots": ["ReadGame", "WriteGame", "SplitRecords", "ReadPicture", "FindSteps"],
+    "Keeping a library": ["PrepareEntry", "MergeGames", "UpdatePlayer", "ReadExport"],
+    "About the server": ["GetVersion"],
+}
 # Field numbers in descriptor.proto, which make up the path to a comment.
 MESSAGES, ENUMS, SERVICES, SYNTAX, MEMBERS = 4, 5, 6, 12, 2
 
@@ -36,12 +50,7 @@ def _file(file: FileDescriptorProto) -> Iterator[str]:
     }
     yield f"## {file.name.rpartition('/')[2]}\n\n{notes[SYNTAX,]}\n"
     for number, service in enumerate(file.service):
-        yield f"### {service.name}\n\n{notes[SERVICES, number]}\n\n| RPC | Request | Response | |\n|---|---|---|---|"
-        for index, rpc in enumerate(service.method):
-            request = "stream " * rpc.client_streaming + _link(rpc.input_type)
-            response = "stream " * rpc.server_streaming + _link(rpc.output_type)
-            yield f"| `{rpc.name}` | {request} | {response} | {notes[SERVICES, number, MEMBERS, index]} |"
-        yield ""
+        yield from _service(service, number, notes)
     for number, message in enumerate(file.message_type):
         yield f"### {message.name}\n\n{notes[MESSAGES, number]}\n\n| Field | Type | |\n|---|---|---|"
         for index, field in enumerate(message.field):
@@ -51,6 +60,22 @@ def _file(file: FileDescriptorProto) -> Iterator[str]:
         yield f"### {enum.name}\n\n{notes[ENUMS, number]}\n\n| Value | |\n|---|---|"
         for index, value in enumerate(enum.value):
             yield f"| `{value.name}` | {notes[ENUMS, number, MEMBERS, index]} |"
+        yield ""
+
+
+def _service(service: ServiceDescriptorProto, number: int, notes: Comments) -> Iterator[str]:
+    rows = {}
+    for index, rpc in enumerate(service.method):
+        request = "stream " * rpc.client_streaming + _link(rpc.input_type)
+        response = "stream " * rpc.server_streaming + _link(rpc.output_type)
+        rows[rpc.name] = f"| `{rpc.name}` | {request} | {response} | {notes[SERVICES, number, MEMBERS, index]} |"
+    listed = Counter(name for names in GROUPS.values() for name in names)
+    if wrong := sorted(name for name in {*rows, *listed} if listed[name] != 1 or name not in rows):
+        sys.exit(f"GROUPS in scripts/api_reference.py must list each RPC once, and nothing else: {', '.join(wrong)}")
+    yield f"### {service.name}\n\n{notes[SERVICES, number]}\n"
+    for title, names in GROUPS.items():
+        yield f"#### {title}\n\n| RPC | Request | Response | |\n|---|---|---|---|"
+        yield from (rows[name] for name in names)
         yield ""
 
 
