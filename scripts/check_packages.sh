@@ -27,7 +27,7 @@ with PrivateServer('--http', '127.0.0.1:0') as server:
 KERNEL_FLAGS="-O1 -g0" "$root/.tools/bin/uv" build --quiet --out-dir dist --python "$root/.venv/bin/python" source
 check wheel dist/*.whl
 
-# The oldest versions that the project declares must work, through both doors.
+# The oldest versions that the project declares must work, over both transports.
 uv=$root/.tools/bin/uv
 "$uv" venv --quiet --python "$root/.venv/bin/python" oldest
 "$uv" pip compile --quiet --python oldest --resolution lowest-direct source/pyproject.toml -o oldest.txt

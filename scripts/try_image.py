@@ -31,7 +31,7 @@ def main(root: str, pictures: str, inspected: str) -> None:
     touched = subprocess.run([*inside, "touch", "/tmp/x"], env=environment, capture_output=True, text=True, check=False)
     require("nothing can be written", "Read-only file system" in touched.stderr)
     require("the user is not root", int(subprocess.check_output([*inside, "id", "-u"], env=environment)) > 0)
-    require("both doors are set", {"FREECELL_COACH_LISTEN", "FREECELL_COACH_HTTP"} <= environment.keys())
+    require("both ports are set", {"FREECELL_COACH_LISTEN", "FREECELL_COACH_HTTP"} <= environment.keys())
     loopback = ["--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"]
     with subprocess.Popen(
         [*inside, *config["Entrypoint"], *loopback], env=environment, stderr=subprocess.PIPE

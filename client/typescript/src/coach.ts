@@ -52,7 +52,7 @@ export class Coach {
   #continuation = "";
   #current = new AbortController();
 
-  /** `baseUrl` is the server's HTTP door. */
+  /** `baseUrl` is the address of the server's HTTP port. */
   constructor(
     baseUrl: string,
     { language = "", player, token, protocol, retries, timeoutMs = 30_000 }: CoachOptions = {},
