@@ -29,7 +29,6 @@ async def search(habit: Kind) -> list[str]:
                 lines.append(models.written(habit, dilemma))
                 if len(lines) == MOST_MODELS:
                     break
-    scheduler.pool.close()
     print(f"{habit.value}: {len(lines)}", flush=True)
     return lines
 

@@ -1,6 +1,6 @@
 """Puts the next step of a plan first, and ranks the other moves by the simulated player's chance after them."""
 
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncGenerator, Callable, Collection
 from dataclasses import replace
 
 from ...game.moves import Move
@@ -52,7 +52,7 @@ class SafestRanking(Ranking):
         else:
             self._formed = await opinion_of(self._tools, self.root, bearings, runner)
 
-    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncGenerator[None]:
         """A rule of thumb speaks only against a risky move, so none needs to be named as `doubtful`."""
         await self._form_opinion(runner.part(0.9))
         await self.decide_options(runner.part(0.4), rounds=1)

@@ -1,6 +1,7 @@
 """Searches a position and each of its moves, and ranks the moves by the length of their wins."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Collection, Sequence
+from contextlib import aclosing
 from functools import cached_property
 from itertools import islice
 
@@ -137,11 +138,15 @@ class Ranking:
             return
         await self._shorten_at_a_glance(runner)
         yield
-        async for _ in self._steps(runner, doubtful):
-            if not runner.over():
-                yield
+        if not runner.over():
+            async with aclosing(self._steps(runner, doubtful)) as steps:
+                async for _ in steps:
+                    if runner.over():
+                        break
+                    yield
+        self._adapt_lines()
 
-    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncIterator[None]:
+    async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncGenerator[None]:
         """The most valuable first, each with its share of what is left. The advice is good wherever it stops."""
         await self.decide_options(runner.part(0.3), rounds=1)
         await self._find_a_loss(runner.part(0.3))
@@ -159,7 +164,6 @@ class Ranking:
             width = await shortening.shorten_once(self.root, for_line, width)
         await self._estimate_listed(FEW_GAMES, runner.part(0.6))
         await self.decide_options(runner)
-        self._adapt_lines()
 
     async def _shorten_at_a_glance(self, runner: Runner) -> None:
         if not shortening.glance(self.root, runner) and self.root.cost:
@@ -198,6 +202,8 @@ class Ranking:
         return [option for option in self.options if option.cost is not None and option.cost == self.root.cost]
 
     async def _shorten_rivals(self, find_doubtful: Callable[[], Collection[Move]], runner: Runner) -> None:
+        if runner.over():
+            return
         doubtful = find_doubtful()
         self._adapt_lines()
         winning = [option for option in self.options if option.cost is not None]
