@@ -2,7 +2,7 @@ import pytest
 
 from freecell_coach_server.api import access
 from freecell_coach_server.api.errors import Refusal
-from freecell_coach_server.scheduling.sharing import Shared
+from freecell_coach_server.runtime.sharing import Shared
 
 
 def test_a_caller_gets_a_burst_and_then_calls_at_its_rate(monkeypatch):

@@ -5,17 +5,15 @@ import json
 from collections import Counter
 from contextlib import ExitStack
 from http.client import HTTPConnection
-from threading import Event
 
 import pytest
 
 from freecell_coach import AsyncClient, Client, Overloaded, PrivateServer, position
 from freecell_coach.v1.advice_pb2 import WARNING_KIND_LOSING_MOVE
 from freecell_coach.v1.review_pb2 import GRADE_BEST, GRADE_UNKNOWN
-from freecell_coach_server.scheduling.admission import Admission, NoPlace
-from freecell_coach_server.scheduling.lanes import Lanes
-from freecell_coach_server.scheduling.sharing import Shared
-from freecell_coach_server.scheduling.spending import Spending
+from freecell_coach_server.runtime.admission import Admission
+from freecell_coach_server.runtime.sharing import Shared
+from freecell_coach_server.scheduling.scheduler import Busy
 
 from ..support import AMPLE, LOSING_GAME, QUICK, metric
 from .test_http import SERVICE
@@ -32,7 +30,7 @@ def test_a_caller_leaves_places_for_the_next():
     places, held = Admission(128, "calls", 1, Shared()), Counter()
     with ExitStack() as stack:
         for caller in "abc":
-            with pytest.raises(NoPlace):  # noqa: PT012
+            with pytest.raises(Busy):  # noqa: PT012
                 while True:
                     stack.enter_context(places.hold(caller))
                     held[caller] += 1
@@ -63,23 +61,6 @@ def test_analyses_take_at_most_half_of_the_places():
             next(client.analyze_game("#1\n1a"))
 
         assert client.hints(DEAL, **QUICK).hints
-
-
-def test_a_small_text_does_not_wait_behind_large_ones_nor_one_caller_behind_anothers():
-    async def scenario():
-        lanes, release, order = Lanes(), Event(), []
-
-        def read(caller, size, work):
-            return asyncio.create_task(lanes.run(work, size, Spending(caller), text=True))
-
-        large = [read(caller, 2**20, lambda c=caller: order.append(release.wait() and c)) for caller in "aaaab"]
-        assert await read("a", 300, lambda: "small") == "small"
-        release.set()
-        await asyncio.gather(*large)
-        lanes.close()
-        return order
-
-    assert "b" in asyncio.run(scenario())[:3]
 
 
 def test_the_token_is_checked_before_the_body_is_read(tokens):

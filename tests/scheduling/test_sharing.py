@@ -1,10 +1,10 @@
-"""How calls share the cores, the memory and the event loop."""
+"""How calls share the cores and the memory."""
 
 import asyncio
-import re
-import threading
-from time import monotonic
+from threading import Event
 from types import SimpleNamespace
+
+import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
@@ -13,96 +13,91 @@ from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.astar import AStar
 from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.notation.moves.meanings import read_move
-from freecell_coach_server.scheduling.loop_queue import LoopQueue
-from freecell_coach_server.scheduling.pool import EARLY_SECONDS, SLICE, SMALL_SEARCH, Pool, Urgency
-from freecell_coach_server.scheduling.sharing import Shared
+from freecell_coach_server.runtime.pool import Pool
+from freecell_coach_server.runtime.sharing import Shared
+from freecell_coach_server.scheduling.budget import Budget
+from freecell_coach_server.scheduling.runner import Runner
+from freecell_coach_server.scheduling.scheduler import Scheduler
 from freecell_coach_server.scheduling.spending import Spending
 
-from ..solver.solving import NEVER, run, scheduler, solvers
+from ..solver.solving import NEVER, run, runner_for, solvers
+
+MIB = 2**20
 
 
-class Recorded:
-    """A search that never ends, and notes each slice that it gets."""
+def test_a_caller_with_one_call_gets_as_many_turns_as_one_with_twenty():
+    pool, start, turns = Pool(1, MIB, MIB, Shared()), Event(), []
 
-    ended, status = False, Status.RUNNING
+    async def call(spent):
+        start.wait()
+        for _ in range(50):
+            turns.append(spent.caller)
+            await pool.pause(spent)
 
-    def __init__(self, name, slices, start):
-        self.positions, self._name, self._slices, self._start = 0, name, slices, start
-
-    def run(self, positions, memory, ledger):
-        self._start.wait()
-        self.positions += positions
-        self._slices.append(self._name)
-        return False
-
-
-def slices_of(jobs):
-    """Who gets the first slices, of jobs that are each a name, a caller, an urgency and the seconds spent so far."""
-
-    async def scenario(pool):
-        slices, start, tasks = [], threading.Event(), []
-        for name, caller, urgency, seconds in jobs:
-            search, spent = Recorded(name, slices, start), Spending(caller, seconds=seconds)
-            tasks.append(asyncio.create_task(pool.run(search, spent, urgency, 100 * SLICE, NEVER)))
+    async def scenario():
+        tasks = [asyncio.create_task(pool.run(call(spent), spent)) for spent in map(Spending, "a" * 20 + "b")]
         await asyncio.sleep(0)
         start.set()
         await asyncio.gather(*tasks)
-        return slices[1:61]
 
-    with scheduler() as shared:
-        return asyncio.run(scenario(shared.pool))
+    asyncio.run(scenario())
 
-
-def test_first_wins_get_most_slices_and_nothing_starves():
-    slices = slices_of([(urgency, "", urgency, EARLY_SECONDS) for urgency in Urgency])
-
-    assert [slices.count(urgency) for urgency in Urgency] == [40, 10, 10]
+    assert turns[2:62].count("b") == 30
 
 
-def test_a_caller_with_one_search_gets_as_much_as_one_with_twenty():
-    slices = slices_of([*[("many", "a", Urgency.FIRST_WIN, 1)] * 20, ("one", "b", Urgency.SHORTENING, 1)])
+def test_a_small_text_does_not_wait_behind_large_ones_nor_one_caller_behind_anothers():
+    pool, release, order = Pool(1, MIB, MIB, Shared()), Event(), []
 
-    assert slices.count("one") == 30
+    async def read(caller, size):
+        order.append((size < MIB or release.wait()) and caller)
 
+    def reading(caller, size):
+        return asyncio.create_task(pool.run(read(caller, size), Spending(caller, next_size=size)))
 
-def test_callers_take_turns_on_the_event_loop_with_a_round_of_the_loop_between_steps():
     async def scenario():
-        turns, order = LoopQueue(monotonic), []
+        large = [reading(caller, MIB) for caller in "aaaab"]
+        await reading("small", 300)
+        release.set()
+        await asyncio.gather(*large)
 
-        async def step(caller):
-            await turns.take(Spending(caller))
-            order.append(caller)
+    asyncio.run(scenario())
 
-        async def network():
-            for _ in range(8):
-                await asyncio.sleep(0)
-                order.append(".")
-
-        await asyncio.gather(network(), *map(step, "aaaabb"))
-        return "".join(order)
-
-    assert re.fullmatch(r"\.*a\.+a\.b\.a\.b\.a\.*", asyncio.run(scenario()))
+    assert order[0] == "small"
+    assert "b" in order[1:4]
 
 
-def test_when_memory_runs_short_only_small_searches_may_grow():
-    class Asking:
-        positions, status = 0, None
+def test_a_cancelled_call_has_let_go_of_its_memory_when_its_caller_goes_on():
+    pool, spent, holding = Pool(1, MIB, MIB, Shared()), Spending(), Event()
 
-        def run(self, positions, memory, ledger):
-            self.allowed = memory
-            return False
+    async def endless():
+        with pool.holding(1000):
+            holding.set()
+            while True:
+                await pool.pause(spent)
 
-    pool, search = Pool(0, 2 * SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic, Shared()), Asking()
-    for held, allowed in ((5, 2), (7, 1)):
-        pool.ledger = SimpleNamespace(limit_to=lambda _: None, held=held * SMALL_SEARCH)
-        pool.run_here(search, Spending(), 1)
-        assert search.allowed == allowed * SMALL_SEARCH
+    async def scenario():
+        task = asyncio.create_task(pool.run(endless(), spent))
+        await asyncio.to_thread(holding.wait)
+        during = pool.held_elsewhere()
+        task.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await task
+        return during, pool.held_elsewhere()
+
+    assert asyncio.run(scenario()) == (1000, 0)
+
+
+@pytest.mark.parametrize(("held", "allowed"), [(500, 256), (900, 16)])
+def test_when_memory_runs_short_only_small_searches_may_grow(held, allowed):
+    scheduler = Scheduler(256 * MIB, 1024 * MIB)
+    scheduler.ledger = SimpleNamespace(limit_to=lambda _: None, held=held * MIB)
+
+    assert scheduler.allowance() == allowed * MIB
 
 
 def test_a_known_line_is_not_replayed_without_end():
     board = deal(9, FREECELL)
-    with solvers() as shared:
-        win = packed(run(shared, 10**6, lambda solver: solver.solve(board, any_win=True)).line)
+    win = packed(run(solvers(), 10**6, lambda solver: solver.solve(board, any_win=True)).line)
     there = board.checked(read_move(board, "8a"))
     back = board.play(there).checked(read_move(board.play(there), "a8"))
 
@@ -111,9 +106,9 @@ def test_a_known_line_is_not_replayed_without_end():
 
 def test_a_search_that_runs_out_of_memory_is_cut_short_and_one_that_just_ends_is_not():
     def cut_short(status):
-        pool, spent = Pool(0, SMALL_SEARCH, SMALL_SEARCH, LoopQueue(monotonic), monotonic, Shared()), Spending()
-        pool.run_here(SimpleNamespace(positions=0, status=status, run=lambda *_: True), spent, 1)
-        return spent.cut_short
+        runner = runner_for(Budget(NEVER))
+        runner.glance(SimpleNamespace(positions=0, status=status, run=lambda *_: True))
+        return runner.cut_short
 
     assert cut_short(Status.OUT_OF_MEMORY)
     assert not cut_short(Status.GAVE_UP)
@@ -121,13 +116,13 @@ def test_a_search_that_runs_out_of_memory_is_cut_short_and_one_that_just_ends_is
 
 def test_memory_that_another_process_holds_counts_until_that_process_dies():
     shared = Shared(2)
-    pool = Pool(0, SMALL_SEARCH, 8 * SMALL_SEARCH, LoopQueue(monotonic), monotonic, shared)
+    pool = Pool(1, 16 * MIB, 128 * MIB, shared)
     shared.own = 1
-    shared.add(shared.counter("memory"), 8 * SMALL_SEARCH)
+    shared.add(shared.counter("memory"), 128 * MIB)
     shared.own = 0
 
     def status():
-        pool.run_here(search := AStar(pack(deal(1, FREECELL)), 30), Spending(), 1000)
+        Runner(pool, Spending(), Budget(NEVER)).glance(search := AStar(pack(deal(1, FREECELL)), 30), 1000)
         return search.status
 
     assert status() == Status.OUT_OF_MEMORY

@@ -1,7 +1,5 @@
 """Runs the solver without a server, and judges it by brute force."""
 
-import asyncio
-from contextlib import contextmanager
 from functools import cache
 from random import Random
 from time import monotonic
@@ -10,7 +8,7 @@ from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
 from freecell_coach_server.scheduling.budget import Budget
 from freecell_coach_server.scheduling.runner import Runner
-from freecell_coach_server.scheduling.scheduler import Scheduler
+from freecell_coach_server.scheduling.scheduler import Scheduler, finish
 from freecell_coach_server.scheduling.spending import Spending
 from freecell_coach_server.solver.solver import SolverFactory
 from freecell_coach_server.solver.types import Aim, Objective, Verdict
@@ -26,34 +24,18 @@ BUDGETS = (1, 3, 10, 30, 100, 300, 1000, AMPLE)
 fewest_moves = cache(searching.fewest_moves)
 
 
-class Replica(SolverFactory):
-    def __init__(self, shared, cache_positions):
-        super().__init__(cache_positions)
-        self.scheduler = shared
+def runner_for(budget, spent=None, clock=monotonic):
+    return Runner(Scheduler(searching.MEMORY, searching.MEMORY, clock), spent or Spending(), budget)
 
 
-@contextmanager
-def scheduler(*, workers=1, clock=monotonic):
-    made = Scheduler(workers, searching.MEMORY, searching.MEMORY, clock)
-    try:
-        yield made
-    finally:
-        made.pool.close()
+def run(solvers, positions, operation, aim=Aim.SHORTEST):
+    """As a budget in time, so that it uses the lines of earlier calls. Its positions always run out first."""
+    with solvers.solver(runner_for(Budget(NEVER, positions)), Objective(aim)) as solver:
+        return finish(operation(solver))
 
 
-@contextmanager
 def solvers(*, cache_positions=10_000):
-    with scheduler() as made:
-        yield Replica(made, cache_positions)
-
-
-def run(shared, positions, operation, aim=Aim.SHORTEST):
-    """As a budget in time, so that it uses the shared cache. Its positions always run out first."""
-    with (
-        Runner.of_call(shared.scheduler, Budget(NEVER, positions), Spending()) as runner,
-        shared.solver(runner, Objective(aim)) as solver,
-    ):
-        return asyncio.run(operation(solver))
+    return SolverFactory(cache_positions)
 
 
 def small_boards(rules, count, seed):

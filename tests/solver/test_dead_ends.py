@@ -32,28 +32,28 @@ def support(board, card):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_the_stuck_cards_and_the_blocker_are_those_that_brute_force_finds(rules):
     seen = Counter()
-    with solvers() as shared:
-        for board in small_boards(rules, 90, seed=4)[::3]:
-            assert true_verdict(board) is Verdict.UNWINNABLE
-            stuck, blocker, line = run(shared, AMPLE, lambda solver, board=board: solver.blockage(board, solver.runner))
-            boards, end = reachable(board), board.replay(line)
-            highest = [max(each.home[suit] for each in boards) for suit in range(4)]
-            seen[blocker is None] += 1
+    shared = solvers()
+    for board in small_boards(rules, 90, seed=4)[::3]:
+        assert true_verdict(board) is Verdict.UNWINNABLE
+        stuck, blocker, line = run(shared, AMPLE, lambda solver, board=board: solver.blockage(board, solver.runner))
+        boards, end = reachable(board), board.replay(line)
+        highest = [max(each.home[suit] for each in boards) for suit in range(4)]
+        seen[blocker is None] += 1
 
-            assert set(stuck) == {card_of(rank + 1, suit) for suit, rank in enumerate(highest) if rank < KING}
-            assert bool(line) == bool(board.legal_moves())
-            if blocker is not None:
-                assert board.locate(blocker)[0] == board.locate(stuck[0])[0]
-                assert {support(each, blocker) for each in boards} == {support(board, blocker)}
-                at_once = not autoplay(board, Autoplay.SAFE)[0].locate(blocker)[1]
-                assert at_once or not end.locate(blocker)[1] or len(line) == 12
+        assert set(stuck) == {card_of(rank + 1, suit) for suit, rank in enumerate(highest) if rank < KING}
+        assert bool(line) == bool(board.legal_moves())
+        if blocker is not None:
+            assert board.locate(blocker)[0] == board.locate(stuck[0])[0]
+            assert {support(each, blocker) for each in boards} == {support(board, blocker)}
+            at_once = not autoplay(board, Autoplay.SAFE)[0].locate(blocker)[1]
+            assert at_once or not end.locate(blocker)[1] or len(line) == 12
     assert seen[False] >= 20
 
 
 def test_a_search_that_is_cut_off_names_no_card_and_is_not_remembered():
     board = deal(781948, FREECELL)
-    with solvers() as shared:
-        cut, whole = (run(shared, n, lambda solver: solver.blockage(board, solver.runner)) for n in (500, AMPLE))
+    shared = solvers()
+    cut, whole = (run(shared, n, lambda solver: solver.blockage(board, solver.runner)) for n in (500, AMPLE))
 
     assert (cut.stuck, cut.blocker) == ([], None)
     assert cut.line

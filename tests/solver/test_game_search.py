@@ -33,19 +33,19 @@ async def searched(timeline, solver):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_no_budget_and_no_cache_misjudges_a_game_with_undos(rules):
     random, seen = Random(3), Counter()
-    with solvers(cache_positions=40) as shared:
-        for board in small_boards(rules, 24, seed=3):
-            timeline = random_game(board, random)
-            for budget in BUDGETS:
-                search = run(shared, budget, partial(searched, timeline))
-                for position in (search.first, *map(search.after, timeline.turns)):
-                    truth = true_verdict(position.board)
-                    seen[position.verdict] += 1
+    shared = solvers(cache_positions=40)
+    for board in small_boards(rules, 24, seed=3):
+        timeline = random_game(board, random)
+        for budget in BUDGETS:
+            search = run(shared, budget, partial(searched, timeline))
+            for position in (search.first, *map(search.after, timeline.turns)):
+                truth = true_verdict(position.board)
+                seen[position.verdict] += 1
 
-                    assert position.verdict == truth or (position.verdict is Verdict.UNKNOWN and budget < AMPLE)
-                    assert position.wasted >= 0
-                    if position.verdict is Verdict.WINNABLE:
-                        assert position.board.replay(position.line()).won
-                        assert len(position.line()) == position.moves_to_win
-                        assert position.cost >= fewest_moves(position.board)
+                assert position.verdict == truth or (position.verdict is Verdict.UNKNOWN and budget < AMPLE)
+                assert position.wasted >= 0
+                if position.verdict is Verdict.WINNABLE:
+                    assert position.board.replay(position.line()).won
+                    assert len(position.line()) == position.moves_to_win
+                    assert position.cost >= fewest_moves(position.board)
     assert min(seen[verdict] for verdict in Verdict) >= 3

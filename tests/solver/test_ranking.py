@@ -47,22 +47,22 @@ def test_no_budget_and_no_cache_makes_a_ranking_wrong(rules):
 
 def test_looking_at_a_ranking_stores_nothing_and_publishing_stores_the_lines_shown():
     board = deal(1, FREECELL)
-    with solvers() as shared:
-        ranking = run(shared, 50_000, partial(refined, board, wanted=2))
-        ranking.ranked()
-        assert not len(shared.cache)
+    shared = solvers()
+    ranking = run(shared, 50_000, partial(refined, board, wanted=2))
+    ranking.ranked()
+    assert not len(shared.cache)
 
-        for option in ranking.publish()[0][:2]:
-            assert shared.cache.win(option.after.position)[0] == option.after.line
+    for option in ranking.publish()[0][:2]:
+        assert shared.cache.win(option.after.position)[0] == option.after.line
 
 
 def test_a_known_line_is_a_win_without_any_search_however_much_of_it_was_played():
     board = deal(2, FREECELL)
-    with solvers() as shared:
-        line = run(shared, 50_000, lambda solver: solver.solve(board, any_win=True)).line
+    shared = solvers()
+    line = run(shared, 50_000, lambda solver: solver.solve(board, any_win=True)).line
     for played in (0, 1, 9, 30):
-        with solvers() as other:
-            later = board.replay(line[:played])
-            ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, Trail(packed(line))))
+        other = solvers()
+        later = board.replay(line[:played])
+        ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, Trail(packed(line))))
 
-            assert 0 < len(ranking.publish()[1].line) <= len(line) - played
+        assert 0 < len(ranking.publish()[1].line) <= len(line) - played

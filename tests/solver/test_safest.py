@@ -9,7 +9,7 @@ from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay
 from freecell_coach_server.solver.knowledge.known import KnownPosition
 from freecell_coach_server.solver.types import Aim, Trail, Verdict
 
-from .solving import AMPLE, Replica, run, scheduler, solvers
+from .solving import AMPLE, run, solvers
 
 
 async def top_hint(board, trail, solver):
@@ -35,20 +35,19 @@ def test_the_top_move_wins_without_a_repeat(rules, carried, replicas, rule, monk
     if carried == "continuation":  # which holds even if the chances are noise
         monkeypatch.setattr(KnownPosition, "chance", property(lambda _: random.uniform(0.1, 0.9)))
     boards, trail = [deal(3, rules)], Trail()
-    with scheduler() as shared:
-        kept = [Replica(shared, 10_000) for _ in range(replicas)]
-        while not boards[-1].won:
-            budget = random.choice((0, 30_000, 100_000)) if boards[1:] else 150_000
-            replica = random.choice(kept) if kept else Replica(shared, 10_000)
-            top = run(replica, budget, partial(top_hint, boards[-1], trail), Aim.SAFEST)
-            assert boards[-1].replay(top.line).won
+    kept = [solvers() for _ in range(replicas)]
+    while not boards[-1].won:
+        budget = random.choice((0, 30_000, 100_000)) if boards[1:] else 150_000
+        replica = random.choice(kept) if kept else solvers()
+        top = run(replica, budget, partial(top_hint, boards[-1], trail), Aim.SAFEST)
+        assert boards[-1].replay(top.line).won
 
-            boards.append(autoplay(boards[-1].play(top.line[0]), rule)[0])
-            assert len({board.key() for board in boards}) == len(boards)
-            trail = {
-                "line": Trail(top.line.moves[random.randint(0, 1) :]),
-                "continuation": Trail(continuation=top.continuation),
-            }.get(carried, Trail())
+        boards.append(autoplay(boards[-1].play(top.line[0]), rule)[0])
+        assert len({board.key() for board in boards}) == len(boards)
+        trail = {
+            "line": Trail(top.line.moves[random.randint(0, 1) :]),
+            "continuation": Trail(continuation=top.continuation),
+        }.get(carried, Trail())
 
 
 def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest():
@@ -60,9 +59,9 @@ def test_the_safest_line_wins_and_soon_leaves_a_better_chance_than_the_shortest(
     totals = dict.fromkeys(Aim, 0)
     for board in (deal(number, FREECELL) for number in (1, 6, 9, 10)):
         for aim in Aim:
-            with solvers() as fresh:
-                later = board.replay(run(fresh, 2_000_000, solved, aim)[:4])
-                outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.runner))
+            fresh = solvers()
+            later = board.replay(run(fresh, 2_000_000, solved, aim)[:4])
+            outlook = run(fresh, AMPLE, lambda solver, later=later: solver.outlook(later, solver.runner))
             assert outlook.verdict is Verdict.WINNABLE
             totals[aim] += outlook.chance
     assert totals[Aim.SAFEST] > totals[Aim.SHORTEST] + 0.4
