@@ -11,7 +11,7 @@ from freecell_coach_server.game.timeline import Step, Timeline
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.simulation.playouts import simulated_game
-from freecell_coach_server.solver.types import Goal, GoalKind, Stage
+from freecell_coach_server.solver.types import Goal, GoalKind, Plan
 
 from .test_sentences import CARDS, RULES, depth, facts, stuck_in_cell
 
@@ -123,7 +123,7 @@ def test_every_cause_is_true_of_the_blamed_moves_and_is_not_what_the_better_plan
             onward = timeline.turns[first:]
             blamed = [onward[0], *(turn for turn in onward[1:6] if random.random() < 0.3)]
             if random.random() < 0.3 and (other := opening(onward[0].before, number + 1).part(0, 4)):
-                plan = plan_for(onward[0].before, Stage(Goal(GoalKind.TIDY), other))
+                plan = plan_for(onward[0].before, Plan(Goal(GoalKind.TIDY), other))
                 phrase = find_cause(blamed, onward, plan)[1]
                 soon = [turn.after for turn in onward[: onward.index(blamed[-1]) + 7]]
                 if phrase.key in CLAIMS:  # the others are rules of thumb, which test_sentences checks

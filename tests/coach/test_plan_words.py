@@ -11,7 +11,7 @@ from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
 from freecell_coach_server.game.phrases import Phrase
-from freecell_coach_server.solver.types import Aim, Trail
+from freecell_coach_server.solver.types import Aim, History
 
 from ..solver.solving import run, solvers
 from ..solver.test_safest import top_hint
@@ -73,8 +73,8 @@ def test_every_sentence_about_a_plan_is_true_and_nearly_every_step_is_told_by_it
     seen, steps = Counter(), Counter()
     with solvers() as shared:
         for number, rules in enumerate(RULES, 1):
-            board, trail = deal(number, rules), Trail()
-            while top := run(shared, 60_000, partial(top_hint, board, trail), Aim.SAFEST):
+            board, history = deal(number, rules), History()
+            while top := run(shared, 60_000, partial(top_hint, board, history), Aim.SAFEST):
                 plan = plans_for(board, top)[0]
                 hint, moves = planned_hint(board, top, plan), list(plan.moves)
                 boards = list(accumulate(moves, Board.play, initial=board))
@@ -84,6 +84,6 @@ def test_every_sentence_about_a_plan_is_true_and_nearly_every_step_is_told_by_it
                         assert CLAIMS[phrase.key](facts(phrase), moves, boards), (phrase, board, moves)
                 assert all(language_for(tag).text(*hint.heading, *hint.words, *plan.words) for tag in ("en", "nb"))
                 steps[hint.words[1].key.startswith("need-")] += moves[0].target != HOME
-                board, trail = boards[1], Trail(continuation=top.continuation)
+                board, history = boards[1], History(continuation=top.continuation)
     assert set(seen) == set(CLAIMS)
     assert steps[True] > 0.9 * steps.total()

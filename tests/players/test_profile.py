@@ -19,7 +19,7 @@ from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.players.belief import Belief, Estimate, Stretch, told
 from freecell_coach_server.players.choices import choices_at, made_in
 from freecell_coach_server.players.player import MOST_DEALS, Deal
-from freecell_coach_server.players.tastes import FEATURES, usual_tastes
+from freecell_coach_server.players.policy import FEATURES, usual_policy
 
 from ..support import FIXTURES, LOSING_GAME
 
@@ -43,7 +43,7 @@ def packed(message):
 def test_a_profile_of_the_first_format_keeps_every_figure_in_the_second():
     assert (profiles.written(PLAYER)[0], profiles.read(profiles.written(PLAYER))) == (2, PLAYER)
     assert set(stored().weights) == set(FEATURES)
-    assert FIRST_FORMAT[9 + 4 * 28 :].startswith(struct.pack("<74f", *PLAYER.tastes.weights))
+    assert FIRST_FORMAT[9 + 4 * 28 :].startswith(struct.pack("<74f", *PLAYER.policy.weights))
 
 
 @pytest.mark.parametrize(("turns", "years", "whole"), [(300, 10, True), (2000, 250, False)])
@@ -61,9 +61,9 @@ def test_a_weight_that_a_profile_lacks_is_the_usual_one_and_one_that_is_unknown_
     message = stored()
     message.weights["unheard_of"].CopyFrom(message.weights[FEATURES[0]])
     del message.weights[FEATURES[0]]
-    weights = profiles.read(packed(message)).tastes.weights
+    weights = profiles.read(packed(message)).policy.weights
 
-    assert weights == pytest.approx([usual_tastes(PLAYER.win_rate).weights[0], *PLAYER.tastes.weights[1:]])
+    assert weights == pytest.approx([usual_policy(PLAYER.win_rate).weights[0], *PLAYER.policy.weights[1:]])
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_forged_profile_is_refused_or_harmless(name, figure):
         return
     player = forged.after(timeline, [made_in(timeline.turns[0])], [Stretch(0.5, 0)])
 
-    assert all(map(isfinite, choices_at(pack(timeline.board), FREECELL).likelihoods(player.tastes.weights)))
+    assert all(map(isfinite, choices_at(pack(timeline.board), FREECELL).likelihoods(player.policy.weights)))
     assert 0 < player.win_rate < 1
     assert beliefs(player) + level_change(player)
     assert profiles.written(player)

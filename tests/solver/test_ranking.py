@@ -7,7 +7,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL
 from freecell_coach_server.kernel.board.placed import packed
-from freecell_coach_server.solver.types import Trail, Verdict
+from freecell_coach_server.solver.types import History, Verdict
 
 from ..kernel.searching import CRAMPED
 from .solving import AMPLE, BUDGETS, fewest_moves, run, small_boards, solvers, true_verdict
@@ -63,6 +63,6 @@ def test_a_known_line_is_a_win_without_any_search_however_much_of_it_was_played(
     for played in (0, 1, 9, 30):
         other = solvers()
         later = board.replay(line[:played])
-        ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, Trail(packed(line))))
+        ranking = run(other, 0, lambda solver, later=later: solver.rank_moves(later, 1, History(packed(line))))
 
         assert 0 < len(ranking.publish()[1].line) <= len(line) - played

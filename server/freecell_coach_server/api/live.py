@@ -13,7 +13,7 @@ from .errors import Invalid, blaming
 from .messages import budgets, continuations, decoding, enums, review_messages
 
 
-class LiveGame:
+class CoachStream:
     def __init__(self, context: Context) -> None:
         self._context, self._budget = context, budgets.UNNAMED
         self._session: Session | None = None

@@ -15,7 +15,7 @@ from ..scheduling.scheduler import Scheduler
 from ..solver.solver import SolverFactory
 from .calls import Call, refusing
 from .context import Context
-from .live import LiveGame
+from .live import CoachStream
 from .service import Service
 
 _DESCRIPTOR = service_pb2.DESCRIPTOR.services_by_name["CoachService"]
@@ -32,7 +32,7 @@ class Method(NamedTuple):
 
     def opened(self) -> "Method":
         """A two-way stream as a method of its own, which gives one reply to each request."""
-        game: LiveGame = self.serve()
+        game: CoachStream = self.serve()
         return self._replace(takes_stream=False, gives_stream=False, serve=partial(_turn, game))
 
     async def reply(self, read: Callable[[], Any], call: Call) -> Any:
@@ -47,7 +47,7 @@ class Method(NamedTuple):
                     yield _signed(response, call)
 
 
-async def _turn(game: LiveGame, request: service_pb2.CoachRequest, call: Call) -> service_pb2.CoachResponse:
+async def _turn(game: CoachStream, request: service_pb2.CoachRequest, call: Call) -> service_pb2.CoachResponse:
     return service_pb2.CoachResponse(feedback=await game.feedback(request, call))
 
 

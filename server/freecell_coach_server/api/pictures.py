@@ -7,7 +7,7 @@ from freecell_coach.v1 import service_pb2 as pb
 from ..game.errors import BadInput
 from ..game.joining import join
 from ..game.rules import RuleChoices
-from ..game.sequels import Change, Sequel, after_steps, sequel
+from ..game.sequels import Sequel, SequelKind, after_steps, sequel
 from ..pictures.reader import Unable, read_picture
 from ..pictures.readings import readings
 from ..pictures.types import MOST_BYTES, Followed, PictureReading
@@ -70,6 +70,6 @@ def _sequel(reading: PictureReading, game: Followed | None) -> Sequel:
     if game and reading.steps is not None:
         return after_steps(reading.corrected or game.timeline, reading.steps)
     if not reading.whole or reading.doubted_ranks > MOST_DOUBTED_RANKS:
-        return Sequel(Change.UNCLEAR)
+        return Sequel(SequelKind.UNCLEAR)
     sure = reading.doubts.keys() <= (game.doubtful if game else set())
     return sequel(game.timeline if game else None, reading.board, reading.deal, sure=sure)

@@ -24,13 +24,13 @@ from ..notation.formats.writing import write_game
 from ..notation.moves.conventions import Reading
 from ..notation.records import split_records
 from ..players.player import Player
-from ..solver.types import Objective, Trail
+from ..solver.types import History, Objective
 from .calls import Call
 from .context import STEP_SIZE, Context
 from .errors import Invalid, blaming
 from .library import findings
 from .library.librarian import Librarian
-from .live import LiveGame
+from .live import CoachStream
 from .messages import (
     advice_messages,
     budgets,
@@ -100,8 +100,8 @@ class Service:
         with blaming("level"):
             level = enums.LEVEL.read(request.level) or Level.LINE
         board, reading, earlier = decoding.position(request.position)
-        trail = Trail(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
-        question = Question(board, level, request.max_hints or DEFAULT_HINTS, trail, not request.without_lines)
+        history = History(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
+        question = Question(board, level, request.max_hints or DEFAULT_HINTS, history, not request.without_lines)
         return question, decoding.objective(request, board.rules, call), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:
@@ -112,7 +112,7 @@ class Service:
             message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
             return pb.StreamHintsResponse(advice=message, final=final)
 
-        runner = self._context.runner(call, budgets.for_hint(objective.aim, question.trail), request.budget)
+        runner = self._context.runner(call, budgets.for_hint(objective.aim, question.history), request.budget)
         async with aclosing(self._context.coach.stream_advice(question, objective, runner)) as snapshots:
             async for advice, final in snapshots:
                 if not final:
@@ -122,7 +122,7 @@ class Service:
 
     async def get_hints(self, request: pb.GetHintsRequest, call: Call) -> pb.GetHintsResponse:
         question, objective, reading = self._question(request, call)
-        runner = self._context.runner(call, budgets.for_hint(objective.aim, question.trail), request.budget)
+        runner = self._context.runner(call, budgets.for_hint(objective.aim, question.history), request.budget)
         advice = await self._context.coach.advise(question, objective, runner)
         call.verdict = advice.verdict
         message = advice_messages.advice(advice, call.spent, call.language, reading, brief=request.without_lines)
@@ -134,10 +134,10 @@ class Service:
             move = board.checked(decoding.move(request.move, board))
         except BadInput as error:
             raise Invalid("move", error.within("on-the-move")) from None
-        trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
+        history = History(continuation=continuations.read(request.continuation), earlier=earlier)
         objective = decoding.objective(request, board.rules, call)
         runner = self._context.runner(call, budgets.REVIEW[objective.aim], request.budget)
-        review = await self._context.coach.review(board, move, objective, trail, runner)
+        review = await self._context.coach.review(board, move, objective, history, runner)
         message = review_messages.review(review, call.language)
         message.cut_short = call.spent.cut_short
         return pb.ReviewMoveResponse(
@@ -152,16 +152,16 @@ class Service:
             raise Invalid("moves", BadInput("no-moves-to-try"))
         lists = {"moves": request.moves, "other_moves": request.other_moves}
         tries = [decoding.tried(board, moves, field).turns for field, moves in lists.items() if moves]
-        trail = Trail(continuation=continuations.read(request.continuation), earlier=earlier)
+        history = History(continuation=continuations.read(request.continuation), earlier=earlier)
         objective = decoding.objective(request, board.rules, call)
         runner = self._context.runner(call, budgets.COMPARISON[objective.aim], request.budget)
-        comparison = await self._context.coach.compare(board, tries, objective, trail, runner)
+        comparison = await self._context.coach.compare(board, tries, objective, history, runner)
         call.verdict = comparison.paths[0].verdict
         return advice_messages.comparison(comparison, call.spent, call.language, reading)
 
-    def coach(self) -> LiveGame:
+    def coach(self) -> CoachStream:
         """For one stream, whose requests are each to be answered in turn."""
-        return LiveGame(self._context)
+        return CoachStream(self._context)
 
     async def coach_turn(self, request: pb.CoachTurnRequest, call: Call) -> pb.CoachTurnResponse:
         return pb.CoachTurnResponse(feedback=await self.coach().feedback(request, call))

@@ -12,7 +12,7 @@ from ..game.timeline import Timeline, Turn
 from ..players.player import Player
 from ..scheduling.runner import Runner
 from ..solver.solver import Solver, SolverFactory
-from ..solver.types import Aim, Dealt, Objective, Solution, Task, Trail
+from ..solver.types import Aim, Dealt, History, Objective, Solution, Task
 from .course.exercises import Attempt, Exercise, Form, Reply
 from .course.syllabus import Setter
 from .hints.advice import Advice, Adviser, Question, unsearched_warnings
@@ -59,15 +59,15 @@ class Coach:
                 async for snapshot in snapshots:
                     yield snapshot
 
-    async def review(self, board: Board, move: Move, objective: Objective, trail: Trail, runner: Runner) -> Review:
+    async def review(self, board: Board, move: Move, objective: Objective, history: History, runner: Runner) -> Review:
         with self._solvers.solver(runner, objective) as solver:
-            return await review_move(solver, board, move, trail)
+            return await review_move(solver, board, move, history)
 
     async def compare(
-        self, board: Board, tries: Sequence[Sequence[Turn]], objective: Objective, trail: Trail, runner: Runner
+        self, board: Board, tries: Sequence[Sequence[Turn]], objective: Objective, history: History, runner: Runner
     ) -> Comparison:
         with self._solvers.solver(runner, objective) as solver:
-            return await compare(solver, board, tries, trail)
+            return await compare(solver, board, tries, history)
 
     async def answer(self, session: Session, request: Request, runner: Runner) -> Feedback:
         with self._solvers.solver(runner, session.objective) as solver:

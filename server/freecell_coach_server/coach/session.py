@@ -14,7 +14,7 @@ from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
 from ..solver.figures import EASY
 from ..solver.solver import Solver
-from ..solver.types import DEFAULT_OBJECTIVE, Aim, Objective, Trail, Verdict
+from ..solver.types import DEFAULT_OBJECTIVE, Aim, History, Objective, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, ladder, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
@@ -76,14 +76,14 @@ class Session:
             return await self._refuse(solver, request)
         return await (self._step(solver, request) if request else self._start(solver))
 
-    def _trail(self, moves_back: int = 0) -> Trail:
+    def _history(self, moves_back: int = 0) -> History:
         turns = self.timeline.standing[: len(self.timeline.standing) - moves_back]
-        return Trail(self.known_line, self.continuation, [turn.before for turn in turns])
+        return History(self.known_line, self.continuation, [turn.before for turn in turns])
 
     async def _wait_for_verdicts(self, solver: Solver) -> None:
         """In a lost game, back to the last position that can be won."""
-        trail = self._trail()
-        await solver.wait_for_verdicts([self.timeline.board, *reversed(trail.earlier)], trail)
+        history = self._history()
+        await solver.wait_for_verdicts([self.timeline.board, *reversed(history.earlier)], history)
 
     async def _start(self, solver: Solver) -> Feedback:
         await self._wait_for_verdicts(solver)
@@ -103,7 +103,7 @@ class Session:
         if self._advised and self._advised[0] == question:
             advice = self._advised[1]
         else:
-            advice = await Adviser(solver, question._replace(trail=self._trail())).final()
+            advice = await Adviser(solver, question._replace(history=self._history())).final()
         if advice.hints and advice.hints[0].line:
             self._advised = question, advice
             self.known_line, self.continuation = packed(advice.hints[0].line), advice.continuation
@@ -125,10 +125,10 @@ class Session:
             undone = [turn.move for turn in islice(standing[0].backwards(), step.action)]
             return feedback._replace(step=step, warnings=warnings, undone=undone)
         turn = self.timeline.turns[-1]
-        if warned or solver.has_told_of(turn, self._trail(1)):
+        if warned or solver.has_told_of(turn, self._history(1)):
             self.timeline.mark_hinted()
         await self._wait_for_verdicts(solver)
-        review = await review_turn(solver, turn, solver.runner.part(SHARE_FOR_REVIEW), self._trail(1))
+        review = await review_turn(solver, turn, solver.runner.part(SHARE_FOR_REVIEW), self._history(1))
         if review.grade is Grade.BLUNDER:  # which says all that a warning of the lost game would
             self.reminders[Kind.GAME_LOST] = len(self.timeline.steps)
         feedback = await self._status(solver)
@@ -154,7 +154,7 @@ class Session:
     async def _forewarned(self, solver: Solver, feedback: Feedback) -> Feedback:
         """With a warning of the move that this player is about to make, if it is a bad one."""
         if self._said_lately(Kind.TEMPTING_MOVE) or not (
-            trap := await solver.trap(self.timeline.board, solver.runner, self._trail())
+            trap := await solver.trap(self.timeline.board, solver.runner, self._history())
         ):
             return feedback
         self.reminders[Kind.TEMPTING_MOVE] = len(self.timeline.steps)
@@ -167,11 +167,11 @@ class Session:
     async def _drifting(self, solver: Solver, turn: Turn) -> list[Caution]:
         """A player who shuffles harmless moves is given a goal, and later hints keep to it."""
         caution = None if self._said_lately(Kind.AIMLESS_MOVES) else habits.in_harmless_play(turn)
-        itinerary = await solver.opinion(turn.after, solver.runner, self._trail()) if caution else None
-        if not (caution and itinerary):
+        planned_line = await solver.opinion(turn.after, solver.runner, self._history()) if caution else None
+        if not (caution and planned_line):
             return []
-        plan = plan_for(turn.after, itinerary.plan)
-        self.known_line, self.continuation = itinerary.line.moves, itinerary.continuation
+        plan = plan_for(turn.after, planned_line.plan)
+        self.known_line, self.continuation = planned_line.line.moves, planned_line.continuation
         return [caution._replace(words=caution.words + plan.words[:1], cards=() if plan.card is None else (plan.card,))]
 
     def _fresh(self, cautions: list[Caution], quiet: Sequence[Kind] = ()) -> list[Caution]:
@@ -188,7 +188,7 @@ class Session:
 
     async def _status(self, solver: Solver) -> Feedback:
         board = self.timeline.board
-        verdict, chance, _ = await solver.outlook(board, solver.runner.part(SHARE_FOR_OUTLOOK), self._trail())
+        verdict, chance, _ = await solver.outlook(board, solver.runner.part(SHARE_FOR_OUTLOOK), self._history())
         if verdict is not Verdict.UNWINNABLE:
             if verdict is Verdict.WINNABLE:
                 self.reminders.pop(Kind.GAME_LOST, None)

@@ -16,7 +16,7 @@ from ..game.moves import NO_CARD
 from ..game.phrases import Phrase, say
 from ..game.rules import STANDARD, RuleChoices, Rules, Variant
 from .dealt import with_deal
-from .layout import CERTAIN, CLEAR, Layout, Pile, Table
+from .layout import CERTAIN, CLEAR, Arrangement, Pile, Piles
 from .looking import Sighting
 from .naming import Namer, Naming
 from .types import Box, PictureReading
@@ -36,7 +36,7 @@ def board_from(
     doubtful: Collection[Card] = (),
 ) -> PictureReading:
     """`before` is a board that this one is expected to differ little from, and its `doubtful` cards are read afresh."""
-    table = Table(sightings)
+    table = Piles(sightings)
     rules = _rules_for(table, choices)
     layout = table.layout(rules.columns)
     number, columns = (
@@ -100,7 +100,7 @@ def _expecting(columns: list[list[Sighting]], before: Board, doubtful: Collectio
     return [list(map(favoured, column)) for column in columns]
 
 
-def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Layout) -> bool:
+def _has_loose_card(board: Board, seen: dict[Card, Sighting], layout: Arrangement) -> bool:
     """One that is being dragged is out of line with its column, or with the other cells."""
     reach = _OUT_OF_LINE * layout.width
     places = [pile for pile in layout.others if pile.presence > CLEAR]
@@ -128,7 +128,7 @@ def _lies_between_columns(board: Board, seen: dict[Card, Sighting], reach: float
     return False
 
 
-def _rules_for(table: Table, choices: RuleChoices) -> Rules:
+def _rules_for(table: Piles, choices: RuleChoices) -> Rules:
     """Where the caller names no game, two of the variants show by their shape."""
     if choices.variant or choices.columns or choices.cells is not None:
         return choices.rules()
@@ -139,7 +139,7 @@ def _rules_for(table: Table, choices: RuleChoices) -> Rules:
     return choices.rules()
 
 
-def _places(layout: Layout) -> int:
+def _places(layout: Arrangement) -> int:
     return sum(pile.presence > CERTAIN for pile in layout.others)
 
 
@@ -166,7 +166,7 @@ class _Head(NamedTuple):
     placed: bool = False  # each card is in its own cell
 
 
-def _head(outside: list[Card], layout: Layout, home: tuple[int, ...], rules: Rules) -> _Head:
+def _head(outside: list[Card], layout: Arrangement, home: tuple[int, ...], rules: Rules) -> _Head:
     """Each card in its own cell, where the picture shows all of them in one row. Only that tells where an ace lies."""
     names, orderly = iter(outside), True
     places = [(pile, next(names) if pile.cards else NO_CARD) for pile in layout.others]
@@ -193,7 +193,7 @@ def _rows(places: list[tuple[Pile, Card]], width: float) -> list[list[Card]]:
 
 
 def _cautions(
-    board: Board, layout: Layout, choices: RuleChoices, *, unplaced: int, strays: int, unseen_tops: int
+    board: Board, layout: Arrangement, choices: RuleChoices, *, unplaced: int, strays: int, unseen_tops: int
 ) -> list[Phrase]:
     variant = board.rules.variant
     cautions = {

@@ -28,14 +28,14 @@ class Pile(NamedTuple):
         return sum(card.presence > CLEAR for card in self.cards)
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     columns: list[list[Sighting]]
     others: list[Pile]  # cells and foundations, from left to right
     placed: bool  # or else the columns' numbers are a guess
     width: float  # of a card, in pixels
 
 
-class Table:
+class Piles:
     """The piles of a picture, before it is known how many columns to look for."""
 
     def __init__(self, sightings: list[Sighting]) -> None:
@@ -101,7 +101,7 @@ class Table:
         """Empty ones count only where the picture marks them."""
         return sum(pile.presence > CERTAIN for pile in self._row)
 
-    def layout(self, columns: int) -> Layout:
+    def layout(self, columns: int) -> Arrangement:
         row, placed = self._row, _stacked(self._row) > 0
         if len(row) > columns:
             windows = [row[start : start + columns] for start in range(len(row) - columns + 1)]
@@ -116,7 +116,7 @@ class Table:
         found: list[list[Sighting]] = [[] for _ in range(columns)]
         for number, pile in zip(numbers, row, strict=True):
             found[number] = pile.cards
-        return Layout(
+        return Arrangement(
             [_with_gaps_filled(cards, median(pile.y for pile in row)) for cards in found],
             others,
             placed and certain,

@@ -12,7 +12,7 @@ from ..game.timeline import Timeline, Turn
 from .abilities import ORDINARY_ABILITY, Ability, ability_for
 from .belief import Belief, Estimate, Stretch, told
 from .choices import Made
-from .tastes import Tastes, usual_tastes
+from .policy import Policy, usual_policy
 
 ORDINARY_RATE = 2 / 3
 MOST_DEALS = 200  # that are remembered
@@ -32,7 +32,7 @@ class Deal(NamedTuple):
 class Player:
     win_rate: float | None = None  # None where nothing is known of it
     belief: Belief = Belief()  # noqa: RUF009 - it is immutable
-    own_tastes: Tastes | None = None
+    own_policy: Policy | None = None
     deals: Sequence[Deal] = ()  # the oldest first
     games: int = 0
     games_since_told: int = 0
@@ -41,8 +41,8 @@ class Player:
         return ORDINARY_ABILITY if self.win_rate is None else ability_for(self.win_rate, rules)
 
     @cached_property
-    def tastes(self) -> Tastes:
-        return self.own_tastes or usual_tastes(ORDINARY_RATE if self.win_rate is None else self.win_rate)
+    def policy(self) -> Policy:
+        return self.own_policy or usual_policy(ORDINARY_RATE if self.win_rate is None else self.win_rate)
 
     @property
     def estimate(self) -> Estimate | None:
@@ -66,7 +66,7 @@ class Player:
     def after(self, timeline: Timeline, made: Sequence[Made], stretches: Sequence[Stretch]) -> "Player":
         """Having learned from the choices and the stretches of a game's unseen turns."""
         seen, rules = self._deal(timeline.start), timeline.start.rules
-        belief, tastes = (self.belief, self.tastes) if seen.turns else (self.belief.faded(), self.tastes.faded())
+        belief, policy = (self.belief, self.policy) if seen.turns else (self.belief.faded(), self.policy.faded())
         # What a move says of a player's level has been fitted for this game alone.
         if (rules.family, rules.cells, rules.columns) == (FREECELL.family, FREECELL.cells, FREECELL.columns):
             belief = belief.after_moves(made)
@@ -74,7 +74,7 @@ class Player:
         deal = seen._replace(turns=len(timeline.turns), moves=_hash_of(timeline.turns), estimate=belief.estimate)
         deals = [*(each for each in self.deals if each is not seen), deal][-MOST_DEALS:]
         games, since_told = (count + (not seen.turns) for count in (self.games, self.games_since_told))
-        return Player(deal.estimate.win_rate, belief, tastes.after(made), deals, games, since_told)
+        return Player(deal.estimate.win_rate, belief, policy.after(made), deals, games, since_told)
 
     def has_read(self, start: Board, touched: int) -> bool:
         return self._deal(start).touched >= touched

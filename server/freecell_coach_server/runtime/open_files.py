@@ -1,4 +1,4 @@
-"""Shares out the files that the process may have open, so that one door's callers cannot shut the other."""
+"""Shares out the files that the process may have open, so that one port's callers cannot shut the other."""
 
 import sys
 from contextlib import suppress
@@ -8,7 +8,7 @@ WANTED, OWN_USE = 65_536, 48
 
 
 @cache
-def connections_for_a_door() -> int:
+def connections_for_a_port() -> int:
     """Also raises the limit as far as it may be."""
     if sys.platform == "win32":
         return 500  # what select() can watch

@@ -111,7 +111,7 @@ class Settings:
     http: Address | None = _setting(None, _address, "HOST:PORT", "Connect, gRPC-Web and the web page")
     allow_origins: tuple[str, ...] = _setting((), _origins, "URL,...", "other sites whose pages may call --http")
     metrics: Address | None = _setting(None, _address, "HOST:PORT", "Prometheus metrics, without TLS or tokens")
-    tls_cert: Path | None = _setting(None, _file, "FILE", "a PEM certificate chain, for both front doors")
+    tls_cert: Path | None = _setting(None, _file, "FILE", "a PEM certificate chain, for gRPC and HTTP")
     tls_key: Path | None = _setting(None, _file, "FILE", "its PEM key")
     token_file: tuple[str, ...] = _setting((), _tokens, "FILE", "bearer tokens, one a line; callers need one")
     library: Path | None = _setting(None, Path, "FOLDER", "one player's games, for the page; by default none are kept")

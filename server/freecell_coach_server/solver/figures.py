@@ -17,6 +17,7 @@ HOPELESS = 0.1  # luck would decide between plans, so a stronger player is asked
 INACCURACY, MISTAKE = 2, 5  # one move may be the search's own noise; five never is
 CLEARLY_SHORTER = 2  # between two lines that were searched alike
 CLEARLY_LONGER = 4  # than the top hint, whose beam is wider than its rivals'
+FAR_BEHIND = 8  # after which a rival's line is likelier to be the search's fault than the move's
 
 # Simulated games
 FEWEST_GAMES = 8  # one in each style: enough to tell that a move is not the best
@@ -26,8 +27,13 @@ HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 # The best of many noisy estimates is too high. So plans race in games of their own, which no shown chance uses.
 FIRST_TRIAL_GAME = 4096
 
+# Positions for a verdict
+MOVE_QUOTA = 4000  # for each undecided move in the first round; each round allows four times more
+STEP_QUOTA = 20_000  # for each step of a safest line
+TRAP_QUOTA = 30_000  # for a move that seems risky
+
 # Choosing a plan
-SEARCH_QUOTA = 40_000  # positions, which is enough to see every way from nearly any position
+GOAL_QUOTA = 40_000  # positions, which is enough to see every way from nearly any position
 # The rounds of a race: the games played by the end of each, and the most that take part. With the rest of the choice,
 # they fill about two thirds of a default budget.
 MOVE_ROUNDS = ((4, 16), (FEW_GAMES, 7), (2 * FEW_GAMES, 3))
@@ -37,13 +43,13 @@ MORE_RACED = 3  # moves than there are hints to fill
 MOST_SUSPECTED = 3  # of the moves that look both tempting and costly
 MOST_FOR_LAST_VERDICTS = 250_000  # positions. Those of a hard proof take five times as long as a simulated game's.
 MOST_ONWARD = 4  # plans that go on from the safest single move
-FAR_BEHIND = 0.25  # a first move with this much less chance than that one seldom wins the race, so it is left out
+HOPELESS_GAP = 0.25  # a first move with this much less chance than that one seldom wins the race, so it is left out
 CHANCE_PER_MOVE = 0.012  # what a plan may give up for each move that it saves, so that hinted games stay short
 FIRST_STEP_WEIGHT = 0.4  # of the chance after the first step, since a player may stray from a plan
 LONE_HINT_WEIGHT = 1.4  # more for that chance in the coach's own choice, since many take one hint and go on alone
 FEW_HINTS, FEW_HINTS_WEIGHT = 3, 0.8  # and for the chance after so many steps, since others take a few
 STRONG_GAMES, STRONG_RACED = 8, 6  # the stronger player's games take three times as long
-FIRST_QUOTA, PROOF_QUOTA = 2000, 60_000  # positions for the verdict at a plan's end: in passing, and once it leads
+PASSING_QUOTA, LEADER_QUOTA = 2000, 60_000  # positions for the verdict at a plan's end: in passing, and once it leads
 EASY_WIDTH, ENDING_WIDTH = 32, 24  # of the beams for an easy game's line, and for the line after a plan: a few ms each
 LONGEST_PRESUMED = 7  # steps of a plan that a player may be presumed to see; some way on starts with nearly any move
 LONGEST_OWN = 10  # steps of a player's own plan, as long as the coach's longest with its payoff

@@ -21,9 +21,9 @@ from .games.practice import PROBE_QUOTA, find_deal, narrow_places
 from .games.tasks import attempt_task, find_task
 from .knowledge.cache import ResultCache
 from .knowledge.known import KnownPosition
-from .planning.bearings import find_bearings, offer_wins
-from .planning.course import goal_between
-from .planning.itinerary import itinerary, prospect
+from .planning.main_line import goal_between
+from .planning.plan_state import find_plan_state, offer_wins
+from .planning.planned_line import planned_line, prospect
 from .planning.planner import opinion_of
 from .planning.weighing import plan_from_move
 from .ranking.routes import safest_route
@@ -36,15 +36,14 @@ from .strategies.deciding import Decider
 from .strategies.tools import Tools
 from .types import (
     DEFAULT_OBJECTIVE,
-    NO_TRAIL,
+    NO_HISTORY,
     Aim,
-    Attempt,
     Band,
     Blockage,
     Dealt,
     Dilemma,
     Goal,
-    Itinerary,
+    History,
     Judgement,
     Lure,
     MoveRanking,
@@ -52,11 +51,12 @@ from .types import (
     NarrowPlace,
     Objective,
     Outlook,
+    PlannedLine,
     Prospect,
     SearchedGame,
     Solution,
     Task,
-    Trail,
+    TaskResult,
     Trap,
 )
 
@@ -72,7 +72,7 @@ class Solver:
     def close(self) -> None:
         self._tools.decider.close()
 
-    async def wait_for_verdicts(self, boards: Sequence[Board], trail: Trail = NO_TRAIL) -> None:
+    async def wait_for_verdicts(self, boards: Sequence[Board], history: History = NO_HISTORY) -> None:
         """Spends overtime on the boards in turn, until one is won, and on why the first is lost.
 
         Other operations then find the results in the cache, and have their whole budget. A loss that another call has
@@ -81,7 +81,7 @@ class Solver:
         if not (overtime := self.runner.patient()):
             return
         async for board in overtime.each(boards):
-            known = self._open(board, trail)
+            known = self._open(board, history)
             known.recall_loss(self._tools.cache.shared)
             await Decider().verdict(known, overtime)
             known.store()
@@ -91,8 +91,8 @@ class Solver:
                 await self.blockage(board, overtime)
         self.runner = self.runner.afresh()
 
-    async def outlook(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Outlook:
-        known = self._open(board, trail)
+    async def outlook(self, board: Board, runner: Runner, history: History = NO_HISTORY) -> Outlook:
+        known = self._open(board, history)
         await self._verdict_and_chance(known, runner)
         known.store()
         return known.outlook
@@ -115,35 +115,37 @@ class Solver:
         await shortening.shorten(known, runner)
         return Solution(known.verdict, known.placed(board, known.moves()), _is_shortest(known))
 
-    async def rank_moves(self, board: Board, wanted: int, trail: Trail = NO_TRAIL) -> MoveRanking:
+    async def rank_moves(self, board: Board, wanted: int, history: History = NO_HISTORY) -> MoveRanking:
         """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
-        root, aim = self._open(board, trail), self.objective.aim
+        root, aim = self._open(board, history), self.objective.aim
         await self._tools.decider.verdict(root, self.runner.part(0.9))
         if root.undecided:  # it has a chance all the same
             await self._tools.chances.estimate([root], self.runner.part(0.4))
             await self._tools.decider.decide(root, self.runner)
-        bearings = find_bearings(self._tools, root.current, trail)
+        plan_state = find_plan_state(self._tools, root.current, history)
         if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
-            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, bearings)
+            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, plan_state)
         else:
-            ranking = Ranking(self._tools, board, root, wanted, bearings)
+            ranking = Ranking(self._tools, board, root, wanted, plan_state)
         if wanted:
-            await ranking.foresee(trail.earlier, self.runner)
+            await ranking.foresee(history.earlier, self.runner)
         return ranking
 
-    async def trap(self, board: Board, runner: Runner, trail: Trail) -> Trap | None:
+    async def trap(self, board: Board, runner: Runner, history: History) -> Trap | None:
         """None where there is none to be found in time, and for a call that has no player."""
-        root = self._open(board, trail)
+        root = self._open(board, history)
         if not self.objective.player or root.line is None or runner.over():
             return None
         ranking = Ranking(self._tools, board, root, 0)
-        await ranking.foresee(trail.earlier, runner)
-        return await find_trap(self._tools, root, ranking.options, find_bearings(self._tools, root, trail), runner)
+        await ranking.foresee(history.earlier, runner)
+        return await find_trap(self._tools, root, ranking.options, find_plan_state(self._tools, root, history), runner)
 
-    def has_told_of(self, turn: Turn, trail: Trail) -> bool:
+    def has_told_of(self, turn: Turn, history: History) -> bool:
         """Whether the move was made within a plan that the player was given, or keeps to the line that came with it."""
-        course = find_bearings(self._tools, self._tools.known(turn.before), trail).course
-        return course.at < course.last or bool(course.rest and course.moved_to(self._tools.pack(turn.after)))
+        main_line = find_plan_state(self._tools, self._tools.known(turn.before), history).main_line
+        return main_line.at < main_line.last or bool(
+            main_line.rest and main_line.moved_to(self._tools.pack(turn.after))
+        )
 
     async def ordinary_chance(self, board: Board, runner: Runner) -> float:
         """The ordinary player's, whoever is asking. It is rough, and takes a few milliseconds."""
@@ -152,19 +154,19 @@ class Solver:
         await self._tools.chances.estimate([known], runner, 2 * FEW_GAMES)
         return known.chance
 
-    async def opinion(self, board: Board, runner: Runner, trail: Trail = NO_TRAIL) -> Itinerary | None:
+    async def opinion(self, board: Board, runner: Runner, history: History = NO_HISTORY) -> PlannedLine | None:
         """The first plan of a top hint, and nothing about other moves. None unless a win is found."""
-        known, aim = self._open(board, trail), self.objective.aim
+        known, aim = self._open(board, history), self.objective.aim
         await self._tools.decider.verdict(known, runner.part(0.8))
         if (root := known.current).line is None or board.won:
             return None
-        bearings = find_bearings(self._tools, root, trail)
+        plan_state = find_plan_state(self._tools, root, history)
         if aim is Aim.SHORTEST:
             await shortening.shorten(root, runner)
         else:
             shortening.glance(root, runner)
         root.store()
-        return itinerary(board, await opinion_of(self._tools, root, bearings, runner), aim)
+        return planned_line(board, await opinion_of(self._tools, root, plan_state, runner), aim)
 
     async def plan_from_move(self, board: Board, move: Move, runner: Runner) -> Prospect | None:
         """The best plan that needs the move as its first step."""
@@ -188,9 +190,9 @@ class Solver:
         """For a board that is proven lost."""
         return await find_blockage(self._tools.blockages, board, runner)
 
-    async def judge_move(self, turn: Turn, runner: Runner, trail: Trail = NO_TRAIL) -> Judgement:
-        before = self._open(turn.before, trail)
-        return await MoveJudge(self._tools, turn, before, find_bearings(self._tools, before, trail)).judge(runner)
+    async def judge_move(self, turn: Turn, runner: Runner, history: History = NO_HISTORY) -> Judgement:
+        before = self._open(turn.before, history)
+        return await MoveJudge(self._tools, turn, before, find_plan_state(self._tools, before, history)).judge(runner)
 
     async def search_game(self, first: Board, turns: Sequence[Turn], runner: Runner) -> SearchedGame:
         """Verdicts for every position of a game."""
@@ -224,17 +226,17 @@ class Solver:
     async def find_task(self, rules: Rules, lengths: range, random: Random) -> tuple[Board, Task] | None:
         return await find_task(self._tools, rules, lengths, random, self.runner)
 
-    async def attempt_task(self, board: Board, task: Task) -> Attempt:
+    async def attempt_task(self, board: Board, task: Task) -> TaskResult:
         return await attempt_task(self._tools, board, task, self.runner)
 
     def goal_reached(self, before: Board, after: Board) -> Goal | None:
         """What has been gained between two boards of a game. It takes no search."""
         return goal_between(self._tools.pack(before), self._tools.pack(after))
 
-    def _open(self, board: Board, trail: Trail = NO_TRAIL) -> KnownPosition:
+    def _open(self, board: Board, history: History = NO_HISTORY) -> KnownPosition:
         known = self._tools.known(board)
         self.runner.note_lookup(found=not known.undecided)
-        offer_wins(self._tools, known, trail)
+        offer_wins(self._tools, known, history)
         if not (board.won or known.position.moves()):
             known.note_loss()
         return known

@@ -66,7 +66,7 @@ class Narrowness(NamedTuple):
     exact: bool  # every other move is proven to win
 
 
-class Trail(NamedTuple):
+class History(NamedTuple):
     """What a caller brings along from earlier in the game. None of it is trusted before it has been replayed."""
 
     known_line: Moves = NO_MOVES  # a win that it was given, perhaps partly played
@@ -74,7 +74,7 @@ class Trail(NamedTuple):
     earlier: Sequence[Board] = ()  # the boards that led here, in order
 
 
-NO_TRAIL = Trail()
+NO_HISTORY = History()
 
 
 class GoalKind(Enum):
@@ -92,7 +92,7 @@ class Goal(NamedTuple):
     card: Card | None = None
 
 
-class Stage(NamedTuple):
+class Plan(NamedTuple):
     """One plan of a line: its goal and its moves, those to the foundations too."""
 
     goal: Goal
@@ -102,18 +102,18 @@ class Stage(NamedTuple):
 class Prospect(NamedTuple):
     """A plan from the position at hand, and where it ends."""
 
-    stage: Stage
+    plan: Plan
     verdict: Verdict
     chance: float
 
 
-class Itinerary(NamedTuple):
+class PlannedLine(NamedTuple):
     """A winning line, as plans."""
 
     line: PlacedMoves
-    stages: Sequence[Stage]  # the first is what is left of the plan in progress
+    plans: Sequence[Plan]  # the first is what is left of the plan in progress
     goal: Goal  # of that plan as it began
-    plan: Stage  # that same stage. Where it only sends safe cards home, it is joined with the plan that follows.
+    plan: Plan  # that same plan. Where it only sends safe cards home, it is joined with the plan that follows.
     steps_done: int = 0  # a step is any move but a safe one home
     steps: int = 0
     first_chance: float | None = None  # after the line's first move
@@ -123,7 +123,7 @@ class Itinerary(NamedTuple):
     continuation: bytes = b""
 
 
-class Choice(Protocol):
+class RankedMove(Protocol):
     """A legal move, and what is known of the position after it."""
 
     move: Move
@@ -169,11 +169,11 @@ class MoveRanking(Protocol):
         The first pause is for `publish_first`. `doubtful` moves get lengths even if they are not listed.
         """
 
-    def publish_first(self) -> Itinerary: ...
-    def publish(self, *, later_plans: bool = True) -> tuple[Sequence[Choice], Itinerary | None]:
+    def publish_first(self) -> PlannedLine: ...
+    def publish(self, *, later_plans: bool = True) -> tuple[Sequence[RankedMove], PlannedLine | None]:
         """The moves to show, and the top one's line if it wins."""
 
-    def ranked(self) -> Sequence[Choice]: ...
+    def ranked(self) -> Sequence[RankedMove]: ...
     def narrowness(self) -> Narrowness | None: ...
 
 
@@ -198,7 +198,7 @@ class Reached(Protocol):
     @property
     def tried(self) -> bool: ...
     def line(self) -> PlacedMoves: ...
-    def itinerary(self) -> Itinerary | None: ...
+    def planned_line(self) -> PlannedLine | None: ...
 
 
 class SearchedGame(Protocol):
@@ -221,7 +221,7 @@ class Weight(NamedTuple):
     unrivalled: bool = True  # false where the coach's plan may lead further
     as_told: bool = False  # the player had been given that plan
     narrowness: Narrowness | None = None  # of the position before the move
-    opinion: Itinerary | None = None  # what the coach would have played, where there is a word to say of that
+    opinion: PlannedLine | None = None  # what the coach would have played, where there is a word to say of that
 
 
 UNWEIGHED = Weight(None)
@@ -280,6 +280,6 @@ class Task(NamedTuple):
     moves: int
 
 
-class Attempt(NamedTuple):
+class TaskResult(NamedTuple):
     verdict: Verdict  # winnable if the task can be done
     way: PlacedMoves = NO_LINE  # to do it

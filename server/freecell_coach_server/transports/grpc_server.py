@@ -18,7 +18,7 @@ from ..api.methods import SERVICE_NAME, Method
 from ..api.receiving import from_binary
 from ..runtime import ports
 from ..runtime.gate import REQUEST_ID, Gate
-from ..runtime.open_files import connections_for_a_door
+from ..runtime.open_files import connections_for_a_port
 from ..runtime.settings import Address
 from .statuses import STATUSES
 
@@ -39,7 +39,7 @@ class GrpcServer:
             ("grpc.http2.max_pings_without_data", 0),
             ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
             ("grpc.server_handshake_timeout_ms", round(1000 * settings.request_timeout)),
-            ("grpc.max_allowed_incoming_connections", connections_for_a_door()),
+            ("grpc.max_allowed_incoming_connections", connections_for_a_port()),
             # Past these, the core cancels a call that has not been taken in yet, with no delay to retry after.
             ("grpc.server.max_pending_requests", MOST_PENDING),
             ("grpc.server.max_pending_requests_hard_limit", 2 * MOST_PENDING),

@@ -32,7 +32,7 @@ from ..api.errors import Refusal
 from ..api.methods import SERVICE_NAME, Method
 from ..api.receiving import from_binary, from_json
 from ..runtime.gate import REQUEST_ID, Gate
-from ..runtime.open_files import connections_for_a_door
+from ..runtime.open_files import connections_for_a_port
 from ..runtime.pool import SIZES
 from .http_connections import IDLE_SECONDS, Connections
 from .http_mistakes import Origins, mistake
@@ -176,7 +176,7 @@ class HttpServer:
 
     async def open(self, listener: socket.socket) -> None:
         self._server.config.load()
-        self._connections = Connections(self._server, self._settings.request_timeout, connections_for_a_door())
+        self._connections = Connections(self._server, self._settings.request_timeout, connections_for_a_port())
         self._task = asyncio.create_task(self._server.serve(sockets=[]))
         self._taking = asyncio.create_task(self._connections.take_from(listener))
 

@@ -10,7 +10,7 @@ from ...coach.hints.advice import Advice
 from ...coach.hints.comparing import Comparison, Path
 from ...coach.hints.dead_ends import DeadEnd
 from ...coach.hints.hint import Hint
-from ...coach.hints.plans import Plan
+from ...coach.hints.plans import WordedPlan
 from ...coach.measures import Buried, Measures
 from ...coach.warnings import Caution
 from ...coach.wording.catalogues import Language, numbers_in
@@ -90,7 +90,7 @@ def dead_end_message(end: DeadEnd | None, language: Language) -> advice_pb2.Dead
     )
 
 
-def plan_message(plan: Plan, language: Language, *, brief: bool = False) -> advice_pb2.Plan:
+def plan_message(plan: WordedPlan, language: Language, *, brief: bool = False) -> advice_pb2.Plan:
     message = advice_pb2.Plan(
         kind=enums.PLAN_KIND.write(plan.kind),
         card=card_name(plan.card),

@@ -6,7 +6,7 @@ from time import monotonic
 from freecell_coach.v1 import search_pb2
 
 from ...scheduling.budget import Budget
-from ...solver.types import Aim, Trail
+from ...solver.types import Aim, History
 from ..calls import Call
 from ..errors import blaming
 from . import decoding
@@ -36,9 +36,9 @@ GLANCE = _usual(50_000)  # for the result of a game that joins a library
 LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 
 
-def for_hint(aim: Aim, trail: Trail) -> Budget:
+def for_hint(aim: Aim, history: History) -> Budget:
     """A safest line that comes without its plan is reviewed before it is kept, so that no review faults the hint."""
-    return REVIEW[aim] if trail.known_line and not trail.continuation else HINT[aim]
+    return REVIEW[aim] if history.known_line and not history.continuation else HINT[aim]
 
 
 def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) -> Budget:

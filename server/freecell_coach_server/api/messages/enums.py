@@ -16,7 +16,7 @@ from ...coach.warnings import Kind, Severity
 from ...game.errors import BadInput
 from ...game.moves import Zone
 from ...game.rules import Autoplay, RunLimit, Variant
-from ...game.sequels import Change
+from ...game.sequels import SequelKind
 from ...notation.boards.sections import Layout
 from ...notation.moves.meanings import BareMove
 from ...solver.types import Aim, GoalKind, Verdict
@@ -56,7 +56,7 @@ REMARK = Pairing(Remark, review_pb2.Remark)
 RUN_LIMIT = Pairing(RunLimit, game_pb2.RunLimit)
 SEVERITY = Pairing(Severity, advice_pb2.Severity)
 EXERCISE_KIND = Pairing(Form, course_pb2.ExerciseKind)
-CHANGE = Pairing(Change, picture_pb2.Change)
+CHANGE = Pairing(SequelKind, picture_pb2.Change)
 TONE = Pairing(Tone, course_pb2.Tone)
 TASK_STATE = Pairing(TaskState, practice_pb2.TaskState)
 VARIANT = Pairing(Variant, game_pb2.Variant)

@@ -6,7 +6,7 @@ from freecell_coach.v1 import service_pb2 as pb
 from ...coach.wording.catalogues import Language, listed
 from ...game.cards import NAMES
 from ...game.phrases import say
-from ...game.sequels import Change, Sequel
+from ...game.sequels import Sequel, SequelKind
 from ...game.timeline import Timeline
 from ...notation.cards import require_card
 from ...pictures.types import Box, Followed, PictureReading
@@ -29,7 +29,7 @@ def followed(request: pb.ReadPictureRequest, timeline: Timeline) -> Followed:
 
 
 def sequel(given: Sequel, language: Language) -> picture_pb2.Sequel:
-    told = given.unseen or given.change in (Change.RESTARTED, Change.LOST_THREAD)
+    told = given.unseen or given.change in (SequelKind.RESTARTED, SequelKind.LOST_THREAD)
     return picture_pb2.Sequel(
         change=enums.CHANGE.write(given.change),
         steps=map(game_messages.step, given.steps),

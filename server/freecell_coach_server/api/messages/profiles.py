@@ -12,7 +12,7 @@ from ...kernel.simulation.choices import TRAITS
 from ...players.abilities import WIN_RATES
 from ...players.belief import Belief, Estimate
 from ...players.player import MOST_DEALS, ORDINARY_RATE, Deal, Player
-from ...players.tastes import FEATURES, Count, Tastes, usual_tastes
+from ...players.policy import FEATURES, Count, Policy, usual_policy
 from . import first_profiles
 
 LARGEST, _LARGEST_UNPACKED = 6 * 1024, 32 * 1024
@@ -80,11 +80,11 @@ def _message(player: Player) -> Profile:
         message.deals.add(
             start=deal.start, turns=deal.turns, moves=deal.moves, touched=deal.touched, win_rate=rate, uncertainty=doubt
         )
-    if tastes := player.own_tastes:
-        message.moves_seen, message.moves_foreseen = tastes.moves, tastes.foreseen
-        for name, mean, precision in zip(FEATURES, tastes.weights, tastes.precisions, strict=True):
+    if policy := player.own_policy:
+        message.moves_seen, message.moves_foreseen = policy.moves, policy.foreseen
+        for name, mean, precision in zip(FEATURES, policy.weights, policy.precisions, strict=True):
             message.weights[name].CopyFrom(Weight(mean=mean, precision=precision))
-        for name, (own, usual) in zip(TRAITS, tastes.counts, strict=True):
+        for name, (own, usual) in zip(TRAITS, policy.counts, strict=True):
             message.traits[name].CopyFrom(TraitCount(own=own, usual=usual))
     return message
 
@@ -93,18 +93,18 @@ def _player(message: Profile) -> Player:
     win_rate = round(message.win_rate, 3) if message.HasField("win_rate") else None
     results = [message.results.get(percent, 0) for percent in _PERCENTS]
     belief = Belief(message.told, message.told_weight, message.telling_moves, message.signs, results)
-    tastes = _tastes(message, usual_tastes(win_rate or ORDINARY_RATE)) if message.weights else None
-    return Player(win_rate, belief, tastes, list(map(_deal, message.deals)), message.games, message.games_since_told)
+    policy = _policy(message, usual_policy(win_rate or ORDINARY_RATE)) if message.weights else None
+    return Player(win_rate, belief, policy, list(map(_deal, message.deals)), message.games, message.games_since_told)
 
 
-def _tastes(message: Profile, usual: Tastes) -> Tastes:
+def _policy(message: Profile, usual: Policy) -> Policy:
     weights = [
         message.weights.get(name, Weight(mean=mean, precision=precision))
         for name, mean, precision in zip(FEATURES, usual.weights, usual.precisions, strict=True)
     ]
     counts = [Count(count.own, count.usual) for count in (message.traits.get(name, TraitCount()) for name in TRAITS)]
     means, precisions = [each.mean for each in weights], [each.precision for each in weights]
-    return Tastes(means, precisions, message.moves_seen, message.moves_foreseen, counts)
+    return Policy(means, precisions, message.moves_seen, message.moves_foreseen, counts)
 
 
 def _deal(deal: SeenDeal) -> Deal:

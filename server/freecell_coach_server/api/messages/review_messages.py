@@ -4,7 +4,7 @@ from freecell_coach.v1 import review_pb2, session_pb2
 
 from ...coach.course.syllabus import CURES
 from ...coach.measures import measure
-from ...coach.review.lessons import Lesson
+from ...coach.review.lessons import GameLesson
 from ...coach.review.par import Par
 from ...coach.review.reviews import Review
 from ...coach.review.summary import EDITION, Habit, Outcome, Summary
@@ -94,7 +94,7 @@ def habit_message(habit: Habit, language: Language) -> review_pb2.Habit:
     )
 
 
-def _lesson(lesson: Lesson, language: Language) -> review_pb2.Lesson:
+def _lesson(lesson: GameLesson, language: Language) -> review_pb2.Lesson:
     return review_pb2.Lesson(
         first_move=lesson.slip.turns[0].number,
         last_move=lesson.slip.turns[-1].number,

@@ -6,10 +6,10 @@ from random import getrandbits
 from freecell_coach.v1 import course_pb2, player_pb2, practice_pb2, review_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ...coach.course.exercises import Form as Asked
+from ...coach.course.exercises import Form
 from ...coach.practice.portrait import beliefs
 from ...coach.practice.sitting import Sitting, next_waiting, unsolved
-from ...coach.practice.standing import Form, Result, counted, standing
+from ...coach.practice.standing import RecentResults, Result, counted, standing
 from ...coach.review.summary import EDITION, Habit
 from ...coach.warnings import Kind
 from ...coach.wording.catalogues import Language
@@ -42,7 +42,7 @@ def _result(summary: review_pb2.Summary, index: int, *, retry: bool = False) -> 
     return Result(enums.OUTCOME.read(summary.outcome), accuracy, habits, retry, index, over_par)
 
 
-def _form(given: Form) -> practice_pb2.Form:
+def _form(given: RecentResults) -> practice_pb2.Form:
     return practice_pb2.Form(**given._asdict())
 
 
@@ -98,7 +98,7 @@ def chosen_puzzle(request: pb.ChoosePuzzleRequest) -> pb.ChoosePuzzleResponse:
     if key:
         response.game_index, number = left[key]
         is_blunder = number < len(request.library[response.game_index].summary.blunders)
-        response.exercise.kind = enums.EXERCISE_KIND.write(Asked.OWN_BLUNDER if is_blunder else Asked.OWN_COSTLY_MOVE)
+        response.exercise.kind = enums.EXERCISE_KIND.write(Form.OWN_BLUNDER if is_blunder else Form.OWN_COSTLY_MOVE)
         response.exercise.start.CopyFrom(positions[response.game_index][number])
         return response
     kinds = practice_pb2.PUZZLE_KIND_MOVE, practice_pb2.PUZZLE_KIND_PLAN

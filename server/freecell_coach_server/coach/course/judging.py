@@ -10,7 +10,7 @@ from ...game.moves import HOME, NO_CARD, Move, Zone
 from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Step, Turn
 from ...solver.solver import Solver
-from ...solver.types import NO_TRAIL, Task, Verdict
+from ...solver.types import NO_HISTORY, Task, Verdict
 from ..hints.comparing import compare
 from ..hints.dead_ends import dead_end
 from ..hints.reasons import described
@@ -164,7 +164,7 @@ async def _in_drill(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
 
 
 async def _in_own_game(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
-    review = await review_move(solver, turn.before, turn.move, NO_TRAIL)
+    review = await review_move(solver, turn.before, turn.move, NO_HISTORY)
     if review.verdict_after is Verdict.UNWINNABLE:
         return await _loses(solver, attempt, turn, [])
     strict = attempt.exercise.form is Form.OWN_COSTLY_MOVE
@@ -184,7 +184,7 @@ async def _loses(solver: Solver, attempt: Attempt, turn: Turn, more: Sequence[Ph
 
 
 async def _solved(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
-    exercise, path = attempt.exercise, (await compare(solver, turn.before, [[turn]], NO_TRAIL)).paths[0]
+    exercise, path = attempt.exercise, (await compare(solver, turn.before, [[turn]], NO_HISTORY)).paths[0]
     words = [say("task-done"), *(each for each in path.words if each.key not in _NO_REASON)]
     moral: list[Phrase] = []
     if trap := exercise.trap:

@@ -11,14 +11,14 @@ from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
 from ...solver.figures import CLEARLY_LONGER, MOST_EXPECTED, NEGLIGIBLE
 from ...solver.solver import Solver
-from ...solver.types import NO_TRAIL, Aim, Choice, Itinerary, MoveRanking, Trail, Verdict
+from ...solver.types import NO_HISTORY, Aim, History, MoveRanking, PlannedLine, RankedMove, Verdict
 from .. import habits
 from ..measures import Measures, measure
 from ..warnings import Caution, game_over, gravest, losing, narrow_place, risky
 from ..wording.catalogues import named, percent
 from .dead_ends import DeadEnd, dead_end
 from .hint import Hint, bare_hint, dip_words, planned_hint, taken_back_hint, winning_hint
-from .plans import Plan, goal_name, plans_for
+from .plans import WordedPlan, goal_name, plans_for
 from .reasons import described
 from .tips import has_needed_formula, opening_scan
 
@@ -38,7 +38,7 @@ class Question(NamedTuple):
     board: Board
     level: Level = Level.LINE
     max_hints: int = DEFAULT_HINTS
-    trail: Trail = NO_TRAIL
+    history: History = NO_HISTORY
     later_plans: bool = True
 
 
@@ -49,8 +49,8 @@ class Advice(NamedTuple):
     won: bool = False
     hints: Sequence[Hint] = ()
     warnings: Sequence[Caution] = ()
-    plan: Plan | None = None
-    plans: Sequence[Plan] = ()
+    plan: WordedPlan | None = None
+    plans: Sequence[WordedPlan] = ()
     chance: float | None = None
     dead_end: DeadEnd | None = None
     tip: Words = ()
@@ -141,10 +141,10 @@ class Adviser:
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> MoveRanking:
-        board, level, max_hints, trail, _ = self._question
+        board, level, max_hints, history, _ = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
-        await self._solver.wait_for_verdicts([board], trail)
-        ranking = await self._solver.rank_moves(board, wanted, trail)
+        await self._solver.wait_for_verdicts([board], history)
+        ranking = await self._solver.rank_moves(board, wanted, history)
         if ranking.outlook.verdict is Verdict.UNWINNABLE:
             self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.runner))
         return ranking
@@ -155,26 +155,26 @@ class Adviser:
         advice = self._with_plans(advice, ranking.publish_first())._replace(plans=())
         return at_level(advice, self._board, self._question.level)
 
-    def _with_plans(self, advice: Advice, itinerary: Itinerary) -> Advice:
-        plans, left = plans_for(self._board, itinerary), itinerary.abandoned
+    def _with_plans(self, advice: Advice, planned_line: PlannedLine) -> Advice:
+        plans, left = plans_for(self._board, planned_line), planned_line.abandoned
         return advice._replace(
-            words=(say("verdict-only-with-card-back"),) if itinerary.line.moves.takes_back else advice.words,
-            hints=[self._top_hint(itinerary, plans[0])],
+            words=(say("verdict-only-with-card-back"),) if planned_line.line.moves.takes_back else advice.words,
+            hints=[self._top_hint(planned_line, plans[0])],
             plan=plans[0],
-            plans=plans if sum(len(plan.moves) for plan in plans) == len(itinerary.line) else (),
-            continuation=itinerary.continuation,
+            plans=plans if sum(len(plan.moves) for plan in plans) == len(planned_line.line) else (),
+            continuation=planned_line.continuation,
             plan_note=(say("plan-replaced", goal=goal_name(left)),) if left else (),
         )
 
-    def _top_hint(self, itinerary: Itinerary, plan: Plan) -> Hint:
-        hint, earlier = planned_hint(self._board, itinerary, plan), self._question.trail.earlier
-        if earlier and self._board.play(itinerary.line[0]).key() == earlier[-1].key():
+    def _top_hint(self, planned_line: PlannedLine, plan: WordedPlan) -> Hint:
+        hint, earlier = planned_hint(self._board, planned_line, plan), self._question.history.earlier
+        if earlier and self._board.play(planned_line.line[0]).key() == earlier[-1].key():
             hint = hint.taking_back()
         return hint.without_formula() if hint.gives_formula and has_needed_formula([*earlier, self._board]) else hint
 
     async def _advice(self, ranking: MoveRanking) -> Advice:
         board, level = self._board, self._question.level
-        listed, itinerary = ranking.publish(later_plans=self._question.later_plans and level is Level.LINE)
+        listed, planned_line = ranking.publish(later_plans=self._question.later_plans and level is Level.LINE)
         verdict, chance, games = ranking.outlook
         said = (verdict_words(board, verdict),)
         advice = Advice(
@@ -182,23 +182,23 @@ class Adviser:
         )
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
-        if itinerary:
-            warnings = self._warnings(ranking, itinerary) if level >= Level.MOVE else ()
-            advice = self._with_plans(advice, itinerary)._replace(tip=self._tip, warnings=warnings)
-        dip = dip_words(chance, listed[0].chance, itinerary.chance) if itinerary else ()
+        if planned_line:
+            warnings = self._warnings(ranking, planned_line) if level >= Level.MOVE else ()
+            advice = self._with_plans(advice, planned_line)._replace(tip=self._tip, warnings=warnings)
+        dip = dip_words(chance, listed[0].chance, planned_line.chance) if planned_line else ()
         hints = [hint._replace(words=hint.words + dip, chance=listed[0].chance) for hint in advice.hints]
         for option in listed[len(hints) :]:
             if len(hints) >= DEFAULT_HINTS:
                 await self._solver.runner.charge()
             hint = self._hint(option)
-            words = hint.words + (self._why_lower(option, listed[0], itinerary) if itinerary else ())
+            words = hint.words + (self._why_lower(option, listed[0], planned_line) if planned_line else ())
             hints.append(
                 hint._replace(words=words, chance=option.chance, rough=bool(hint.line) and not option.searched)
             )
         expected = _expected(ranking) if level >= Level.MOVE and self._solver.objective.player else ()
         return at_level(advice._replace(hints=hints, expected=expected), board, level)
 
-    def _why_lower(self, option: Choice, top: Choice, itinerary: Itinerary) -> Words:
+    def _why_lower(self, option: RankedMove, top: RankedMove, planned_line: PlannedLine) -> Words:
         """For a move that seems to beat the top one by the figure that is shown."""
         if option.cost is None or top.cost is None:
             return ()
@@ -208,11 +208,11 @@ class Adviser:
             return (say("lower-goes-back"),) if option.cost < top.cost else ()
         if option.chance < top.chance + NEGLIGIBLE:
             return ()
-        if itinerary.chance and itinerary.chance >= option.chance:
-            return (say("lower-for-now", chance=percent(itinerary.chance)),)
+        if planned_line.chance and planned_line.chance >= option.chance:
+            return (say("lower-for-now", chance=percent(planned_line.chance)),)
         return (say("lower-than-plan"),)
 
-    def _hint(self, option: Choice) -> Hint:
+    def _hint(self, option: RankedMove) -> Hint:
         if option.cost is None:
             return bare_hint(self._board, option.move, option.verdict)
         moves = option.moves()
@@ -221,7 +221,7 @@ class Adviser:
             self._hints[moves] = hint_for(self._board, option.line()).without_formula()
         return self._hints[moves]
 
-    def _warnings(self, ranking: MoveRanking, itinerary: Itinerary) -> list[Caution]:
+    def _warnings(self, ranking: MoveRanking, planned_line: PlannedLine) -> list[Caution]:
         """The search has the last word: a rule of thumb speaks only against a move that turned out badly."""
         top, *others = ranking.ranked()
         safest = self._solver.objective.aim is Aim.SAFEST
@@ -236,9 +236,9 @@ class Adviser:
             if option.verdict is Verdict.UNWINNABLE:
                 cautions.append(losing(option.move))
             elif safest:
-                caution = risky(option.move, option.chance, itinerary.chance or top.chance)
+                caution = risky(option.move, option.chance, planned_line.chance or top.chance)
                 cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
-            if not (safest and itinerary.steps_done):  # or it would be said again at every step of a plan
+            if not (safest and planned_line.steps_done):  # or it would be said again at every step of a plan
                 cautions += map(about, causes)
         # A worry about the position matters only where there is a way to go wrong, and no plan that answers it.
         return gravest([*cautions, *(habits.in_position(self._board) if harmful and not safest else ())])
@@ -249,5 +249,5 @@ def _expected(ranking: MoveRanking) -> list[tuple[Move, float]]:
     return [(option.move, round(option.likelihood, 4)) for option in options if option.likelihood]
 
 
-def _much_longer(option: Choice, top: Choice) -> bool:
+def _much_longer(option: RankedMove, top: RankedMove) -> bool:
     return option.searched and (option.cost or 0) >= (top.cost or 0) + CLEARLY_LONGER

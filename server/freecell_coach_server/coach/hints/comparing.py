@@ -11,10 +11,10 @@ from ...kernel.board.placed import PlacedMoves, placed
 from ...scheduling.runner import Runner
 from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, RECKLESS, safety
 from ...solver.solver import Solver
-from ...solver.types import Aim, GoalKind, Itinerary, Prospect, Stage, Trail, Verdict
+from ...solver.types import Aim, GoalKind, History, Plan, PlannedLine, Prospect, Verdict
 from ..wording.catalogues import percent
 from .dead_ends import DeadEnd, dead_end
-from .plans import Plan, goal_name, plan_for, recipe
+from .plans import WordedPlan, goal_name, plan_for, recipe
 from .reasons import brief
 
 MOST_NAMED = 3  # moves
@@ -32,7 +32,7 @@ class Path(NamedTuple):
     chance: float
     end: Board  # after the plan that they begin, or else the same
     end_chance: float
-    plan: Plan | None = None  # from `board`
+    plan: WordedPlan | None = None  # from `board`
     moves_to_win: int | None = None  # with the shortest aim, counted from the position that was asked about
     dead_end: DeadEnd | None = None
     words: Words = ()
@@ -54,13 +54,13 @@ class Comparison(NamedTuple):
     continuation: bytes = b""  # where the coach has told of its plan
 
 
-async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], trail: Trail) -> Comparison:
+async def compare(solver: Solver, board: Board, tries: Sequence[Sequence[Turn]], history: History) -> Comparison:
     """One try is compared with the coach's own plan, and two with each other."""
-    await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], trail)
-    own = await solver.opinion(board, solver.runner.part(SHARE_FOR_OPINION[solver.objective.aim]), trail)
-    trail = trail._replace(continuation=own.continuation) if own else trail
+    await solver.wait_for_verdicts([*(turns[-1].after for turns in tries), board], history)
+    own = await solver.opinion(board, solver.runner.part(SHARE_FOR_OPINION[solver.objective.aim]), history)
+    history = history._replace(continuation=own.continuation) if own else history
     paths = [
-        await _follow(solver, turns, own, trail, solver.runner.part(1 / (len(tries) - done)))
+        await _follow(solver, turns, own, history, solver.runner.part(1 / (len(tries) - done)))
         for done, turns in enumerate(tries)
     ]
     if len(paths) == 1 and own:
@@ -76,12 +76,14 @@ def _begins(plan: PlacedMoves, turns: Sequence[Turn]) -> bool:
     return any((board := board.play(move)).key() == end for move in plan)
 
 
-async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, trail: Trail, runner: Runner) -> Path:
+async def _follow(
+    solver: Solver, turns: Sequence[Turn], own: PlannedLine | None, history: History, runner: Runner
+) -> Path:
     start, last, moves = turns[0].before, turns[-1], [turn.move for turn in turns]
     told = [brief(move) for move in moves[:MOST_NAMED]]
     others = [say("more-moves", count=len(moves) - MOST_NAMED)] * (len(moves) > MOST_NAMED)
     name = say("compare-moves", moves=joined(told + others))
-    verdict, chance, _ = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), trail)
+    verdict, chance, _ = await solver.outlook(last.after, runner.part(SHARE_FOR_OUTLOOK), history)
     path = Path(name, moves, last.after, verdict, chance, last.after, chance)
     if verdict is Verdict.UNWINNABLE:
         end = dead_end(last.after, await solver.blockage(last.after, runner))
@@ -95,14 +97,14 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
         )
     goal, onward = solver.goal_reached(start, last.after), None
     if own and _begins(own.plan.moves, turns):
-        kept = await solver.opinion(last.after, runner, trail) if not goal else None
+        kept = await solver.opinion(last.after, runner, history) if not goal else None
         onward = Prospect(kept.plan, verdict, kept.chance or chance) if kept else None
     elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
         # Placed anew, since the plan's own first move goes to the first free cell or empty column.
-        rest_of_plan = placed(last.after, found.stage.moves.moves[1:])
-        onward = found._replace(stage=Stage(found.stage.goal, rest_of_plan)) if rest_of_plan else None
-    if onward and (goal := solver.goal_reached(last.after, end_board := last.after.replay(onward.stage.moves))):
-        plan = plan_for(last.after, onward.stage._replace(goal=goal))
+        rest_of_plan = placed(last.after, found.plan.moves.moves[1:])
+        onward = found._replace(plan=Plan(found.plan.goal, rest_of_plan)) if rest_of_plan else None
+    if onward and (goal := solver.goal_reached(last.after, end_board := last.after.replay(onward.plan.moves))):
+        plan = plan_for(last.after, onward.plan._replace(goal=goal))
         path = path._replace(plan=plan, end=end_board, end_chance=onward.chance)
         words = (
             say("path-towards", name=name, goal=goal_name(goal)),
@@ -114,7 +116,7 @@ async def _follow(solver: Solver, turns: Sequence[Turn], own: Itinerary | None, 
     return path._replace(words=(*words, *_standing(path)))
 
 
-async def _coach_path(solver: Solver, board: Board, own: Itinerary) -> Path:
+async def _coach_path(solver: Solver, board: Board, own: PlannedLine) -> Path:
     plan, name = plan_for(board, own.plan), say("compare-plan")
     end = board.replay(plan.moves)
     chance = own.chance or (await solver.outlook(end, solver.runner)).chance

@@ -11,12 +11,12 @@ from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
 from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...solver.figures import DIP
-from ...solver.types import GoalKind, Itinerary, Verdict
+from ...solver.types import GoalKind, PlannedLine, Verdict
 from .. import habits
 from ..warnings import Kind
 from ..wording.catalogues import named, percent
 from .needs import Needs
-from .plans import Plan, goal_name
+from .plans import WordedPlan, goal_name
 from .reasons import Code, Reason, action, reasons, side_reasons
 
 MOST_REASONS = 2
@@ -61,21 +61,21 @@ def _steps(board: Board, move: Move) -> list[Move]:
     return steps if len(steps) > 1 else []
 
 
-def planned_hint(board: Board, itinerary: Itinerary, plan: Plan) -> Hint:
+def planned_hint(board: Board, planned_line: PlannedLine, plan: WordedPlan) -> Hint:
     """The first move of a line, with the reasons that its plan gives."""
-    move = itinerary.line[0]
+    move = planned_line.line[0]
     if move.target == HOME and is_safe(board, move.card):
-        return winning_hint(board, plan.moves)._replace(line=itinerary.line)
+        return winning_hint(board, plan.moves)._replace(line=planned_line.line)
     found = Needs(board, plan).reasons()
     if found:
         found = (found + side_reasons(board, move))[:MOST_REASONS]
         words = (action(move), *(reason.phrase for reason in found))
-        hint = Hint(move.card, Verdict.WINNABLE, words, move, itinerary.line, found, _steps(board, move))
+        hint = Hint(move.card, Verdict.WINNABLE, words, move, planned_line.line, found, _steps(board, move))
     else:
-        hint = winning_hint(board, plan.moves)._replace(line=itinerary.line)
-    key = "step-of" if (plan.kind, plan.card) == itinerary.goal else "step-of-payoff"
+        hint = winning_hint(board, plan.moves)._replace(line=planned_line.line)
+    key = "step-of" if (plan.kind, plan.card) == planned_line.goal else "step-of-payoff"
     emptying = plan.kind is GoalKind.EMPTY_COLUMN and plan.column is not None
-    goal = say("goal-column", column=(plan.column or 0) + 1) if emptying else goal_name(itinerary.goal)
+    goal = say("goal-column", column=(plan.column or 0) + 1) if emptying else goal_name(planned_line.goal)
     heading = say(key, step=plan.step, steps=plan.steps, goal=goal)
     return hint._replace(heading=(heading,) if plan.steps > 1 else ())
 

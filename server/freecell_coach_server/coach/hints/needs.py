@@ -9,7 +9,7 @@ from ...game.moves import HOME, Move, Zone
 from ...game.phrases import Phrase, say
 from ...solver.types import GoalKind
 from ..wording.catalogues import named
-from .plans import Plan
+from .plans import WordedPlan
 from .reasons import NEAR, Code, Reason, destination
 
 LONGEST = 24  # moves of a plan that are looked at
@@ -18,7 +18,7 @@ LONGEST = 24  # moves of a plan that are looked at
 class Needs:
     """It tells of nothing past the plan's end, since the coach keeps to that much and no more."""
 
-    def __init__(self, board: Board, plan: Plan) -> None:
+    def __init__(self, board: Board, plan: WordedPlan) -> None:
         self._plan, self._moves = plan, plan.moves[:LONGEST]
         self._move = self._moves[0]
         self._boards = list(accumulate(self._moves, Board.play, initial=board))  # before each move

@@ -10,14 +10,14 @@ from ...game.cards import Card
 from ...game.moves import HOME, Move, Zone
 from ...game.phrases import Phrase, Words, joined, say
 from ...kernel.board.placed import NO_LINE, PlacedMoves
-from ...solver.types import Goal, GoalKind, Itinerary, Prospect, Stage, Verdict
+from ...solver.types import Goal, GoalKind, Plan, PlannedLine, Prospect, Verdict
 from ..wording.catalogues import listed, named, percent
 from .reasons import brief, destination
 
 MOST_NAMED = 4  # cards that go home together
 
 
-class Plan(NamedTuple):
+class WordedPlan(NamedTuple):
     kind: GoalKind
     words: Words  # the goal, and then how to reach it and what that costs
     card: Card | None = None
@@ -31,25 +31,25 @@ class Plan(NamedTuple):
     chance: float | None = None  # at its end
     why_not: Words = ()  # a goal that looks nearer
 
-    def goal_only(self) -> "Plan":
-        return Plan(self.kind, self.words[:1], self.card, self.column, why_not=self.why_not)
+    def goal_only(self) -> "WordedPlan":
+        return WordedPlan(self.kind, self.words[:1], self.card, self.column, why_not=self.why_not)
 
 
-def plans_for(board: Board, itinerary: Itinerary) -> list[Plan]:
+def plans_for(board: Board, planned_line: PlannedLine) -> list[WordedPlan]:
     """Only the first is told in full. The coach chooses again at its end, so the others are a sketch."""
-    first = plan_for(board, itinerary.stages[0])
-    step = itinerary.steps and itinerary.steps_done + 1
-    why_not = _why_not(board, itinerary.tempting, first, itinerary.chance) if itinerary.tempting else ()
-    plans = [first._replace(step=step, steps=itinerary.steps, chance=itinerary.chance, why_not=why_not)]
+    first = plan_for(board, planned_line.plans[0])
+    step = planned_line.steps and planned_line.steps_done + 1
+    why_not = _why_not(board, planned_line.tempting, first, planned_line.chance) if planned_line.tempting else ()
+    plans = [first._replace(step=step, steps=planned_line.steps, chance=planned_line.chance, why_not=why_not)]
     heights = [len(column) for column in board.columns]
-    for number, stage in enumerate(itinerary.stages):
-        sketch = _sketch(stage, heights)
+    for number, found in enumerate(planned_line.plans):
+        sketch = _sketch(found, heights)
         plans += [sketch] * (number > 0)
     return plans
 
 
-def plan_for(board: Board, stage: Stage) -> Plan:
-    plan = _sketch(stage, heights := [len(column) for column in board.columns])
+def plan_for(board: Board, found: Plan) -> WordedPlan:
+    plan = _sketch(found, heights := [len(column) for column in board.columns])
     if plan.kind is GoalKind.FINISH:
         return plan._replace(words=(*plan.words, say("plan-distance", moves=plan.moves.length)))
     if plan.card is not None:
@@ -67,9 +67,9 @@ def plan_for(board: Board, stage: Stage) -> Plan:
     return plan._replace(words=(*plan.words, *steps, *cost))
 
 
-def _sketch(stage: Stage, heights: list[int]) -> Plan:
+def _sketch(found: Plan, heights: list[int]) -> WordedPlan:
     """A plan with its figures and its goal. The `heights` of the columns are brought up to its end."""
-    (kind, card), moves, before = stage.goal, list(stage.moves), heights.copy()
+    (kind, card), moves, before = found.goal, list(found.moves), heights.copy()
     emptied_at: dict[int, int] = {}
     for away, (source, target, size, *_) in enumerate(moves, 1):
         if target.zone is Zone.COLUMN:
@@ -85,7 +85,7 @@ def _sketch(stage: Stage, heights: list[int]) -> Plan:
     elif kind is GoalKind.EMPTY_COLUMN:
         away, column = min((at, slot) for slot, at in emptied_at.items() if before[slot] and not heights[slot])
         goal = say("plan-empty-column", column=column + 1)
-    return Plan(kind, (goal,), card, column, stage.moves, away, max(0, *in_use), -in_use[-1])
+    return WordedPlan(kind, (goal,), card, column, found.moves, away, max(0, *in_use), -in_use[-1])
 
 
 def _recipe_from(board: Board, moves: PlacedMoves) -> Words:
@@ -136,11 +136,11 @@ def _order(move: Move) -> Phrase:
     return say("order-build", what=what, card=named(move.card), host=named(move.onto))
 
 
-def cell_cost(plan: Plan) -> Phrase:
+def cell_cost(plan: WordedPlan) -> Phrase:
     return say("plan-cost", cost=_cost(plan))
 
 
-def _cost(plan: Plan) -> Phrase:
+def _cost(plan: WordedPlan) -> Phrase:
     needed, gained = plan.cells_needed, plan.cells_gained
     if not needed:
         return say("cost-none", gained=gained)
@@ -148,8 +148,8 @@ def _cost(plan: Plan) -> Phrase:
     return say(key, cells=say("so-many-cells", count=needed), needed=needed, back=needed + gained, gained=gained)
 
 
-def _why_not(board: Board, tempting: Prospect, chosen: Plan, chance: float | None) -> Words:
-    other = _sketch(tempting.stage, [len(column) for column in board.columns])
+def _why_not(board: Board, tempting: Prospect, chosen: WordedPlan, chance: float | None) -> Words:
+    other = _sketch(tempting.plan, [len(column) for column in board.columns])
     if other.card is None:
         return ()
     moves = joined(_orders([move for move in other.moves if move.target != HOME]) or [brief(other.moves[0])])

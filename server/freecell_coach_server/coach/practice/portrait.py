@@ -20,13 +20,13 @@ LEVEL_BEYOND_LUCK = 2  # since the two levels share games, which keeps them clos
 def beliefs(player: Player) -> Words:
     if not (estimate := player.estimate):
         return (say("belief-unknown"),)
-    (rate, doubt), tastes = estimate, player.tastes
+    (rate, doubt), policy = estimate, player.policy
     low, high = percent(max(rate - PROBABLY * doubt, 0.01)), percent(min(rate + PROBABLY * doubt, 0.99))
     key = "belief-level" if player.games_since_told else "belief-told"
     words = [say(key, rate=percent(rate), low=low, high=high, games=player.games_since_told)]
-    if tastes.moves >= FEWEST_MOVES:
-        words.append(say("belief-foreseen", share=percent(tastes.foreseen / tastes.moves)))
-        words += (say(f"belief-{name}", own=percent(own), usual=percent(usual)) for name, own, usual in tastes.traits())
+    if policy.moves >= FEWEST_MOVES:
+        words.append(say("belief-foreseen", share=percent(policy.foreseen / policy.moves)))
+        words += (say(f"belief-{name}", own=percent(own), usual=percent(usual)) for name, own, usual in policy.traits())
     return tuple(words)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game.phrases import Words, say
 from ...game.timeline import Timeline
 from ...solver.solver import Solver
-from ...solver.types import Trail, Verdict
+from ...solver.types import History, Verdict
 from ..wording.catalogues import percent
 from .puzzles import Difficulty
 
@@ -34,7 +34,7 @@ def daily_deal(day: date) -> int:
 async def rate(solver: Solver, start: Timeline) -> Rating:
     """For a game with no moves yet."""
     _, line, shortest = await solver.par(start.board, solver.runner)
-    verdict, chance, _ = await solver.outlook(start.board, solver.runner, Trail(line.moves))
+    verdict, chance, _ = await solver.outlook(start.board, solver.runner, History(line.moves))
     if verdict is not Verdict.WINNABLE or not line:
         verdict = Verdict.UNKNOWN if verdict is Verdict.WINNABLE else verdict
         return Rating(verdict, chance, (say(f"rating-{verdict.value}"),))

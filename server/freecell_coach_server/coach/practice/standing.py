@@ -25,7 +25,7 @@ class Result(NamedTuple):
     over_par: int | None = None
 
 
-class Form(NamedTuple):
+class RecentResults(NamedTuple):
     games: int
     won: int
     accuracy: float | None
@@ -40,10 +40,10 @@ class HabitTrend(NamedTuple):
 
 
 class Standing(NamedTuple):
-    overall: Form
-    recent: Form
-    earlier: Form
-    trend: list[Form]
+    overall: RecentResults
+    recent: RecentResults
+    earlier: RecentResults
+    trend: list[RecentResults]
     habits: list[HabitTrend]
     words: Words
     streak: int
@@ -87,9 +87,9 @@ def _over_par(games: Sequence[Result]) -> list[float]:
     return [game.over_par for game in games if game.over_par is not None]
 
 
-def _form(games: Sequence[Result]) -> Form:
+def _form(games: Sequence[Result]) -> RecentResults:
     accuracy, over_par = (fmean(figures) if figures else None for figures in (_accuracies(games), _over_par(games)))
-    return Form(len(games), sum(game.outcome is Outcome.WON for game in games), accuracy, over_par)
+    return RecentResults(len(games), sum(game.outcome is Outcome.WON for game in games), accuracy, over_par)
 
 
 def _changes(before: Sequence[Result], lately: Sequence[Result]) -> list[Phrase]:

@@ -12,7 +12,7 @@ from ...game.rules import Rules
 from ...game.timeline import Timeline
 from ...kernel.board.placed import packed, placed
 from ...solver.solver import Solver
-from ...solver.types import Goal, GoalKind, Stage, Task, Verdict
+from ...solver.types import Goal, GoalKind, Plan, Task, Verdict
 from ..hints.plans import cell_cost, plan_for, recipe
 from ..wording.catalogues import named
 
@@ -75,7 +75,7 @@ def _reason(timeline: Timeline, task: Task) -> Words:
     start = timeline.start
     if start.is_home(task.card) or not (moves := placed(start, packed(timeline.standing_moves()))):
         return ()
-    plan = plan_for(start, Stage(Goal(GoalKind.FREE_CARD, task.card), moves))
+    plan = plan_for(start, Plan(Goal(GoalKind.FREE_CARD, task.card), moves))
     if not start.cells:
         return recipe(moves)
     return *recipe(moves), cell_cost(plan), say("task-moral")

@@ -10,14 +10,14 @@ from ...game.timeline import Turn
 from ...solver.figures import LONGEST_LESSON
 from .. import habits
 from ..habits.reach import has_way_out
-from ..hints.plans import Plan
+from ..hints.plans import WordedPlan
 from ..warnings import Kind
 from ..wording.catalogues import listed, named
 
 Cause = tuple[Kind, Phrase]
 
 
-def find_cause(blamed: Sequence[Turn], onward: Sequence[Turn], better: Plan) -> Cause:
+def find_cause(blamed: Sequence[Turn], onward: Sequence[Turn], better: WordedPlan) -> Cause:
     """`onward` is the game from the first blamed move on, since what a move buys may show only a little later."""
     seen = onward[: onward.index(blamed[-1]) + 1 + LONGEST_LESSON]
     bought = _bought(blamed, seen)
@@ -61,7 +61,7 @@ def _cells(count: int) -> Phrase:
     return say("so-many-cells", count=count)
 
 
-def _column_filled(blamed: Sequence[Turn], better: Plan) -> Cause | None:
+def _column_filled(blamed: Sequence[Turn], better: WordedPlan) -> Cause | None:
     """By a move that took an empty column for good, and emptied no other."""
     start, end = blamed[0].before, blamed[-1].after
     shared = {move.card for move in better.moves if move.fills_column}
@@ -78,7 +78,7 @@ def _column_filled(blamed: Sequence[Turn], better: Plan) -> Cause | None:
     return None
 
 
-def _paid_for(bought: tuple[Card | None, Board] | None, start: Board, better: Plan) -> Cause | None:
+def _paid_for(bought: tuple[Card | None, Board] | None, start: Board, better: WordedPlan) -> Cause | None:
     if not bought:
         return None
     card, board = bought
@@ -93,7 +93,7 @@ def _paid_for(bought: tuple[Card | None, Board] | None, start: Board, better: Pl
     return Kind.COSTLY_GOAL, say("cause-paid-for-card", cells=_cells(price), card=named(card))
 
 
-def _parked(blamed: Sequence[Turn], better: Plan, *, fruitless: bool) -> Cause | None:
+def _parked(blamed: Sequence[Turn], better: WordedPlan, *, fruitless: bool) -> Cause | None:
     end, shared = blamed[-1].after, {move.card for move in better.moves if move.target.zone is Zone.CELL}
     moves = (turn.move for turn in blamed if turn.move.target.zone is Zone.CELL)
     parked = list(dict.fromkeys(move.card for move in moves if move.card in end.cells and move.card not in shared))
@@ -104,7 +104,7 @@ def _parked(blamed: Sequence[Turn], better: Plan, *, fruitless: bool) -> Cause |
     return None
 
 
-def _buried(blamed: Sequence[Turn], better: Plan) -> Cause | None:
+def _buried(blamed: Sequence[Turn], better: WordedPlan) -> Cause | None:
     """A card that its foundation needs next."""
     start, end = blamed[0].before, blamed[-1].after
     covered = {card for turn in blamed if turn.move.target != HOME for card in turn.before.pile(turn.move.target)}
@@ -120,7 +120,7 @@ def _buried(blamed: Sequence[Turn], better: Plan) -> Cause | None:
     return Kind.LOW_CARD_BURIED, say("cause-buried", card=named(card), depth=end.locate(card)[1])
 
 
-def _broken_rule(blamed: Sequence[Turn], better: Plan) -> Cause | None:
+def _broken_rule(blamed: Sequence[Turn], better: WordedPlan) -> Cause | None:
     planned = {(move.card, move.onto, move.target.zone) for move in better.moves}
     for turn in blamed:
         if (turn.move.card, turn.move.onto, turn.move.target.zone) not in planned:

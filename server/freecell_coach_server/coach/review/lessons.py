@@ -8,7 +8,7 @@ from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Timeline, Turn
 from ...solver.figures import LONGEST_LESSON, NEARLY_ALL, RISKY
 from ...solver.types import SearchedGame
-from ..hints.plans import Plan, plan_for
+from ..hints.plans import WordedPlan, plan_for
 from ..warnings import Kind
 from ..wording.catalogues import percent
 from .causes import find_cause
@@ -28,18 +28,18 @@ class Slip(NamedTuple):
         return self.chance_before - self.chance_after
 
 
-class Lesson(NamedTuple):
+class GameLesson(NamedTuple):
     slip: Slip
     story: Words  # what happened, and what it cost
     habit: Kind | None = None
-    plan: Plan | None = None  # from the board before the first of the moves
+    plan: WordedPlan | None = None  # from the board before the first of the moves
 
     @property
     def words(self) -> Words:
         return (*self.story, say("lesson-instead"), *self.plan.words) if self.plan else self.story
 
 
-def draw_lesson(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review]) -> Lesson | None:
+def draw_lesson(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review]) -> GameLesson | None:
     """It reads the reviews and searches nothing, so it cannot disagree with them."""
     if not (turns := list(takewhile(lambda turn: not search.before(turn).lost, timeline.standing))):
         return None
@@ -60,7 +60,7 @@ def draw_lesson(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn,
         since = say("lesson-and-after", when=since)
     plan = plan_for(blamed[0].before, opinion.plan)._replace(chance=opinion.chance)
     habit, cause = find_cause(blamed, timeline.standing[turns.index(blamed[0]) :], plan)
-    return Lesson(slip, (say(opening, when=since, fall=fall), cause), habit, plan)
+    return GameLesson(slip, (say(opening, when=since, fall=fall), cause), habit, plan)
 
 
 def _steepest(turns: Sequence[Turn], starts: Iterable[int], ends: Iterable[int], search: SearchedGame) -> Slip | None:
@@ -76,13 +76,15 @@ def _steepest(turns: Sequence[Turn], starts: Iterable[int], ends: Iterable[int],
     return min(steep, key=lambda slip: (len(slip.turns), -slip.fall), default=None)
 
 
-def _without_close_call(turns: Sequence[Turn], search: SearchedGame, reviews: Mapping[Turn, Review]) -> Lesson | None:
+def _without_close_call(
+    turns: Sequence[Turn], search: SearchedGame, reviews: Mapping[Turn, Review]
+) -> GameLesson | None:
     """Only a game that was judged throughout can be said to have had none."""
     judged = all(search.before(turn).tried and reviews[turn].grade is not Grade.UNKNOWN for turn in turns)
     if not judged or not (slip := _steepest(turns, range(len(turns)), range(len(turns)), search)):
         return None
     dipped = slip.fall >= NEARLY_ALL * RISKY
-    return Lesson(slip, (say("lesson-only-a-dip" if dipped else "lesson-no-close-call", when=when(slip.turns)),))
+    return GameLesson(slip, (say("lesson-only-a-dip" if dipped else "lesson-no-close-call", when=when(slip.turns)),))
 
 
 def when(turns: Sequence[Turn]) -> Phrase:

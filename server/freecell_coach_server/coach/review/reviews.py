@@ -11,7 +11,7 @@ from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...scheduling.runner import Runner
 from ...solver.figures import NEGLIGIBLE
 from ...solver.solver import Solver
-from ...solver.types import Goal, Itinerary, SearchedGame, Trail, Verdict, Weight
+from ...solver.types import Goal, History, PlannedLine, SearchedGame, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
 from ..hints.hint import Hint, dip_words, planned_hint, winning_hint
@@ -40,7 +40,7 @@ class Review(NamedTuple):
     dead_end: DeadEnd | None = None
     planned: bool = False  # it is a step of a sound plan
     abandoned: Goal | None = None  # of the plan that the player was given, if the move leaves it
-    opinion: Itinerary | None = None  # for a fault: what the coach would have played, which starts with `better`
+    opinion: PlannedLine | None = None  # for a fault: what the coach would have played, which starts with `better`
     repeats: bool = False  # it misses an idea that is charged at another move
     said_lately: bool = False  # a live game has just told of the same missed chance
 
@@ -60,7 +60,7 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
     if turn.guessed and grade in FAULTS:
         return Review(turn, Grade.UNKNOWN, (say("grade-guessed"),), 0, lengths, chances, after.verdict, dead_end=end)
-    opinion = ((weight and weight.opinion) or before.itinerary()) if grade in FAULTS else None
+    opinion = ((weight and weight.opinion) or before.planned_line()) if grade in FAULTS else None
     line = opinion.line if opinion else before.line() if grade in FAULTS else NO_LINE
     # The budget can end before a line that starts with this very move has been passed on to the next position.
     if line and turn.before.play(line[0]).key() == turn.before.play(turn.move).key():
@@ -118,7 +118,7 @@ def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
     else:
         key, why = f"grade-{review.grade.value}", "quicker"
     if opinion:
-        better = planned_hint(turn.before, opinion, plan_for(turn.before, opinion.stages[0]))
+        better = planned_hint(turn.before, opinion, plan_for(turn.before, opinion.plans[0]))
         better = better._replace(heading=(), chance=opinion.first_chance if by_chance else None)
     else:
         better = winning_hint(turn.before, line)
@@ -129,16 +129,16 @@ def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
     return review._replace(words=words, warnings=cautions, better=better.without_formula(), missed=missed)
 
 
-async def review_turn(solver: Solver, turn: Turn, runner: Runner, trail: Trail) -> Review:
-    game, weight, blockage, abandoned = await solver.judge_move(turn, runner, trail)
+async def review_turn(solver: Solver, turn: Turn, runner: Runner, history: History) -> Review:
+    game, weight, blockage, abandoned = await solver.judge_move(turn, runner, history)
     result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
     return result._replace(abandoned=abandoned)
 
 
-async def review_move(solver: Solver, board: Board, move: Move, trail: Trail) -> Review:
+async def review_move(solver: Solver, board: Board, move: Move, history: History) -> Review:
     timeline = Timeline(board)
     timeline.add(Step(move))
     turn = timeline.turns[0]
-    turn.number = len(trail.earlier) + 1
-    await solver.wait_for_verdicts([turn.after, board], trail)
-    return await review_turn(solver, turn, solver.runner, trail)
+    turn.number = len(history.earlier) + 1
+    await solver.wait_for_verdicts([turn.after, board], history)
+    return await review_turn(solver, turn, solver.runner, history)

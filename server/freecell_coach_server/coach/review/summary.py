@@ -23,7 +23,7 @@ from ..hints.reasons import described
 from ..warnings import FINDINGS, Kind
 from ..wording.catalogues import percent
 from .grades import FAULTS, Grade
-from .lessons import Lesson
+from .lessons import GameLesson
 from .par import Par
 from .reviews import Review
 
@@ -82,7 +82,7 @@ class Summary(NamedTuple):
     blunders: Sequence[Board]  # the position before each
     costly_moves: Sequence[Board]  # likewise
     best_move: Words
-    lesson: Lesson | None
+    lesson: GameLesson | None
     par: Par | None
     ungraded: int  # the moves at stake that have no grade, where they are too many for an accuracy
     dead_end: DeadEnd | None = None
@@ -94,7 +94,7 @@ def summarise(
     search: SearchedGame,
     reviews: Mapping[Turn, Review],
     objective: Objective,
-    lesson: Lesson | None,
+    lesson: GameLesson | None,
     par: Par | None,
 ) -> Summary:
     standing, aim, player_count = timeline.standing, objective.aim, objective.player_count
@@ -252,7 +252,7 @@ def _usage(turns: Sequence[Turn]) -> Usage:
     )
 
 
-def _habits(timeline: Timeline, reviews: Mapping[Turn, Review], aim: Aim, lesson: Lesson | None) -> list[Habit]:
+def _habits(timeline: Timeline, reviews: Mapping[Turn, Review], aim: Aim, lesson: GameLesson | None) -> list[Habit]:
     found: dict[Kind, Habit] = {}
     for review in reviews.values():
         for caution in review.warnings:
@@ -273,7 +273,7 @@ def _habits(timeline: Timeline, reviews: Mapping[Turn, Review], aim: Aim, lesson
     return sorted(found.values(), key=lambda habit: -habit.cost)
 
 
-def _charge(habit: Habit, lesson: Lesson, reviews: Mapping[Turn, Review], aim: Aim) -> None:
+def _charge(habit: Habit, lesson: GameLesson, reviews: Mapping[Turn, Review], aim: Aim) -> None:
     """A lesson's habit counts once for all its moves, unless one of them has been charged with it already."""
     turns, before, after = lesson.slip
     if any(caution.kind is habit.kind for turn in turns for caution in reviews[turn].warnings):

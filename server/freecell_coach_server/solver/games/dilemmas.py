@@ -123,7 +123,7 @@ async def ease(board: Board, solutions: Sequence[Move], runner: Runner) -> float
     """How often an ordinary player finds a solution: the mean of one who looks ahead and one who goes by habit."""
     position, right = pack(board), set(map(packed_move, solutions))
     choices = choices_at(position, board.rules)
-    likelihoods = zip(choices.moves, choices.likelihoods(Player().tastes.weights), strict=True)
+    likelihoods = zip(choices.moves, choices.likelihoods(Player().policy.weights), strict=True)
     firsts = [simulated_game(position, game)[:1] for game in range(HABITUAL_GAMES)]
     await runner.charge(choices.positions + WALK_WORK * HABITUAL_GAMES)
     by_habit = sum(likelihood for move, likelihood in likelihoods if move in right)

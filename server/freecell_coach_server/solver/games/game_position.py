@@ -6,10 +6,10 @@ from ...game.board import Board
 from ...kernel.board.lines import Moves, PackedMove
 from ...kernel.board.placed import NO_MOVES, PlacedMoves
 from ..knowledge.known import KnownPosition
-from ..planning.bearings import no_bearings
-from ..planning.itinerary import itinerary
+from ..planning.plan_state import no_plan
+from ..planning.planned_line import planned_line
 from ..planning.planner import along_shortest
-from ..types import Aim, Itinerary, Verdict
+from ..types import Aim, PlannedLine, Verdict
 
 SUSPECT_WASTE = 2  # a move that seems to waste this many gets a second, wider look
 LARGE_WASTE = 5
@@ -99,10 +99,10 @@ class GamePosition:
     def line(self) -> PlacedMoves:
         return self.known.placed(self.board, self._moves())
 
-    def itinerary(self) -> Itinerary | None:
+    def planned_line(self) -> PlannedLine | None:
         """That line's first plan. None for one on which the player takes a card back needlessly."""
         root = self.known.current
         line = root.position.follow(self._moves())
         return (
-            None if line is None else itinerary(self.board, along_shortest(root, no_bearings(root), line), Aim.SHORTEST)
+            None if line is None else planned_line(self.board, along_shortest(root, no_plan(root), line), Aim.SHORTEST)
         )

@@ -10,7 +10,7 @@ from ...kernel.board.placed import packed
 from ...scheduling.runner import Runner
 from ..figures import LONGEST_OWN, RISKY
 from ..knowledge.known import KnownPosition
-from ..planning.bearings import Bearings
+from ..planning.plan_state import PlanState
 from ..planning.weighing import is_weightless
 from ..strategies import shortening
 from ..strategies.shortening import FIRST_WIDTH, WIDENING
@@ -64,7 +64,7 @@ class GameSearch:
         before, after = self.before(turn), self.after(turn)
         return before.winnable and (after.lost or not is_weightless(before.known, after.known))
 
-    async def weigh(self, turn: Turn, runner: Runner, bearings: Bearings | None = None) -> Weight:
+    async def weigh(self, turn: Turn, runner: Runner, plan_state: PlanState | None = None) -> Weight:
         before, after = self.before(turn), self.after(turn)
         fell = before.chance - after.chance >= RISKY  # which is worth telling of, even where the verdict is not known
         if not before.winnable or (after.verdict is Verdict.UNKNOWN and not fell):
@@ -75,7 +75,7 @@ class GameSearch:
             position.know_own_verdict()
         if before.known.cost is None:  # its only known win is the player's, and takes a card back needlessly
             return UNWEIGHED
-        return await weigh_played(self._tools, before, after, self._played_from(turn), bearings, runner)
+        return await weigh_played(self._tools, before, after, self._played_from(turn), plan_state, runner)
 
     def _played_from(self, turn: Turn) -> Line:
         """The move and the next few that stood after it, as far as they make a line."""

@@ -15,7 +15,7 @@ from ...scheduling.runner import Runner
 from ..knowledge.known import KnownPosition
 from ..planning.candidates import Candidate, find_candidates
 from ..strategies.tools import Tools
-from ..types import Attempt, Task, Verdict
+from ..types import Task, TaskResult, Verdict
 from .practice import PROBE_QUOTA
 
 LATEST_STEP = 24  # of a simulated game, at which a task may be set
@@ -82,7 +82,7 @@ def _is_lucky(root: KnownPosition, task: Task, random: Random) -> bool:
     return False
 
 
-async def attempt_task(tools: Tools, board: Board, task: Task, runner: Runner) -> Attempt:
+async def attempt_task(tools: Tools, board: Board, task: Task, runner: Runner) -> TaskResult:
     root = tools.known(board)
     search = TaskSearch(root.position, *task)
     await runner.run(search)
@@ -91,6 +91,6 @@ async def attempt_task(tools: Tools, board: Board, task: Task, runner: Runner) -
         for way, end in ends:
             await tools.decider.decide(end, runner, quota)
             if end.line is not None:
-                return Attempt(Verdict.WINNABLE, placed(board, root.position.spell_out(way, to_win=False)))
+                return TaskResult(Verdict.WINNABLE, placed(board, root.position.spell_out(way, to_win=False)))
     all_seen = search.status == Status.RULED_OUT and search.found == len(ends)
-    return Attempt(Verdict.UNWINNABLE if all_seen and all(end.lost for _, end in ends) else Verdict.UNKNOWN)
+    return TaskResult(Verdict.UNWINNABLE if all_seen and all(end.lost for _, end in ends) else Verdict.UNKNOWN)

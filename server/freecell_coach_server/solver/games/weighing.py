@@ -3,8 +3,8 @@
 from ...kernel.board.lines import Line
 from ...scheduling.runner import Runner
 from ..figures import EASY, FEW_GAMES, RISKY
-from ..planning.bearings import Bearings, no_bearings
-from ..planning.itinerary import itinerary
+from ..planning.plan_state import PlanState, no_plan
+from ..planning.planned_line import planned_line
 from ..planning.planner import opinion_of
 from ..planning.weighing import weigh
 from ..ranking.shortest import Ranking
@@ -17,18 +17,18 @@ SHARE_FOR_MOVE, SHARE_FOR_OPINION, SHARE_FOR_ITS_PLANS = 0.25, 0.9, 1  # each of
 
 
 async def weigh_played(
-    tools: Tools, before: GamePosition, after: GamePosition, went_on: Line, bearings: Bearings | None, runner: Runner
+    tools: Tools, before: GamePosition, after: GamePosition, went_on: Line, plan_state: PlanState | None, runner: Runner
 ) -> Weight:
     """`went_on` is the move, and what the player did next."""
     root = before.known.current
-    bearings = bearings if bearings and root is before.known else no_bearings(root)
+    plan_state = plan_state if plan_state and root is before.known else no_plan(root)
     await tools.chances.play([root, after.known], FEW_GAMES, runner.part(SHARE_FOR_MOVE))
-    if not bearings.course.in_plan:
+    if not plan_state.main_line.in_plan:
         shortening.glance(root, runner)
-    opinion = await opinion_of(tools, root, bearings, runner.part(SHARE_FOR_OPINION))
+    opinion = await opinion_of(tools, root, plan_state, runner.part(SHARE_FOR_OPINION))
     weight = await weigh(tools, opinion, after.played[0], after.known, runner.part(SHARE_FOR_ITS_PLANS), went_on)
     if after.lost or (weight.thrown_away or 0) >= RISKY:
-        return weight._replace(opinion=itinerary(before.board, opinion, Aim.SAFEST))
+        return weight._replace(opinion=planned_line(before.board, opinion, Aim.SAFEST))
     if root.chance >= EASY:
         return weight
     ranking = Ranking(tools, before.board, root, 1)

@@ -15,15 +15,15 @@ from ..figures import (
     FEW_HINTS,
     FEW_HINTS_WEIGHT,
     FIRST_TRIAL_GAME,
+    GOAL_QUOTA,
     LONE_HINT_WEIGHT,
     NEGLIGIBLE,
     PLAN_ROUNDS,
-    SEARCH_QUOTA,
     safety,
 )
 from ..knowledge.known import KnownPosition
 from ..types import Goal
-from .course import goal_between
+from .main_line import goal_between
 
 
 @dataclass(eq=False)
@@ -83,7 +83,7 @@ async def find_candidates(
 ) -> list[Candidate]:
     """The likeliest first, but every goal's best before any goal's second best."""
     search = GoalSearch(root.position, root.network(Purpose.CHANCE), root.network(Purpose.SHORT), avoided)
-    await runner.run(search, SEARCH_QUOTA)
+    await runner.run(search, GOAL_QUOTA)
     ranks: dict[Candidate, int] = {}
     for ways in search.ways():
         for rank, (steps, to_goal, doubt) in enumerate(sorted(dict.fromkeys(ways), key=lambda way: way[2])):

@@ -1,4 +1,4 @@
-"""A course as bytes, so that a caller can carry it from one replica to the next."""
+"""A main line as bytes, so that a caller can carry it from one replica to the next."""
 
 import struct
 from functools import lru_cache
@@ -10,7 +10,7 @@ from ...game.rules import Rules
 from ...kernel.board.lines import TO_CELL, TO_FLOOR, TO_HOME, Line
 from ...kernel.board.position import PackedPosition, pack
 from ..types import Aim
-from .course import Course
+from .main_line import MainLine
 
 _FORMAT = 2
 # The format, whether the aim was the safest, what each card rests on at the start, the plan's first and last steps,
@@ -19,17 +19,17 @@ _HEAD = struct.Struct("<B?52sHH?")
 LONGEST_LINE = 2000  # steps
 
 
-def written(course: Course, aim: Aim) -> bytes:
-    if len(course.line) > LONGEST_LINE:
+def written(main_line: MainLine, aim: Aim) -> bytes:
+    if len(main_line.line) > LONGEST_LINE:
         return b""
-    supports = course.start.key[: len(DECK)]
-    head = _HEAD.pack(_FORMAT, aim is Aim.SAFEST, supports, course.first, course.last, course.chosen)
-    return head + bytes(course.line)
+    supports = main_line.start.key[: len(DECK)]
+    head = _HEAD.pack(_FORMAT, aim is Aim.SAFEST, supports, main_line.first, main_line.last, main_line.chosen)
+    return head + bytes(main_line.line)
 
 
 @lru_cache(maxsize=64)  # one call reads its own several times
-def read(data: bytes, rules: Rules, player_count: bool) -> tuple[Aim | None, Course | None]:
-    """It may be from another game, or from another release. There is no course unless its line wins."""
+def read(data: bytes, rules: Rules, player_count: bool) -> tuple[Aim | None, MainLine | None]:
+    """It may be from another game, or from another release. There is no main line unless its line wins."""
     if len(data) < _HEAD.size or data[0] != _FORMAT or (len(data) - _HEAD.size) % 2:
         return None, None
     _, safest, supports, first, last, chosen = _HEAD.unpack_from(data)
@@ -39,7 +39,7 @@ def read(data: bytes, rules: Rules, player_count: bool) -> tuple[Aim | None, Cou
         start = start.under(rules, cards_back=True)
     if start is None or not first <= last <= len(line) or start.follow(line) != line:
         return aim, None
-    return aim, Course(start.along(Line()), line, first, first, last, chosen)
+    return aim, MainLine(start.along(Line()), line, first, first, last, chosen)
 
 
 def _position(supports: bytes, rules: Rules, player_count: bool) -> PackedPosition | None:

@@ -10,13 +10,13 @@ from ..figures import safety
 from ..knowledge.known import KnownPosition
 from ..types import Goal
 from .candidates import Candidate
-from .course import Course
+from .main_line import MainLine
 
 
 @dataclass(eq=False)
 class Opinion:
     root: KnownPosition
-    course: Course  # at the root
+    main_line: MainLine  # at the root
     candidates: Sequence[Candidate] = ()  # that its plan was chosen from
     leader: Candidate | None = None  # of those
     tempting: tuple[Candidate, KnownPosition] | None = None  # a nearer goal that is clearly worse, and its end
@@ -25,18 +25,18 @@ class Opinion:
     @property
     def steps(self) -> Line:
         """What is left of its plan."""
-        return self.course.line[self.course.at : self.course.last]
+        return self.main_line.line[self.main_line.at : self.main_line.last]
 
     @property
     def waits(self) -> bool:
         """Whether safe cards are to go home before its plan begins."""
-        course = self.course
-        return course.at < course.first or (course.at == course.first and not self.root.position.is_settled)
+        main_line = self.main_line
+        return main_line.at < main_line.first or (main_line.at == main_line.first and not self.root.position.is_settled)
 
     @cached_property
     def first(self) -> KnownPosition:
         """After the plan's next step."""
-        return self.root.at(self.steps[: max(0, self.course.first - self.course.at) + 1])
+        return self.root.at(self.steps[: max(0, self.main_line.first - self.main_line.at) + 1])
 
     @cached_property
     def end(self) -> KnownPosition:
@@ -45,7 +45,7 @@ class Opinion:
     @property
     def compared(self) -> bool:
         """Whether its plan was tried against others at all, even if with little care."""
-        return self.course.chosen or bool(self.leader and self.leader.first.tally.games)
+        return self.main_line.chosen or bool(self.leader and self.leader.first.tally.games)
 
     @property
     def measured(self) -> bool:
@@ -66,5 +66,5 @@ class Opinion:
 
     def has_step_to(self, position: PackedPosition) -> bool:
         """Whether a move to there keeps to the plan, in whatever order its steps are made."""
-        later = self.course.moved_to(position) if self.steps else None
-        return later is not None and self.course.at <= later.at <= self.course.last
+        later = self.main_line.moved_to(position) if self.steps else None
+        return later is not None and self.main_line.at <= later.at <= self.main_line.last

@@ -1,8 +1,8 @@
 """Forms the coach's opinion of a position that is proven winnable. `choose` lists the steps.
 
 Following its plans wins, and never comes back to a position. A plan stands until its last step. The next one avoids
-every position of the course that could come again, and lowers the work left or adds to the room, which cannot go on
-for ever. `Shortlist.may_begin` has the rule for a caller that does not carry the course.
+every position of the main line that could come again, and lowers the work left or adds to the room, which cannot go on
+for ever. `Shortlist.may_begin` has the rule for a caller that does not carry the main line.
 """
 
 from dataclasses import replace
@@ -22,20 +22,20 @@ from ..knowledge.known import KnownPosition
 from ..strategies import shortening
 from ..strategies.tools import Tools
 from ..types import Aim
-from .bearings import Bearings
-from .course import Course
+from .main_line import MainLine
 from .opinion import Opinion
+from .plan_state import PlanState
 from .racing import best_proven, race
 from .shortlist import Shortlist
 
 SHARE_FOR_CHOICE = 0.7
 
 
-async def opinion_of(tools: Tools, root: KnownPosition, bearings: Bearings, runner: Runner) -> Opinion:
+async def opinion_of(tools: Tools, root: KnownPosition, plan_state: PlanState, runner: Runner) -> Opinion:
     """By the call's aim. With the shortest, it is the best line that is known by now."""
     if tools.objective.aim is Aim.SHORTEST:
-        return along_shortest(root, bearings, root.line or Line())
-    planner = _Planner(tools, root, bearings)
+        return along_shortest(root, plan_state, root.line or Line())
+    planner = _Planner(tools, root, plan_state)
     if not planner.settled:
         await planner.choose(runner.part(SHARE_FOR_CHOICE))
     opinion = planner.opinion
@@ -43,14 +43,14 @@ async def opinion_of(tools: Tools, root: KnownPosition, bearings: Bearings, runn
     return opinion
 
 
-def first_thought(tools: Tools, root: KnownPosition, bearings: Bearings) -> Opinion:
+def first_thought(tools: Tools, root: KnownPosition, plan_state: PlanState) -> Opinion:
     """For the safest aim, with no search: the plan under way, or else the start of the best line that is known."""
-    return _Planner(tools, root, bearings).opinion
+    return _Planner(tools, root, plan_state).opinion
 
 
-def along_shortest(root: KnownPosition, bearings: Bearings, line: Line) -> Opinion:
-    """The plan under way stands if the line still begins with its steps, or would lead back along the course."""
-    given, here = bearings.course, root.position.along(Line())
+def along_shortest(root: KnownPosition, plan_state: PlanState, line: Line) -> Opinion:
+    """The plan under way stands if the line still begins with its steps, or would lead back along the main line."""
+    given, here = plan_state.main_line, root.position.along(Line())
     if given.rest and not given.leads_on(line):
         line = given.rest
     if given.in_plan and line[: given.last - given.at] == given.line[given.at : given.last]:
@@ -59,13 +59,13 @@ def along_shortest(root: KnownPosition, bearings: Bearings, line: Line) -> Opini
 
 
 class _Planner:
-    def __init__(self, tools: Tools, root: KnownPosition, bearings: Bearings) -> None:
-        self._tools, self._root, self._abandoned = tools, root, bearings.abandoned
+    def __init__(self, tools: Tools, root: KnownPosition, plan_state: PlanState) -> None:
+        self._tools, self._root, self._abandoned = tools, root, plan_state.abandoned
         self._opening, self._start = _past_waiting_cards(root)
-        self._given = bearings.course.after(self._opening)
-        self._shortlist = Shortlist(self._start, self._given, carried=bearings.carried)
-        self.settled = bearings.course.in_plan
-        self.opinion = Opinion(root, bearings.course) if self.settled else self._along_known_line()
+        self._given = plan_state.main_line.after(self._opening)
+        self._shortlist = Shortlist(self._start, self._given, carried=plan_state.carried)
+        self.settled = plan_state.main_line.in_plan
+        self.opinion = Opinion(root, plan_state.main_line) if self.settled else self._along_known_line()
         if root.position.cards_back:  # the simulated player takes no card back, and so cannot tell plans apart
             self._settle(with_care=True)
 
@@ -75,7 +75,7 @@ class _Planner:
         if self.settled:
             return
         await self._shortlist.race_moves(self._tools, runner.part(0.5))
-        await self._shortlist.list_plans(self.opinion.course, runner.part(0.5))
+        await self._shortlist.list_plans(self.opinion.main_line, runner.part(0.5))
         await self._shortlist.suit_to_player(self._tools, runner)
         await race(self._tools, self._shortlist.plans, PLAN_ROUNDS, runner.part(0.85))
         await self._prove_leader(runner)
@@ -102,7 +102,7 @@ class _Planner:
         self._settle(with_care=best.raced if best else not runner.over())
 
     def _settle(self, *, with_care: bool) -> None:
-        self.settled, self.opinion.course = True, replace(self.opinion.course, chosen=with_care)
+        self.settled, self.opinion.main_line = True, replace(self.opinion.main_line, chosen=with_care)
 
     def _along_known_line(self) -> Opinion:
         shortest = self._given.then_along(self._start.line or Line())
@@ -110,8 +110,8 @@ class _Planner:
         leads_on = not self._given.rest or self._given.leads_on(shortest.rest, direct=True)
         return self._along(shortest if leads_on else self._given.next_plan())
 
-    def _along(self, course: Course) -> Opinion:
-        return Opinion(self._root, replace(course, at=course.at - len(self._opening)), abandoned=self._abandoned)
+    def _along(self, main_line: MainLine) -> Opinion:
+        return Opinion(self._root, replace(main_line, at=main_line.at - len(self._opening)), abandoned=self._abandoned)
 
 
 def _past_waiting_cards(root: KnownPosition) -> tuple[Line, KnownPosition]:

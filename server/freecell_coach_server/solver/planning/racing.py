@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...scheduling.runner import Runner
-from ..figures import DIP, FEW_GAMES, FIRST_QUOTA, HOPELESS, PROOF_QUOTA, RISKY, STRONG_GAMES, STRONG_RACED
+from ..figures import DIP, FEW_GAMES, HOPELESS, LEADER_QUOTA, PASSING_QUOTA, RISKY, STRONG_GAMES, STRONG_RACED
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from ..types import GoalKind
@@ -34,7 +34,7 @@ async def _race_strong(tools: Tools, candidates: Sequence[Candidate], runner: Ru
     running: list[Candidate] = []
     for each in sorted(candidates, key=lambda each: (-round(each.end.chance, 2), each.doubt)):
         if len(running) < STRONG_RACED:
-            await tools.decider.decide(each.end, runner, FIRST_QUOTA)
+            await tools.decider.decide(each.end, runner, PASSING_QUOTA)
             running += [each] * (not each.end.lost)
     chances = await tools.chances.of_strong_player([each.end for each in running], STRONG_GAMES, runner)
     for each, chance in zip(running, chances, strict=False):
@@ -44,7 +44,7 @@ async def _race_strong(tools: Tools, candidates: Sequence[Candidate], runner: Ru
 async def best_proven(tools: Tools, candidates: Iterable[Candidate], runner: Runner) -> Candidate | None:
     """The best whose end can be won with no card taken back."""
     for each in sorted(candidates, key=lambda each: each.merit, reverse=True):
-        await tools.decider.decide(each.end, runner, PROOF_QUOTA)
+        await tools.decider.decide(each.end, runner, LEADER_QUOTA)
         if each.end.line is not None:
             return each
     return None
@@ -57,6 +57,6 @@ async def find_tempting(tools: Tools, opinion: Opinion, runner: Runner) -> tuple
     if not (nearest and best) or nearest.to_goal >= best.to_goal or nearest.end.chance > goal.chance - DIP:
         return None
     end = nearest.end.afresh()
-    await tools.decider.decide(end, runner, FIRST_QUOTA)
+    await tools.decider.decide(end, runner, PASSING_QUOTA)
     await tools.chances.play([end], 2 * FEW_GAMES, runner)
     return (nearest, end) if end.lost or (end.tried and goal.tried and end.chance <= goal.chance - RISKY) else None

@@ -5,16 +5,16 @@ from math import inf
 
 from ...kernel.board.lines import Line, PackedMove, unpack_move
 from ...scheduling.runner import Runner
-from ..figures import CHANCE_PER_EXTRA_STEP, DIP, FAR_BEHIND, MOST_ONWARD, MOVE_ROUNDS, NEGLIGIBLE, SHORT_PLANS
+from ..figures import CHANCE_PER_EXTRA_STEP, DIP, HOPELESS_GAP, MOST_ONWARD, MOVE_ROUNDS, NEGLIGIBLE, SHORT_PLANS
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from .candidates import Candidate, candidate_from, find_candidates, find_onward
-from .course import Course, lowers_work
+from .main_line import MainLine, lowers_work
 
 
 class Shortlist:
-    def __init__(self, start: KnownPosition, given: Course, *, carried: bool) -> None:
-        """`given` is the course that has led to `start`, and `carried` says that the caller passes courses back."""
+    def __init__(self, start: KnownPosition, given: MainLine, *, carried: bool) -> None:
+        """`given` has led to `start`, and `carried` says that the caller passes continuations back."""
         self._start, self._given, self._carried = start, given, carried
         self.plans: list[Candidate] = []
 
@@ -28,8 +28,8 @@ class Shortlist:
             running = sorted(running, key=lambda known: -known.chance)[:most]
             await tools.chances.play(running, games, runner)
 
-    async def list_plans(self, known: Course, runner: Runner) -> None:
-        """The first plan of the `known` course is proven already, and may be longer than any that a search finds."""
+    async def list_plans(self, known: MainLine, runner: Runner) -> None:
+        """The first plan of the `known` line is proven already, and may be longer than any that a search finds."""
         start, avoided = self._start, [*self._given.passed(), *self._given.detours()]
         found = await find_candidates(start, runner.part(0.6), avoided)
         if safest := self._safest_move():  # which may be one that no goal needs
@@ -41,7 +41,7 @@ class Shortlist:
         if own := candidate_from(start, known.line[known.first : known.last]):
             own.end.offer(known.line[known.last :])
             found.insert(0, own)
-        least = self._after[safest].chance - FAR_BEHIND if safest else 0
+        least = self._after[safest].chance - HOPELESS_GAP if safest else 0
         by_end: dict[bytes, Candidate] = {}
         for plan in found:
             plan.first = self._after.get(plan.steps[0], plan.first)

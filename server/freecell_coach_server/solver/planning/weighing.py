@@ -47,7 +47,7 @@ async def weigh(
     The player may have no such plan in mind, so it must be short enough to be seen, and it excuses no reckless dip.
     """
     if opinion.compared and opinion.steps and after.position.key == opinion.first.position.key:
-        return Weight(0, towards=opinion.course.goal, unrivalled=opinion.course.chosen)
+        return Weight(0, towards=opinion.main_line.goal, unrivalled=opinion.main_line.chosen)
     if not (opinion.measured and (after.tried or after.lost)):
         return UNWEIGHED
     worth, end = opinion.worth, opinion.end.chance
@@ -56,7 +56,7 @@ async def weigh(
         # A plan that was measured proves a fault however it was found, but only one that beat others proves none.
         ends = [each.end.chance for each in opinion.candidates if each.steps[0] == move and each.end.tried]
         ends += [after.chance, end * opinion.has_step_to(after.position)]
-        unrivalled = opinion.course.chosen and max(ends) > end - CLEARLY_SAFER
+        unrivalled = opinion.main_line.chosen and max(ends) > end - CLEARLY_SAFER
         return Weight(thrown_away, worth, unrivalled=unrivalled) if opinion.compared else UNWEIGHED
     if after.line is None:
         return Weight(thrown_away, worth)

@@ -2,13 +2,12 @@
 
 from ...kernel.board.lines import Line, Moves, PackedMove
 from ...scheduling.runner import Runner
-from ..figures import EASY, ENDING_WIDTH
+from ..figures import EASY, ENDING_WIDTH, STEP_QUOTA
 from ..knowledge.known import KnownPosition
-from ..planning.course import without_circles
+from ..planning.main_line import without_circles
 from ..strategies import shortening
 from ..strategies.tools import Tools
 
-PROOF_QUOTA = 20_000
 MOST_STEPS = 60
 RACE_SHARE, PROOF_SHARE = 0.15, 0.5  # of what is left, for each step
 
@@ -41,7 +40,7 @@ async def safest_route(tools: Tools, start: KnownPosition, runner: Runner, games
 async def _safest_proven(tools: Tools, children: dict[PackedMove, KnownPosition], runner: Runner) -> PackedMove | None:
     tried = [move for move, child in children.items() if child.tally.games or child.usual.plays_itself]
     for move in sorted(tried, key=lambda move: (-children[move].chance, children[move].position.work_left())):
-        await tools.decider.decide(children[move], runner, PROOF_QUOTA)
+        await tools.decider.decide(children[move], runner, STEP_QUOTA)
         if children[move].line is not None:
             return move
     return None

@@ -31,26 +31,26 @@ class SafestRanking(Ranking):
     def _first_opinion(self) -> Opinion:
         if self._formed:
             return self._formed
-        told = along_told_line(self.root, self._bearings.told)
-        opinion = told or first_thought(self._tools, self.root, self._bearings)
-        if opinion.waits and not self._bearings.course.in_plan:  # the plan is chosen once those cards are home
-            opinion.course = replace(opinion.course, last=opinion.course.first)
+        told = along_told_line(self.root, self._plan_state.told)
+        opinion = told or first_thought(self._tools, self.root, self._plan_state)
+        if opinion.waits and not self._plan_state.main_line.in_plan:  # the plan is chosen once those cards are home
+            opinion.main_line = replace(opinion.main_line, last=opinion.main_line.first)
         return opinion
 
     _opinion = _first_opinion
 
     async def _shorten_at_a_glance(self, runner: Runner) -> None:
-        if not self._bearings.course.in_plan:
+        if not self._plan_state.main_line.in_plan:
             await super()._shorten_at_a_glance(runner)
 
     async def _form_opinion(self, runner: Runner) -> None:
-        opinion, bearings = self._first_opinion(), self._bearings
-        if opinion.course.first == opinion.course.last:
+        opinion, plan_state = self._first_opinion(), self._plan_state
+        if opinion.main_line.first == opinion.main_line.last:
             return
-        if told := along_told_line(self.root, bearings.told):
-            self._formed = await keep_or_choose(self._tools, told, bearings, runner)
+        if told := along_told_line(self.root, plan_state.told):
+            self._formed = await keep_or_choose(self._tools, told, plan_state, runner)
         else:
-            self._formed = await opinion_of(self._tools, self.root, bearings, runner)
+            self._formed = await opinion_of(self._tools, self.root, plan_state, runner)
 
     async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncGenerator[None]:
         """A rule of thumb speaks only against a risky move, so none needs to be named as `doubtful`."""

@@ -10,23 +10,21 @@ from ...game.moves import HOME, Move
 from ...kernel.board.lines import Line, PackedMove
 from ...kernel.board.placed import packed_move
 from ...scheduling.runner import Runner
-from ..figures import FEW_GAMES, GAMES
+from ..figures import FAR_BEHIND, FEW_GAMES, GAMES, MOVE_QUOTA
 from ..knowledge.known import KnownPosition
-from ..planning.bearings import Bearings, no_bearings
-from ..planning.itinerary import itinerary
 from ..planning.opinion import Opinion
+from ..planning.plan_state import PlanState, no_plan
+from ..planning.planned_line import planned_line
 from ..planning.planner import along_shortest
 from ..strategies import shortening
 from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH, WIDENING
 from ..strategies.tools import Tools
-from ..types import Itinerary, Narrowness, Outlook, Verdict
+from ..types import Narrowness, Outlook, PlannedLine, Verdict
 from .options import Option
 
-FIRST_QUOTA = 4000  # positions for each undecided move in the first round; each round allows four times more
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SECOND_WIDTH, THIRD_WIDTH = FIRST_WIDTH * WIDENING, FIRST_WIDTH * WIDENING**2
 SPARE_RIVALS = 2
-FAR_BEHIND = 8  # moves
 USUAL_WANTED = 3
 VERDICT_ORDER = list(Verdict)
 
@@ -35,9 +33,9 @@ class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
     def __init__(
-        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, bearings: Bearings | None = None
+        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, plan_state: PlanState | None = None
     ) -> None:
-        self._tools, self._bearings = tools, bearings or no_bearings(root.current)
+        self._tools, self._plan_state = tools, plan_state or no_plan(root.current)
         self._leader: Option | None = None  # the top move, whatever its merit
         self._decider, self._chances = tools.decider, tools.chances
         self.board, self.root, self._wanted = board, root.current, wanted
@@ -73,8 +71,8 @@ class Ranking:
 
     @cached_property
     def _planned(self) -> PackedMove | None:
-        course = self._bearings.course
-        return course.rest[0] if course.in_plan else None
+        main_line = self._plan_state.main_line
+        return main_line.rest[0] if main_line.in_plan else None
 
     def listed(self) -> list[Option]:
         """The moves to show. One that is only taken back teaches nothing, unless every move is wanted."""
@@ -94,7 +92,7 @@ class Ranking:
             return None
         return Narrowness(losing, len(verdicts), Verdict.UNKNOWN not in verdicts)
 
-    def publish(self, *, later_plans: bool = True) -> tuple[list[Option], Itinerary | None]:
+    def publish(self, *, later_plans: bool = True) -> tuple[list[Option], PlannedLine | None]:
         """The listed moves' lines go into the cache, so that the next hint can only be shorter."""
         self._share()
         self.root.store()
@@ -102,33 +100,33 @@ class Ranking:
         listed, aim = self.listed(), self._tools.objective.aim
         for option in listed:
             option.after.store()
-        return listed, itinerary(self.board, opinion, aim, whole=later_plans) if opinion else None
+        return listed, planned_line(self.board, opinion, aim, whole=later_plans) if opinion else None
 
-    def publish_first(self) -> Itinerary:
+    def publish_first(self) -> PlannedLine:
         """The line to show before any time is spent on the other moves."""
         self.root.store()
-        return itinerary(self.board, self._first_opinion(), self._tools.objective.aim)
+        return planned_line(self.board, self._first_opinion(), self._tools.objective.aim)
 
     @property
     def _has_line_to_show(self) -> bool:
         return self.root.line is not None and not self.board.won and self._wanted > 0
 
     def _first_opinion(self) -> Opinion:
-        return along_shortest(self.root, self._bearings, self.root.line or Line())
+        return along_shortest(self.root, self._plan_state, self.root.line or Line())
 
     def _opinion(self) -> Opinion:
         best = next((option for option in self.ranked() if option.cost is not None), None)
         line = best and self.root.position.follow(best.moves())
-        return along_shortest(self.root, self._bearings, line or self.root.line or Line())
+        return along_shortest(self.root, self._plan_state, line or self.root.line or Line())
 
     def _lead(self) -> Opinion:
         """Puts the coach's own move first."""
         if self._leader:
             self._leader.route, self._leader = None, None
         opinion = self._opinion()
-        moves = self.root.position.spell_out(opinion.course.rest)
+        moves = self.root.position.spell_out(opinion.main_line.rest)
         self._leader = next(option for option in self.options if option.packed == moves[0])
-        self._leader.route = opinion.course.rest
+        self._leader.route = opinion.main_line.rest
         self._leader.after.offer(moves[1:])
         return opinion
 
@@ -178,7 +176,7 @@ class Ranking:
         for option in undecided:
             if any(each.after.lost and not each.unlikely for each in self.options):
                 return
-            await self._decider.decide(option.after, runner, WIDENING * FIRST_QUOTA)
+            await self._decider.decide(option.after, runner, WIDENING * MOVE_QUOTA)
 
     async def decide_options(self, runner: Runner, rounds: int = 99, first: int = 0) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
@@ -187,7 +185,7 @@ class Ranking:
             before = runner.positions
             for option in self.options:
                 if option.after.undecided:
-                    await self._decider.decide(option.after, runner, FIRST_QUOTA * WIDENING**number)
+                    await self._decider.decide(option.after, runner, MOVE_QUOTA * WIDENING**number)
             if runner.positions == before:
                 return
 

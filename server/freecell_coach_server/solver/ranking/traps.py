@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from ...scheduling.runner import Runner
-from ..figures import EASY, FEW_GAMES, LIKELY, NEGLIGIBLE, RECKLESS, RISKY
+from ..figures import EASY, FEW_GAMES, LIKELY, NEGLIGIBLE, RECKLESS, RISKY, TRAP_QUOTA
 from ..knowledge.known import KnownPosition
-from ..planning.bearings import Bearings
 from ..planning.opinion import Opinion
+from ..planning.plan_state import PlanState
 from ..planning.planner import opinion_of
 from ..planning.weighing import weigh
 from ..strategies.tools import Tools
 from ..types import Aim, Trap
 from .options import Option
-
-PROOF_QUOTA = 30_000  # positions
 
 
 def likely(options: Iterable[Option]) -> list[Option]:
@@ -34,14 +32,14 @@ async def mark_risky(tools: Tools, opinion: Opinion, options: Iterable[Option], 
 
 
 async def find_trap(
-    tools: Tools, root: KnownPosition, options: Sequence[Option], bearings: Bearings, runner: Runner
+    tools: Tools, root: KnownPosition, options: Sequence[Option], plan_state: PlanState, runner: Runner
 ) -> Trap | None:
     """The player has not asked, so a move that can still win must take much of the chance that they have now."""
-    if bearings.course.in_plan:  # they know what to do
+    if plan_state.main_line.in_plan:  # they know what to do
         return None
     for option in (moves := likely(options)):
         option.after.adapt_line_of(root, option.packed)
-        await tools.decider.decide(option.after, runner, PROOF_QUOTA)
+        await tools.decider.decide(option.after, runner, TRAP_QUOTA)
         if option.after.lost:
             return Trap(option.move, 0)
     if tools.objective.aim is Aim.SHORTEST:
@@ -49,6 +47,6 @@ async def find_trap(
     await tools.chances.play([root, *(option.after for option in moves)], FEW_GAMES, runner)
     if not (costly := [option for option in moves if option.chance <= min(root.chance, EASY) - RECKLESS]):
         return None
-    opinion = await opinion_of(tools, root, bearings, runner.part(0.8))
+    opinion = await opinion_of(tools, root, plan_state, runner.part(0.8))
     risky = await mark_risky(tools, opinion, costly, runner)
     return Trap(risky.move, risky.chance, opinion.end.chance) if risky else None

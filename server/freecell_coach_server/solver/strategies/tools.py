@@ -39,4 +39,4 @@ class Tools:
             return {}
         choices = self._timed(partial(choices_at, known.position, known.rules, list(map(pack, earlier[-REMEMBERED:]))))
         await runner.charge(choices.positions)
-        return dict(zip(choices.moves, choices.likelihoods(self.objective.player.tastes.weights), strict=True))
+        return dict(zip(choices.moves, choices.likelihoods(self.objective.player.policy.weights), strict=True))

@@ -35,7 +35,7 @@ def lowers_work(position: PackedPosition, line: Line) -> bool:
 
 
 @dataclass(frozen=True)
-class Course:
+class MainLine:
     """The plan in progress is `line[first:last]`, and `line[:at]` has been played. The rest is only a sketch.
 
     The line starts at least one step before the last move that lowered the work left, if there was one. So it holds
@@ -93,25 +93,25 @@ class Course:
             return False
         return not self.at or {each.key for each in self.passed()}.isdisjoint(keys)
 
-    def after(self, opening: Line) -> "Course":
+    def after(self, opening: Line) -> "MainLine":
         """With some moves made that its line need not have."""
         if not opening:
             return self
-        course = self.then(opening, 0)
-        return replace(course, at=course.at + len(opening))
+        main_line = self.then(opening, 0)
+        return replace(main_line, at=main_line.at + len(opening))
 
-    def then(self, line: Line, steps: int) -> "Course":
+    def then(self, line: Line, steps: int) -> "MainLine":
         """The next plan, which is the first `steps` of a win from here."""
         since = max(0, self.at - len(self.passed()) - 1)
         played = self.at - since
         joined = Line(self.line[since : self.at] + line)
-        return Course(self.position_at(since), joined, played, played, played + steps)
+        return MainLine(self.position_at(since), joined, played, played, played + steps)
 
-    def next_plan(self) -> "Course":
+    def next_plan(self) -> "MainLine":
         """Of the line as it is."""
         return self.then(self.rest, plan_length(self.here, self.rest))
 
-    def then_along(self, line: Line, steps: int = 0) -> "Course":
+    def then_along(self, line: Line, steps: int = 0) -> "MainLine":
         """As `then`, with the line arranged into plans. A plan of `steps` keeps the end that it was chosen for."""
         tidy = without_circles(self.here, arranged(self.here, without_circles(self.here, line), steps))
         if not steps:
@@ -122,7 +122,7 @@ class Course:
         kept = Line(line[:steps] + arranged(end, line[steps:]))
         return self.then(kept, steps) if without_circles(self.here, kept) == kept else self.then_along(tidy)
 
-    def moved_to(self, position: PackedPosition) -> "Course | None":
+    def moved_to(self, position: PackedPosition) -> "MainLine | None":
         """None unless the position is on the line, or is reached by making the plan's steps in another order."""
         if position.plays_itself and self.position_at(self.last).plays_itself:
             return replace(self, at=self.last)

@@ -30,19 +30,19 @@ class Trait(NamedTuple):
     usual: float
 
 
-class Tastes(NamedTuple):
+class Policy(NamedTuple):
     weights: Sequence[float]
     precisions: Sequence[float] = (LEAST_PRECISION,) * len(FEATURES)
     moves: float = 0  # that have been seen
     foreseen: float = 0  # of those, before they were learned from
     counts: Sequence[Count] = (Count(),) * len(TRAITS)
 
-    def faded(self) -> "Tastes":
+    def faded(self) -> "Policy":
         precisions = [KEPT * each + (1 - KEPT) * LEAST_PRECISION for each in self.precisions]
         counts = [Count(KEPT * own, KEPT * usual) for own, usual in self.counts]
-        return Tastes(self.weights, precisions, KEPT * self.moves, KEPT * self.foreseen, counts)
+        return Policy(self.weights, precisions, KEPT * self.moves, KEPT * self.foreseen, counts)
 
-    def after(self, made: Sequence[Made]) -> "Tastes":
+    def after(self, made: Sequence[Made]) -> "Policy":
         if not made:
             return self
         foreseen, counts = self.foreseen, list(self.counts)
@@ -54,7 +54,7 @@ class Tastes(NamedTuple):
                 expected = sum(row[feature] * likelihood for row, likelihood in zip(rows, usual, strict=True))
                 counts[at] = Count(counts[at].own + rows[chosen][feature], counts[at].usual + expected)
         weights, precisions = fitted(self.weights, self.precisions, [(each.choices, each.chosen) for each in made])
-        return Tastes(weights, precisions, self.moves + len(made), foreseen, counts)
+        return Policy(weights, precisions, self.moves + len(made), foreseen, counts)
 
     def traits(self) -> list[Trait]:
         """In which the player clearly differs from simulated players in the same positions."""
@@ -65,7 +65,7 @@ class Tastes(NamedTuple):
         ]
 
 
-def usual_tastes(win_rate: float) -> Tastes:
+def usual_policy(win_rate: float) -> Policy:
     odds = min(max(log_odds(win_rate), -2), 2.5)  # as far as the simulated players go
     pairs = zip(FITTED["middling_weights"], FITTED["weights_by_level"], strict=True)
-    return Tastes([AS_PREDICTABLE * (weight + odds * change) for weight, change in pairs])
+    return Policy([AS_PREDICTABLE * (weight + odds * change) for weight, change in pairs])

@@ -7,41 +7,49 @@ from ...kernel.board.placed import PlacedMoves
 from ...kernel.board.position import PackedPosition
 from ...kernel.plans.cutting import cut
 from ..knowledge.known import KnownPosition
-from ..types import Aim, Goal, GoalKind, Itinerary, Prospect, Stage
+from ..types import Aim, Goal, GoalKind, Plan, PlannedLine, Prospect
 from . import continuation
-from .course import goal_between
+from .main_line import goal_between
 from .opinion import Opinion
 
 _FINISH = Goal(GoalKind.FINISH)
 
 
-def itinerary(board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False) -> Itinerary:
+def planned_line(board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False) -> PlannedLine:
     """Without `whole`, only the first plan is made."""
-    root, course = opinion.root, opinion.course
-    position, written = root.position, continuation.written(course, aim)
-    line = root.placed(board, position.spell_out(course.rest))
-    if not course.rest.cost and position.usual.plays_itself:
-        return Itinerary(line, [Stage(_FINISH, line)], _FINISH, Stage(_FINISH, line), continuation=written)
-    end, goal = course.position_at(course.last), course.goal or Goal(GoalKind.TIDY)
+    root, main_line = opinion.root, opinion.main_line
+    position, written = root.position, continuation.written(main_line, aim)
+    line = root.placed(board, position.spell_out(main_line.rest))
+    if not main_line.rest.cost and position.usual.plays_itself:
+        return PlannedLine(line, [Plan(_FINISH, line)], _FINISH, Plan(_FINISH, line), continuation=written)
+    end, goal = main_line.position_at(main_line.last), main_line.goal or Goal(GoalKind.TIDY)
     size = opinion.steps.cost + board.cards_left - end.cards_left
-    plan = Stage(_still_ahead(goal, board, position, end), line.part(0, size))
-    start = course.position_at(course.first)
-    waiting = board.cards_left - start.cards_left if course.at <= course.first else 0
+    plan = Plan(_still_ahead(goal, board, position, end), line.part(0, size))
+    start = main_line.position_at(main_line.first)
+    waiting = board.cards_left - start.cards_left if main_line.at <= main_line.first else 0
     if waiting:  # safe cards, which go home before any step and are told apart from the plan
-        end, goal, later, progress = start, Goal(GoalKind.FREE_CARD, line[0].card), course.line[course.first :], (0, 0)
+        end, goal, later, progress = (
+            start,
+            Goal(GoalKind.FREE_CARD, line[0].card),
+            main_line.line[main_line.first :],
+            (0, 0),
+        )
         cuts = [(waiting, goal)]
     else:
-        later, progress = course.line[course.last :], (course.at - course.first, course.last - course.first)
+        later, progress = (
+            main_line.line[main_line.last :],
+            (main_line.at - main_line.first, main_line.last - main_line.first),
+        )
         cuts = [(size, plan.goal)]
     for moves, kind, card in cut(end, later) if whole else ():
         cuts.append((moves, Goal(GoalKind(kind), card) if kind else _FINISH))
-    stages = _stages(line, cuts)
+    plans = _plans(line, cuts)
     tempting = opinion.tempting if not waiting else None
-    return Itinerary(
+    return PlannedLine(
         line,
-        stages,
+        plans,
         goal,
-        plan if waiting and opinion.steps else stages[0],
+        plan if waiting and opinion.steps else plans[0],
         *progress,
         first_chance=(root if waiting else opinion.first).measured_chance,
         chance=opinion.end.measured_chance,
@@ -53,7 +61,7 @@ def itinerary(board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False) 
 
 def prospect(board: Board, root: KnownPosition, steps: Line, goal: Goal, end: KnownPosition) -> Prospect:
     moves = root.placed(board, root.position.spell_out(steps, to_win=False))
-    return Prospect(Stage(goal, moves), end.verdict, end.chance)
+    return Prospect(Plan(goal, moves), end.verdict, end.chance)
 
 
 def _still_ahead(goal: Goal, board: Board, position: PackedPosition, end: PackedPosition) -> Goal:
@@ -70,18 +78,18 @@ def _still_ahead(goal: Goal, board: Board, position: PackedPosition, end: Packed
     return goal_between(position, end) or Goal(GoalKind.TIDY)
 
 
-def _stages(line: PlacedMoves, cuts: list[tuple[int, Goal]]) -> list[Stage]:
-    stages, start = [], 0
+def _plans(line: PlacedMoves, cuts: list[tuple[int, Goal]]) -> list[Plan]:
+    plans, start = [], 0
     for count, goal in cuts:
-        stages.append(Stage(goal, line.part(start, start + count)))
+        plans.append(Plan(goal, line.part(start, start + count)))
         start += count
-    return stages[:-1] + _with_finish(stages[-1]) if start == len(line) else stages
+    return plans[:-1] + _with_finish(plans[-1]) if start == len(line) else plans
 
 
-def _with_finish(last: Stage) -> list[Stage]:
+def _with_finish(last: Plan) -> list[Plan]:
     """The cards that run home at the end of a game are no part of the plan that set them off."""
     if last.goal.card is None:
-        return [last if any(move.target != HOME for move in last.moves) else Stage(_FINISH, last.moves)]
+        return [last if any(move.target != HOME for move in last.moves) else Plan(_FINISH, last.moves)]
     end = max(at for at, move in enumerate(last.moves, 1) if move.target != HOME or move.card == last.goal.card)
-    parts = [Stage(last.goal, last.moves.part(0, end)), Stage(_FINISH, last.moves.part(end, len(last.moves)))]
-    return [stage for stage in parts if stage.moves]
+    parts = [Plan(last.goal, last.moves.part(0, end)), Plan(_FINISH, last.moves.part(end, len(last.moves)))]
+    return [plan for plan in parts if plan.moves]
