@@ -65,7 +65,7 @@ def kpat(timeline, current):
 @pytest.mark.parametrize("number", range(1, 7))
 def test_a_win_without_counts_or_automatic_moves_replays(rule, number):
     game = won_game(number, rule)
-    reading = read_game(f"#{number} Someone (2nd try)\n{' '.join(bare(game))}")
+    reading = read_game(f"#{number} Ann Lee (2nd try)\n{' '.join(bare(game))}")
 
     assert reading.timeline.board.won
     assert bare(reading.timeline) == bare(game)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from ..game.board import Board, checked_board
@@ -16,7 +16,7 @@ from .boards.readings import BoardReading, read_board
 from .boards.sections import MAX_BOARD_LINES, Layout, find_board, is_board_line
 from .cards import is_card
 from .formats.drawings import undrawn
-from .formats.header import is_header, is_title, read_header
+from .formats.header import deal_in, is_header, is_title, may_be_header, read_header, read_heading
 from .formats.json_boards import json_start, one_list_to_a_line, read_json_board
 from .formats.kpat import read_kpat
 from .formats.labels import usual_labels
@@ -51,8 +51,9 @@ class _Contents:
     names: list[tuple[str, TextLine]] = field(default_factory=list)
     steps: list[Written] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
+    doubt: TextLine | None = None  # prose that is another record's title, if moves follow it
 
-    def read(self, line: TextLine, *, started: bool) -> None:
+    def read(self, line: TextLine, *, started: bool, heading: bool = False) -> None:
         """Until the game has `started`, with its deal or its board, a line can hold no moves."""
         if says_won(line):
             self.won = True
@@ -65,20 +66,24 @@ class _Contents:
                 Convention(**{n: said.get(n) for n in vars(Convention())}),
             )
             return
-        if header := read_header(line):
+        if header := read_header(line, self.deal) or (heading and read_heading(line)):
             if header.deal is not None and (self.deal not in (None, header.deal) or self.steps):
                 raise line.error("second-record")
             self.deal = self.deal if header.deal is None else header.deal
             self.rules, reading = self.rules.over(header.rules), header.moves
             self.names += [(name, line) for name in header.names]
         elif started:
-            reading = read_line(line)
+            reading = LineReading([], True) if is_header(line) else read_line(line)
+            if self.steps and not reading.steps and may_be_header(line):
+                self.doubt = line
         else:
             # A title may hold a number, but a line of nothing else is moves.
             word = suspect(re.sub(r"#\d+", "", line.text), numbers=not any(map(str.isalpha, line.text)))
             if word and not line.bare.startswith("#"):
                 raise line.error("before-the-game", word=quoted(word))
             reading = LineReading([], any(map(str.isalnum, line.text)))
+        if self.doubt and reading.steps:
+            raise self.doubt.error("maybe-second-record")
         self.steps += reading.steps
         self.skipped += [line.number] * reading.skipped
         if len(self.steps) > MAX_STEPS:
@@ -120,8 +125,10 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
         raise BadInput("no-game-found", start=quoted(next((line.bare for line in lines if line.bare), "")))
     end = block.stop if block else first
     contents, board_lines = _Contents(), [line for line in lines[first:end] if not _is_about_record(line)]
+    # A board shows its own cards and columns, but a number depends on all that is said before the moves.
+    heading = set() if block else set(takewhile(lambda line: not _is_play(line), lines[: first + MAX_BOARD_LINES]))
     for line in (*lines[:first], *filter(_is_about_record, lines[first:end])):
-        contents.read(line, started=False)
+        contents.read(line, started=False, heading=line in heading)
     if contents.steps:
         raise lines[first].error("second-record")
     openings = [line for line in lines if opens_solution(line)]
@@ -129,9 +136,10 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
         raise openings[1].error("second-record")
     # Before the rest, so that a fault in the board is reported first. Only a later Settings line can change it.
     later = _Contents(contents.deal, contents.rules, names=[*contents.names])
-    for line in filter(_is_about_record, lines[end:]):
-        later.read(line, started=True)
-        later.steps.clear()
+    for line in lines[end:]:
+        if _is_about_record(line) or line in heading:
+            later.read(line, started=True, heading=line in heading)
+            later.steps.clear()
     choices = later.rules.over(rules)
     for name, line in () if block else later.names:
         if not name.lower().startswith("kpat") or choices.variant in DEALT_CELLS:  # KPat differs only in those
@@ -141,7 +149,7 @@ def _read_lines(lines: list[TextLine], rules: RuleChoices, convention: Conventio
 
     rest, boards = without_boards(lines[end:]) if openings else (lines[end:], [])
     for line in rest:
-        contents.read(line, started=True)
+        contents.read(line, started=True, heading=line in heading)
     steps = contents.steps or steps_between(start, boards)
     if read and not read.placed and any(not step.named for step in steps):
         raise next(line for line in board_lines if line.words).error("unplaced-columns")
@@ -177,6 +185,10 @@ def _is_about_record(line: TextLine) -> bool:
     return is_settings(line) or is_header(line) or says_won(line) or is_title(line)
 
 
+def _is_play(line: TextLine) -> bool:
+    return opens_solution(line) or _has_moves(line) or (bool(line.cards) and None not in line.cards)
+
+
 def _fitting(tried: Iterable[Variant], choices: RuleChoices, work: Callable[[Rules], object]) -> Variant | None:
     for variant in tried:
         with suppress(BadInput):
@@ -191,15 +203,17 @@ def split_records(text: str) -> list[Record]:
     if (whole := unfenced(clean).lstrip()).startswith("<") or json_start(whole) is not None:
         return [Record(1, text)]
     records: list[list[TextLine]] = [[]]
-    has_deal = has_moves = in_solution = False
+    title, number = TextLine(0, ""), None
+    has_moves = in_solution = False
     for line in lines_of(clean):
-        numbered, opens = is_header(line), opens_solution(line)
+        named, opens = deal_in(line, number), opens_solution(line)
         another = has_moves and (is_settings(line) or opens or (not in_solution and _opens_board(line)))
-        if (numbered and (has_deal or has_moves)) or another:
+        if (named is not None and (has_moves or deal_in(title, named) is not None)) or another:
             records.append(_take_heading(records[-1]))
-            has_deal = has_moves = in_solution = False
+            title, number, has_moves, in_solution = TextLine(0, ""), None, False, False
         records[-1].append(line)
-        has_deal |= numbered
+        if named is not None:
+            title, number = line, named
         has_moves = has_moves or ends_solution(line) or _has_moves(line)
         in_solution = opens or (in_solution and not ends_solution(line))
     return [Record(part[0].number if part else 1, "".join(f"{line.text}\n" for line in part)) for part in records]
@@ -212,9 +226,16 @@ def _take_heading(record: list[TextLine]) -> list[TextLine]:
     """
     heading = list(takewhile(lambda line: line.bare and (None not in line.cards or says_won(line)), reversed(record)))
     if not heading or len(heading) == len(record) or record[-1 - len(heading)].bare:
-        heading = list(takewhile(is_title, reversed(record)))
+        prose = list(takewhile(_is_prose, reversed(record)))[::-1]
+        # What stands right under the moves is about them, if a blank line follows or it is in brackets.
+        apart = list(dropwhile(lambda line: line.bare, prose)) or dropwhile(lambda line: line.bare[0] == "(", prose)
+        heading = list(dropwhile(lambda line: not (is_title(line) or read_heading(line)), apart))[::-1]
     del record[len(record) - len(heading) :]
     return heading[::-1]
+
+
+def _is_prose(line: TextLine) -> bool:
+    return not (is_header(line) or is_settings(line) or says_won(line) or ends_solution(line) or _is_play(line))
 
 
 def _opens_board(line: TextLine) -> bool:

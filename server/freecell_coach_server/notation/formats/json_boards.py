@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import Any
+from itertools import pairwise
+from typing import Any, Self
 
 from ...game.board import Board, checked_board
 from ...game.cards import NAMES, Card, card_of
@@ -20,8 +21,23 @@ _KEYS = {
 }
 # To pass over one of these would be to answer for another game.
 _UNREAD_KEYS = re.compile("rules|variant|moves|steps|history|solution")
+_PLACE_KEY = re.compile("(?:card|pile)?(?:row(?:index)?|index|idx|pos(?:ition)?|order|depth|y|z(?:index)?)")
 _OPENING = re.compile(r"""(?:\s*+(?:#|//).*+)*+\s*+(?=\{\s*+["'}])|(?=\{)""")
 _NESTED_LISTS = re.compile(r"^(?:\w+ ?[:=] ?)?\[(?= ?\[).*\] ?\]", re.MULTILINE)
+
+
+class _Placed(str):
+    """A card's name, with what its object says of its place in the pile."""
+
+    __slots__ = ("places",)
+    places: dict[str, float]
+
+    def __new__(cls, name: str, fields: dict[str, object]) -> Self:
+        card = super().__new__(cls, name)
+        card.places = {
+            key: at for key, at in fields.items() if isinstance(at, int | float) and _PLACE_KEY.fullmatch(_plain(key))
+        }
+        return card
 
 
 def json_start(text: str) -> int | None:
@@ -40,26 +56,28 @@ def read_json_board(text: str, start: int, rules: Rules) -> Board:
         body = body.replace("'", '"').replace("None", "null")
     try:
         fields = json.loads(body, object_hook=_unwrapped)
+        boards = _boards_in(fields)
     except json.JSONDecodeError as error:
         line = error.lineno + text.count("\n", 0, start)
         raise BadInput("malformed-json", detail=error.msg).within("on-line", line=line) from None
     except (RecursionError, ValueError):
         raise BadInput("json-too-deep") from None
+    if boards > 1:
+        raise BadInput("json-two-boards")
     # Programs wrap a board in one more object, such as {"position": ...}.
     while isinstance(fields, dict) and len(fields) == 1 and isinstance(inner := next(iter(fields.values())), dict):
         fields = inner
     zones: dict[Zone, tuple[str, object]] = {}
     for key, value in fields.items() if isinstance(fields, dict) else ():
-        plain = re.sub(r"[\W_]", "", key.lower())
-        zone = next((zone for zone, pattern in _KEYS.items() if pattern.fullmatch(plain)), None)
-        if zone in zones or (value and not isinstance(value, int) and _UNREAD_KEYS.fullmatch(plain)):
+        zone = _zone_of(key)
+        if zone in zones or (value and not isinstance(value, int) and _UNREAD_KEYS.fullmatch(_plain(key))):
             raise BadInput("json-unread-key", key=quoted(key))
         if zone:
             zones[zone] = (key, value)
     key, piles = zones.get(Zone.COLUMN, ("tableau piles", None))
     if not isinstance(piles, list) or not all(isinstance(pile, list) or not pile for pile in piles):
         raise BadInput("json-board-shape", key=key)
-    columns = [list(map(require_card, _names(key, pile or []))) for pile in piles]
+    columns = [_column(key, pile or []) for pile in piles]
     cells = [require_card(card) if card else NO_CARD for card in _names(*zones.get(Zone.CELL, ("", [])))]
     return checked_board(rules, columns, cells, foundations(_at_home(*zones.get(Zone.FOUNDATION, ("", [])))))
 
@@ -70,8 +88,35 @@ def _unwrapped(given: dict[str, object]) -> object:
     rank, suit = str(fields.get("rank", fields.get("value"))).upper(), str(fields.get("suit")).upper()
     suit += "S" * (f"{suit}S" in SUIT_NAMES)  # as in "spade"
     if rank in RANK_NAMES and suit in SUIT_NAMES and "cards" not in fields:
-        return None if rank == "0" else NAMES[card_of(RANK_NAMES[rank], SUIT_NAMES[suit])]
-    return next((fields[key] for key in ("cards", "card") if key in fields), given)
+        return None if rank == "0" else _Placed(NAMES[card_of(RANK_NAMES[rank], SUIT_NAMES[suit])], fields)
+    inner = next((fields[key] for key in ("cards", "card") if key in fields), given)
+    return _Placed(inner, fields) if isinstance(inner, str) else inner
+
+
+def _boards_in(value: object) -> int:
+    if not isinstance(value, dict):
+        return sum(map(_boards_in, value)) if isinstance(value, list) else 0
+    piles = (each for key, each in value.items() if _zone_of(key) is Zone.COLUMN and isinstance(each, list))
+    return any(piles) + sum(map(_boards_in, value.values()))
+
+
+def _zone_of(key: str) -> Zone | None:
+    return next((zone for zone, pattern in _KEYS.items() if pattern.fullmatch(_plain(key))), None)
+
+
+def _plain(key: str) -> str:
+    return re.sub(r"[\W_]", "", key.lower())
+
+
+def _column(key: str, pile: list[Any]) -> list[Card]:
+    """Programs count a card's place from either end, so it can only confirm the order of the list."""
+    names = _names(key, pile)
+    if "" in names:
+        raise BadInput("json-gap", key=key)
+    for above, below in pairwise(card.places for card in names if isinstance(card, _Placed)):
+        if odd := [name for name, place in above.items() if place > below.get(name, place)]:
+            raise BadInput("json-card-order", key=quoted(odd[0]))
+    return list(map(require_card, names))
 
 
 def _at_home(key: str, piles: Any) -> list[Card]:

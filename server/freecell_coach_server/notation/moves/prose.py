@@ -22,7 +22,7 @@ _OTHER_NUMBERS = re.compile(
     r"|moves?|cards?|columns|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?"
     rf"|points?|%|trekk|kort|forsøk|sekunder|timer|dager|[ap]m|{_MONTH})(?!\w)"
     rf"|\b{_MONTH}\.? \d+|\b\d+(?:st|nd|rd|th)\b"
-    r"|\b(?:19|20)\d\d\b|\b\d+([./-])\d+\1\d+\b|\b\d\d 0\d \d\d\b|\b\d+:\d\d\b"
+    r"|\b\d+([./-])\d+\1\d+\b|\b(?:19|20)\d\d\b|\b\d\d 0\d \d\d\b|\b\d+:\d\d\b"
     r"|\b(?:attempt|att\.|try|score|time|rank|level|numfcs|forsøk|poeng) ?[:=]? ?\d+\b",
     re.IGNORECASE,
 )

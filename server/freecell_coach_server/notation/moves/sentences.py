@@ -32,19 +32,23 @@ _FILLERS = {
     *("move", "moves", "moved", "play", "put", "place", "send", "the", "a", "an", "its", "it", "is", "in", "of", "at"),
     *("top", "run", "sequence", "starting", "with", "number", "no", "flytt", "legg", "en", "fri", *_COUNTED, *_EMPTY),
 }
-_PLACE = "|".join(sorted(_ZONES.keys() - _HOMEWARDS, key=len, reverse=True))
-_TOKEN = re.compile(rf"{SPELT_CARD.pattern}|(?:{_PLACE})(?=\d)|-{{1,2}}>|=>|[>→{PICTURES}]|[\w♣♦♥♠]+", re.IGNORECASE)
+PLACE_WORDS = "|".join(sorted(_ZONES.keys() - _HOMEWARDS, key=len, reverse=True))
+_TOKEN = re.compile(
+    rf"{SPELT_CARD.pattern}|(?:{PLACE_WORDS})(?=\d)|-{{1,2}}>|=>|[>→{PICTURES}]|[\w♣♦♥♠]+", re.IGNORECASE
+)
 _NUMBERING = re.compile(
     r"""^[\s"']*+(?:(?:step|move|turn|trekk) ?#?\d{1,4}(?: ?[:.)-]|$)|\d{1,4}(?: ?[:.)-]|[\s"']*$))""", re.I
 )
 _PARTS = re.compile(r"[,;]|(?<=\.)\s")
 # Freecell Solver counts from 0, which a short solution might not show.
 _SOLVERS_OWN = re.compile(r"Move (a|\d+) cards? from (stack|freecell) \d to ((stack|freecell) \d|the foundations)\.?")
-_ONE_PLACE = rf"\b(?:(?:{_PLACE}) ?#?(?:\d{{1,2}}|[b-h])|(?:to|from|til|fra) (?:\w+ ){{0,2}}(?:{_PLACE}|home))\b"
+_ONE_PLACE = (
+    rf"\b(?:(?:{PLACE_WORDS}) ?#?(?:\d{{1,2}}|[b-h])|(?:to|from|til|fra) (?:\w+ ){{0,2}}(?:{PLACE_WORDS}|home))\b"
+)
 # What is left of a move in words, even where it cannot be read: two places, a place or a count and a way, or an arrow.
 MOVE_IN_WORDS = re.compile(
-    rf"{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|\b(?:{_PLACE}) \w\b.{{0,20}}\b(?:(?:on|in)?to|til)\b|\S ?(?:->|→)"
-    rf"|\b(?:(?:on|in)?to|from) (?:{_PLACE}) ?#?\d|\b(?:one|\d+) cards? +(?:from|(?:on)?to)\b"
+    rf"{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|\b(?:{PLACE_WORDS}) \w\b.{{0,20}}\b(?:(?:on|in)?to|til)\b|\S ?(?:->|→)"
+    rf"|\b(?:(?:on|in)?to|from) (?:{PLACE_WORDS}) ?#?\d|\b(?:one|\d+) cards? +(?:from|(?:on)?to)\b"
     r"|to (?:the |an? )?(?:home|temp|reserve|foundations?|free ?cell|empty \w+)\W*$",
     re.IGNORECASE,
 )
