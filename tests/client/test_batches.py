@@ -87,7 +87,13 @@ def test_a_row_is_made_again_only_if_its_game_or_an_option_has_changed_or_it_was
 
 def test_a_key_that_could_change_the_game_is_used_or_refused_in_every_run(run, tmp_path):
     extras = {
-        "used": {"rules": {"variant": "bakers-game"}, "counting": "player moves", "moves": 1, "site": "ours"},
+        "used": {"rules": {"variant": "bakers-game"}, "counting": "player moves", "moves": 1, "deal": 10},
+        "own": {"site": {"name": "ours", "cancelled": False}, "result": "lost"},
+        "nested": {"settings": {"cells": 2}},
+        "camel": {"numFreeCells": 2},
+        "reserves": {"reserves": 2},
+        "result": {"result": "won"},
+        "deal": {"deal": 1},
         "variant": {"variant": "bakers-game"},
         "rate": {"winRate": 0.2},
         "moves": {"moves": ["2b"]},
@@ -96,7 +102,7 @@ def test_a_key_that_could_change_the_game_is_used_or_refused_in_every_run(run, t
     lines = [{"id": name, "record": "#10 1a", **extra} for name, extra in extras.items()]
     for _ in range(2):
         status, said, rows = batch(run, tmp_path, lines, "--csv")
-        assert (status, [name for name, row in rows.items() if not row["error"]]) == (1, ["used"])
+        assert (status, sorted(name for name, row in rows.items() if not row["error"])) == (1, ["own", "used"])
         assert all(words in said for words in ('within "rules"', 'within "player"', 'within "game"', "varaint"))
 
     assert (rows["used"]["outcome"], rows["used"]["counting"]) == ("never_winnable", "player-moves")

@@ -37,6 +37,7 @@ _MISPLACED = {
     )
     for name in names
 }
+_RULE_WORD = re.compile(r"[a-z]*cells|(free)?cell|fcs|reserves|columns|cascades|decks|suit|variant|rules|autoplay")
 
 
 class Job(NamedTuple):
@@ -83,8 +84,7 @@ def _request(fields: dict[str, Any], common: AnalyzeGameRequest) -> AnalyzeGameR
     own, request = {}, AnalyzeGameRequest()
     request.CopyFrom(common)
     for key, value in fields.items():
-        is_tally = _plain(key) in ("deal", "moves", "steps") and str(value).isdecimal()
-        if value is None or is_tally:
+        if value is None or _says_nothing_new(_plain(key), value, fields):
             continue
         if field := _FIELDS.get(_plain(key)):
             if field.name in own:
@@ -92,12 +92,31 @@ def _request(fields: dict[str, Any], common: AnalyzeGameRequest) -> AnalyzeGameR
             own[field.name] = _with_numbers(value, field)
             if field.name not in ("rules", "convention"):  # whose other parts may come from the options
                 request.ClearField(field.name)
-        elif home := _MISPLACED.get(_plain(key)):
+        elif home := _MISPLACED.get(_plain(key)) or (_names_a_rule(key, value) and "rules"):
             raise ValueError(f'{json.dumps(key)} would change the analysis: give it within "{home}", or rename it')
+        elif _plain(key) in ("result", "outcome"):
+            raise ValueError(f'{json.dumps(key)} could change the analysis: give "won" as true or false too')
     request.MergeFrom(ParseDict(own, AnalyzeGameRequest()))
     if not request.WhichOneof("source"):
         raise ValueError('the line has no "record" and no "game"')
     return request
+
+
+def _says_nothing_new(key: str, value: object, fields: dict[str, Any]) -> bool:
+    if key in ("result", "outcome"):
+        return "won" in map(_plain, fields) or str(value).lower() in ("lost", "loss")
+    if key == "deal" and str(value).isdecimal():
+        game = json.dumps([each for name, each in fields.items() if _plain(name) in ("record", "game")])
+        return bool(re.search(rf"(#|deal|game|ms|^)\W*{value}\b", game, re.IGNORECASE))
+    return key in ("moves", "steps") and str(value).isdecimal()
+
+
+def _names_a_rule(key: str, value: object) -> bool:
+    """By any word of the key, as in "numFreeCells", or of a key within it."""
+    words = re.findall("[A-Z]?[a-z]+|[A-Z]+", key)
+    within = value.items() if isinstance(value, dict) else ()
+    is_rule = _MISPLACED.get(_plain(key)) == "rules" or any(_RULE_WORD.fullmatch(word.lower()) for word in words)
+    return is_rule or any(_names_a_rule(*each) for each in within)
 
 
 def _with_numbers(value: Any, field: Any) -> Any:
