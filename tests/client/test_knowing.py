@@ -66,3 +66,19 @@ def test_slow_learning_does_not_undo_a_correction(data_folder):
     kept = [Library(data_folder).put(player=pair) for pair in ((None, before), (before, corrected), (before, late))]
 
     assert (kept, known(data_folder)) == ([True, True, False], corrected)
+
+
+def test_an_import_says_when_it_changes_the_level_and_an_idle_reset_changes_none(run, monkeypatch, tmp_path):
+    def export_after(name, *changes):
+        with monkeypatch.context() as other:
+            other.setenv("FREECELL_COACH_DATA", str(tmp_path / "other"))
+            run("player", *changes)
+            run("export", name)
+        return name
+
+    run("player", "--win-rate", "0.9")
+
+    assert "level" not in run("import", export_after("idle.json", "--reset")).stdout
+    assert "about 90%" in run("player").stdout
+    assert "level is now 40%" in run("import", export_after("told.json", "--win-rate", "0.4")).stdout
+    assert "level is forgotten" in run("import", export_after("afresh.json", "--reset")).stdout

@@ -37,17 +37,26 @@ def import_games(
     kept = library.opened(connection)
     with connection.open() as coach:
         importer = _Importer(coach, kept, game, say, mine=mine, won=won)
+        before = _level(kept, say)
         for path in files:
             importer.take(path)
+        after = _level(kept, say)
         if mine:
             knowing.catch_up(coach, kept, say)
     counts = importer.counts
     outcomes = [each for each in ("added", "carried-on", "had", "refused") if counts[each] or each == "added"]
     print(*(say(f"import-{each}", count=counts[each]) for each in outcomes))
+    if after != before:
+        print(say("import-level", rate=after) if after else say("import-level-forgotten"))
     if counts["not-mine"]:
         print(say("import-not-mine"))
     if counts["refused"]:
         raise Exit(1)
+
+
+def _level(kept: Library, say: Labels) -> str | None:
+    known = kept.player()
+    return drawing.percent(known.player.win_rate, say) if known and known.player.HasField("win_rate") else None
 
 
 class _Importer:

@@ -39,9 +39,9 @@ def player(
         raise Trouble("--win-rate is from 0 to 1")
     kept = library.opened(connection)
     with connection.open() as coach:
+        knowing.catch_up(coach, kept, say)  # first, so that a reset also covers the games that were still unread
         if reset:
-            merging.update_player(coach, kept, reset=True)
-        knowing.catch_up(coach, kept, say)
+            coach.player = merging.update_player(coach, kept, reset=True).player
         if win_rate is not None:
             coach.player = merging.update_player(coach, kept, correction=win_rate).player
         beliefs = coach.standing([]).beliefs

@@ -29,6 +29,12 @@ export async function ownGames(most, signal) {
   await catchUp();
   const own = (await listed()).filter(({ mine, game }) => mine && game.steps),
     games = own.slice(-most);
+  await regrade(games, signal);
+  return { games: games.filter(({ findings }) => findings), hasOlder: own.length > most };
+}
+
+/** Brings their findings up to date, and tells whether any were not. @param {Listed[]} games @param {AbortSignal} signal */
+export async function regrade(games, signal) {
   const { stale = [] } = await call("GetStanding", { library: games.map(forProgress), player: state.player }, signal);
   for (const [at, game] of stale.map((place) => games[place]).entries()) {
     const onProgress = (done = 0) => update({ working: (at + done) / stale.length });
@@ -41,8 +47,8 @@ export async function ownGames(most, signal) {
       if (!(error instanceof Refusal)) throw error; // its review says what is wrong with it
     }
   }
-  update({ working: null });
-  return { games: games.filter(({ findings }) => findings), hasOlder: own.length > most };
+  if (stale.length) update({ working: null });
+  return stale.length > 0;
 }
 
 /** @param {Listed} game */

@@ -58,5 +58,11 @@ export const correct = (correction) => inTurn(() => change({ correction }));
 
 export const reset = () => inTurn(() => change({ reset: true }));
 
-/** @param {Api.KeptPlayer} other */
-export const mergePlayer = (other) => change({}, other);
+/** The new level, if it changes: null where it is forgotten. @param {Api.KeptPlayer} other */
+export async function mergePlayer(other) {
+  const level = async () => (await keptPlayer())?.player?.winRate ?? null,
+    before = await level();
+  await change({}, other);
+  const after = await level();
+  return after === before ? undefined : after;
+}

@@ -1,6 +1,7 @@
 // The library.
 
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
+import { regrade } from "../net/analysis.js";
 import { attempt } from "../net/api.js";
 import { gameName, movesMade, when } from "../parts/names.js";
 import { messages, note, percent, quiet } from "../parts/notes.js";
@@ -14,6 +15,7 @@ import { say } from "../words.js";
 /** @import { Listed } from "../storage/library.js" */
 
 const PAGE = 100;
+const MOST_REGRADED = 50;
 const RESULTS = ["won", "VERDICT_WINNABLE", "VERDICT_UNWINNABLE"];
 
 /** What tells one game of a deal from another. @param {Listed} entry */
@@ -69,6 +71,8 @@ export async function enter(signal) {
   if (signal.aborted) return;
   update({ persistent });
   await follow();
+  const graded = (state.list?.games ?? []).filter(({ findings }) => findings).slice(0, MOST_REGRADED);
+  if (graded.length && (await regrade(graded.reverse(), signal))) await follow();
 }
 
 export function draw() {

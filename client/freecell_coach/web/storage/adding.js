@@ -1,5 +1,6 @@
 // Puts games that were pasted, linked or imported into the library, and shows them.
 import { call, forever, Refusal } from "../net/api.js";
+import { percent } from "../parts/notes.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -8,7 +9,7 @@ import { alike, amend, keep, merge } from "./library.js";
 /** @import { Entry } from "./library.js" */
 
 /**
- * @typedef {{ arrivals: { outcome?: string }[], faults: string[] }} Taken
+ * @typedef {{ arrivals: { outcome?: string }[], faults: string[], level?: number | string | null }} Taken
  * @typedef {() => Promise<Taken>} Source it takes in a record, or a piece of an export
  */
 
@@ -71,11 +72,12 @@ export async function takeRecord(request, touched) {
 
 /** What is refused stops nothing else. @param {Source} source @param {(cause: string) => string} fault @returns {Source} */
 export const naming = (source, fault) => async () => {
-  const { arrivals, faults } = await source().catch((error) => {
+  /** @type {Taken} */
+  const taken = await source().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     return { arrivals: [], faults: [error.message.split("\n")[0]] };
   });
-  return { arrivals, faults: faults.map(fault) };
+  return { ...taken, faults: taken.faults.map(fault) };
 };
 
 /** It goes on when the player leaves the screen. @param {Source[]} sources */
@@ -92,7 +94,11 @@ export async function takeIn(sources) {
     removeEventListener("beforeunload", warn);
     if (sources.length) update({ working: null });
   }
-  return { arrivals: taken.flatMap(({ arrivals }) => arrivals), faults: taken.flatMap(({ faults }) => faults) };
+  return {
+    arrivals: taken.flatMap(({ arrivals }) => arrivals),
+    faults: taken.flatMap(({ faults }) => faults),
+    level: taken.filter(({ level }) => level !== undefined).at(-1)?.level,
+  };
 }
 
 /** @param {string[]} faults */
@@ -104,11 +110,13 @@ export const faultsText = (faults) =>
 
 /** It reports wherever the player is by then. @param {Source[]} sources */
 export async function addAll(sources) {
-  const { arrivals, faults } = await takeIn(sources);
+  const { arrivals, faults, level } = await takeIn(sources);
   if (!faults.length && state.address[0] === "open") go("games");
   const told = /** @type {const} */ (["added", "carried-on", "had"]).flatMap((kind) => {
     const count = arrivals.filter(({ outcome }) => outcome === kind).length;
     return count || kind === "added" ? [say(kind, { count })] : [];
   });
+  if (level !== undefined)
+    told.push(level === null ? say("level-forgotten") : say("level-imported", { rate: percent(level) }));
   update({ notice: told.join(" "), error: faultsText(faults) });
 }

@@ -41,9 +41,10 @@ function batches(items) {
 const sourceFor = (piece, fault) => async () => {
   const read = await call("ReadExport", { text: JSON.stringify(piece) }, forever),
     { games, solved, player, refused = {} } = read;
-  if (player) await mergePlayer(player);
+  const level = player && (await mergePlayer(player));
   if (solved) await put({ solved });
   return {
+    level,
     arrivals: games ? await merge(/** @type {Entry[]} */ (games)) : [],
     faults: Object.entries(refused).map(([place, cause]) => fault(Number(place), cause.split("\n")[0])),
   };

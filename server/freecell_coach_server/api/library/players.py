@@ -54,7 +54,8 @@ class Level(NamedTuple):
         return self._replace(player=self.player.corrected(win_rate), corrected=max(now, self.corrected + 1))
 
     def after_reset(self, now: float) -> "Level":
-        return Level(since=max(now, self.since + 1))
+        """One with nothing to forget leaves no mark, which would wipe the level of any library that it reached."""
+        return self if self.player.win_rate is None else Level(since=max(now, self.since + 1))
 
     def wanted(self, recent: Sequence[Entry]) -> Iterator[str]:
         own = [each for each in recent if each.mine and not each.HasField("retry") and each.touched > self.since]
