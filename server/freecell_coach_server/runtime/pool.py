@@ -9,6 +9,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Sequ
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from traceback import clear_frames
 from typing import Any
 
 from ..scheduling.scheduler import TURN_SECONDS, Result, Scheduler, finish, suspended
@@ -143,6 +144,7 @@ class Pool(Scheduler):
         except StopIteration as end:
             outcome = end.value, None
         except BaseException as error:  # it belongs to that one call
+            clear_frames(error.__traceback__)  # which hold its searches
             outcome = None, error
         with self._lock:
             queue.spare += 1
