@@ -2,11 +2,9 @@
 import { visiting } from "../router.js";
 import { state, update } from "../store.js";
 import { call, counting } from "./api.js";
-import { carry, continuationFor, playAll } from "./game.js";
+import { BUDGET, carry, continuationFor, playAll } from "./game.js";
 
 /** @import { Trial } from "../store.js" */
-
-const BUDGET = { time: "0.3s", patience: "4s" };
 
 /** @param {Trial | undefined} trial */
 function show(trial) {
