@@ -120,7 +120,13 @@ global___Goal = Goal
 
 @typing.final
 class Budget(google.protobuf.message.Message):
-    """The most that a call may search. The server's cap and the caller's deadline shorten it."""
+    """The most that a call may search. The server's cap and the caller's deadline shorten it.
+
+    With no limit named, a call gets a fixed number of positions, so the same request gets the same answer unless it says
+    `cut_short`. A hint or a review then takes some 30 ms. Its time box is 200 ms, or 300 ms where AIM_SAFEST grades a
+    move or checks a `known_line` that comes without its continuation. That of Solve is 2 s. AnalyzeGame gets 12 million
+    positions, about 2 s, or twice as many with AIM_SAFEST, and has only the server's cap.
+    """
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
@@ -131,10 +137,7 @@ class Budget(google.protobuf.message.Message):
     """Given alone, it makes the answer the same on every server, whatever that has been asked before."""
     @property
     def time(self) -> google.protobuf.duration_pb2.Duration:
-        """Counted from the call's arrival. With no limit named: 100 ms, and 1 s for Solve. AIM_SAFEST gets 200 ms to grade
-        a move, or to check a `known_line` that comes without its continuation. AnalyzeGame gets 12 million positions,
-        about 2 s, so that its grades are the same each time. With AIM_SAFEST it may use twice that.
-        """
+        """Counted from the call's arrival. An answer then depends on the machine, and on what it has been asked before."""
 
     @property
     def patience(self) -> google.protobuf.duration_pb2.Duration:
@@ -166,9 +169,9 @@ class SearchStats(google.protobuf.message.Message):
     CUT_SHORT_FIELD_NUMBER: builtins.int
     positions: builtins.int
     cached: builtins.bool
-    """The position's verdict was known before the call."""
+    """The position's verdict was known before the call. Only a budget in time looks for it."""
     cut_short: builtins.bool
-    """The search was stopped early: by the load, the server's cap, its memory or the caller's deadline. An analysis
+    """The search was stopped early: by its time box, the server's cap, its memory or the caller's deadline. An analysis
     also sets it if too few moves were graded for an accuracy. Verdicts still hold, but lines may be longer,
     warnings fewer, and grades unknown. Do not store such an answer as final.
     """

@@ -470,7 +470,7 @@ class CompareRequest(google.protobuf.message.Message):
 
     @property
     def budget(self) -> freecell_coach.v1.search_pb2.Budget:
-        """By default 300 ms."""
+        """By default twice the positions of a hint, within 400 ms."""
 
     @property
     def player(self) -> freecell_coach.v1.player_pb2.Player: ...
