@@ -3,7 +3,7 @@
 That folder is ~/.PySolFC/plugins, or %APPDATA%\\PySolFC\\plugins on Windows. The Flathub build must be granted the
 network, and given FREECELL_COACH_URL.
 
-It starts `freecell-coach-server` from the PATH, unless FREECELL_COACH_URL names the HTTP door of a running one.
+It starts `freecell-coach-server` from the PATH, unless FREECELL_COACH_URL names the HTTP port of a running one.
 FREECELL_COACH_TOKEN and FREECELL_COACH_LANGUAGE are heeded too. PySolFC's own Python runs this file, so it uses
 the standard library alone.
 """
@@ -101,10 +101,10 @@ class Coach:
         command = shutil.which(COMMAND)
         if command is None:
             raise NoHint(f"FreeCell Coach needs {COMMAND} on the PATH, or FREECELL_COACH_URL.")
-        doors = ["--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"]
+        ports = ["--listen", "127.0.0.1:0", "--http", "127.0.0.1:0"]
         try:
             server = subprocess.Popen(
-                [command, "--private", *doors], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+                [command, "--private", *ports], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
             )
             watchdog = threading.Timer(3 * TIMEOUT, server.kill)
             watchdog.start()

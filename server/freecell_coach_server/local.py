@@ -19,7 +19,7 @@ LONGEST_BUDGET = 24 * 3600  # no other caller is kept waiting
 
 
 class LocalClient(Client):
-    """A `Client` that needs no server: it opens no port, starts no process or thread, and writes no log.
+    """A `Client` that needs no server: it opens no port, starts no process, and writes no log.
 
     Each call searches on the thread that makes it, so `workers` changes nothing.
     """

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell_coach.cli import knowing, merging
+from freecell_coach.cli import merging, player_level
 from freecell_coach.cli.labels import Labels
 from freecell_coach.library import exports
 from freecell_coach.library.outlines import family_of
@@ -43,7 +43,7 @@ def do(coach, library, deed, *details):
     elif deed == "learns":
         game = Entry(id=f"g{details[0]}", started=4e12, game=whole_game(*details), mine=True)
         merging.merge_games(coach, library, [coach.prepare_entry(game)])
-        knowing.catch_up(coach, library, Labels("en"))
+        player_level.catch_up(coach, library, Labels("en"))
     elif deed == "practises":
         record = PracticeRecord(boards_done={details[0]: details[1]}, tries=details[1], rating=details[2])
         merging.update_player(coach, library, KeptPlayer(practice=[record.SerializeToString()]))
@@ -119,7 +119,7 @@ def test_a_correction_of_what_games_showed_reaches_the_other_library_which_adds_
     do(coach, one, "correction", 0.99)
     take(coach, other, exported(one))
     assert other.player().player.win_rate == 0.99
-    knowing.catch_up(coach, other, Labels("en"))
+    player_level.catch_up(coach, other, Labels("en"))
 
     assert (other.player().player.games, 0.6 < other.player().player.win_rate < 0.99) == (2, True)
 

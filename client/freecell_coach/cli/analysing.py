@@ -14,7 +14,7 @@ from ..sdk.requests import MOST_GAMES, AutoplayName, as_autoplay, constant
 from ..v1 import game_pb2
 from ..v1.review_pb2 import Review, Summary
 from ..v1.service_pb2 import AnalyzeGameRequest, AnalyzeGameResponse, Record
-from . import batch, drawing, knowing, library, report, spreadsheet
+from . import batch, drawing, library, player_level, report, spreadsheet
 from .files import Trouble, read_input, shown
 from .jobs import Job, is_json_lines, jobs_in
 from .labels import Labels
@@ -96,7 +96,7 @@ def analyze(
     own = library.numbered(library.opened(connection), kept) if kept else None
     with connection.open() as coach:
         if kept and not (json or csv):  # a file may hold anyone's games
-            knowing.recall(coach)
+            player_level.recall(coach)
         records = [(str(kept), own.game)] if own else list(_records(coach, files or None, game.rules()))
         for source, record in records:
             try:

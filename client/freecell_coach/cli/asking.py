@@ -8,7 +8,7 @@ from typer import Option
 
 from ..sdk.requests import LevelName
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from . import drawing, knowing
+from . import drawing, player_level
 from .labels import Labels
 from .options import Coaching, Json, Search, Source
 
@@ -33,7 +33,7 @@ def hint(
         snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
         seen = coach.evaluate(position)
         console.print(
-            given.shown(seen, say), drawing.measures(seen.evaluation, say), knowing.whose(coach, say), "", sep="\n"
+            given.shown(seen, say), drawing.measures(seen.evaluation, say), player_level.whose(coach, say), "", sep="\n"
         )
         with Live(console=console, auto_refresh=False, transient=True) as live:
             for snapshot in snapshots:
@@ -92,7 +92,7 @@ def evaluate(source: Source, connection: Coaching, search: Search, json: Json = 
         given.shown(reply, say),
         drawing.measures(reply.evaluation, say),
         drawing.text(say("chance", chance=drawing.percent(advice.chance, say))),
-        knowing.whose(coach, say),
+        player_level.whose(coach, say),
         legal,
         drawing.warnings(reply.warnings),
     )
@@ -116,4 +116,4 @@ def review(
             given.print_json(drawing.as_dict(reply), say)
             return
         shown = given.shown(coach.evaluate(position), say, [reply.move.card])
-    drawing.new_console().print(Group(shown, drawing.review(reply, say), knowing.whose(coach, say)))
+    drawing.new_console().print(Group(shown, drawing.review(reply, say), player_level.whose(coach, say)))

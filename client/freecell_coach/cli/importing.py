@@ -16,7 +16,7 @@ from ..sdk.errors import InvalidRequest, Overloaded
 from ..v1.game_pb2 import AUTOPLAY_MICROSOFT
 from ..v1.library_pb2 import Entry
 from ..v1.service_pb2 import Record
-from . import drawing, knowing, library, merging
+from . import drawing, library, merging, player_level
 from .files import Trouble, read_input, shown
 from .labels import Labels
 from .options import Connection, Game
@@ -42,7 +42,7 @@ def import_games(
             importer.take(path)
         after = _level(kept, say)
         if mine:
-            knowing.catch_up(coach, kept, say)
+            player_level.catch_up(coach, kept, say)
     counts = importer.counts
     outcomes = [each for each in ("added", "carried-on", "had", "refused") if counts[each] or each == "added"]
     print(*(say(f"import-{each}", count=counts[each]) for each in outcomes))

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from ..v1.course_pb2 import CourseLesson, LessonBoard
 from ..v1.service_pb2 import DoExerciseRequest, ListLessonsResponse
-from . import drawing, knowing, library
+from . import drawing, library, player_level
 from .exercising import Exercises, Left
 from .labels import Labels
 from .options import Coaching
@@ -23,7 +23,7 @@ def learn(
     say, console = Labels(connection.language), drawing.new_console()
     kept = library.opened(connection)
     with connection.open() as coach:
-        knowing.recall(coach)
+        player_level.recall(coach)
         exercises = Exercises(coach, kept, say)
         course = coach.list_lessons(exercises.practice)
         if listed or not (lesson or course.HasField("next")):

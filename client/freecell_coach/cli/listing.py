@@ -10,7 +10,7 @@ from ..sdk.requests import MOST_GAMES
 from ..v1.game_pb2 import VARIANT_FREECELL, Variant
 from ..v1.library_pb2 import Outline
 from ..v1.review_pb2 import OUTCOME_GIVEN_UP, OUTCOME_LOST, OUTCOME_NEVER_WINNABLE
-from . import drawing, findings, knowing, library, report
+from . import drawing, findings, library, player_level, report
 from .files import shown
 from .labels import Labels
 from .options import Connection
@@ -31,7 +31,7 @@ def games(
     if latest := [game for game in reversed(outlines) if game.line][: min(analyze, MOST_GAMES)]:
         try:
             with connection.open() as coach:
-                knowing.catch_up(coach, kept, say)
+                player_level.catch_up(coach, kept, say)
                 findings.analysed(coach, kept, latest[::-1], say)
         except CoachError as error:
             drawing.complain(say("not-analysed", cause=error))

@@ -19,7 +19,7 @@ from ..sdk.blocking import Client
 from ..sdk.private import PrivateServer
 from ..v1.game_pb2 import Rules
 from ..v1.search_pb2 import VERDICT_UNKNOWN
-from . import drawing, knowing
+from . import drawing, player_level
 from .files import Trouble, read_input
 from .given import Given
 from .labels import Labels
@@ -175,7 +175,7 @@ class Source(Game):
         content = self.read()
         with connection.open() as coach:
             if not for_program:
-                knowing.recall(coach)
+                player_level.recall(coach)
             yield coach, self.given(coach, content)
 
 

@@ -20,7 +20,7 @@ from ..v1.review_pb2 import GRADE_ALREADY_LOST, REMARK_DOUBT, REMARK_FAULT, REMA
 from ..v1.search_pb2 import VERDICT_WINNABLE
 from ..v1.service_pb2 import CompareResponse
 from ..v1.session_pb2 import Feedback
-from . import drawing, knowing, library
+from . import drawing, library, player_level
 from .files import Trouble, shown, write_text
 from .keeper import Keeper
 from .labels import Labels, command_for
@@ -45,13 +45,13 @@ def play(start: Start, connection: Coaching, search: Search) -> None:
     say = Labels(connection.language)
     kept = library.opened(connection)
     with connection.open() as coach:
-        knowing.ask_once(coach, kept, say)
-        knowing.catch_up(coach, kept, say)
+        player_level.ask_once(coach, kept, say)
+        player_level.catch_up(coach, kept, say)
         entry = start.entry(coach, kept)
         with coach.coach(entry.game, **limits) as live:
             Table(coach, live, Keeper(coach, kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
         if connection.win_rate is None:
-            knowing.catch_up(coach, kept, say)
+            player_level.catch_up(coach, kept, say)
 
 
 class Table:
@@ -71,7 +71,7 @@ class Table:
             self._print(f"#{deal}")
         self._print(self._say("play-help"), "dim")
         self._keeper.keep(self._live)
-        self._console.print(knowing.whose(self._coach, self._say))
+        self._console.print(player_level.whose(self._coach, self._say))
         if not self._keeper.entry.mine:
             self._print(self._say("not-counted"), "dim")
         self._show(self._live.feedback)

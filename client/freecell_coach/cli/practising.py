@@ -12,7 +12,7 @@ from ..v1.course_pb2 import EXERCISE_KIND_OWN_BLUNDER, EXERCISE_KIND_OWN_COSTLY_
 from ..v1.game_pb2 import Rules
 from ..v1.practice_pb2 import PUZZLE_KIND_MOVE, PUZZLE_KIND_PLAN, PUZZLE_KIND_UNSPECIFIED, KeptGame
 from ..v1.service_pb2 import ChoosePuzzleRequest, DoExerciseRequest
-from . import drawing, findings, knowing, library, report
+from . import drawing, findings, library, player_level, report
 from .exercising import Exercises, Left
 from .labels import Labels
 from .options import Coaching, Game
@@ -35,7 +35,7 @@ def practice(
     say, drilled = Labels(connection.language), _habit(habit) if habit else None
     kept = library.opened(connection)
     with connection.open() as coach:
-        knowing.catch_up(coach, kept, say)
+        player_level.catch_up(coach, kept, say)
         request = ChoosePuzzleRequest(kind=_KINDS["move" if drilled else kind], seed=seed)
         _sit(coach, kept, request, game.rules(), drilled, say)
 

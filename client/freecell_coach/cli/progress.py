@@ -7,7 +7,7 @@ from rich.console import Group
 from typer import Option
 
 from ..sdk.requests import MOST_GAMES
-from . import drawing, findings, knowing, library, merging, report
+from . import drawing, findings, library, merging, player_level, report
 from .files import Trouble
 from .labels import Labels
 from .options import Connection, Json
@@ -18,7 +18,7 @@ def progress(connection: Connection, json: Json = False) -> None:
     say = Labels(connection.language)
     kept = library.opened(connection)
     with connection.open() as coach:
-        knowing.catch_up(coach, kept, say)
+        player_level.catch_up(coach, kept, say)
         own = findings.own_games(kept)
         games = findings.analysed(coach, kept, own[-MOST_GAMES:], say)
         standing = coach.library_standing(findings.for_progress(games), has_older=len(own) > MOST_GAMES)
@@ -39,7 +39,7 @@ def player(
         raise Trouble("--win-rate is from 0 to 1")
     kept = library.opened(connection)
     with connection.open() as coach:
-        knowing.catch_up(coach, kept, say)  # first, so that a reset also covers the games that were still unread
+        player_level.catch_up(coach, kept, say)  # first, so that a reset also covers the games that were still unread
         if reset:
             coach.player = merging.update_player(coach, kept, reset=True).player
         if win_rate is not None:

@@ -63,8 +63,8 @@ def _server(port: int, folder: Path, token: str, ticket: str, log: Path, *, phon
     with tempfile.TemporaryDirectory() as private:  # the server reads the files as it starts
         (key_file := Path(private, "keys")).write_text(f"{token}\n{ticket}\n")
         (token_file := Path(private, "token")).write_text(token)
-        door = [f"0.0.0.0:{port}", "--token-file", str(token_file)] if phone else [f"127.0.0.1:{port}"]
-        flags = "--library", str(folder.absolute()), "--library-keys", str(key_file), "--http", *door
+        address_flags = [f"0.0.0.0:{port}", "--token-file", str(token_file)] if phone else [f"127.0.0.1:{port}"]
+        flags = "--library", str(folder.absolute()), "--library-keys", str(key_file), "--http", *address_flags
         return PrivateServer(*flags, "--log-level", "error", log_file=log)
 
 

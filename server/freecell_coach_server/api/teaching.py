@@ -12,7 +12,7 @@ from ..coach.course import judging
 from ..coach.course.exercises import Attempt, Form, Reply, Tone
 from ..coach.course.syllabus import lesson_named, puzzle_setter
 from ..coach.practice.puzzle_ratings import first_rating
-from ..coach.practice.record import Record
+from ..coach.practice.record import Practice
 from ..game.errors import BadInput
 from ..game.phrases import say
 from ..players.player import Player
@@ -100,7 +100,12 @@ def _lesson_board(request: pb.DoExerciseRequest) -> course_pb2.LessonBoard | Non
 
 
 def _note(
-    record: Record, before: Attempt, after: Attempt, lesson: course_pb2.LessonBoard | None, rating: float, now: datetime
+    record: Practice,
+    before: Attempt,
+    after: Attempt,
+    lesson: course_pb2.LessonBoard | None,
+    rating: float,
+    now: datetime,
 ) -> None:
     """A miss counts at once, so that to leave the puzzle or to load it again does not undo it."""
     exercise = after.exercise

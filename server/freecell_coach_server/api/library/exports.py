@@ -21,13 +21,13 @@ MOST_GAMES = 500
 _MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError, ParseError)
 
 
-class Export(NamedTuple):
+class ParsedExport(NamedTuple):
     games: list[Any]  # each for `entry_from`
     solved: list[Position]
     player: KeptPlayer | None
 
 
-def read(text: str) -> Export:
+def read(text: str) -> ParsedExport:
     fields = strict_json.load(text.encode(errors="replace"))
     number, games = fields.get("format"), fields.get("games")
     if isinstance(number, int | float) and number > FORMAT:
@@ -39,7 +39,7 @@ def read(text: str) -> Export:
     player = None
     with suppress(*_MALFORMED):  # one that is damaged is learned again from the games
         player = ParseDict(fields["player"], KeptPlayer(), ignore_unknown_fields=True)
-    return Export(games, [each for holder in (fields, *games) for each in _solved(holder)], player)
+    return ParsedExport(games, [each for holder in (fields, *games) for each in _solved(holder)], player)
 
 
 def entry_from(given: Any) -> Entry:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
 
-from ...coach.practice.record import Record
+from ...coach.practice.record import Practice
 from ...game.board import Board
 from ...players.player import Player
 from ..calls import Call
@@ -20,7 +20,7 @@ from .entries import LAST_MOMENT
 MOST_LEARNED = 40  # of the latest games. Older ones would have next to no weight left.
 
 
-class Level(NamedTuple):
+class KeptLevel(NamedTuple):
     """A KeptPlayer without their practice."""
 
     player: Player = Player()
@@ -47,15 +47,15 @@ class Level(NamedTuple):
             profiles.written(player),
         )
 
-    def after_answer(self, win_rate: float, now: float) -> "Level":
-        return best([self, Level(Player().corrected(win_rate), self.since, answered=now)])
+    def after_answer(self, win_rate: float, now: float) -> "KeptLevel":
+        return best([self, KeptLevel(Player().corrected(win_rate), self.since, answered=now)])
 
-    def after_correction(self, win_rate: float, now: float) -> "Level":
+    def after_correction(self, win_rate: float, now: float) -> "KeptLevel":
         return self._replace(player=self.player.corrected(win_rate), corrected=max(now, self.corrected + 1))
 
-    def after_reset(self, now: float) -> "Level":
+    def after_reset(self, now: float) -> "KeptLevel":
         """One with nothing to forget leaves no mark, which would wipe the level of any library that it reached."""
-        return self if self.player.win_rate is None else Level(since=max(now, self.since + 1))
+        return self if self.player.win_rate is None else KeptLevel(since=max(now, self.since + 1))
 
     def wanted(self, recent: Sequence[Entry]) -> Iterator[str]:
         own = [each for each in recent if each.mine and not each.HasField("retry") and each.touched > self.since]
@@ -74,13 +74,13 @@ def moment(milliseconds: float) -> float:
     return milliseconds if 0 <= milliseconds < LAST_MOMENT else 0
 
 
-def best(levels: Iterable[Level]) -> Level:
-    return max(levels, key=Level.rank, default=Level())
+def best(levels: Iterable[KeptLevel]) -> KeptLevel:
+    return max(levels, key=KeptLevel.rank, default=KeptLevel())
 
 
-def merged(players: Sequence[KeptPlayer], call: Call) -> tuple[Level, Record]:
+def merged(players: Sequence[KeptPlayer], call: Call) -> tuple[KeptLevel, Practice]:
     levels = [
-        Level(
+        KeptLevel(
             player_messages.as_far_as_known(each.player, call),
             *map(moment, (each.since, each.corrected, each.answered)),
         )
@@ -90,7 +90,7 @@ def merged(players: Sequence[KeptPlayer], call: Call) -> tuple[Level, Record]:
     return best(levels), record_messages.merged(records)
 
 
-def write(level: Level, practice: Record) -> KeptPlayer | None:
+def write(level: KeptLevel, practice: Practice) -> KeptPlayer | None:
     kept = KeptPlayer(
         player=None if level.player == Player() else player_messages.write(level.player),
         since=level.since,

@@ -12,7 +12,7 @@ from ...coach.course.exercises import Attempt, Exercise, Form, Reply
 from ...coach.course.judging import MOST_MOVES, Named
 from ...coach.course.short_decks import short_board
 from ...coach.course.syllabus import LESSONS, PARTS, TERMS, Lesson
-from ...coach.practice.record import Record
+from ...coach.practice.record import Practice
 from ...coach.wording.catalogues import Language
 from ...game.board import Board
 from ...game.errors import BadInput
@@ -27,7 +27,7 @@ from .move_bytes import card_name
 MOST_CARDS = 52
 
 
-def next_board(record: Record, after: str | None = None) -> course_pb2.LessonBoard | None:
+def next_board(record: Practice, after: str | None = None) -> course_pb2.LessonBoard | None:
     """The first that is not done. After a lesson, those that follow it come first."""
     names = list(LESSONS)
     start = names.index(after) if after else 0
@@ -37,7 +37,7 @@ def next_board(record: Record, after: str | None = None) -> course_pb2.LessonBoa
     return None
 
 
-def _lesson(lesson: Lesson, record: Record, language: Language) -> course_pb2.CourseLesson:
+def _lesson(lesson: Lesson, record: Practice, language: Language) -> course_pb2.CourseLesson:
     return course_pb2.CourseLesson(
         name=lesson.name,
         title=language.text(say(f"course-{lesson.name}")),
@@ -60,7 +60,7 @@ def _rules_in_words(rules: Rules) -> Words:
     )
 
 
-def course(record: Record, rules: Rules, language: Language) -> pb.ListLessonsResponse:
+def course(record: Practice, rules: Rules, language: Language) -> pb.ListLessonsResponse:
     parts = [
         course_pb2.CoursePart(
             title=language.text(say(f"part-{name}")), lessons=[_lesson(lesson, record, language) for lesson in lessons]

@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError
 
 from freecell_coach.v1 import course_pb2, game_pb2
 
-from ...coach.practice.record import Record, Repeat
+from ...coach.practice.record import Practice, Repeat
 from ...game.errors import BadInput
 from ..errors import Invalid
 from . import rule_messages
@@ -28,24 +28,24 @@ def moment(seconds: float | None) -> datetime:
     return datetime.now(UTC) if seconds is None else datetime.fromtimestamp(seconds, UTC)
 
 
-def read(kept: Sequence[bytes]) -> Record:
+def read(kept: Sequence[bytes]) -> Practice:
     if len(kept) > MOST_RECORDS or any(len(each) > MOST_BYTES for each in kept):
         raise Invalid("practice", BadInput("practice-too-large", records=MOST_RECORDS, size=MOST_BYTES // 1024))
     return merged(kept)
 
 
-def merged(kept: Iterable[bytes]) -> Record:
+def merged(kept: Iterable[bytes]) -> Practice:
     """What is damaged is passed over, so that practice goes on."""
-    return Record.merged(map(_record, kept))
+    return Practice.merged(map(_record, kept))
 
 
-def _record(data: bytes) -> Record:
+def _record(data: bytes) -> Practice:
     try:
         message = course_pb2.PracticeRecord.FromString(data)
     except DecodeError:
-        return Record()
+        return Practice()
     boards = {name: done for name, done in message.boards_done.items() if len(name.encode()) <= _LONGEST_NAME}
-    record = Record(boards, message.rating if 0 < message.rating < 4000 else None, min(message.tries, 2**31))
+    record = Practice(boards, message.rating if 0 < message.rating < 4000 else None, min(message.tries, 2**31))
     for key, each in message.repeats.items():
         if len(key.encode()) + each.ByteSize() <= _LARGEST_REPEAT:
             with suppress(Invalid, ValueError):
@@ -62,7 +62,7 @@ def _repeat(message: course_pb2.Repeat) -> Repeat:
     return Repeat(message.exercise.SerializeToString(), memory, tried)
 
 
-def write(record: Record) -> bytes:
+def write(record: Practice) -> bytes:
     repeats = {
         key: course_pb2.Repeat(
             exercise=course_pb2.Exercise.FromString(puzzle),

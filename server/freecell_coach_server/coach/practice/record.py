@@ -27,7 +27,7 @@ class Repeat(NamedTuple):
 
 
 @dataclass
-class Record:
+class Practice:
     boards: dict[str, int] = field(default_factory=dict)  # how many are done, by lesson
     rating: float | None = None
     tries: int = 0  # that the rating rests on
@@ -61,7 +61,7 @@ class Record:
         self.repeats = dict(sorted(self.repeats.items(), key=lambda each: (each[1].tried, each[0]))[-MOST_REPEATS:])
 
     @classmethod
-    def merged(cls, records: Iterable["Record"]) -> "Record":
+    def merged(cls, records: Iterable["Practice"]) -> "Practice":
         """Of one player on several devices. Neither their order nor a second copy changes the result."""
         whole = cls()
         for record in records:
