@@ -1,7 +1,7 @@
 import pytest
 
-from freecell_coach_server.api import access
 from freecell_coach_server.api.errors import Refusal
+from freecell_coach_server.runtime import access
 from freecell_coach_server.runtime.sharing import Shared
 
 

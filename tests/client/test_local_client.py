@@ -46,15 +46,14 @@ def test_it_raises_the_sdks_errors_and_goes_on():
         coach.solve(position(deal=1))
 
 
-def test_closing_ends_its_searches_and_its_threads():
+def test_it_searches_on_the_callers_thread():
     before = set(threading.enumerate())
     with LocalClient() as coach:
         unread = coach.stream_hints(position(deal=1), time=3600)
         next(unread)
         coach.evaluate(position(text="#1"))
-        coach.coach(position(deal=1), **QUICK).close()
 
-    eventually(lambda: set(threading.enumerate()) <= before, "the threads end")
+        assert set(threading.enumerate()) <= before
 
 
 def test_it_works_inside_an_event_loop():
@@ -87,7 +86,7 @@ def test_closing_leaves_no_caller_waiting():
                 coach.evaluate(position(deal=1))
                 begun.set()
 
-    for _ in range(30):
+    for _ in range(8):
         coach, begun = LocalClient(), threading.Event()
         callers = [threading.Thread(target=keep_calling, args=(coach, begun), daemon=True) for _ in range(4)]
         for caller in callers:

@@ -83,20 +83,20 @@ CLAIMS = {
 
 def test_every_claim_of_a_dead_end_is_true_under_every_rule():
     random, seen = Random(20), Counter()
-    with solvers() as shared:
-        for board in (board for rules in EVERY_RULE for board in lost_boards(rules, random)):
-            end, boards = explained(shared, board), reachable(board)
-            highest = [max(each.home[suit] for each in boards) for suit in range(4)]
+    shared = solvers()
+    for board in (board for rules in EVERY_RULE for board in lost_boards(rules, random)):
+        end, boards = explained(shared, board), reachable(board)
+        highest = [max(each.home[suit] for each in boards) for suit in range(4)]
 
-            assert set(end.stuck) == {card_of(rank + 1, suit) for suit, rank in enumerate(highest) if rank < KING}
-            for phrase in end.words:
-                seen[phrase.key] += 1
-                assert CLAIMS[phrase.key](board, boards, end, facts(phrase)), (board, phrase)
+        assert set(end.stuck) == {card_of(rank + 1, suit) for suit, rank in enumerate(highest) if rank < KING}
+        for phrase in end.words:
+            seen[phrase.key] += 1
+            assert CLAIMS[phrase.key](board, boards, end, facts(phrase)), (board, phrase)
     assert set(seen) == set(CLAIMS)
 
 
 def test_a_card_that_can_leave_together_with_its_support_is_not_blamed():
     rules = replace(FREECELL, columns=5, cells=0, kings_only=True, run_limit=RunLimit.NONE)
     board = board_of("8H KS KH QC JD", "JC 9H", "KC QH", "QD JS TH", "KD QS JH", rules=rules)
-    with solvers() as shared:
-        assert "K♠ can never be moved off 8♥" in language_for("en").text(*explained(shared, board).words)
+    shared = solvers()
+    assert "K♠ can never be moved off 8♥" in language_for("en").text(*explained(shared, board).words)

@@ -71,19 +71,19 @@ CLAIMS = {
 
 def test_every_sentence_about_a_plan_is_true_and_nearly_every_step_is_told_by_its_need():
     seen, steps = Counter(), Counter()
-    with solvers() as shared:
-        for number, rules in enumerate(RULES, 1):
-            board, history = deal(number, rules), History()
-            while top := run(shared, 60_000, partial(top_hint, board, history), Aim.SAFEST):
-                plan = plans_for(board, top)[0]
-                hint, moves = planned_hint(board, top, plan), list(plan.moves)
-                boards = list(accumulate(moves, Board.play, initial=board))
-                for phrase in (*hint.words, *(dict(each.values).get("cost", each) for each in plan.words)):
-                    if phrase.key in CLAIMS:
-                        seen[phrase.key] += 1
-                        assert CLAIMS[phrase.key](facts(phrase), moves, boards), (phrase, board, moves)
-                assert all(language_for(tag).text(*hint.heading, *hint.words, *plan.words) for tag in ("en", "nb"))
-                steps[hint.words[1].key.startswith("need-")] += moves[0].target != HOME
-                board, history = boards[1], History(continuation=top.continuation)
+    shared = solvers()
+    for number, rules in enumerate(RULES, 1):
+        board, history = deal(number, rules), History()
+        while top := run(shared, 60_000, partial(top_hint, board, history), Aim.SAFEST):
+            plan = plans_for(board, top)[0]
+            hint, moves = planned_hint(board, top, plan), list(plan.moves)
+            boards = list(accumulate(moves, Board.play, initial=board))
+            for phrase in (*hint.words, *(dict(each.values).get("cost", each) for each in plan.words)):
+                if phrase.key in CLAIMS:
+                    seen[phrase.key] += 1
+                    assert CLAIMS[phrase.key](facts(phrase), moves, boards), (phrase, board, moves)
+            assert all(language_for(tag).text(*hint.heading, *hint.words, *plan.words) for tag in ("en", "nb"))
+            steps[hint.words[1].key.startswith("need-")] += moves[0].target != HOME
+            board, history = boards[1], History(continuation=top.continuation)
     assert set(seen) == set(CLAIMS)
     assert steps[True] > 0.9 * steps.total()

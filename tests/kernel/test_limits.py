@@ -27,11 +27,11 @@ SEARCHES = {
 # Positions searched, and the cost of the lines found, on deals 1 to 8 of each variant. Any change to the
 # search or the weights shows here: measure it with `make bench`, then put the new figures in.
 SIGNATURES = {
-    "greedy": (35337, 1501),
-    "complete": (264047, 1289),
-    "refutation": (373531, 0),
-    "beam": (484655, 943),
-    "astar": (883033, 281),
+    "greedy": (47505, 1862),
+    "complete": (337173, 1544),
+    "refutation": (487452, 0),
+    "beam": (572740, 1116),
+    "astar": (1090289, 303),
 }
 
 

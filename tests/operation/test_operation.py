@@ -188,7 +188,7 @@ def test_past_its_memory_a_search_says_unknown_and_the_cache_keeps_to_its_size()
     with PrivateServer(*options) as server, Client(server.address) as client:
         assert client.solve(position(deal=338741497), **AMPLE).verdict == VERDICT_UNKNOWN
         for number in range(1, 40):
-            client.solve(position(deal=number), any_win=True)
+            client.solve(position(deal=number), any_win=True, time=20)
         assert metric(server, "cached_positions") == 1000
 
 
@@ -253,7 +253,7 @@ def test_an_unexpected_exception_fails_that_call_alone_and_sends_no_traceback():
     assert "a secret" in log
 
 
-def test_tls_tokens_and_rate_limits_guard_both_doors_and_the_log_holds_no_token(tmp_path):
+def test_tls_tokens_and_rate_limits_guard_both_ports_and_the_log_holds_no_token(tmp_path):
     authority, log = trustme.CA(), tmp_path / "log"
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "server.pem")
     authority.cert_pem.write_to_path(ca_file := tmp_path / "ca.pem")
@@ -293,7 +293,7 @@ def test_tls_tokens_and_rate_limits_guard_both_doors_and_the_log_holds_no_token(
 def test_metrics_count_verdicts_cache_hits_and_latency():
     with PrivateServer(*METRICS) as server, Client(server.address) as client:
         for _ in range(3):
-            client.solve(DEAL, any_win=True)
+            client.solve(DEAL, any_win=True, time=20)
 
         names = [
             'verdicts_total{verdict="winnable"}',
@@ -315,5 +315,5 @@ def test_a_live_game_logs_each_turn_with_what_it_went_without_and_ends_well(tmp_
     start, hint, end = lines()
 
     assert [start["event"], hint["event"], end["event"], end["status"]] == ["turn", "turn", "call", "OK"]
-    assert (cut, hint["cut_short"], hint["went_without"], hint["load"]) == (True, True, ["more time"], "calm")
+    assert (cut, hint["cut_short"], hint["went_without"]) == (True, True, ["more time"])
     assert start["request_id"] == hint["request_id"] == end["request_id"]

@@ -27,8 +27,8 @@ HALF_SENT = (
 
 @contextmanager
 def started(*options, stderr=subprocess.PIPE, files=1024):
-    doors = (word for name in ("listen", "http", "metrics") for word in (f"--{name}", "127.0.0.1:0"))
-    command = ["sh", "-c", f'ulimit -n {files}; exec "$@"', "sh", SERVER, "--private", *doors, *options]
+    ports = (word for name in ("listen", "http", "metrics") for word in (f"--{name}", "127.0.0.1:0"))
+    command = ["sh", "-c", f'ulimit -n {files}; exec "$@"', "sh", SERVER, "--private", *ports, *options]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr) as process:
         try:
             at = json.loads(process.stdout.readline())
@@ -79,7 +79,7 @@ def test_a_slow_answer_is_not_taken_for_a_slow_request():
         assert connection.recv(99).startswith(b"HTTP/1.1 200")
 
 
-def test_idle_connections_shut_neither_door_under_a_low_file_limit():
+def test_idle_connections_shut_neither_port_under_a_low_file_limit():
     with started("--request-timeout", "3600", files=128) as server, ExitStack() as stack:
         for _ in range(200):
             stack.enter_context(connected(server.http))

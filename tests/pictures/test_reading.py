@@ -97,7 +97,7 @@ def test_a_bad_picture_is_refused_with_its_cause(coach, picture, cause):
         coach.read_picture(picture())
 
 
-def test_a_large_picture_gets_in_by_both_doors_and_other_calls_keep_their_limit(coach, server):
+def test_a_large_picture_gets_in_by_both_ports_and_other_calls_keep_their_limit(coach, server):
     large = saved(scene_of(MIDDLE).picture.resize((2000, 1700)), compress_level=0)
     encoded = base64.b64encode(large).decode()
 

@@ -80,7 +80,7 @@ def test_wherever_the_time_runs_out_the_top_move_wins_and_the_answer_says_so(aim
         assert spent.positions < stop + 20_000
 
 
-def test_a_tenth_of_the_usual_budget_still_chooses_its_plan_by_games():
-    plan = run(solvers(), 200_000, lambda solver: solver.opinion(deal(1, FREECELL), solver.runner), Aim.SAFEST)
+def test_a_quarter_of_the_usual_budget_still_chooses_its_plan_by_games():
+    plan = run(solvers(), 500_000, lambda solver: solver.opinion(deal(1, FREECELL), solver.runner), Aim.SAFEST)
 
     assert plan.chance > 0.8

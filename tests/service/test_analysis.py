@@ -1,8 +1,9 @@
 import pytest
 
-from freecell_coach import Client, InvalidRequest, PrivateServer, position
+from freecell_coach import InvalidRequest, position
 from freecell_coach.v1 import advice_pb2, review_pb2
 from freecell_coach.v1.game_pb2 import Game, Step
+from freecell_coach_server import LocalClient
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
@@ -46,7 +47,7 @@ def test_the_losing_move_is_found_with_the_win_instead(coach):
 
 
 def test_where_proofs_run_out_a_range_is_given_and_nobody_is_blamed():
-    with PrivateServer() as server, Client(server.address) as client:
+    with LocalClient() as client:
         summary, reviews = analyse(client, f"#1\n{EXPLICIT}{' '.join(LOSING_GAME)}", max_positions=150)
 
     assert (summary.outcome, summary.losing_move) == (review_pb2.OUTCOME_LOST, 0)
@@ -81,7 +82,7 @@ def test_quick_take_backs_count_as_a_habit_and_slow_ones_do_not(coach):
 def test_a_won_game_is_its_own_proof_and_good_play_is_not_marked_down(coach):
     line = coach.solve(position(deal=9), **AMPLE).line
     game = Game(start=position(deal=9), steps=[Step(move=move) for move in line])
-    with PrivateServer() as server, Client(server.address) as judge:
+    with LocalClient() as judge:
         for limit, others in ((1, review_pb2.GRADE_UNKNOWN), (1_000_000, review_pb2.GRADE_GOOD)):
             summary, reviews = analyse(judge, game, max_positions=limit)
 

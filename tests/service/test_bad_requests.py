@@ -1,7 +1,7 @@
 import grpc
 import pytest
 
-from freecell_coach import InvalidRequest, Overloaded, position
+from freecell_coach import Client, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import ZONE_CELL, ZONE_COLUMN, Board, Column, Game, Move, Place, Position, Rules
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach_server.game.cards import NAMES
@@ -91,8 +91,8 @@ def test_a_negative_budget_is_refused(coach):
     assert refusal.value.field == "budget.time"
 
 
-def test_a_request_past_the_size_limit_is_refused(coach):
-    with pytest.raises(Overloaded, match="larger"):
+def test_a_request_past_the_size_limit_is_refused(server):
+    with Client(server.address) as coach, pytest.raises(Overloaded, match="larger"):
         coach.read_game("x" * 3_000_000)
 
 

@@ -5,6 +5,7 @@ import pytest
 from freecell_coach import Client, PrivateServer, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from freecell_coach_server import LocalClient
 from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.cards import DECK, NAMES
 from freecell_coach_server.game.deals import deal
@@ -108,10 +109,10 @@ def test_a_verdict_is_not_reused_under_other_rules(coach):
     assert verdicts == [VERDICT_UNWINNABLE, VERDICT_WINNABLE, VERDICT_UNWINNABLE]
 
 
-def test_every_position_on_a_served_win_is_remembered(coach):
-    line = coach.solve(position(deal=7001), any_win=True).line
+def test_every_position_on_a_served_win_is_remembered_for_budgets_in_time(coach):
+    line = coach.solve(position(deal=7001), any_win=True, time=20).line
 
-    later = coach.solve(position(deal=7001, moves=line[:9]), any_win=True)
+    later = coach.solve(position(deal=7001, moves=line[:9]), any_win=True, time=20)
 
     assert (later.stats.cached, later.stats.positions, len(later.line)) == (True, 0, len(line) - 9)
 
@@ -186,7 +187,7 @@ def test_following_the_top_hint_wins_even_where_cells_are_shuffled(coach, rule):
 
 def test_a_known_line_keeps_the_win_on_a_server_that_has_never_seen_it(coach):
     line = coach.hints(position(deal=11), **AMPLE).hints[0].line
-    with PrivateServer() as other, Client(other.address) as client:
+    with LocalClient() as client:
         client._known_line = line
         later = client.hints(position(deal=11, moves=line[:7]), max_positions=1)
         stale = client.hints(position(deal=12), **QUICK)

@@ -7,8 +7,11 @@ from itertools import count, islice
 import pytest
 
 from freecell_coach import Client, PrivateServer, position, rules
+from freecell_coach.cli.findings import for_progress
+from freecell_coach.library.store import Library
 from freecell_coach.v1 import advice_pb2, review_pb2
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_CELL, ZONE_FOUNDATION, Game, Move, Step
+from freecell_coach_server import LocalClient
 from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, Autoplay
@@ -24,12 +27,9 @@ FAULTS = (review_pb2.GRADE_INACCURACY, review_pb2.GRADE_MISTAKE, review_pb2.GRAD
 
 
 @pytest.fixture
-def newcomer(server):
+def newcomer():
     """Makes clients that carry nothing."""
-    made = []
-    yield lambda: made.append(Client(server.address)) or made[-1]
-    for client in made:
-        client.close()
+    return LocalClient
 
 
 def without_time(advice):
@@ -203,7 +203,7 @@ def test_an_analysis_with_too_few_grades_gives_no_accuracy_and_says_so(coach):
     assert (whole.HasField("accuracy"), whole.stats.cut_short) == (True, False)
 
 
-def test_what_the_servers_cap_cuts_says_so_and_is_not_kept_as_final(data_folder):
+def test_what_the_servers_cap_cuts_says_so_and_is_not_kept_as_final(coach, data_folder):
     with PrivateServer("--max-budget", "0.02") as server, Client(server.address) as client:
         rating = client.rate_deal(86)
         for words in (["play", "--deal", "1"], ["progress"]):
@@ -212,7 +212,8 @@ def test_what_the_servers_cap_cuts_says_so_and_is_not_kept_as_final(data_folder)
             )
 
     assert (rating.cut_short, "cut short" in rating.text) == (True, True)
-    assert not list(data_folder.glob("cache/*"))
+    (game,) = Library(data_folder).outlines()
+    assert coach.stale_games(for_progress([game])) == [0]
 
 
 @pytest.mark.parametrize("at_start", [False, True])

@@ -2,12 +2,13 @@
 
 import pytest
 
-from freecell_coach import Client, InvalidRequest, PrivateServer, position
+from freecell_coach import InvalidRequest, position
 from freecell_coach import rules as named_rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1 import review_pb2 as grades
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, ZONE_FOUNDATION, Game
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
+from freecell_coach_server import LocalClient
 from freecell_coach_server.api.messages import continuations
 from freecell_coach_server.game.cards import BY_NAME
 from freecell_coach_server.game.deals import deal
@@ -17,13 +18,6 @@ from ..support import LOSING_GAME, QUICK, as_position, replay
 
 SAFEST = {"aim": "safest", "max_positions": 700_000}
 ONE = {"max_hints": 1, **SAFEST}
-
-
-@pytest.fixture(scope="module")
-def replica():
-    """A server that is told of a plan only by what a request carries."""
-    with PrivateServer() as running:
-        yield running
 
 
 def steps_of(plan):
@@ -85,15 +79,15 @@ def test_the_coach_keeps_to_each_plan_and_never_faults_or_warns_of_its_own_step(
     ],
 )
 def test_a_goal_that_looks_nearer_is_explained_from_the_idea_on(language, goal, trap):
-    with PrivateServer() as server, Client(server.address, language=language) as coach:
+    with LocalClient(language=language) as coach:
         plan = coach.hints(position(deal=1), level="idea", **SAFEST).plan
 
     assert (plan.text.startswith(goal), plan.why_not.startswith(trap), len(plan.moves)) == (True, True, 0)
 
 
-def test_a_continuation_carries_the_plan_to_another_replica_at_a_level_that_shows_no_line(coach, replica):
+def test_a_continuation_carries_the_plan_to_another_replica_at_a_level_that_shows_no_line(coach):
     plan = coach.hints(position(deal=21), **ONE).plan
-    with Client(replica.address) as other:
+    with LocalClient() as other:
         other._continuation = coach.hints(position(deal=21), level="card", **ONE).continuation
         later = other.hints(position(deal=21, moves=plan.moves[:1]), max_hints=1, aim="safest", max_positions=1)
         review = other.review_move(position(deal=21, moves=plan.moves[:1]), plan.moves[1], **SAFEST)
@@ -102,8 +96,8 @@ def test_a_continuation_carries_the_plan_to_another_replica_at_a_level_that_show
     assert review.text.startswith("You are on course towards")
 
 
-def test_a_live_game_carries_its_plan_to_another_replica(coach, replica):
-    with coach.coach(position(deal=22), **SAFEST) as game, Client(replica.address) as other:
+def test_a_live_game_carries_its_plan_to_another_replica(coach):
+    with coach.coach(position(deal=22), **SAFEST) as game, LocalClient() as other:
         plan = game.hint("line", max_hints=1).advice.plan
         game.move(plan.moves[0])
         game.close()
@@ -113,13 +107,13 @@ def test_a_live_game_carries_its_plan_to_another_replica(coach, replica):
         assert game.session.known_line
 
 
-def test_steps_in_another_order_keep_the_plan_and_another_move_leaves_it(replica):
-    with Client(replica.address) as coach, coach.coach(position(deal=441377), **SAFEST) as game:
+def test_steps_in_another_order_keep_the_plan_and_another_move_leaves_it():
+    with LocalClient() as coach, coach.coach(position(deal=13), **SAFEST) as game:
         plan = game.hint(max_hints=1).advice.plan
         legal = {(move.card, move.onto) for move in game.feedback.legal_moves}
         early = next(move for move in plan.moves[1:] if (move.card, move.onto) in legal)
         kept, later = game.move(early), game.hint(max_hints=1).advice.plan
-        left, anew = game.move("7d"), game.hint(max_hints=1).advice
+        left, anew = game.move("1d"), game.hint(max_hints=1).advice
 
     assert (kept.plan_note, later.step, later.steps, later.goal) == ("", 2, plan.steps, plan.goal)
     assert left.plan_note.startswith("That leaves the plan towards")
@@ -142,9 +136,9 @@ def test_a_damaged_continuation_is_refused_and_a_stale_or_forged_one_proves_noth
         assert not advice.plan_note
 
 
-def test_a_step_of_a_sound_plan_is_no_fault_on_a_server_that_never_gave_it(replica):
+def test_a_step_of_a_sound_plan_is_no_fault_on_a_server_that_never_gave_it():
     moves = ["14", "21", "32", "3a", "3b", "3c", "6d", "5h", "64", "b4", "13", "1b", "4h", "c1", "5c", "64"]
-    with Client(replica.address) as coach:
+    with LocalClient() as coach:
         review = coach.review_move(position(deal=441377, moves=moves, autoplay="microsoft"), "63", **SAFEST)
 
     assert (review.grade, "a step of a sound plan" in review.text, len(review.warnings)) == (grades.GRADE_GOOD, True, 0)

@@ -2,12 +2,13 @@
 
 import pytest
 
-from freecell_coach import Client, InvalidRequest, PrivateServer, position, rules
+from freecell_coach import InvalidRequest, position, rules
 from freecell_coach.v1 import advice_pb2 as kinds
 from freecell_coach.v1 import review_pb2 as grades
 from freecell_coach.v1.game_pb2 import AUTOPLAY_MICROSOFT, Game, Step
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import GetHintsRequest
+from freecell_coach_server import LocalClient
 
 from ..support import AMPLE, LOSING_GAME, QUICK, as_position, first_deal_after, replay, sketch
 from .test_analysis import EXPLICIT, analyse
@@ -132,7 +133,7 @@ def test_an_analysis_with_no_budget_is_the_same_whatever_the_server_has_learnt(c
 
 def test_patience_is_spent_on_a_verdict_that_the_budget_does_not_find():
     start = position(deal=1941)
-    with PrivateServer() as server, Client(server.address) as client:
+    with LocalClient() as client:
         assert client.hints(position(deal=1941, moves=["2a"]), **QUICK).verdict == VERDICT_UNKNOWN
         with client.coach(start, patience=60, **QUICK) as game:
             feedback = game.move("2a")

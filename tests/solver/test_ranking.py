@@ -25,23 +25,23 @@ async def refined(board, solver, wanted=EVERY_MOVE):
 @pytest.mark.parametrize("rules", CRAMPED)
 def test_no_budget_and_no_cache_makes_a_ranking_wrong(rules):
     seen = Counter()
-    with solvers(cache_positions=40) as shared:  # so small that it is always forgetting parts of lines
-        for board in small_boards(rules, 24, seed=1):
-            for budget in BUDGETS:
-                options = run(shared, budget, partial(refined, board)).publish()[0]
-                order = [(list(Verdict).index(option.after.verdict), option.cost or 0) for option in options]
+    shared = solvers(cache_positions=40)  # so small that it is always forgetting parts of lines
+    for board in small_boards(rules, 24, seed=1):
+        for budget in BUDGETS:
+            options = run(shared, budget, partial(refined, board)).publish()[0]
+            order = [(list(Verdict).index(option.after.verdict), option.cost or 0) for option in options]
 
-                assert order == sorted(order)
-                for option in options:
-                    after, verdict = board.play(option.move), option.after.verdict
-                    seen[verdict] += 1
-                    assert verdict == true_verdict(after) or (verdict is Verdict.UNKNOWN and budget < AMPLE)
-                    if verdict is Verdict.WINNABLE:
-                        assert board.replay(option.line()).won
-                        assert option.cost == sum(move.target != HOME for move in option.line())
-                        assert not option.after.shortest or option.after.cost == fewest_moves(after)
-            if options and options[0].cost is not None:
-                assert options[0].cost == fewest_moves(board)
+            assert order == sorted(order)
+            for option in options:
+                after, verdict = board.play(option.move), option.after.verdict
+                seen[verdict] += 1
+                assert verdict == true_verdict(after) or (verdict is Verdict.UNKNOWN and budget < AMPLE)
+                if verdict is Verdict.WINNABLE:
+                    assert board.replay(option.line()).won
+                    assert option.cost == sum(move.target != HOME for move in option.line())
+                    assert not option.after.shortest or option.after.cost == fewest_moves(after)
+        if options and options[0].cost is not None:
+            assert options[0].cost == fewest_moves(board)
     assert min(seen[verdict] for verdict in Verdict) >= 3
 
 
