@@ -1,6 +1,7 @@
 """Facts that calls have found, each true for every caller. It holds no plan, no opinion and no "unknown"."""
 
 from collections import OrderedDict
+from contextlib import suppress
 from typing import Any
 
 from ...kernel.board.lines import TO_HOME, Line
@@ -81,5 +82,6 @@ class ResultCache:
 
 
 def _trim(entries: OrderedDict[Any, Any], capacity: int) -> None:
-    while len(entries) > capacity:
-        entries.popitem(last=False)
+    with suppress(KeyError):  # another thread took the last
+        while len(entries) > capacity:
+            entries.popitem(last=False)
