@@ -18,14 +18,14 @@ from . import batch, drawing, library, player_level, report, spreadsheet
 from .files import Trouble, read_input, shown
 from .jobs import Job, is_json_lines, jobs_in
 from .labels import Labels
-from .options import Coaching, Game, Json, Search
+from .options import Coaching, Game, Json, SearchOptions
 from .series import Series
 
 
 def analyze(
     game: Game,
     connection: Coaching,
-    search: Search,
+    search: SearchOptions,
     files: Annotated[
         list[Path] | None,
         Argument(

@@ -10,13 +10,13 @@ from ..sdk.requests import LevelName
 from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from . import drawing, player_level
 from .labels import Labels
-from .options import Coaching, Json, Search, Source
+from .options import Coaching, Json, SearchOptions, Source
 
 
 def hint(
     source: Source,
     connection: Coaching,
-    search: Search,
+    search: SearchOptions,
     json: Json = False,
     hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
     level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
@@ -44,7 +44,7 @@ def hint(
 def solve(
     source: Source,
     connection: Coaching,
-    search: Search,
+    search: SearchOptions,
     json: Json = False,
     any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
     card_by_card: Annotated[bool, Option("--card-by-card", help="Spell out each supermove.")] = False,
@@ -76,7 +76,7 @@ def solve(
     console.print(Group(*drawing.numbered(line)))
 
 
-def evaluate(source: Source, connection: Coaching, search: Search, json: Json = False) -> None:
+def evaluate(source: Source, connection: Coaching, search: SearchOptions, json: Json = False) -> None:
     """Show the board as it was read, its measures, its legal moves and the chance."""
     say = Labels(connection.language)
     limits = search.limits(for_program=json)
@@ -103,7 +103,7 @@ def review(
     source: Source,
     connection: Coaching,
     move: Annotated[str, Option(help="The move to grade, such as 3a.")],
-    search: Search,
+    search: SearchOptions,
     json: Json = False,
 ) -> None:
     """Grade one move, and show a better one."""

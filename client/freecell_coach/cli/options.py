@@ -92,7 +92,7 @@ class Coaching(Connection):
 
 
 @dataclass
-class Search:
+class SearchOptions:
     time: Annotated[float | None, Option(help="The search budget in seconds.", show_default=False)] = None
     max_positions: Annotated[
         int | None,

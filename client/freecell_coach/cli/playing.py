@@ -24,7 +24,7 @@ from . import drawing, library, player_level
 from .files import Trouble, shown, write_text
 from .keeper import Keeper
 from .labels import Labels, command_for
-from .options import PATIENCE, Coaching, Search
+from .options import PATIENCE, Coaching
 from .starting import Start
 from .typed_moves import move_words
 
