@@ -24,7 +24,7 @@ from . import drawing, library, player_level
 from .files import Trouble, shown, write_text
 from .keeper import Keeper
 from .labels import Labels, command_for
-from .options import PATIENCE, Coaching
+from .options import PATIENCE, Coaching, SearchOptions
 from .starting import Start
 from .typed_moves import move_words
 
@@ -33,7 +33,7 @@ LEVELS: tuple[LevelName, ...] = get_args(LevelName)
 _COUNTED = re.compile(r"(\D+?) ?([0-9]{0,4})")
 
 
-def play(start: Start, connection: Coaching, search: Search) -> None:
+def play(start: Start, connection: Coaching, search: SearchOptions) -> None:
     """Play a coached game: a deal, a board, a saved game, or else a new deal. Every move is kept at once."""
     if sys.stdin is None:
         raise Trouble("standard input is closed, so no move can be typed")
