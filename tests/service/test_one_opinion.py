@@ -227,3 +227,9 @@ def test_a_deals_rating_and_its_review_have_one_par(coach, counting, at_start):
 
     assert rating.par == analyse(coach, game, counting=counting, max_positions=8_000_000)[0].par.moves
     assert (rating.par < 50) == (counting == "player-moves")
+
+
+def test_a_step_is_completed_to_a_plan_while_an_ace_waits_to_go_home(coach):
+    path = coach.compare(position(deal=6), ["8a"], aim="safest", **AMPLE).paths[0]
+
+    assert ("no step" in path.text, "A♥ goes home" in path.text) == (False, True)

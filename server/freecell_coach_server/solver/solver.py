@@ -169,10 +169,12 @@ class Solver:
         return planned_line(board, await opinion_of(self._tools, root, plan_state, runner), aim)
 
     async def plan_from_move(self, board: Board, move: Move, runner: Runner) -> Prospect | None:
-        """The best plan that needs the move as its first step."""
-        root = self._tools.known(board)
-        found = await plan_from_move(self._tools, root, packed_move(move), runner) if root.position.is_settled else None
-        return found and prospect(board, root, found.plan.steps, found.plan.goal, found.end)
+        """The rest of the best plan that needs the move as its first step, from the board after it."""
+        root, after = self._tools.known(board), self._tools.known(later := board.play(move))
+        found = await plan_from_move(self._tools, root, packed_move(move), runner)
+        if not (found and found.plan.steps[1:] and found.plan.first.position.key == after.position.key):
+            return None
+        return prospect(later, after, found.plan.steps[1:], found.plan.goal, found.end)
 
     async def moves_to_win(self, board: Board, runner: Runner) -> int | None:
         known = self._open(board)

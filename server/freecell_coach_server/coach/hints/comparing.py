@@ -7,11 +7,11 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Turn
-from ...kernel.board.placed import PlacedMoves, placed
+from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
 from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, RECKLESS, safety
 from ...solver.solver import Solver
-from ...solver.types import Aim, GoalKind, History, Plan, PlannedLine, Prospect, Verdict
+from ...solver.types import Aim, GoalKind, History, PlannedLine, Prospect, Verdict
 from ..wording.catalogues import percent
 from .dead_ends import DeadEnd, dead_end
 from .plans import WordedPlan, goal_name, plan_for, recipe
@@ -99,10 +99,8 @@ async def _follow(
     if own and _begins(own.plan.moves, turns):
         kept = await solver.opinion(last.after, runner, history) if not goal else None
         onward = Prospect(kept.plan, verdict, kept.chance or chance) if kept else None
-    elif not goal and not last.automatic and (found := await solver.plan_from_move(last.before, last.move, runner)):
-        # Placed anew, since the plan's own first move goes to the first free cell or empty column.
-        rest_of_plan = placed(last.after, found.plan.moves.moves[1:])
-        onward = found._replace(plan=Plan(found.plan.goal, rest_of_plan)) if rest_of_plan else None
+    elif not goal and not last.automatic:
+        onward = await solver.plan_from_move(last.before, last.move, runner)
     if onward and (goal := solver.goal_reached(last.after, end_board := last.after.replay(onward.plan.moves))):
         plan = plan_for(last.after, onward.plan._replace(goal=goal))
         path = path._replace(plan=plan, end=end_board, end_chance=onward.chance)
