@@ -121,9 +121,10 @@ class Adviser:
         return Advice(verdict, self._measures, (say("won" if self._board.won else "thinking"),), self._board.won)
 
     async def final(self) -> Advice:
-        ranking = await self._rank()
+        """The last of the snapshots. The others are not put into words, but the ranking must go through them."""
+        ranking, shown = await self._rank(), False
         async for _ in ranking.refine(self._solver.runner, self._most_doubtful):
-            pass
+            shown = bool(ranking.publish(later_plans=False) if shown else ranking.publish_first())
         return await self._advice(ranking)
 
     async def snapshots(self) -> AsyncGenerator[tuple[Advice, bool]]:
