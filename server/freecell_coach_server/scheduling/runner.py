@@ -46,6 +46,9 @@ class Runner:
         """That the call has looked at so far."""
         return self._spent.positions
 
+    def _now(self) -> float:
+        return self._scheduler.clock() - self._spent.unread
+
     def _positions_left(self) -> float:
         return self._budget.last_position - self._spent.positions
 
@@ -56,7 +59,7 @@ class Runner:
         if self._positions_left() <= 0:
             return True
         whole, end = self._whole, (self._budget if self._by_the_clock() else self._whole).end
-        late = self._scheduler.stopping or self._scheduler.clock() >= end
+        late = self._scheduler.stopping or self._now() >= end
         if late and (self._scheduler.stopping or not whole.timed or whole.latest < whole.deadline):
             self.forgo("more time")
         return late
@@ -67,14 +70,14 @@ class Runner:
         if self.over():
             return 0
         if self._by_the_clock():
-            share = (budget.end - self._scheduler.clock()) / (budget.end - budget.started)
+            share = (budget.end - self._now()) / (budget.end - budget.started)
         if budget.last_position < math.inf:
             share = min(share, self._positions_left() / (budget.last_position - budget.first_position))
         return max(share, 0)
 
     def part(self, share: float) -> "Runner":
         """A share of what remains."""
-        budget, now, done = self._budget, self._scheduler.clock(), self._spent.positions
+        budget, now, done = self._budget, self._now(), self._spent.positions
         last = done + self._positions_left() * share // 1 if budget.last_position < math.inf else math.inf
         deadline = now + (budget.end - now) * share if budget.end < math.inf else math.inf
         return Runner(self._scheduler, self._spent, self._whole, Budget(deadline, last, budget.timed, now, done))
@@ -88,14 +91,14 @@ class Runner:
 
     def patient(self) -> "Runner | None":
         """For as long as the caller will wait for a verdict. That is in seconds, whatever the budget is in."""
-        whole, now = self._whole, self._scheduler.clock()
+        whole, now = self._whole, self._now()
         deadline = (whole.deadline if whole.timed else now) + whole.patience
         overtime = Budget(deadline, timed=False, started=now, latest=whole.latest)
         return Runner(self._scheduler, self._spent, overtime, overtime) if whole.patience else None
 
     def afresh(self) -> "Runner":
         """The whole budget once more, from now on."""
-        whole, now, done = self._whole, self._scheduler.clock(), self._spent.positions
+        whole, now, done = self._whole, self._now(), self._spent.positions
         deadline, last = now + whole.deadline - whole.started, whole.last_position + done - whole.first_position
         again = whole._replace(deadline=deadline, last_position=last, started=now, first_position=done)
         return Runner(self._scheduler, self._spent, again, again)

@@ -11,6 +11,7 @@ class Spending:
     positions: int = 0
     waited: float = 0  # for other calls
     most_waiting: float = math.inf  # past which its time is shared out among its steps, and it is cut short
+    unread: float = 0  # the seconds that a reader in the same process took between replies, which do not count
     turn_ends: float = 0
     next_size: int = 0  # the bytes of text that take as long to read as its next turn will
     cached: bool | None = None  # whether its position's verdict was known before; None if it has no one position

@@ -58,7 +58,10 @@ class _Responses:
             return
         replies = method.replies(partial(heard, request, call), call)
         try:
-            yield from iter(lambda: finish(anext(replies, None), self._check), None)
+            for reply in iter(lambda: finish(anext(replies, None), self._check), None):
+                given = monotonic()
+                yield reply
+                call.spent.unread += monotonic() - given
         finally:
             finish(replies.aclose())
 
