@@ -2,14 +2,18 @@
 
 import subprocess
 import sys
+from time import sleep
 
 import pytest
 
-from freecell_coach import position
+from freecell_coach import position, rules
 from freecell_coach_server import LocalClient
 from freecell_coach_server.api.messages import budgets
+from freecell_coach_server.game.autoplay import autoplay
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL, Autoplay
 
-from ..support import LOSING_GAME
+from ..support import LOSING_GAME, as_position, replay
 
 
 def without_time(reply):
@@ -53,3 +57,35 @@ request = hints.request(position={"deal": 1}, budget={"max_positions": 20_000})
 print(len(finish(hints.reply(lambda: request, Call("GetHints", "", None))).advice.hints))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "3\n"
+
+
+@pytest.mark.parametrize(
+    ("number", "aim", "choices"), [(9, "shortest", {"free_cells": 2, "cards_back": True}), (7, "safest", {})]
+)
+def test_a_streams_last_snapshot_is_the_unary_answer(number, aim, choices):
+    place, limits = (
+        position(deal=number, rules=rules(**choices)),
+        {"aim": aim, "max_positions": 2_000_000 if aim == "safest" else 500_000},
+    )
+    *_, last = LocalClient().stream_hints(place, **limits)
+
+    assert without_time(last.advice) == without_time(LocalClient().hints(place, **limits))
+
+
+def test_the_time_that_a_local_reader_takes_is_not_the_calls(coach):
+    stream = coach.stream_hints(position(deal=1), max_positions=50_000, time=1)
+    next(stream)
+    sleep(1)
+    *_, last = stream
+
+    assert last.advice.stats.positions > 40_000
+
+
+@pytest.mark.parametrize("number", [921, 949, 1025])
+def test_safest_hints_go_in_no_circle_for_a_caller_that_carries_nothing(number):
+    board, seen = deal(number, FREECELL), set()
+    while not board.won:
+        assert board.key() not in seen
+        seen.add(board.key())
+        top = LocalClient().hints(as_position(board), aim="safest", max_hints=1, max_positions=2_000_000).hints[0]
+        board = autoplay(replay(board, [top.move]), Autoplay.SAFE)[0]

@@ -75,11 +75,11 @@ class Shortlist:
         """Whether a plan can be given without leading in a circle.
 
         Where the caller carries nothing, the next hint cannot know of this one. So the first move must be one that can
-        never be undone, or else one whose undoing would lose chance, or lengthen the shortest win that is known.
+        never be undone, or else the next of the shortest win that is known, which gets shorter each time.
         """
         if self._carried:
             return self._given.leads_on(line, direct=True)
         after = self._after.get(line[0])
         gain = after.chance - self._start.chance if after and after.tried and self._start.tried else 0
         shortens = line[:1] == (self._start.line or line)[:1]
-        return lowers_work(self._given.here, line) or gain >= DIP or (shortens and gain > -DIP)
+        return lowers_work(self._given.here, line) or (shortens and gain > -DIP)
