@@ -146,6 +146,6 @@ class Gate:
             waited_milliseconds=round(spent.waited * 1e3, 1),
             verdict=verdict and verdict.value,
             cut_short=cut_short,
-            went_without=sorted(spent.forgone),
+            went_without=sorted(spent.forgone | {"more time"} if spent.pressed else spent.forgone),
             caller=spent.caller,
         )
