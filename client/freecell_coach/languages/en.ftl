@@ -82,7 +82,7 @@ verdict-only-with-card-back = The game can still be won, but only by taking a ca
 verdict-unwinnable = The game cannot be won from here.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 no-taking-back = That assumes that no card is taken back from a foundation.
-verdict-unknown = There was not enough time to tell whether the game can be won.
+verdict-unknown = There was not enough time to tell whether the game can be won. A longer search may tell.
 take-back =
     { $moves ->
         [1] Take back one move and it can.

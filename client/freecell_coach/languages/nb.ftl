@@ -83,7 +83,7 @@ verdict-only-with-card-back = Spillet kan fortsatt vinnes, men bare ved å ta et
 verdict-unwinnable = Spillet kan ikke vinnes herfra.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 no-taking-back = Det forutsetter at ingen kort tas tilbake fra en grunnbunke.
-verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes.
+verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes. Et lengre søk kan gi svar.
 take-back =
     { $moves ->
         [1] Angre ett trekk, så kan det vinnes igjen.
