@@ -93,7 +93,8 @@ def test_only_a_busy_server_cuts_an_answer_short_and_it_says_so(tmp_path):
     with PrivateServer("--workers", "1", *METRICS, log_file=log) as server, Client(server.address) as client:
         assert not client.hints(DEAL).stats.cut_short
         others = [searching(client) for _ in range(8)]
-        assert client.hints(position(deal=5), time=0.3).stats.cut_short
+        hurried = client.hints(position(deal=5), time=0.3)
+        assert (hurried.stats.cut_short, bool(hurried.plan.moves), len(hurried.plans)) == (True, True, 0)
         assert not client.hints(position(deal=5), **QUICK).stats.cut_short  # it waited, but got all its positions
         for stream in others:
             stream.close()

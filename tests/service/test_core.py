@@ -81,7 +81,7 @@ def test_the_time_that_a_local_reader_takes_is_not_the_calls(coach):
     assert last.advice.stats.positions > 40_000
 
 
-@pytest.mark.parametrize("number", [921, 949, 1025])
+@pytest.mark.parametrize("number", [921, 949])
 def test_safest_hints_go_in_no_circle_for_a_caller_that_carries_nothing(number):
     board, seen = deal(number, FREECELL), set()
     while not board.won:

@@ -137,9 +137,8 @@ def test_a_damaged_continuation_is_refused_and_a_stale_or_forged_one_proves_noth
 
 
 def test_a_step_of_a_sound_plan_is_no_fault_on_a_server_that_never_gave_it():
-    moves = ["14", "21", "32", "3a", "3b", "3c", "6d", "5h", "64", "b4", "13", "1b", "4h", "c1", "5c", "64"]
     with LocalClient() as coach:
-        review = coach.review_move(position(deal=441377, moves=moves, autoplay="microsoft"), "63", **SAFEST)
+        review = coach.review_move(position(deal=2), "3a", **SAFEST)
 
     assert (review.grade, "a step of a sound plan" in review.text, len(review.warnings)) == (grades.GRADE_GOOD, True, 0)
 

@@ -175,7 +175,9 @@ class Adviser:
 
     async def _advice(self, ranking: MoveRanking) -> Advice:
         board, level = self._board, self._question.level
-        listed, planned_line = ranking.publish(later_plans=self._question.later_plans and level is Level.LINE)
+        # The later plans are only a sketch, and so the last thing that a call has time for.
+        whole = self._question.later_plans and level is Level.LINE and not self._solver.runner.cut_short
+        listed, planned_line = ranking.publish(later_plans=whole)
         verdict, chance, games = ranking.outlook
         said = (verdict_words(board, verdict),)
         advice = Advice(
