@@ -6,6 +6,8 @@ import pytest
 
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
+from freecell_coach_server.kernel.board.position import pack
+from freecell_coach_server.kernel.proofs.refutation import Refutation
 from freecell_coach_server.scheduling.budget import Budget
 from freecell_coach_server.scheduling.scheduler import finish
 from freecell_coach_server.scheduling.spending import Spending
@@ -54,6 +56,15 @@ def test_a_step_of_a_budget_in_positions_heeds_the_clock_only_after_a_long_wait(
     clock.now = 60
 
     assert (step.over(), runner.over(), runner.cut_short) == (pressed, False, pressed)
+
+
+@pytest.mark.parametrize(("wait", "pauses", "cut"), [(50, 1, False), (100, 0, True)])
+def test_a_turn_that_would_come_too_late_is_not_waited_for(wait, pauses, cut):
+    runner, paused = runner_for(Budget(100), Spending(next_wait=wait), clock := Clock()), []
+    clock.now = 1
+    finish(runner.run(Refutation(pack(deal(11982, FREECELL))), 12_000), lambda: paused.append(1))
+
+    assert (len(paused), runner.cut_short, runner.over()) == (pauses, cut, cut)
 
 
 @pytest.mark.parametrize("aim", Aim)

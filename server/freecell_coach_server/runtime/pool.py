@@ -65,12 +65,12 @@ class Pool(Scheduler):
         own = super().held_elsewhere()
         return own + self._shared.others(self._memory, self.ledger.held + own)
 
-    async def run(self, call: Awaitable[Result], spent: Spending, *, first: bool = False) -> Result:
+    async def run(self, call: Awaitable[Result], spent: Spending, since: float = 0) -> Result:
         """For the event loop. If it is cancelled, it returns once the call has let go of all that it holds."""
         loop = asyncio.get_running_loop()
         outcome: asyncio.Future[tuple[Result, BaseException | None]] = loop.create_future()
         task = _Task(call.__await__(), spent, lambda *both: loop.call_soon_threadsafe(outcome.set_result, both))
-        self._push(task, first=first)
+        self._push(task, since)
         while not outcome.done():
             try:
                 await asyncio.shield(outcome)
@@ -84,10 +84,11 @@ class Pool(Scheduler):
     async def stream(self, replies: AsyncGenerator[Result], spent: Spending) -> AsyncGenerator[Result]:
         """The call stands still while a reply is unread, and then goes on where it was in the queue."""
         try:
+            since = self.clock()
             reply = await self.run(anext(replies, None), spent)
             while reply is not None:
                 yield reply
-                reply = await self.run(anext(replies, None), spent, first=True)
+                reply = await self.run(anext(replies, None), spent, since)
         finally:
             finish(replies.aclose())
 
@@ -95,6 +96,7 @@ class Pool(Scheduler):
         """Each is a task of its own, and the last to end puts the call back in the queue."""
         if len(works) < 2:
             return await super().together(works, spent)
+        since = self.clock()
         outcomes: dict[int, tuple[Any, BaseException | None]] = {}
 
         def ended(call: _Task, place: int, *outcome: Any) -> None:
@@ -102,7 +104,7 @@ class Pool(Scheduler):
                 outcomes[place] = outcome
                 is_last = len(outcomes) == len(works)
             if is_last:
-                self._push(call, first=True)
+                self._push(call, since)
 
         def split(call: _Task) -> None:
             for place, work in enumerate(works):
@@ -114,12 +116,12 @@ class Pool(Scheduler):
             raise error
         return [outcomes[place][0][0] for place in range(len(works))]
 
-    def _push(self, task: _Task, *, first: bool = False, wake: bool = True) -> None:
+    def _push(self, task: _Task, since: float = 0, *, wake: bool = True) -> None:
         queue = self._queues[bisect_left(SIZES, task.spent.next_size)]
         with self._lock:
             queue.spare -= 1
             task.queued = self.clock() if queue.spare < 0 else 0
-            queue.tasks.push(task.spent.caller, task, first=first)
+            queue.tasks.push(task.spent.caller, task, since or self.clock())
             if wake:
                 queue.wake.notify()
 
@@ -135,6 +137,7 @@ class Pool(Scheduler):
         with self._lock:
             queue.wake.wait_for(lambda: queue.tasks)
             task = queue.tasks.pop()
+            task.spent.next_wait = TURN_SECONDS * queue.tasks.ahead_of(task.spent.caller) if queue.spare < 0 else 0
         spent, now = task.spent, self.clock()
         outcome: tuple[Any, BaseException | None] | None = None
         spent.waited += now - (task.queued or now)

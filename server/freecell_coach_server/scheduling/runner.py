@@ -47,7 +47,7 @@ class Runner:
         return self._spent.positions
 
     def _now(self) -> float:
-        return self._scheduler.clock() - self._spent.unread
+        return self._scheduler.clock() + self._spent.clock_offset
 
     def _positions_left(self) -> float:
         return self._budget.last_position - self._spent.positions
@@ -119,7 +119,16 @@ class Runner:
         while not (search.ended or search.positions >= until or self.over()):
             self.glance(search, until - search.positions)
             if self._scheduler.clock() > self._spent.turn_ends:
-                await self._scheduler.pause(self._spent)
+                await self._next_turn()
+
+    async def _next_turn(self) -> None:
+        """A turn that would come too late to search in is not waited for, so the answer goes out at once."""
+        spent = self._spent
+        if spent.next_wait and self._now() + spent.next_wait >= self._whole.end:
+            spent.clock_offset += spent.next_wait
+            self.forgo("more time")
+        else:
+            await self._scheduler.pause(spent)
 
     async def charge(self, positions: int = 0) -> None:
         """For work outside any search that takes as long as so many positions. Other calls may get a turn here."""

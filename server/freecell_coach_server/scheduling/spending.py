@@ -11,7 +11,8 @@ class Spending:
     positions: int = 0
     waited: float = 0  # for other calls
     most_waiting: float = math.inf  # past which its time is shared out among its steps, and it is cut short
-    unread: float = 0  # the seconds that a reader in the same process took between replies, which do not count
+    next_wait: float = 0  # that is expected, before its next turn
+    clock_offset: float = 0  # more for a wait that it was spared, less for the time that a local reader took
     turn_ends: float = 0
     next_size: int = 0  # the bytes of text that take as long to read as its next turn will
     cached: bool | None = None  # whether its position's verdict was known before; None if it has no one position

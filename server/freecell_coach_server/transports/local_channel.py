@@ -61,7 +61,7 @@ class _Responses:
             for reply in iter(lambda: finish(anext(replies, None), self._check), None):
                 given = monotonic()
                 yield reply
-                call.spent.unread += monotonic() - given
+                call.spent.clock_offset -= monotonic() - given
         finally:
             finish(replies.aclose())
 

@@ -141,7 +141,8 @@ class Ranking:
                 async for _ in steps:
                     if runner.over():
                         break
-                    yield
+                    if not runner.cut_short:  # or it needs its time for the steps
+                        yield
         self._adapt_lines()
 
     async def _steps(self, runner: Runner, doubtful: Callable[[], Collection[Move]]) -> AsyncGenerator[None]:
