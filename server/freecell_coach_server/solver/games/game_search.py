@@ -21,7 +21,7 @@ from .weighing import weigh_played
 
 QUOTAS = (20_000, 200_000)  # positions for each probe, in the rounds of bisection
 WIDEST_PASS = 512
-TRUSTED_WIDTH = 64
+TRUSTED_WIDTH = 256
 
 
 class GameSearch:
@@ -155,7 +155,7 @@ class GameSearch:
             self._spread()
             used = left - runner.left()
             await self._give_benefit_of_doubt(runner, width * WIDENING)
-            # A call that is cut short must have looked as hard as a whole one soon does.
+            # A call that is cut short must have looked as hard as most whole ones do.
             self._width_for_praise = TRUSTED_WIDTH if runner.cut_short else FIRST_WIDTH
             yield
             # Half of what would fit, since a pass that is cut short would judge moves by unequal searches.
