@@ -1,5 +1,6 @@
 """freecell-coach play: a coached game in the terminal."""
 
+import atexit
 import contextlib
 import os
 import re
@@ -37,9 +38,7 @@ def play(start: Start, connection: Coaching, search: SearchOptions) -> None:
     """Play a coached game: a deal, a board, a saved game, or else a new deal. Every move is kept at once."""
     if sys.stdin is None:
         raise Trouble("standard input is closed, so no move can be typed")
-    for name in ("SIGTERM", "SIGHUP"):
-        if number := getattr(signal, name, None):
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    _leave_on_signals()
     limits = search.limits()
     limits.update({"aim": search.aim or "safest", "patience": PATIENCE})
     say = Labels(connection.language)
@@ -52,6 +51,17 @@ def play(start: Start, connection: Coaching, search: SearchOptions) -> None:
             Table(coach, live, Keeper(coach, kept, entry, say), say, QUIET_WAIT + (search.time or 0)).run()
         if connection.win_rate is None:
             player_level.catch_up(coach, kept, say)
+
+
+def _leave_on_signals() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        if number := getattr(signal, name, None):
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    # Python misses a signal that comes just before it starts to wait for input, until another one wakes it.
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, lambda *_: None)
+        signal.setitimer(signal.ITIMER_REAL, 1, 1)
+        atexit.register(signal.setitimer, signal.ITIMER_REAL, 0)
 
 
 class Table:
