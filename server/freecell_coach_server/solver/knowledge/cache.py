@@ -76,7 +76,8 @@ class ResultCache:
     def log(self, position: PackedPosition, skill: Skill, first_game: int) -> GameLog:
         """A game that is in it is charged the positions that it took, so it saves time and changes nothing else."""
         logs, key = self.shared._logs, (position.key, skill, first_game)
-        log = logs[key] = logs.pop(key, GameLog(first_game))
+        known = logs.pop(key, None)
+        log = logs[key] = known or GameLog(first_game)
         _trim(logs, self.shared._capacity // _ENTRIES_PER_LOG)
         return log
 
