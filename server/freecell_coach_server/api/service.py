@@ -259,7 +259,7 @@ class Service:
         return course_messages.course(record_messages.read(request.practice), rules, call.language)
 
     async def expand_line(self, request: pb.ExpandLineRequest, call: Call) -> pb.ExpandLineResponse:
-        board = (decoding.position(request.position)).board
+        board = decoding.position(request.position).board
         await self._context.before_work(MOST_STEPS_IN_A_MOVE * STEP_SIZE * len(request.line), call)
         steps = (step for played in decoding.line(board, request.line) for step in single_steps(*played))
         return pb.ExpandLineResponse(line=game_messages.moves(steps))

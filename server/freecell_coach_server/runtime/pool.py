@@ -77,8 +77,10 @@ class Pool(Scheduler):
             except asyncio.CancelledError:
                 task.cancelled = True
         result, error = outcome.result()
-        if task.cancelled or error:
-            raise asyncio.CancelledError if task.cancelled or not error else error
+        if task.cancelled:
+            raise asyncio.CancelledError
+        if error:
+            raise error
         return result
 
     async def stream(self, replies: AsyncGenerator[Result], spent: Spending) -> AsyncGenerator[Result]:
