@@ -31,7 +31,7 @@ WIN_RATE_HELP = "Coach one who wins this share of deals, from 0 to 1. By default
 AIM_HELP = "The shortest win, or the best chance for the player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
 COUNTING_HELP = "Whether what autoplay does is free. By default it is, except in JSON and CSV."
-RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), x 1, or any."
+RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), + columns, alone, or any."
 
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]
 

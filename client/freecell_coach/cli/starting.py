@@ -49,7 +49,7 @@ class Start(Source):
 
     def _new(self, coach: Client, kept: Library) -> Entry:
         if self.file is None and self.deal is None:
-            self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty).deal
+            self.deal = coach.new_deal(rules=self.rules(), difficulty=self.difficulty, autoplay=self.autoplay).deal
         game, now = self._new_game(coach), merging.now()
         if self.file is None:
             return Entry(id=secrets.token_hex(8), started=now, touched=now, game=game, origin="played", mine=True)

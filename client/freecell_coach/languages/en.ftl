@@ -81,6 +81,7 @@ verdict-winnable = The game can still be won.
 verdict-only-with-card-back = The game can still be won, but only by taking a card back from a foundation.
 verdict-unwinnable = The game cannot be won from here.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
+verdict-unwinnable-by-autoplay = The game cannot be won from here, with every card going home as soon as it can.
 no-taking-back = That assumes that no card is taken back from a foundation.
 verdict-unknown = There was not enough time to tell whether the game can be won. A longer search may tell.
 take-back =
@@ -152,6 +153,8 @@ room-last-column = free cells ({ $cells }) + 1 = { $room }, since the column tha
 room-doubled = free cells ({ $cells }) + 1, doubled for each empty column ({ $columns }) = { $room }
 room-linear = (free cells ({ $cells }) + 1) × (empty columns ({ $columns }) + 1) = { $room }
 room-linear-to-empty = (free cells ({ $cells }) + 1) × (other empty columns ({ $columns }) + 1) = { $room }
+room-additive = free cells ({ $cells }) + empty columns ({ $columns }) + 1 = { $room }
+room-additive-to-empty = free cells ({ $cells }) + other empty columns ({ $columns }) + 1 = { $room }
 room-to-empty = free cells ({ $cells }) + 1, doubled for each other empty column ({ $columns }) = { $room }
 card-under =
     { $card } is under { $depth ->
@@ -725,6 +728,7 @@ not-a-time = { $seconds } seconds is not a length of time
 read-autoplay =
     { $rule ->
         [none] Read with every move to a foundation written out.
+        [all] Read with every card going to its foundation as soon as it can.
         [safe] Read with safe cards going to the foundations by themselves, as in KPat.
        *[microsoft] Read with cards going to the foundations by themselves, as in Microsoft FreeCell.
     }
@@ -1333,6 +1337,7 @@ page-kings-only = kings only
 page-limit = Longest run
 page-RUN_LIMIT_DOUBLING = free cells + 1, doubled for each empty column
 page-RUN_LIMIT_LINEAR = (free cells + 1) × (empty columns + 1)
+page-RUN_LIMIT_ADDITIVE = free cells + empty columns + 1
 page-RUN_LIMIT_CELLS = free cells + 1
 page-RUN_LIMIT_NONE = any length
 page-single = one card
@@ -1348,7 +1353,11 @@ page-DIFFICULTY_MEDIUM = medium
 page-DIFFICULTY_HARD = hard
 page-deal = Or deal number
 page-not-a-deal = “{ $text }” is not a deal's number. Type one such as 617, or leave it empty.
-page-autoplay = Send safe cards to the foundations
+page-autoplay = Cards that go home by themselves
+page-AUTOPLAY_MICROSOFT = those that are safe
+page-AUTOPLAY_ALL = all that can go
+page-AUTOPLAY_NONE = none
+page-with-autoplay-all = every card goes home
 page-start = Start
 page-paste = A board, as rows or columns of cards such as “7H 10S KD”; one game record or many; or a link from this page
 page-paste-rules = The rules, where the text does not name them

@@ -82,6 +82,7 @@ verdict-winnable = Spillet kan fortsatt vinnes.
 verdict-only-with-card-back = Spillet kan fortsatt vinnes, men bare ved å ta et kort tilbake fra en grunnbunke.
 verdict-unwinnable = Spillet kan ikke vinnes herfra.
 verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
+verdict-unwinnable-by-autoplay = Spillet kan ikke vinnes herfra, når hvert kort går hjem så snart det kan.
 no-taking-back = Det forutsetter at ingen kort tas tilbake fra en grunnbunke.
 verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes. Et lengre søk kan gi svar.
 take-back =
@@ -153,6 +154,8 @@ room-last-column = frie celler ({ $cells }) + 1 = { $room }, siden kolonnen du f
 room-doubled = frie celler ({ $cells }) + 1, doblet for hver tom kolonne ({ $columns }) = { $room }
 room-linear = (frie celler ({ $cells }) + 1) × (tomme kolonner ({ $columns }) + 1) = { $room }
 room-linear-to-empty = (frie celler ({ $cells }) + 1) × (andre tomme kolonner ({ $columns }) + 1) = { $room }
+room-additive = frie celler ({ $cells }) + tomme kolonner ({ $columns }) + 1 = { $room }
+room-additive-to-empty = frie celler ({ $cells }) + andre tomme kolonner ({ $columns }) + 1 = { $room }
 room-to-empty = frie celler ({ $cells }) + 1, doblet for hver av de andre tomme kolonnene ({ $columns }) = { $room }
 card-under =
     { $card } ligger under { $depth ->
@@ -710,6 +713,7 @@ not-a-time = { $seconds } sekunder er ikke et tidsrom
 read-autoplay =
     { $rule ->
         [none] Lest slik at alle trekk til grunnbunkene er skrevet ut.
+        [all] Lest slik at hvert kort går til grunnbunken så snart det kan.
         [safe] Lest slik at trygge kort går til grunnbunkene av seg selv, som i KPat.
        *[microsoft] Lest slik at kort går til grunnbunkene av seg selv, som i Microsoft FreeCell.
     }
@@ -1313,6 +1317,7 @@ page-kings-only = bare konger
 page-limit = Lengste sekvens
 page-RUN_LIMIT_DOUBLING = frie celler + 1, doblet for hver tom kolonne
 page-RUN_LIMIT_LINEAR = (frie celler + 1) × (tomme kolonner + 1)
+page-RUN_LIMIT_ADDITIVE = frie celler + tomme kolonner + 1
 page-RUN_LIMIT_CELLS = frie celler + 1
 page-RUN_LIMIT_NONE = uansett lengde
 page-single = ett kort
@@ -1328,7 +1333,11 @@ page-DIFFICULTY_MEDIUM = middels
 page-DIFFICULTY_HARD = vanskelig
 page-deal = Eller utdeling nummer
 page-not-a-deal = «{ $text }» er ikke nummeret på en utdeling. Skriv for eksempel 617, eller la feltet stå tomt.
-page-autoplay = Send trygge kort til grunnbunkene
+page-autoplay = Kort som går hjem av seg selv
+page-AUTOPLAY_MICROSOFT = de som er trygge
+page-AUTOPLAY_ALL = alle som kan
+page-AUTOPLAY_NONE = ingen
+page-with-autoplay-all = alle kort går hjem
 page-start = Start
 page-paste = En stilling, som rader eller kolonner med kort som «7H 10S KD»; ett eller flere spillreferater; eller en lenke fra denne siden
 page-paste-rules = Reglene, der teksten ikke nevner dem

@@ -157,11 +157,12 @@ class Client(ClientCore):
         rules: Rules | None = None,
         difficulty: DifficultyName | None = None,
         seed: int | None = None,
+        autoplay: requests.AutoplayName | None = None,
         timeout: float | None = None,
     ) -> pb.NewDealResponse:
-        band = Difficulty.Value(requests.constant("difficulty", difficulty))
+        band, rule = Difficulty.Value(requests.constant("difficulty", difficulty)), requests.as_autoplay(autoplay)
         request = pb.NewDealRequest(
-            rules=rules, difficulty=band, seed=seed, player=self._player, language=self.language
+            rules=rules, difficulty=band, seed=seed, autoplay=rule, player=self._player, language=self.language
         )
         return self._call(self._stub.NewDeal, request, {"timeout": timeout})
 

@@ -75,7 +75,9 @@ class _RunLimitEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumT
     RUN_LIMIT_CELLS: _RunLimit.ValueType  # 3
     """C + 1."""
     RUN_LIMIT_NONE: _RunLimit.ValueType  # 4
-    """Any run, as in Relaxed FreeCell. This alone changes which games can be won."""
+    """Any run, as in Relaxed FreeCell. Only this one changes which games can be won, except under AUTOPLAY_ALL."""
+    RUN_LIMIT_ADDITIVE: _RunLimit.ValueType  # 5
+    """C + E + 1."""
 
 class RunLimit(_RunLimit, metaclass=_RunLimitEnumTypeWrapper):
     """The longest run that may move as one, with C free cells and E empty columns that any card may fill. The column
@@ -91,7 +93,9 @@ RUN_LIMIT_LINEAR: RunLimit.ValueType  # 2
 RUN_LIMIT_CELLS: RunLimit.ValueType  # 3
 """C + 1."""
 RUN_LIMIT_NONE: RunLimit.ValueType  # 4
-"""Any run, as in Relaxed FreeCell. This alone changes which games can be won."""
+"""Any run, as in Relaxed FreeCell. Only this one changes which games can be won, except under AUTOPLAY_ALL."""
+RUN_LIMIT_ADDITIVE: RunLimit.ValueType  # 5
+"""C + E + 1."""
 global___RunLimit = RunLimit
 
 class _Layout:
@@ -151,6 +155,8 @@ class _AutoplayEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumT
     """Aces, twos, and a card whose two possible guests are home. In suit-building games, every card."""
     AUTOPLAY_SAFE: _Autoplay.ValueType  # 3
     """Also a card whose guests, and theirs, could go straight home. KPat's rule."""
+    AUTOPLAY_ALL: _Autoplay.ValueType  # 4
+    """Every card that can go, even one that is still needed. Unlike the others, it changes which games can be won."""
 
 class Autoplay(_Autoplay, metaclass=_AutoplayEnumTypeWrapper):
     """Which cards go to the foundations by themselves after each move."""
@@ -162,6 +168,8 @@ AUTOPLAY_MICROSOFT: Autoplay.ValueType  # 2
 """Aces, twos, and a card whose two possible guests are home. In suit-building games, every card."""
 AUTOPLAY_SAFE: Autoplay.ValueType  # 3
 """Also a card whose guests, and theirs, could go straight home. KPat's rule."""
+AUTOPLAY_ALL: Autoplay.ValueType  # 4
+"""Every card that can go, even one that is still needed. Unlike the others, it changes which games can be won."""
 global___Autoplay = Autoplay
 
 class _BareMove:
@@ -461,7 +469,7 @@ class Game(google.protobuf.message.Message):
     AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
     WON_FIELD_NUMBER: builtins.int
     autoplay: global___Autoplay.ValueType
-    """The rule that fills the gaps between steps."""
+    """The rule that fills the gaps between steps. Unset: none, unless `start` has AUTOPLAY_ALL."""
     autoplay_at_start: builtins.bool
     """Whether autoplay also ran before the first move."""
     won: builtins.bool

@@ -952,11 +952,14 @@ class NewDealRequest(google.protobuf.message.Message):
     SEED_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    AUTOPLAY_FIELD_NUMBER: builtins.int
     difficulty: freecell_coach.v1.practice_pb2.Difficulty.ValueType
     seed: builtins.int
     """The same seed gives the same deal, within a release. Unset: any."""
     language: builtins.str
     """For a refusal, where no deal under the rules could be proven winnable."""
+    autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType
+    """The deal can be won under it, whether or not it also runs before the first move."""
     @property
     def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
     @property
@@ -969,9 +972,10 @@ class NewDealRequest(google.protobuf.message.Message):
         seed: builtins.int | None = ...,
         language: builtins.str = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_seed", b"_seed", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "difficulty", b"difficulty", "language", b"language", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_seed", b"_seed", "autoplay", b"autoplay", "difficulty", b"difficulty", "language", b"language", "player", b"player", "rules", b"rules", "seed", b"seed"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_seed", b"_seed"]) -> typing.Literal["seed"] | None: ...
 
 global___NewDealRequest = NewDealRequest

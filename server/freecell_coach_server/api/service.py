@@ -186,6 +186,9 @@ class Service:
         rules = rule_messages.read(request.rules, "rules").rules()
         with blaming("difficulty"):
             difficulty = enums.DIFFICULTY.read(request.difficulty)
+        with blaming("autoplay"):
+            if enums.AUTOPLAY.read(request.autoplay) is Autoplay.ALL:  # the others decide no game
+                rules = rules.with_autoplay(Autoplay.ALL)
         player = player_messages.read(request, call)
         runner = self._context.runner(call, budgets.PRACTICE)
         with practice_messages.blaming_rules(runner):

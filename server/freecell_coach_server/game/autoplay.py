@@ -8,8 +8,8 @@ from .rules import Autoplay
 
 def is_safe(board: Board, card: Card, rule: Autoplay = Autoplay.SAFE) -> bool:
     """Whether `rule` sends home a card that its foundation is waiting for."""
-    if rule is Autoplay.NONE:
-        return False
+    if rule in (Autoplay.NONE, Autoplay.ALL):
+        return rule is Autoplay.ALL
     rank, suit = rank_of(card), suit_of(card)
     opposite = min(board.home[other] for other in other_colour(suit))
     if board.rules.by_suit or rank <= 2 or opposite >= rank - 1:

@@ -82,7 +82,7 @@ class _Search:
 
     def _moves(self, board: Board) -> Iterator[Move]:
         goal, moves = self._goal, [move for move in board.legal_moves() if move.card not in self._fixed]
-        for move in moves:
+        for move in () if board.rules.autoplay_can_lose else moves:
             if move.target == HOME and goal.is_home(move.card) and is_safe(board, move.card):
                 yield move
                 return

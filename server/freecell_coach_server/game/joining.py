@@ -1,7 +1,7 @@
 """Finds the steps that take a game to the next board that was seen of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from .autoplay import is_safe, play
 from .board import Board
@@ -114,14 +114,20 @@ class _Search:
             for place, card in board.exposed()
             if board.is_next(card) and self._goal.is_home(card)
         ]
+        others = self._other_moves(board, spare) if moves else ()
+        if board.rules.autoplay_can_lose:  # any move sends those cards home, and may first keep another back
+            yield from chain(others, homeward)
+            return
         # Sending a card home early can only spoil a move that would rest on it for a while. That takes a spare move,
         # and a card that could rest there.
         for move in homeward:
             if not spare or all(map(board.is_home, board.rules.guests(move.card))):
                 yield move
                 return
-        yield from homeward
-        for move in by_touch(_every_move(board), self._touched) if moves else ():
+        yield from chain(homeward, others)
+
+    def _other_moves(self, board: Board, spare: int) -> Iterator[Move]:
+        for move in by_touch(_every_move(board), self._touched):
             if spare or self._supports.get(move.card) == (move.target if move.onto == NO_CARD else move.onto):
                 yield move
 

@@ -28,12 +28,14 @@ class RunLimit(IntEnum):
     LINEAR = 2
     CELLS = 3
     NONE = 4
+    ADDITIVE = 5
 
 
 class Autoplay(Enum):
     NONE = "none"
     MICROSOFT = "microsoft"  # Horne's rule
     SAFE = "safe"  # Raymond's rule, as in KPat: it sends more cards, and still never costs a move
+    ALL = "all"  # every card that can go, which may cost the game
 
 
 def run_room(free_cells: int, spare_columns: int) -> int:
@@ -68,6 +70,16 @@ class Rules:
         return self.cards_back and not self.by_suit
 
     @property
+    def autoplay_can_lose(self) -> bool:
+        """Built by suit, every card that can go home is safe."""
+        return self.autoplay is Autoplay.ALL and not self.by_suit
+
+    @property
+    def settling(self) -> Autoplay:
+        """What takes the cards that will go home whatever is played: by themselves, or because they are safe."""
+        return Autoplay.ALL if self.autoplay_can_lose else Autoplay.SAFE
+
+    @property
     def family(self) -> str:
         """Names the rules that build and fill columns alike, and so are played alike."""
         return ("suit" if self.by_suit else "colour") + ("-kings" if self.kings_only else "")
@@ -86,6 +98,8 @@ class Rules:
             return 1
         if self.run_limit in (RunLimit.LINEAR, RunLimit.CELLS):
             return (free_cells + 1) * (spare_columns + 1 if self.run_limit is RunLimit.LINEAR else 1)
+        if self.run_limit is RunLimit.ADDITIVE:
+            return free_cells + spare_columns + 1
         return self.room(free_cells, spare_columns)
 
     def room(self, free_cells: int, spare_columns: int) -> int:

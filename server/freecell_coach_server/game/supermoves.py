@@ -8,16 +8,21 @@ from .rules import run_room
 
 
 def single_steps(board: Board, move: Move) -> list[Move]:
-    """Single-card moves that have the same effect as a legal `move`. With too little room for those, itself."""
+    """Single-card moves that have the same effect as a legal `move`. Itself, where there are none.
+
+    There may be too little room, or an autoplay that would take a card of the run on its way.
+    """
     if move.size == 1:
         return [board.checked(move)._replace(automatic=move.automatic)]
     cells = [CELLS[slot] for slot, card in enumerate(board.cells) if card == NO_CARD]
     empty = [COLUMNS[slot] for slot, column in enumerate(board.columns) if not column]
     spare = [place for place in empty if place != move.target] if board.spare_columns else []
+    whole, steps = [board.checked(move)], list[Move]()
     if move.size > run_room(len(cells), len(spare)):
-        return [board.checked(move)]
-    steps = []
+        return whole
     for step in _carry(move.source, move.target, move.size, cells, spare):
+        if steps and board.rules.autoplay_can_lose and any(board.is_next(card) for _, card in board.exposed()):
+            return whole
         steps.append(board.checked(step))
         board = board.play(step)
     return steps

@@ -23,8 +23,8 @@ export const usual = ({ variant }) =>
 export const limitOf = ({ singleCards, runLimit }) =>
   singleCards ? "single" : !runLimit || runLimit === "RUN_LIMIT_UNSPECIFIED" ? "RUN_LIMIT_DOUBLING" : runLimit;
 
-/** The variant, and whatever differs from it. @param {Api.Rules} rules */
-export function rulesName(rules = {}) {
+/** The variant, and whatever differs from it. @param {Api.Rules} rules @param {Api.Autoplay} [autoplay] */
+export function rulesName(rules = {}, autoplay) {
   const own = usual(rules),
     { columns, freeCells, kingsOnly } = { ...own, ...rules },
     limit = limitOf(rules);
@@ -34,13 +34,13 @@ export function rulesName(rules = {}) {
     kingsOnly !== own.kingsOnly && say(kingsOnly ? "kings-only" : "any-card"),
     limit !== "RUN_LIMIT_DOUBLING" && say("with-limit", { limit: say(limit) }),
     rules.cardsBack && say("with-cards-back"),
+    autoplay === "AUTOPLAY_ALL" && say("with-autoplay-all"),
   ].filter(Boolean);
   return changes.length ? `${own.name} (${changes.join(", ")})` : own.name;
 }
 
-/** @param {Api.Rules | undefined} rules @param {string | undefined} deal */
-const dealName = (rules, deal) =>
-  deal ? `${rulesName(rules)} #${deal}` : say("board-name", { rules: rulesName(rules) });
+/** @param {string} rules @param {string | undefined} deal */
+const dealName = (rules, deal) => (deal ? `${rules} #${deal}` : say("board-name", { rules }));
 
 /** By the player's own calendar, as 2027-01-31. */
 export function today() {
@@ -49,12 +49,13 @@ export function today() {
 }
 
 /** @param {Entry} entry */
-export function gameName({ game: { start = {} }, retry, daily }) {
+export function gameName({ game: { start = {}, autoplay }, retry, daily }) {
+  const rules = rulesName(start.rules, autoplay);
   if (daily) return say(daily === today() ? "todays-name" : "daily-name", { date: daily, deal: start.deal ?? "" });
-  if (!retry) return dealName(start.rules, start.deal);
+  if (!retry) return dealName(rules, start.deal);
   return say("retry-name", {
     move: retry.move ?? 1,
-    of: retry.deal === undefined ? (retry.of ?? "") : dealName(start.rules, retry.deal),
+    of: retry.deal === undefined ? (retry.of ?? "") : dealName(rules, retry.deal),
   });
 }
 

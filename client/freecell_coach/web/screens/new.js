@@ -20,18 +20,19 @@ export function enter() {
 
 export const draw = () => showMessages("new-notes");
 
-const chosenAutoplay = () => ($("autoplay", HTMLInputElement).checked ? "AUTOPLAY_MICROSOFT" : "AUTOPLAY_NONE");
+const chosenAutoplay = () => /** @type {Api.Autoplay} */ ($("autoplay", HTMLSelectElement).value);
 
 async function start() {
   const { rules } = form,
     signal = visiting(),
+    autoplay = chosenAutoplay(),
     typed = number.value.trim();
   const difficulty = /** @type {Api.Difficulty} */ ($("difficulty", HTMLSelectElement).value);
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
   const deal =
-    typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty, player: state.player }, signal)).deal;
+    typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty, autoplay, player: state.player }, signal)).deal;
   const { game } = await call("ReadGame", { record: deal, rules }, signal); // which checks the number against the rules
-  go("play", (await begin({ game: { start: game?.start, autoplay: chosenAutoplay() }, origin: "played" })).id);
+  go("play", (await begin({ game: { start: game?.start, autoplay }, origin: "played" })).id);
 }
 
 /** It goes on where it was left. */

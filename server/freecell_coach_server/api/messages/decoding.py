@@ -241,7 +241,9 @@ def game(message: game_pb2.Game, field: str, fallback: RuleChoices = NO_CHOICES)
     refuse_unknown(message, field)
     start = position(message.start, f"{field}.start", fallback).board
     with blaming(f"{field}.autoplay"):
-        rule = enums.AUTOPLAY.read(message.autoplay) or Autoplay.NONE
+        rule = enums.AUTOPLAY.read(message.autoplay) or (
+            Autoplay.ALL if start.rules.autoplay is Autoplay.ALL else Autoplay.NONE  # the others decide no game
+        )
     number = message.start.deal if message.start.deal and not message.start.moves else None
     timeline = Timeline(start.with_autoplay(rule), number, message.autoplay_at_start, message.won)
     _counted(len(message.steps), f"{field}.steps")

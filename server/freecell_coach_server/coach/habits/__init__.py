@@ -9,7 +9,6 @@ from typing import Protocol
 from ...game.autoplay import autoplay
 from ...game.board import Board
 from ...game.moves import HOME, Move
-from ...game.rules import Autoplay
 from ...game.timeline import Step, Turn
 from ..warnings import Caution, Kind
 from . import (
@@ -57,7 +56,7 @@ _PLAY_CHECKS: tuple[Callable[[Turn], Caution | None], ...] = (
 
 
 def in_move(board: Board, move: Move) -> list[Caution]:
-    after, _ = autoplay(board.play(move), Autoplay.SAFE)
+    after, _ = autoplay(board.play(move), board.rules.settling)
     found = (
         () if after.won or move.source == HOME else (rule.in_move(board, move, after) for rule in _MOVE_RULES.values())
     )
@@ -66,19 +65,19 @@ def in_move(board: Board, move: Move) -> list[Caution]:
 
 def separating(cautions: Iterable[Caution], board: Board, better: Move) -> list[Caution]:
     """A fault that the better move has too is no reason to prefer it."""
-    after, _ = autoplay(board.play(better), Autoplay.SAFE)
+    after, _ = autoplay(board.play(better), board.rules.settling)
     return [caution for caution in cautions if not _MOVE_RULES[caution.kind].shared_by(board, better, after)]
 
 
 def shows(kind: Kind, board: Board, move: Move, better: Move) -> bool:
     """Whether a move breaks one rule, and a better move does not."""
-    caution = _MOVE_RULES[kind].in_move(board, move, autoplay(board.play(move), Autoplay.SAFE)[0])
+    caution = _MOVE_RULES[kind].in_move(board, move, autoplay(board.play(move), board.rules.settling)[0])
     return bool(caution and separating([caution], board, better))
 
 
 def in_position(board: Board) -> list[Caution]:
     """Nothing while a safe card can go home: that comes first, and changes the position."""
-    if board.won or autoplay(board, Autoplay.SAFE)[1]:
+    if board.won or autoplay(board, board.rules.settling)[1]:
         return []
     return [caution for check in _POSITION_CHECKS if (caution := check(board))]
 

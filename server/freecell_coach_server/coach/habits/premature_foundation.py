@@ -21,7 +21,7 @@ def _needs_host(board: Board, card: Card) -> bool:
 def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     if move.target != HOME or move.source.zone is Zone.CELL or is_safe(before, move.card):
         return None
-    if before.rules.cards_back:
+    if before.rules.cards_back or before.rules.autoplay_can_lose:  # where the card would have gone anyway
         return None
     # With room to spare the guest can wait in a cell or an empty column, and sending the host up is harmless.
     if after.free_cells > 1 or after.spare_columns:

@@ -61,6 +61,8 @@ class Advice(NamedTuple):
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
+    if verdict is Verdict.UNWINNABLE and board.rules.autoplay_can_lose:
+        return say("verdict-unwinnable-by-autoplay")
     if verdict is Verdict.UNWINNABLE and any(board.home) and not board.rules.cards_back:
         return say("verdict-unwinnable-as-played")
     return say("won" if board.won else f"verdict-{verdict.value}")

@@ -90,7 +90,7 @@ def _sketch(found: Plan, heights: list[int]) -> WordedPlan:
 
 def _recipe_from(board: Board, moves: PlacedMoves) -> Words:
     """Cards that autoplay takes after any first move are told apart, so that the move does not get the credit."""
-    unearned = moves.player_count and moves[0].target != HOME
+    unearned = (moves.player_count or board.rules.autoplay_can_lose) and moves[0].target != HOME
     waiting = [move.card for move in autoplay(board, board.rules.autoplay)[1]] if unearned else []
     if not waiting:
         return recipe(moves)
@@ -103,7 +103,7 @@ def recipe(moves: PlacedMoves, untold: Sequence[Card] = ()) -> Words:
     By the player's count, sending a card home by hand is a step like any other.
     """
     words: list[Phrase] = []
-    told_moves = (move for move in moves if not (move.automatic and move.card in untold))
+    told_moves = (move for move in moves if not (move.target == HOME and move.card in untold))
     for home, group in groupby(
         told_moves, key=lambda move: move.automatic if moves.player_count else move.target == HOME
     ):

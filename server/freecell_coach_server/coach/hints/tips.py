@@ -20,10 +20,11 @@ def room_formula(board: Board, *, to_empty: bool = False) -> Phrase:
         return say("room-single-cards")
     columns = max(0, board.spare_columns - to_empty)
     room, limit = board.rules.capacity(board.free_cells, columns), board.rules.run_limit
-    if limit is RunLimit.CELLS or not board.rules.any_card_fills or (limit is RunLimit.LINEAR and not columns):
+    undoubled = limit in (RunLimit.LINEAR, RunLimit.ADDITIVE)
+    if limit is RunLimit.CELLS or not board.rules.any_card_fills or (undoubled and not columns):
         key = "room-by-cells"
-    elif limit is RunLimit.LINEAR:
-        key = "room-linear-to-empty" if to_empty else "room-linear"
+    elif undoubled:
+        key = f"room-{limit.name.lower()}" + "-to-empty" * to_empty
     elif columns:
         key = "room-to-empty" if to_empty else "room-doubled"
     else:

@@ -15,7 +15,7 @@ autoplay waits for, so the player must move it, if only to its foundation.
 from libc.stdint cimport uint64_t
 
 from .bits cimport CLUBS, Cards, count_cards, lower_in_suit, lowest_card, only, scramble
-from .rules cimport BY_HORNE, DECK, Rules
+from .rules cimport BY_HORNE, DECK, EVERY_CARD, Rules
 from .state cimport FLOOR, State, in_sequence
 
 cdef enum:
@@ -34,7 +34,7 @@ cdef struct Loose:
 
 cdef inline Cards awaited(const Rules* rules, int card) noexcept nogil:
     """The cards that must be home before this one can get there at no cost."""
-    if not rules.player_count or rules.by_suit or card < 8:
+    if not rules.player_count or rules.by_suit or rules.settling == EVERY_CARD or card < 8:
         return lower_in_suit(card)
     cdef int opposite = card if rules.settling == BY_HORNE else card - 4
     return lower_in_suit(card) | lower_in_suit(opposite ^ 1) | lower_in_suit(opposite ^ 2)

@@ -10,7 +10,7 @@ from .bits cimport Cards, lowest_card
 from .bound cimport lower_bound, tight_bound
 from .lines cimport Line, Moves, move_at
 from .moves cimport MAX_MOVES, is_listed, list_moves
-from .rules cimport BY_RAYMOND, DECK, MAX_CELLS, MAX_COLUMNS, packed_rules
+from .rules cimport BY_RAYMOND, DECK, EVERY_CARD, MAX_CELLS, MAX_COLUMNS, packed_rules
 from .state cimport (
     CELL, FLOOR, HOME, card_of, comes_back, counted, move_of, play, play_and_settle, safe_card, settle, target_of,
     unfold, work_left,
@@ -86,12 +86,12 @@ cdef class PackedPosition:
 
     @property
     def usual(self):
-        """The same cards with no autoplay forced, none coming back, and every move counted."""
-        if not (self.rules.forced or self.rules.cards_back):
-            return self
+        """The same cards with none coming back, every move counted, and no autoplay but one that can lose a game."""
         cdef Rules rules = self.rules
-        rules.settling, rules.forced, rules.player_count, rules.cards_back = BY_RAYMOND, False, False, False
-        return self.with_rules(rules)
+        rules.player_count, rules.cards_back = False, False
+        if rules.settling != EVERY_CARD:
+            rules.settling, rules.forced = BY_RAYMOND, False
+        return self.with_rules(rules) if memcmp(&rules, &self.rules, sizeof(Rules)) else self
 
     def under(self, rules, *, bint cards_back):
         """The same cards, under a game.Rules that has as many columns and cells."""

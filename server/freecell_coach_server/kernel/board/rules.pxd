@@ -15,12 +15,14 @@ cdef enum:
     DOUBLING = 1
     LINEAR = 2
     BY_CELLS = 3
+    ADDITIVE = 5
 
 # Which cards go home after each move of a search.
 cdef enum:
     BY_RAYMOND = 0
     BY_HORNE = 1
     ONLY_LOWEST = 2
+    EVERY_CARD = 3
 
 # Bytes only: the whole struct is part of a position's key, so it must have no padding.
 cdef struct Rules:
@@ -39,10 +41,13 @@ cdef struct Rules:
 cdef inline Rules packed_rules(rules, bint player_count, bint cards_back) except *:
     """Takes a game.Rules. With single cards the limit on a run means nothing, so it is left as the usual one."""
     cdef int run_limit = DOUBLING if rules.single_cards else rules.run_limit
-    # A search must reckon with autoplay only where it is free, or where it may take a card that is needed back.
-    autoplay = rules.autoplay._value_ if player_count or rules.cards_back else "none"
+    cdef bint can_lose = rules.autoplay_can_lose
+    # A search must reckon with autoplay only where it is free, or where it may take a card that is needed.
+    autoplay = rules.autoplay._value_ if player_count or can_lose or rules.cards_back else "none"
     cdef bint forced = autoplay != "none"
     cdef int settling = BY_HORNE if autoplay == "microsoft" else ONLY_LOWEST if cards_back > forced else BY_RAYMOND
+    if can_lose:
+        settling = EVERY_CARD
     return Rules(
         rules.columns, rules.cells, rules.by_suit, rules.kings_only, rules.single_cards, run_limit,
         settling, forced, player_count and forced, cards_back,
@@ -82,6 +87,8 @@ cdef inline int capacity(const Rules* rules, int free_cells, int empty_columns) 
         return (free_cells + 1) << spare
     if rules.run_limit == LINEAR:
         return (free_cells + 1) * (spare + 1)
+    if rules.run_limit == ADDITIVE:
+        return free_cells + spare + 1
     return free_cells + 1 if rules.run_limit == BY_CELLS else LONGEST_RUN
 
 

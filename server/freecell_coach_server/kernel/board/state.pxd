@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from .bits cimport Cards, count_cards, lowest_card, only, scramble
-from .rules cimport BY_HORNE, BY_RAYMOND, DECK, MAX_COLUMNS, Rules, fits
+from .rules cimport BY_HORNE, BY_RAYMOND, DECK, EVERY_CARD, MAX_COLUMNS, Rules, fits
 
 cdef enum:
     # What a card rests on when it is not another card. No card fits on these numbers.
@@ -222,7 +222,9 @@ cdef inline bint is_safe(const Rules* rules, const uint8_t* home, int card) noex
         return True
     if rules.settling == BY_RAYMOND:
         return opposite >= rank - 1 or opposite >= rank - 2 and home[suit ^ 3] >= rank - 3
-    return opposite >= rank - 1 if rules.settling == BY_HORNE else is_among_lowest(home, card)
+    if rules.settling == BY_HORNE:
+        return opposite >= rank - 1
+    return rules.settling == EVERY_CARD or is_among_lowest(home, card)
 
 
 cdef inline Cards safe_cards(const Rules* rules, const State* state) noexcept nogil:

@@ -5,7 +5,8 @@ card. The earlier moves to cells from any column that the gain does not touch ca
 gain then only has more room. Nor does the gain move a card that was just put in a cell, which could have gone straight
 there, unless it goes back onto its own column. So some shortest win starts with one of the moves listed here.
 
-That holds by the player's count too. Autoplay ends alike whichever move came first, so it can only make one of the
+That holds under any forced autoplay too, even one that takes every card. No card goes home before the gain, so the gain
+finds its host in either order. Autoplay then ends alike whichever move came first, and can only make one of the
 postponed moves needless.
 """
 

@@ -5,7 +5,7 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from ..searches.agenda cimport NO_ENTRY, push
 from ..board.bits cimport Cards, lowest_card
-from ..searches.frontier cimport add_node, find_slot
+from ..searches.frontier cimport ROOT, add_node, find_slot
 from .loss_search cimport LossSearch
 from ..board.moves cimport MAX_MOVES, list_moves
 from ..board.position cimport PackedPosition
@@ -24,6 +24,9 @@ cdef class Refutation(LossSearch):
     A move keeps that true: exchanged twins have the same moves, and a pair stays like until a foundation wants one
     of its cards. The search then goes on with the pair both ways round. So that this is never missed, safe cards go
     home one at a time.
+
+    So a node with a safe card waiting is only halfway through a move. The root is not, and may have any move: what
+    another search has proven of the same cards says nothing of it.
     """
 
     def __init__(self, PackedPosition root, proofs=()):
@@ -39,10 +42,10 @@ cdef class Refutation(LossSearch):
         self.positions += 1
         if not parent.cards_left:
             return GAVE_UP
-        if self.known_lost(&parent):
-            return RUNNING
         pairs_before, card = like_pairs(&self.rules, &parent), safe_card(&self.rules, &parent)
-        if card >= 0:
+        if (card < 0 or number != ROOT) and self.known_lost(&parent):
+            return RUNNING
+        if card >= 0 and number != ROOT:
             moves[0] = move_of(card, HOME)
         else:
             count = list_moves(&self.rules, &parent, moves)

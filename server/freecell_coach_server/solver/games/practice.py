@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from random import Random
 
+from ...game.autoplay import autoplay
 from ...game.board import Board
 from ...game.deals import any_number, deal
 from ...game.rules import Rules
@@ -35,7 +36,7 @@ async def find_deal(tools: Tools, rules: Rules, band: Band, random: Random, runn
         nearest and (runner.left() < SETTLE_FOR_NEAREST or not band.distance(nearest.chance))
     ):
         numbers = [any_number(random) for _ in range(LOOKED_OVER if band.distance(0) + band.distance(1) else 1)]
-        drawn = {number: tools.known(deal(number, rules)) for number in numbers}
+        drawn = {number: tools.known(autoplay(deal(number, rules), rules.autoplay)[0]) for number in numbers}
         # With no deal to fall back on yet, it turns to those that are likeliest to be winnable.
         wanted = Band(1, 1) if not nearest and runner.left() < SETTLE_FOR_ANY else band
         number, known = min(drawn.items(), key=lambda item: wanted.distance(item[1].chance))

@@ -18,7 +18,8 @@ LONGEST_TRY = 12  # moves
 async def find_blockage(found: dict[Board, Blockage], board: Board, runner: Runner) -> Blockage:
     if known := found.get(board):
         return known
-    position = pack(board).under(board.rules.with_autoplay(Autoplay.NONE), cards_back=board.rules.cards_back_helps)
+    rules = board.rules if board.rules.autoplay_can_lose else board.rules.with_autoplay(Autoplay.NONE)
+    position = pack(board).under(rules, cards_back=rules.cards_back_helps)
     reach = Reach(position)
     runner.glance(reach)
     await runner.run(reach)
