@@ -37,6 +37,7 @@ ALL_RULES = [
     replace(FREECELL, cells=8),
     replace(FREECELL, columns=4, cells=8, run_limit=RunLimit.LINEAR),
     replace(FREECELL, columns=10, cells=1, run_limit=RunLimit.CELLS),
+    replace(FREECELL, columns=9, cells=2, run_limit=RunLimit.ADDITIVE),
     replace(FREECELL, columns=7, run_limit=RunLimit.NONE),
 ]
 # A budget in positions gives the same answers however slow the machine is.

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from freecell_coach_server.game.board import checked_board
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import STANDARD, RunLimit, Variant
 from freecell_coach_server.kernel.board.placed import placed
@@ -28,6 +29,7 @@ CRAMPED = [
         (Variant.SEAHAVEN_TOWERS, 3, 1, RunLimit.NONE),
         (Variant.FREECELL, 4, 0, RunLimit.LINEAR),
         (Variant.FREECELL, 4, 0, RunLimit.CELLS),
+        (Variant.FREECELL, 3, 1, RunLimit.ADDITIVE),
     ]
 ]
 
@@ -48,6 +50,16 @@ def short(board):
 
 def wins(board, line):
     return board.replay(placed(board, pack(board).spell_out(line))).won
+
+
+def uneven_board(random, rules):
+    """With one suit far behind the others, so that a card that can go home may still be of use."""
+    home = [random.randint(9, 12) for _ in range(4)]
+    home[random.randrange(4)] = random.randint(5, 7)
+    cards = [card for card in range(52) if card // 4 >= home[card % 4]]
+    random.shuffle(cards)
+    columns = tuple(tuple(cards[at :: rules.columns]) for at in range(rules.columns))
+    return checked_board(rules, columns, (), home)
 
 
 def fewest_moves(board):

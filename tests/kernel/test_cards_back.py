@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from freecell_coach_server.game.autoplay import play
-from freecell_coach_server.game.board import checked_board
 from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL, STANDARD, Autoplay, Variant
 from freecell_coach_server.kernel.board.placed import placed
@@ -14,7 +13,7 @@ from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.proofs.complete import CompleteSearch
 from freecell_coach_server.kernel.searches.search import Status
 
-from .searching import finish, quick
+from .searching import finish, quick, uneven_board
 
 
 def can_be_won(board, limit=120):
@@ -30,16 +29,6 @@ def can_be_won(board, limit=120):
                 seen.add(after.key())
                 waiting.append(after)
     return None if waiting else False
-
-
-def uneven_board(random, rules):
-    """With one suit far behind the others, or no card that came back could be of use."""
-    home = [random.randint(9, 12) for _ in range(4)]
-    home[random.randrange(4)] = random.randint(5, 7)
-    cards = [card for card in range(52) if card // 4 >= home[card % 4]]
-    random.shuffle(cards)
-    columns = tuple(tuple(cards[at :: rules.columns]) for at in range(rules.columns))
-    return checked_board(rules, columns, (), home)
 
 
 def lost_boards(random, rules, count):

@@ -51,7 +51,7 @@ def played_by_hand(board, line):
     return board
 
 
-@pytest.mark.parametrize("rule", [Autoplay.MICROSOFT, Autoplay.SAFE])
+@pytest.mark.parametrize("rule", [Autoplay.MICROSOFT, Autoplay.SAFE, Autoplay.ALL])
 @pytest.mark.parametrize(
     ("variant", "single"),
     [(Variant.FREECELL, False), (Variant.FREECELL, True), (Variant.KING_ONLY, False), (Variant.BAKERS_GAME, False)],

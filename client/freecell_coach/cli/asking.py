@@ -11,6 +11,7 @@ from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from . import drawing, player_level
 from .labels import Labels
 from .options import Coaching, Json, SearchOptions, Source
+from .typed_moves import move_words
 
 
 def hint(
@@ -20,17 +21,18 @@ def hint(
     json: Json = False,
     hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
     level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
+    allowed_moves: Annotated[str, Option(help="Offer only these, such as '1a 27'.", show_default=False)] = "",
 ) -> None:
     """Show the board, its measures, and ranked hints that are proven to win."""
     say, console = Labels(connection.language), drawing.new_console()
-    limits = search.limits(for_program=json)
+    limits, allowed = search.limits(for_program=json), move_words(allowed_moves)
     with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         if json:
-            advice = coach.hints(position, max_hints=hints, level=level, **limits)
+            advice = coach.hints(position, max_hints=hints, level=level, allowed_moves=allowed, **limits)
             given.print_json(drawing.as_dict(advice), say)
             return
-        snapshots = coach.stream_hints(position, max_hints=hints, level=level, **limits)
+        snapshots = coach.stream_hints(position, max_hints=hints, level=level, allowed_moves=allowed, **limits)
         seen = coach.evaluate(position)
         console.print(
             given.shown(seen, say), drawing.measures(seen.evaluation, say), player_level.whose(coach, say), "", sep="\n"

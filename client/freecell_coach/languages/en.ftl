@@ -84,6 +84,9 @@ verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 verdict-unwinnable-by-autoplay = The game cannot be won from here, with every card going home as soon as it can.
 no-taking-back = That assumes that no card is taken back from a foundation.
 verdict-unknown = There was not enough time to tell whether the game can be won. A longer search may tell.
+allowed-lose = But each of the moves that are allowed loses it.
+allowed-unproven = But none of the moves that are allowed is known to keep the win.
+allowed-idle = But none of the moves that are allowed helps.
 take-back =
     { $moves ->
         [1] Take back one move and it can.
@@ -617,6 +620,7 @@ on-move =
     The board then:
     { $board }
 on-numbered-move = move { $number } is illegal: { $cause }
+on-allowed-move = allowed move { $number } is illegal: { $cause }
 on-the-move = the move is illegal: { $cause }
 maybe-autoplay = { $cause }. The moves replay if cards go home by themselves: set autoplay to { $rule }
 other-variant = the record replays as { $variant }: name that variant if it was the game. As it was read, { $cause }

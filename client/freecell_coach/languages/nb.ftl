@@ -85,6 +85,9 @@ verdict-unwinnable-as-played = { verdict-unwinnable } { no-taking-back }
 verdict-unwinnable-by-autoplay = Spillet kan ikke vinnes herfra, når hvert kort går hjem så snart det kan.
 no-taking-back = Det forutsetter at ingen kort tas tilbake fra en grunnbunke.
 verdict-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes. Et lengre søk kan gi svar.
+allowed-lose = Men hvert av de tillatte trekkene taper det.
+allowed-unproven = Men ingen av de tillatte trekkene er kjent for å holde på seieren.
+allowed-idle = Men ingen av de tillatte trekkene hjelper.
 take-back =
     { $moves ->
         [1] Angre ett trekk, så kan det vinnes igjen.
@@ -602,6 +605,7 @@ on-move =
     Stillingen da:
     { $board }
 on-numbered-move = trekk { $number } er ulovlig: { $cause }
+on-allowed-move = tillatt trekk { $number } er ulovlig: { $cause }
 on-the-move = trekket er ulovlig: { $cause }
 maybe-autoplay = { $cause }. Trekkene går opp hvis kort går til grunnbunkene av seg selv: sett autoplay til { $rule }
 other-variant = referatet går opp som { $variant }: oppgi den varianten hvis det var den som ble spilt. Slik det ble lest: { $cause }

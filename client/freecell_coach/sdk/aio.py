@@ -74,15 +74,31 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
 
     async def hints(
-        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+        self,
+        position: Position,
+        *,
+        max_hints: int = 0,
+        level: LevelName = "line",
+        allowed_moves: Iterable[MoveLike] = (),
+        **limits: Unpack[Limits],
     ) -> Advice:
-        request = pb.GetHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        request = pb.GetHintsRequest(
+            position=position, max_hints=max_hints, **self._hinted(level, allowed_moves, limits)
+        )
         return self._noted((await self._call(self._stub.GetHints, request, limits)).advice)
 
     async def stream_hints(
-        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+        self,
+        position: Position,
+        *,
+        max_hints: int = 0,
+        level: LevelName = "line",
+        allowed_moves: Iterable[MoveLike] = (),
+        **limits: Unpack[Limits],
     ) -> AsyncGenerator[pb.StreamHintsResponse]:
-        request = pb.StreamHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        request = pb.StreamHintsRequest(
+            position=position, max_hints=max_hints, **self._hinted(level, allowed_moves, limits)
+        )
         async with aclosing(self._stream(self._stub.StreamHints, request, limits)) as responses:
             async for response in responses:
                 self._noted(response.advice)
@@ -397,8 +413,17 @@ class AsyncLiveGame(LiveGameCore):
             await self.close()
         return reply
 
-    async def hint(self, level: LevelName = "line", *, max_hints: int = 0, saw_plan: bool = False) -> Feedback:
-        return await self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan)))
+    async def hint(
+        self,
+        level: LevelName = "line",
+        *,
+        max_hints: int = 0,
+        saw_plan: bool = False,
+        allowed_moves: Iterable[MoveLike] = (),
+    ) -> Feedback:
+        return await self._exchange(
+            pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan, allowed_moves))
+        )
 
     async def close(self) -> None:
         if self._stream:

@@ -74,15 +74,31 @@ class Client(ClientCore):
         return self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
 
     def hints(
-        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+        self,
+        position: Position,
+        *,
+        max_hints: int = 0,
+        level: LevelName = "line",
+        allowed_moves: Iterable[MoveLike] = (),
+        **limits: Unpack[Limits],
     ) -> Advice:
-        request = pb.GetHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        request = pb.GetHintsRequest(
+            position=position, max_hints=max_hints, **self._hinted(level, allowed_moves, limits)
+        )
         return self._noted((self._call(self._stub.GetHints, request, limits)).advice)
 
     def stream_hints(
-        self, position: Position, *, max_hints: int = 0, level: LevelName = "line", **limits: Unpack[Limits]
+        self,
+        position: Position,
+        *,
+        max_hints: int = 0,
+        level: LevelName = "line",
+        allowed_moves: Iterable[MoveLike] = (),
+        **limits: Unpack[Limits],
     ) -> Iterator[pb.StreamHintsResponse]:
-        request = pb.StreamHintsRequest(position=position, max_hints=max_hints, **self._hinted(level, limits))
+        request = pb.StreamHintsRequest(
+            position=position, max_hints=max_hints, **self._hinted(level, allowed_moves, limits)
+        )
         with nullcontext(self._stream(self._stub.StreamHints, request, limits)) as responses:
             for response in responses:
                 self._noted(response.advice)
@@ -391,8 +407,15 @@ class LiveGame(LiveGameCore):
             self.close()
         return reply
 
-    def hint(self, level: LevelName = "line", *, max_hints: int = 0, saw_plan: bool = False) -> Feedback:
-        return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan)))
+    def hint(
+        self,
+        level: LevelName = "line",
+        *,
+        max_hints: int = 0,
+        saw_plan: bool = False,
+        allowed_moves: Iterable[MoveLike] = (),
+    ) -> Feedback:
+        return self._exchange(pb.CoachRequest(hint=requests.hint_request(level, max_hints, saw_plan, allowed_moves)))
 
     def close(self) -> None:
         if self._stream:

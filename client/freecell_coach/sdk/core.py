@@ -1,7 +1,7 @@
 """The parts of a client that never wait: options, when to retry, and what carries a plan along."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from ..v1 import service_pb2 as pb
 from ..v1.player_pb2 import Player
 from . import channels, requests
 from .errors import CoachError, DeadlineExceeded, Unavailable, translated
-from .requests import LayoutName, LevelName, Limits
+from .requests import LayoutName, LevelName, Limits, MoveLike
 
 Response = TypeVar("Response")
 
@@ -101,10 +101,11 @@ class ClientCore:
         goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
         return pb.SolveRequest(position=position, goal=goal, **self._judged(limits))
 
-    def _hinted(self, level: LevelName, limits: Limits) -> dict[str, Any]:
+    def _hinted(self, level: LevelName, allowed: Iterable[MoveLike], limits: Limits) -> dict[str, Any]:
         """The fields of both requests for hints."""
         remembered = {"known_line": self._known_line, "continuation": self._continuation}
-        return {**remembered, "level": requests.as_level(level), **self._judged(limits)}
+        asked = {"level": requests.as_level(level), "allowed_moves": map(requests.as_move, allowed)}
+        return remembered | asked | self._judged(limits)
 
     def _noted(self, advice: advice_pb2.Advice) -> advice_pb2.Advice:
         """The server works out how much of the line has been played, and ignores it in another game."""

@@ -161,8 +161,12 @@ def for_standing(summary: review_pb2.Summary) -> review_pb2.Summary:
     return kept
 
 
-def hint_request(level: LevelName, max_hints: int, saw_plan: bool = False) -> session_pb2.HintRequest:
-    return session_pb2.HintRequest(level=as_level(level), max_hints=max_hints, saw_plan=saw_plan)
+def hint_request(
+    level: LevelName, max_hints: int, saw_plan: bool = False, allowed: Iterable[MoveLike] = ()
+) -> session_pb2.HintRequest:
+    return session_pb2.HintRequest(
+        level=as_level(level), max_hints=max_hints, saw_plan=saw_plan, allowed_moves=map(as_move, allowed)
+    )
 
 
 def _duration(seconds: float | None) -> Duration | None:

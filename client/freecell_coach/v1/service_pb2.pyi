@@ -203,6 +203,7 @@ class StreamHintsRequest(google.protobuf.message.Message):
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    ALLOWED_MOVES_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     """0 means 3. A move whose line only takes it back is left out, unless this is over 3 and has room for
     every distinct legal move.
@@ -225,6 +226,12 @@ class StreamHintsRequest(google.protobuf.message.Message):
 
     @property
     def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    @property
+    def allowed_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """Only these are offered, as for a game that picks a tapped card's place itself. Empty: any move. Each must be legal.
+        The verdict is still the position's, and the later moves of a line may be any.
+        """
+
     def __init__(
         self,
         *,
@@ -239,9 +246,10 @@ class StreamHintsRequest(google.protobuf.message.Message):
         without_lines: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        allowed_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "allowed_moves", b"allowed_moves", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___StreamHintsRequest = StreamHintsRequest
 
@@ -293,6 +301,7 @@ class GetHintsRequest(google.protobuf.message.Message):
     WITHOUT_LINES_FIELD_NUMBER: builtins.int
     COUNTING_FIELD_NUMBER: builtins.int
     PLAYER_FIELD_NUMBER: builtins.int
+    ALLOWED_MOVES_FIELD_NUMBER: builtins.int
     max_hints: builtins.int
     language: builtins.str
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
@@ -308,6 +317,8 @@ class GetHintsRequest(google.protobuf.message.Message):
     def known_line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
     @property
     def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    @property
+    def allowed_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]: ...
     def __init__(
         self,
         *,
@@ -322,9 +333,10 @@ class GetHintsRequest(google.protobuf.message.Message):
         without_lines: builtins.bool = ...,
         counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
         player: freecell_coach.v1.player_pb2.Player | None = ...,
+        allowed_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "position", b"position"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["aim", b"aim", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "allowed_moves", b"allowed_moves", "budget", b"budget", "continuation", b"continuation", "counting", b"counting", "known_line", b"known_line", "language", b"language", "level", b"level", "max_hints", b"max_hints", "player", b"player", "position", b"position", "without_lines", b"without_lines"]) -> None: ...
 
 global___GetHintsRequest = GetHintsRequest
 

@@ -104,19 +104,25 @@ class HintRequest(google.protobuf.message.Message):
     LEVEL_FIELD_NUMBER: builtins.int
     MAX_HINTS_FIELD_NUMBER: builtins.int
     SAW_PLAN_FIELD_NUMBER: builtins.int
+    ALLOWED_MOVES_FIELD_NUMBER: builtins.int
     level: freecell_coach.v1.advice_pb2.HintLevel.ValueType
     max_hints: builtins.int
     """0 means 3."""
     saw_plan: builtins.bool
     """The last hint was shown in full. See Feedback.hint_ladder."""
+    @property
+    def allowed_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """See StreamHintsRequest.allowed_moves."""
+
     def __init__(
         self,
         *,
         level: freecell_coach.v1.advice_pb2.HintLevel.ValueType = ...,
         max_hints: builtins.int = ...,
         saw_plan: builtins.bool = ...,
+        allowed_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
-    def ClearField(self, field_name: typing.Literal["level", b"level", "max_hints", b"max_hints", "saw_plan", b"saw_plan"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["allowed_moves", b"allowed_moves", "level", b"level", "max_hints", b"max_hints", "saw_plan", b"saw_plan"]) -> None: ...
 
 global___HintRequest = HintRequest
 

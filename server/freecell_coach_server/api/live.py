@@ -49,7 +49,8 @@ def _decoded(request: pb.CoachRequest | pb.CoachTurnRequest, board: Board) -> Re
     if request.HasField("hint"):
         with blaming("hint.level"):
             level = enums.LEVEL.read(request.hint.level) or Level.LINE
-        return HintRequest(level, request.hint.max_hints or DEFAULT_HINTS, request.hint.saw_plan)
+        allowed = decoding.allowed(board, request.hint.allowed_moves, "hint.allowed_moves")
+        return HintRequest(level, request.hint.max_hints or DEFAULT_HINTS, request.hint.saw_plan, allowed)
     try:
         return decoding.step(request.step, board) if request.HasField("step") else None
     except BadInput as error:

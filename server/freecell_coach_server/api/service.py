@@ -101,7 +101,11 @@ class Service:
             level = enums.LEVEL.read(request.level) or Level.LINE
         board, reading, earlier = decoding.position(request.position)
         history = History(decoding.known_line(request.known_line), continuations.read(request.continuation), earlier)
-        question = Question(board, level, request.max_hints or DEFAULT_HINTS, history, not request.without_lines)
+        wanted, allowed = (
+            request.max_hints or DEFAULT_HINTS,
+            decoding.allowed(board, request.allowed_moves, "allowed_moves"),
+        )
+        question = Question(board, level, wanted, history, not request.without_lines, allowed)
         return question, decoding.objective(request, board.rules, call), reading
 
     async def stream_hints(self, request: pb.StreamHintsRequest, call: Call) -> AsyncGenerator[pb.StreamHintsResponse]:

@@ -34,6 +34,7 @@ class HintRequest(NamedTuple):
     level: Level
     max_hints: int
     saw_plan: bool = False
+    allowed: tuple[Move, ...] = ()
 
 
 # None starts the game, and BadInput is a step that could not be read.
@@ -71,7 +72,7 @@ class Session:
 
     async def answer(self, solver: Solver, request: Request) -> Feedback:
         if isinstance(request, HintRequest):
-            return await self._hint(solver, *request)
+            return await self._hint(solver, request)
         if isinstance(request, BadInput):
             return await self._refuse(solver, request)
         return await (self._step(solver, request) if request else self._start(solver))
@@ -96,9 +97,9 @@ class Session:
     async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
         return (await self._status(solver))._replace(refusal=_explained(error, self.timeline), refusal_code=error.code)
 
-    async def _hint(self, solver: Solver, level: Level, max_hints: int, saw_plan: bool) -> Feedback:
-        board = self.timeline.board
-        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints)
+    async def _hint(self, solver: Solver, request: HintRequest) -> Feedback:
+        board, (level, max_hints, saw_plan, allowed) = self.timeline.board, request
+        question = Question(board, level if level is Level.VERDICT else Level.LINE, max_hints, allowed=allowed)
         # Each level of help on one position must tell of the same plan.
         if self._advised and self._advised[0] == question:
             advice = self._advised[1]

@@ -26,6 +26,7 @@ from .planning.plan_state import find_plan_state, offer_wins
 from .planning.planned_line import planned_line, prospect
 from .planning.planner import opinion_of
 from .planning.weighing import plan_from_move
+from .ranking.allowed import Allowed
 from .ranking.routes import safest_route
 from .ranking.safest import SafestRanking
 from .ranking.shortest import Ranking
@@ -115,18 +116,19 @@ class Solver:
         await shortening.shorten(known, runner)
         return Solution(known.verdict, known.placed(board, known.moves()), _is_shortest(known))
 
-    async def rank_moves(self, board: Board, wanted: int, history: History = NO_HISTORY) -> MoveRanking:
-        """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` moves will be shown."""
+    async def rank_moves(
+        self, board: Board, wanted: int, history: History = NO_HISTORY, allowed: Sequence[Move] = ()
+    ) -> MoveRanking:
+        """Finds the verdict, and leaves the rest to `MoveRanking.refine`. `wanted` of the `allowed` will be shown."""
         root, aim = self._open(board, history), self.objective.aim
         await self._tools.decider.verdict(root, self.runner.part(0.9))
         if root.undecided:  # it has a chance all the same
             await self._tools.chances.estimate([root], self.runner.part(0.4))
             await self._tools.decider.decide(root, self.runner)
         plan_state = find_plan_state(self._tools, root.current, history)
-        if aim is Aim.SAFEST and not root.ruled_out:  # the simulated player takes no card back
-            ranking: Ranking = SafestRanking(self._tools, board, root, wanted, plan_state)
-        else:
-            ranking = Ranking(self._tools, board, root, wanted, plan_state)
+        by_chance = aim is Aim.SAFEST and not root.ruled_out  # the simulated player takes no card back
+        only = Allowed(allowed, plan_state.main_line, map(self._tools.pack, history.earlier)) if allowed else None
+        ranking = (SafestRanking if by_chance else Ranking)(self._tools, board, root, wanted, plan_state, only)
         if wanted:
             await ranking.foresee(history.earlier, self.runner)
         return ranking

@@ -169,7 +169,7 @@ class MoveRanking(Protocol):
         The first pause is for `publish_first`. `doubtful` moves get lengths even if they are not listed.
         """
 
-    def publish_first(self) -> PlannedLine: ...
+    def publish_first(self) -> PlannedLine | None: ...
     def publish(self, *, later_plans: bool = True) -> tuple[Sequence[RankedMove], PlannedLine | None]:
         """The moves to show, and the top one's line if it wins."""
 

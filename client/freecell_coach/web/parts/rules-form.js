@@ -2,7 +2,14 @@
 import { $, element } from "../dom.js";
 import { limitOf, usual, VARIANTS } from "./names.js";
 
-const LIMITS = ["RUN_LIMIT_DOUBLING", "RUN_LIMIT_LINEAR", "RUN_LIMIT_ADDITIVE", "RUN_LIMIT_CELLS", "RUN_LIMIT_NONE", "single"];
+const LIMITS = [
+  "RUN_LIMIT_DOUBLING",
+  "RUN_LIMIT_LINEAR",
+  "RUN_LIMIT_ADDITIVE",
+  "RUN_LIMIT_CELLS",
+  "RUN_LIMIT_NONE",
+  "single",
+];
 
 /** @template {HTMLElement} Made @param {Made} made @param {string} label */
 function labelled(made, label) {

@@ -30,7 +30,8 @@ async function start() {
   const difficulty = /** @type {Api.Difficulty} */ ($("difficulty", HTMLSelectElement).value);
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
   const deal =
-    typed.replace(/\D/g, "") || (await call("NewDeal", { rules, difficulty, autoplay, player: state.player }, signal)).deal;
+    typed.replace(/\D/g, "") ||
+    (await call("NewDeal", { rules, difficulty, autoplay, player: state.player }, signal)).deal;
   const { game } = await call("ReadGame", { record: deal, rules }, signal); // which checks the number against the rules
   go("play", (await begin({ game: { start: game?.start, autoplay }, origin: "played" })).id);
 }

@@ -198,6 +198,17 @@ def line(board: Board, moves: Sequence[game_pb2.Move]) -> Iterator[tuple[Board, 
         board = board.play(checked)
 
 
+def allowed(board: Board, moves: Sequence[game_pb2.Move], field: str) -> tuple[Move, ...]:
+    _counted(len(moves), field)
+    checked = []
+    for index, each in enumerate(moves):
+        try:
+            checked.append(board.checked(move(each, board)))
+        except BadInput as error:
+            raise Invalid(f"{field}[{index}]", error.within("on-allowed-move", number=index + 1)) from None
+    return tuple(checked)
+
+
 def tried(board: Board, moves: Sequence[game_pb2.Move], field: str, *, at_start: bool = False) -> Timeline:
     """A few moves that are only asked about."""
     if len(moves) > MOST_TRIED:

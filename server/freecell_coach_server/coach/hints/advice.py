@@ -40,6 +40,7 @@ class Question(NamedTuple):
     max_hints: int = DEFAULT_HINTS
     history: History = NO_HISTORY
     later_plans: bool = True
+    allowed: tuple[Move, ...] = ()  # the only moves to offer; empty for any
 
 
 class Advice(NamedTuple):
@@ -144,10 +145,10 @@ class Adviser:
         return sorted(doubtful, key=lambda move: -max(each.severity for each in self._doubts(move)))[:MOST_DOUBTFUL]
 
     async def _rank(self) -> MoveRanking:
-        board, level, max_hints, history, _ = self._question
+        board, level, max_hints, history, _, allowed = self._question
         wanted = max_hints if level >= Level.MOVE else int(level > Level.VERDICT)
         await self._solver.wait_for_verdicts([board], history)
-        ranking = await self._solver.rank_moves(board, wanted, history)
+        ranking = await self._solver.rank_moves(board, wanted, history, allowed)
         if ranking.outlook.verdict is Verdict.UNWINNABLE:
             self._dead_end = dead_end(board, await self._solver.blockage(board, self._solver.runner))
         return ranking
@@ -155,7 +156,8 @@ class Adviser:
     def _first_hint(self, ranking: MoveRanking) -> Advice:
         """It goes out alone, before any time is spent on its rivals or on the later plans."""
         advice = Advice(Verdict.WINNABLE, self._measures, (verdict_words(self._board, Verdict.WINNABLE),))
-        advice = self._with_plans(advice, ranking.publish_first())._replace(plans=())
+        if planned_line := ranking.publish_first():
+            advice = self._with_plans(advice, planned_line)._replace(plans=())
         return at_level(advice, self._board, self._question.level)
 
     def _with_plans(self, advice: Advice, planned_line: PlannedLine) -> Advice:
@@ -187,6 +189,8 @@ class Adviser:
         )
         if verdict is Verdict.UNWINNABLE:
             advice = advice._replace(warnings=[game_over(board)])
+        elif self._question.allowed and verdict is Verdict.WINNABLE and level > Level.VERDICT:
+            advice = advice._replace(words=(*said, *_without_allowed_win(ranking.ranked())))
         if planned_line:
             warnings = self._warnings(ranking, planned_line) if level >= Level.MOVE else ()
             advice = self._with_plans(advice, planned_line)._replace(tip=self._tip, warnings=warnings)
@@ -247,6 +251,13 @@ class Adviser:
                 cautions += map(about, causes)
         # A worry about the position matters only where there is a way to go wrong, and no plan that answers it.
         return gravest([*cautions, *(habits.in_position(self._board) if harmful and not safest else ())])
+
+
+def _without_allowed_win(options: Sequence[RankedMove]) -> Words:
+    verdicts = {option.verdict for option in options}
+    if Verdict.WINNABLE in verdicts:
+        return ()
+    return (say("allowed-unproven" if Verdict.UNKNOWN in verdicts else "allowed-lose" if verdicts else "allowed-idle"),)
 
 
 def _expected(ranking: MoveRanking) -> list[tuple[Move, float]]:

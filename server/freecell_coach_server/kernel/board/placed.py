@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import overload
 
 from ...game.board import Board
-from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Zone
+from ...game.moves import CELLS, COLUMNS, HOME, NO_CARD, Move, Place, Zone
 from .lines import TO_CELL, TO_FLOOR, TO_HOME, Moves, PackedMove, pack_move, unpack_move
 from .placing import AUTOMATIC, LANDS_ON_CARD, place_moves
 
@@ -51,6 +51,17 @@ class PlacedMoves(Sequence[Move]):
     def part(self, start: int, end: int) -> "PlacedMoves":
         """As a slice, but without making the moves."""
         return PlacedMoves(self.moves[start:end], self.places[start:end], self.player_count)
+
+    def first_to(self, target: Place | None) -> "PlacedMoves":
+        """With its first move to another empty cell or column. Those two then change roles throughout."""
+        if not target or not self.places or (own := self.places[0] >> 8 & 255) == (other := _PLACES.index(target)):
+            return self
+        role = {own: other, other: own}.get
+        places = (places.to_bytes(4, "little") for places in self.places)
+        changed = [
+            role(start, start) | role(end, end) << 8 | size << 16 | flags << 24 for start, end, size, flags in places
+        ]
+        return PlacedMoves(self.moves, changed, self.player_count)
 
     @overload
     def __getitem__(self, where: int) -> Move: ...

@@ -1,7 +1,7 @@
 """Lays the coach's opinion out on the player's own board."""
 
 from ...game.board import Board
-from ...game.moves import HOME
+from ...game.moves import HOME, Place
 from ...kernel.board.lines import Line
 from ...kernel.board.placed import PlacedMoves
 from ...kernel.board.position import PackedPosition
@@ -15,11 +15,13 @@ from .opinion import Opinion
 _FINISH = Goal(GoalKind.FINISH)
 
 
-def planned_line(board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False) -> PlannedLine:
-    """Without `whole`, only the first plan is made."""
+def planned_line(
+    board: Board, opinion: Opinion, aim: Aim, *, whole: bool = False, target: Place | None = None
+) -> PlannedLine:
+    """Without `whole`, only the first plan is made. `target` says which empty place the first move takes."""
     root, main_line = opinion.root, opinion.main_line
     position, written = root.position, continuation.written(main_line, aim)
-    line = root.placed(board, position.spell_out(main_line.rest))
+    line = root.placed(board, position.spell_out(main_line.rest)).first_to(target)
     if not main_line.rest.cost and position.usual.plays_itself:
         return PlannedLine(line, [Plan(_FINISH, line)], _FINISH, Plan(_FINISH, line), continuation=written)
     end, goal = main_line.position_at(main_line.last), main_line.goal or Goal(GoalKind.TIDY)

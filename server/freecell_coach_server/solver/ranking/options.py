@@ -77,7 +77,7 @@ class Option:
         return self.before.position.with_autoplay(self.packed) + self.after.moves()
 
     def line(self) -> PlacedMoves:
-        return NO_LINE if self.cost is None else self.before.placed(self.board, self.moves())
+        return NO_LINE if self.cost is None else self.before.placed(self.board, self.moves()).first_to(self.move.target)
 
     def taken_back(self) -> bool:
         """Whether its line puts the card back, and would win without either move."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...game.moves import Move
 from ...scheduling.runner import Runner
-from ..figures import DIP, EASY, FEW_GAMES, MORE_RACED, MOST_FOR_LAST_VERDICTS, MOST_SUSPECTED
+from ..figures import DIP, EASY, FEW_GAMES, GAMES, MORE_RACED, MOST_FOR_LAST_VERDICTS, MOST_SUSPECTED
 from ..planning.keeping import along_told_line, keep_or_choose
 from ..planning.opinion import Opinion
 from ..planning.planner import first_thought, opinion_of
@@ -58,8 +58,9 @@ class SafestRanking(Ranking):
         await self.decide_options(runner.part(0.4), rounds=1)
         if self._formed:
             self._formed.tempting = await find_tempting(self._tools, self._formed, runner.part(0.4))
-        self._lead()
-        await self._chances.estimate([self.root, self.ranked()[0].after], runner.part(0.4))
+        if self._lead() is not self._opinion() and self._allowed:
+            await self._choose_among_allowed(runner.part(0.6))
+        await self._chances.estimate([self.root, *(each.after for each in self.ranked()[:1])], runner.part(0.4))
         yield
         # With one hint wanted the verdicts serve only for warnings, and an easy position seldom has a hard loss.
         if self._wanted > 1 or self.root.chance < EASY:
@@ -75,6 +76,13 @@ class SafestRanking(Ranking):
 
     def _winning(self) -> list[Option]:
         return [option for option in self.options if option.cost is not None]
+
+    async def _choose_among_allowed(self, runner: Runner) -> None:
+        await self._chances.race([each.after for each in self._winning()], runner.part(0.6), GAMES)
+        self._lead()
+        if self._leader:
+            await self._measure(self._leader, runner)
+            self._lead()
 
     async def _race_rivals(self, runner: Runner) -> None:
         """The network picks the few that take part, since it seldom overlooks one that would be listed."""
@@ -97,9 +105,11 @@ class SafestRanking(Ranking):
                 await self._measure(option, runner)
 
     async def _find_risky(self, runner: Runner) -> None:
-        await mark_risky(self._tools, self._lead(), [option for option in self.options if not option.unlikely], runner)
+        if opinion := self._lead():
+            await mark_risky(self._tools, opinion, [option for option in self.options if not option.unlikely], runner)
 
     async def _weigh_likely(self, runner: Runner) -> None:
         if moves := likely(self.options):
             await self._chances.play([option.after for option in moves], FEW_GAMES, runner)
-            await mark_risky(self._tools, self._lead(), moves, runner)
+            if opinion := self._lead():
+                await mark_risky(self._tools, opinion, moves, runner)

@@ -20,12 +20,14 @@ from ..strategies import shortening
 from ..strategies.shortening import FIRST_WIDTH, GLANCING_WIDTH, WIDENING
 from ..strategies.tools import Tools
 from ..types import Narrowness, Outlook, PlannedLine, Verdict
+from .allowed import Allowed
 from .options import Option
 
 RIVAL_WIDTH = 24  # for the moves that compete for a place in the list
 SECOND_WIDTH, THIRD_WIDTH = FIRST_WIDTH * WIDENING, FIRST_WIDTH * WIDENING**2
 SPARE_RIVALS = 2
 USUAL_WANTED = 3
+MOST_ROUNDS = 20  # which is more positions than any budget has
 VERDICT_ORDER = list(Verdict)
 
 
@@ -33,9 +35,15 @@ class Ranking:
     """`wanted` is the number of moves that will be shown."""
 
     def __init__(
-        self, tools: Tools, board: Board, root: KnownPosition, wanted: int, plan_state: PlanState | None = None
+        self,
+        tools: Tools,
+        board: Board,
+        root: KnownPosition,
+        wanted: int,
+        plan_state: PlanState | None = None,
+        allowed: Allowed | None = None,
     ) -> None:
-        self._tools, self._plan_state = tools, plan_state or no_plan(root.current)
+        self._tools, self._plan_state, self._allowed = tools, plan_state or no_plan(root.current), allowed
         self._leader: Option | None = None  # the top move, whatever its merit
         self._decider, self._chances = tools.decider, tools.chances
         self.board, self.root, self._wanted = board, root.current, wanted
@@ -50,6 +58,8 @@ class Ranking:
         board, root = self.board, self.root
         # A card comes back only where the search lets it, which is where nothing else wins.
         moves = (m for m in board.legal_moves() if m.source != HOME or packed_move(m) in root.position.moves())
+        if self._allowed:  # each to the very cell or column that was named
+            moves = (self._allowed.moves[move] for move in map(packed_move, moves) if move in self._allowed.moves)
         return [Option(board, root, move, root.after(packed_move(move))) for move in moves]
 
     async def foresee(self, earlier: Sequence[Board], runner: Runner) -> None:
@@ -97,15 +107,19 @@ class Ranking:
         self._share()
         self.root.store()
         opinion = self._lead() if self._has_line_to_show else None
-        listed, aim = self.listed(), self._tools.objective.aim
+        listed = self.listed()
         for option in listed:
             option.after.store()
-        return listed, planned_line(self.board, opinion, aim, whole=later_plans) if opinion else None
+        return listed, self._planned_line(opinion, whole=later_plans)
 
-    def publish_first(self) -> PlannedLine:
+    def publish_first(self) -> PlannedLine | None:
         """The line to show before any time is spent on the other moves."""
         self.root.store()
-        return planned_line(self.board, self._first_opinion(), self._tools.objective.aim)
+        return self._planned_line(self._lead() if self._allowed else self._first_opinion())
+
+    def _planned_line(self, opinion: Opinion | None, *, whole: bool = False) -> PlannedLine | None:
+        target = self._leader.move.target if self._leader else None
+        return opinion and planned_line(self.board, opinion, self._tools.objective.aim, whole=whole, target=target)
 
     @property
     def _has_line_to_show(self) -> bool:
@@ -119,11 +133,13 @@ class Ranking:
         line = best and self.root.position.follow(best.moves())
         return along_shortest(self.root, self._plan_state, line or self.root.line or Line())
 
-    def _lead(self) -> Opinion:
-        """Puts the coach's own move first."""
+    def _lead(self) -> Opinion | None:
+        """Puts the coach's own move first. None where it has no plan that begins with an allowed one."""
         if self._leader:
             self._leader.route, self._leader = None, None
-        opinion = self._opinion()
+        opinion = self._allowed.opinion(self._opinion(), self.ranked()) if self._allowed else self._opinion()
+        if not opinion:
+            return None
         moves = self.root.position.spell_out(opinion.main_line.rest)
         self._leader = next(option for option in self.options if option.packed == moves[0])
         self._leader.route = opinion.main_line.rest
@@ -135,6 +151,8 @@ class Ranking:
             await self._chances.play([self.root], GAMES, runner)
             return
         await self._shorten_at_a_glance(runner)
+        if self._allowed:
+            await self._find_allowed_win(runner.part(0.8))
         yield
         if not runner.over():
             async with aclosing(self._steps(runner, doubtful)) as steps:
@@ -168,6 +186,12 @@ class Ranking:
         if not shortening.glance(self.root, runner) and self.root.cost:
             await shortening.shorten_ending(self.root, runner, GLANCING_WIDTH)
 
+    async def _find_allowed_win(self, runner: Runner) -> None:
+        for number in range(MOST_ROUNDS):
+            await self.decide_options(runner, rounds=number + 1, first=number)
+            if any(each.cost is not None for each in self.options) or all(each.after.lost for each in self.options):
+                return
+
     async def _find_a_loss(self, runner: Runner) -> None:
         """One losing move is enough for a warning. The less room a move leaves, the sooner it is proven to lose."""
         undecided = sorted(
@@ -179,7 +203,7 @@ class Ranking:
                 return
             await self._decider.decide(option.after, runner, WIDENING * MOVE_QUOTA)
 
-    async def decide_options(self, runner: Runner, rounds: int = 99, first: int = 0) -> None:
+    async def decide_options(self, runner: Runner, rounds: int = MOST_ROUNDS, first: int = 0) -> None:
         """In rounds, so that one hard move cannot use up the time of many easy ones."""
         self._adapt_lines()
         for number in range(first, rounds):
@@ -225,7 +249,8 @@ class Ranking:
             cost, least = option.cost if option.route is None else None, self.root.cost
             if cost is not None and (least is None or cost < least):
                 self.root.offer(option.moves())
-        if self.root.undecided and not self.root.rules.cards_back and all(option.after.lost for option in self.options):
+        has_every_move = not (self.root.rules.cards_back or self._allowed)
+        if self.root.undecided and has_every_move and all(option.after.lost for option in self.options):
             self.root.note_loss()
         moves = self.root.moves()
         first, lost = moves[0] if moves else None, self.root.lost
