@@ -21,6 +21,7 @@ BEAM_SHARES, NARROWING = (0.6, 0.4, 0.4, 0.4, 1), 3
 PROVABLE_GAP, QUICKLY_PROVABLE_GAP = 11, 3  # A* is hopeless where the lower bound is further below the line
 # A wider beam seldom finds a shorter line, so a long budget is then better spent on the proof.
 SETTLED_WIDTH, PROOF_SHARE = FIRST_WIDTH * WIDENING**3, 0.95
+SETTLED_GAP = 5  # a proof across a wider one takes longer than the next beam, which therefore goes first
 LONG_BUDGET = 0.8  # the share that is still left after that beam
 LEAST_PROOF = 4000
 
@@ -68,7 +69,7 @@ async def shorten_once(known: KnownPosition, runner: Runner, width: int) -> int:
     if exhausted:
         await _prove_shortest(known, runner, math.inf)
     elif (gap := known.cost - known.position.tight_bound()) <= PROVABLE_GAP:
-        if width == SETTLED_WIDTH and runner.left() > LONG_BUDGET:
+        if width == SETTLED_WIDTH * (1 if gap <= SETTLED_GAP else WIDENING) and runner.left() > LONG_BUDGET:
             await _prove_shortest(known, runner.part(PROOF_SHARE), math.inf)
         elif gap <= QUICKLY_PROVABLE_GAP:
             await _prove_shortest(known, runner, max(LEAST_PROOF, looked // 4))

@@ -21,7 +21,8 @@ def file_name(rules: Rules, purpose: Purpose, *, player_count: bool = False) -> 
     family = rules.family
     if family == "colour" and rules.single_cards and purpose is Purpose.SHORT:
         family = "colour-single"
-    if family == "colour" and player_count and purpose is Purpose.SHORT:
+    # Where autoplay takes every card the player sends none home, so the two counts rank lines alike.
+    if family == "colour" and player_count and not rules.autoplay_can_lose and purpose is Purpose.SHORT:
         family = "colour-player"
     return f"{family}-{purpose}.bin"
 
