@@ -42,6 +42,14 @@ def test_a_default_answer_is_the_same_whatever_was_asked_before(aim, monkeypatch
     assert all(advice.hints and not advice.stats.cut_short for advice, _ in first)
 
 
+def test_the_plan_of_another_game_changes_nothing(coach):
+    limits = {"aim": "safest", "max_positions": 500_000}
+    coach.hints(position(deal=17000026), **limits)
+    carried, fresh = (each.hints(position(deal=17000027), **limits) for each in (coach, LocalClient()))
+
+    assert without_time(carried) == without_time(fresh)
+
+
 def test_it_gives_a_hint_with_no_thread_socket_grpc_log_or_metrics():
     script = """
 import sys, threading

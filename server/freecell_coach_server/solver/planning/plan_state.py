@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from ...game.cards import DECK
 from ...kernel.board.lines import Line, Moves, PackedMove
 from ...kernel.board.placed import NO_MOVES
 from ...kernel.board.position import PackedPosition
@@ -57,7 +58,16 @@ def _by_line(known: KnownPosition, known_line: Moves) -> PlanState:
 def _heeded(tools: Tools, known: KnownPosition, history: History) -> tuple[Moves, MainLine | None]:
     """A plan that was made for the other aim is dropped, and so is the line that came with it."""
     aim, given = continuation.read(history.continuation, known.rules, known.position.player_count)
-    return (history.known_line, given) if aim in (None, tools.objective.aim) else (NO_MOVES, None)
+    if aim not in (None, tools.objective.aim):
+        return NO_MOVES, None
+    return history.known_line, None if given is None or _is_another_game(given, known) else given
+
+
+def _is_another_game(given: MainLine, known: KnownPosition) -> bool:
+    """No move puts a card on one that it does not fit, so such pairs tell which deal a position comes from."""
+    own, theirs = known.position.key, given.start.key  # which begin with what each card rests on
+    misfits = [card for card in DECK if own[card] in DECK and not known.rules.fits(card, own[card])]
+    return 2 * sum(own[card] == theirs[card] for card in misfits) < len(misfits)
 
 
 def _just_left(tools: Tools, main_line: MainLine, position: PackedPosition, history: History) -> bool:
