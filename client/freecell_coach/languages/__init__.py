@@ -6,7 +6,6 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Message
 
 Part: TypeAlias = Literal["language", "coach", "terminal", "page"]
 
@@ -14,30 +13,42 @@ DEFAULT = "en"
 CATALOGUES = {
     entry.name.removesuffix(".ftl"): entry for entry in files(__package__).iterdir() if entry.name.endswith(".ftl")
 }
+_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![-#A-Za-z]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
 def source(tag: str, part: Part) -> str:
-    """Parsing a whole catalogue would slow every start, so each program takes only the part under its heading."""
+    """Each program takes only the part under its heading."""
     _, *pieces = re.split(r"^### (\w+)\s*$", CATALOGUES[tag].read_text(encoding="utf-8-sig"), flags=re.MULTILINE)
     return dict(zip(pieces[::2], pieces[1::2], strict=True)).get(part, "")
 
 
 class Messages:
-    """One part of a language. What its catalogue leaves out is said in English."""
+    """One part of a language. What its catalogue leaves out is said in English.
+
+    A message is parsed when it is first said, since a start would take a sixth longer with all of them.
+    """
 
     def __init__(self, tag: str, part: Part) -> None:
-        tags = list(dict.fromkeys([tag, DEFAULT]))
         # Isolation marks are for mixing writing directions, and show as junk in terminals.
-        self._bundle = FluentBundle(tags, use_isolating=False)
-        self._resources = [FluentResource(source(each, part)) for each in tags]
-        for resource in self._resources:
-            self._bundle.add_resource(resource)
+        self._bundle = FluentBundle(list(dict.fromkeys([tag, DEFAULT])), use_isolating=False)
+        self._sources = {found[1]: found[0] for each in (DEFAULT, tag) for found in _ENTRY.finditer(source(each, part))}
+        self._parsed: set[str] = set()
 
     @property
     def keys(self) -> list[str]:
-        return [entry.id.name for entry in self._resources[-1].body if isinstance(entry, Message)]
+        return [key for key in self._sources if not key.startswith("-")]
+
+    def _parse(self, key: str) -> None:
+        """With those that it refers to. It is marked last, since another thread may want it meanwhile."""
+        if key not in self._parsed and key in self._sources:
+            for other in _REFERENCE.findall(self._sources[key]):
+                self._parse(other)
+            self._bundle.add_resource(FluentResource(self._sources[key]))
+            self._parsed.add(key)
 
     def format(self, key: str, values: dict[str, Any]) -> str:
+        self._parse(key)
         if (pattern := self._bundle.get_message(key).value) is None:
             raise LookupError(f"{key} has no text")
         text, errors = self._bundle.format_pattern(pattern, values)
