@@ -11,7 +11,7 @@ RELEASED := protos/released.binpb
 # The tests start hundreds of processes, and each would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: hint web test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
+.PHONY: hint web browser test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -21,6 +21,12 @@ web: $(UV)
 	@$(SYNC)
 	@$(BIN)/freecell-coach web
 
+# It fetches Emscripten, which nothing else needs.
+browser: $(UV) $(NODE)/node_modules
+	$(SYNC) --group browser
+	npm run --prefix $(NODE) --silent generate
+	$(BIN)/python -m scripts.browser
+
 test: $(UV)
 	$(SYNC) --group test
 	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
@@ -28,8 +34,9 @@ test: $(UV)
 # Here a missing browser, nginx or Node.js is a failure, not a reason to skip.
 test-all:
 	scripts/install_tools.sh
-	$(MAKE) $(NODE)/node_modules
+	$(MAKE) browser
 	REQUIRE_TOOLS=1 $(MAKE) test
+	node $(NODE)/worker/kernel-tests.mjs .venv/lib/python*/site-packages
 
 lint: $(UV) $(NODE)/node_modules
 	$(SYNC) --all-groups
@@ -90,7 +97,7 @@ train:
 	PYTHONPATH=server .training/bin/python -m training $(OPTIONS)
 
 clean:
-	rm -rf .venv .tools .training .materials build server/*.egg-info server/freecell_coach_server/kernel/*/*.so
+	rm -rf .venv .tools .training .materials build dist server/*.egg-info server/freecell_coach_server/kernel/*/*.so
 
 $(NODE)/node_modules: $(NODE)/package-lock.json
 	npm ci --prefix $(NODE) --no-audit --no-fund --silent

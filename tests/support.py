@@ -154,6 +154,11 @@ def lacking(what):
     (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)(f"{what} is not installed")
 
 
+def require_built():
+    if not (ROOT / "dist/browser/freecell-coach.js").exists():
+        lacking("dist/browser (make browser)")
+
+
 def tool(*names):
     folders = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
     return next(filter(None, (shutil.which(name, path=folders) for name in names)), None) or lacking(names[0])

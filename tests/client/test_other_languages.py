@@ -3,45 +3,24 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from freecell_coach import Client, PrivateServer
+from freecell_coach import Client, PrivateServer, position
+from freecell_coach_server import LocalClient
 
+from ..npm import installed_example
 from ..operation.test_http import output
 from ..operation.test_operation import METRICS, searching
-from ..support import ROOT, eventually, free_ports, lacking, metric, tool
-
-PACKAGE = ROOT / "client/typescript"
+from ..support import ROOT, eventually, free_ports, metric, require_built, tool
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """The example, with the packed package installed beside only the dependencies that it declares."""
-    if not (PACKAGE / "node_modules").exists():
-        lacking("client/typescript/node_modules (npm ci)")
-    folder = tmp_path_factory.mktemp("npm")
-    # A copy, since packing writes files and tests run side by side.
-    source = shutil.copytree(
-        PACKAGE, folder / "client/typescript", ignore=shutil.ignore_patterns("node_modules", "dist")
-    )
-    (source / "node_modules").symlink_to(PACKAGE / "node_modules")
-    shutil.copytree(ROOT / "protos", folder / "protos")
-    project = shutil.copytree(
-        ROOT / "examples/typescript", folder / "example", ignore=shutil.ignore_patterns("node_modules")
-    )
-    packed = source / output(tool("npm"), "pack", "--silent", cwd=source).strip()
-    (project / "node_modules").mkdir()
-    output("tar", "-xf", packed, cwd=project / "node_modules")
-    installed = (project / "node_modules/package").rename(project / "node_modules/freecell-coach")
-    for name in [*json.loads((installed / "package.json").read_text())["dependencies"], "@types/node", ".bin/tsc"]:
-        (project / "node_modules" / name).parent.mkdir(exist_ok=True)
-        (project / "node_modules" / name).symlink_to(PACKAGE / "node_modules" / name)
-    return project
+    return installed_example(tmp_path_factory.mktemp("npm"))
 
 
 def node(project, address, script):
@@ -168,3 +147,26 @@ def test_typescript_coaches_a_player_and_learns_who_they_are(project, server):
     """
 
     assert json.loads(node(project, server.http_address, script).communicate()[0]) == [True, 1, "string"]
+
+
+def test_every_typescript_call_takes_the_json_of_the_http_docs_and_the_fields_of_a_message(project, server):
+    script = """
+        const game = { start: { deal: 1 }, steps: [{ move: { notation: "1a" }, thinkTime: "2s" }] };
+        const fields = { source: { case: "game", value: { start: { source: { case: "deal", value: 1n } }, steps: [
+          { action: { case: "move", value: { notation: "1a" } }, thinkTime: { seconds: 2n } }] } } };
+        const reviews = async (request) => (await coach.rpc.getAnalysis({ ...request, aim: "safest" })).reviews.length;
+        const { hints } = await coach.hint({ deal: 1, rules: { variant: "bakers-game" } }, { aim: "safest" });
+        const fault = await coach.rpc.solve({ aim: "best" }).catch((error) => error.message);
+        console.log(JSON.stringify([await reviews({ game }), await reviews(fields), hints.length > 0, fault]));
+    """
+    refusal = '[invalid_argument] "best" is no Aim: choose from shortest, safest'
+
+    assert json.loads(node(project, server.http_address, script).communicate()[0]) == [1, 1, True, refusal]
+
+
+def test_with_no_address_the_package_runs_the_coach_itself_and_lets_node_exit(project):
+    require_built()
+    script = "console.log((await new Coach().hint({ deal: 1 }, { budget: { maxPositions: 50000 } })).hints[0].text)"
+
+    expected = LocalClient().hints(position(deal=1), max_positions=50_000).hints[0].text
+    assert node(project, "", script).communicate()[0].strip() == expected

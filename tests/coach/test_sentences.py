@@ -81,9 +81,8 @@ def no_card_leaves_a_cell(board):
 def formula_holds(board, phrase, to_empty=False):
     f = facts(phrase)
     factor = 1 if phrase.key == "room-by-cells" else f["columns"] + 1 if "linear" in phrase.key else 2 ** f["columns"]
-    return (f["cells"], (f["cells"] + 1) * factor) == (board.free_cells, f["room"]) and (
-        f["room"] == board.capacity(to_empty=to_empty)
-    )
+    room = f["cells"] + f["columns"] + 1 if "additive" in phrase.key else (f["cells"] + 1) * factor
+    return f["cells"] == board.free_cells and room == f["room"] == board.capacity(to_empty=to_empty)
 
 
 def lowest_rank(board, column):

@@ -61,7 +61,7 @@ def kpat(timeline, current):
     return f"{head}{''.join(marked)}</kpat-game>"
 
 
-@pytest.mark.parametrize("rule", Autoplay)
+@pytest.mark.parametrize("rule", [Autoplay.NONE, Autoplay.MICROSOFT, Autoplay.SAFE])  # the other is never guessed
 @pytest.mark.parametrize("number", range(1, 7))
 def test_a_win_without_counts_or_automatic_moves_replays(rule, number):
     game = won_game(number, rule)

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..support import tool
+from scripts.browser.hosting import BUILT, hosted
+
+from ..support import require_built, tool
 
 # The first opens a page in half the time that the whole browser takes.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -40,3 +42,14 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture
+def host(tmp_path):
+    """With an empty page at /game/, and the built coach in the folder /game/coach."""
+    require_built()
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/index.html").write_text("<!doctype html><meta charset=utf-8><link rel=icon href=data:,>")
+    (tmp_path / "game/coach").symlink_to(BUILT)
+    with hosted(tmp_path) as running:
+        yield running

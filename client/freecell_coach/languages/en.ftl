@@ -717,6 +717,7 @@ sequel-moved = The moves since the last picture were not seen. The coach has gue
 sequel-restarted = The deal was begun again, so this is a new game. The last try is kept.
 sequel-lost-thread = Too many moves were not seen, so the game goes on from this board. Its earlier part is kept apart.
 no-picture-libraries = this server cannot read pictures, since { $name } is not installed: pip install numpy onnxruntime pillow scipy
+pictures-need-server = ReadPicture needs a server: the coach cannot read pictures inside a page
 picture-libraries-broken = the libraries for pictures could not be loaded. They need about 1 GB of address space, and on Windows Microsoft's Visual C++ runtime: { $cause }
 no-memory-for-picture = the server has too little memory to read the picture
 card-is-elsewhere = { $card } does not lie where the move says

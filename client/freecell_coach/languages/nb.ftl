@@ -702,6 +702,7 @@ sequel-moved = Treneren så ikke trekkene siden forrige bilde. Den har gjettet p
 sequel-restarted = Utdelingen ble startet på nytt, så dette er et nytt spill. Det forrige forsøket er tatt vare på.
 sequel-lost-thread = For mange trekk ble ikke sett, så spillet fortsetter fra denne stillingen. Den første delen er lagret for seg.
 no-picture-libraries = denne serveren kan ikke lese bilder, for { $name } er ikke installert: pip install numpy onnxruntime pillow scipy
+pictures-need-server = ReadPicture trenger en tjener: treneren kan ikke lese bilder inne i en nettside
 picture-libraries-broken = bibliotekene for bilder kunne ikke lastes. De trenger rundt 1 GB adresserom, og på Windows Microsofts Visual C++ Runtime: { $cause }
 no-memory-for-picture = serveren har for lite minne til å lese bildet
 card-is-elsewhere = { $card } ligger ikke der trekket sier

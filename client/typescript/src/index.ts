@@ -1,4 +1,5 @@
 export * from "./coach.js";
+export { stopEngine } from "./engine/engine.js";
 export * from "./gen/freecell_coach/v1/advice_pb.js";
 export * from "./gen/freecell_coach/v1/course_pb.js";
 export * from "./gen/freecell_coach/v1/game_pb.js";
@@ -10,3 +11,5 @@ export * from "./gen/freecell_coach/v1/review_pb.js";
 export * from "./gen/freecell_coach/v1/search_pb.js";
 export * from "./gen/freecell_coach/v1/service_pb.js";
 export * from "./gen/freecell_coach/v1/session_pb.js";
+export type { Loose } from "./requests.js";
+export type { Rpc } from "./rpc.js";

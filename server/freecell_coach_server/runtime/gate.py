@@ -38,6 +38,7 @@ class Gate:
         self.settings, self.shared, workers = settings, shared, settings.workers or usable_cpus()
         self.pool = Pool(workers, settings.search_memory * MIB, settings.total_memory * MIB, shared)
         solvers = SolverFactory(settings.cache_positions // shared.processes)
+        solvers.load_networks()
         self.methods = methods(self.pool, solvers, settings.max_budget)
         self.access = Access(settings.token_file, settings.rate_limit, shared)
         self.metrics, self.log = Metrics(self.pool, solvers.cache, sink), open_log(sink, settings.log_level)

@@ -264,7 +264,11 @@ class SolverFactory:
 
     def __init__(self, cache_positions: int) -> None:
         self.cache = ResultCache(cache_positions)
-        for rules in STANDARD.values():  # so that no call's budget pays for reading the files
+
+    @staticmethod
+    def load_networks() -> None:
+        """All at once, so that no call's budget pays for reading a file."""
+        for rules in STANDARD.values():
             for purpose in Purpose:
                 network_for(rules, purpose)
             network_for(rules, Purpose.SHORT, player_count=True)

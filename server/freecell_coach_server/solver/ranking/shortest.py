@@ -119,7 +119,8 @@ class Ranking:
 
     def _planned_line(self, opinion: Opinion | None, *, whole: bool = False) -> PlannedLine | None:
         target = self._leader.move.target if self._leader else None
-        return opinion and planned_line(self.board, opinion, self._tools.objective.aim, whole=whole, target=target)
+        aim = self._tools.objective.aim
+        return planned_line(self.board, opinion, aim, whole=whole, target=target) if opinion else None
 
     @property
     def _has_line_to_show(self) -> bool:

@@ -1,0 +1,1 @@
+"""Builds the coach for a browser: Pyodide, the kernel as WebAssembly, and the service's Python."""
