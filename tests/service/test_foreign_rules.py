@@ -137,3 +137,11 @@ def test_a_live_game_keeps_to_them_and_refuses_an_illegal_one(coach):
     with pytest.raises(InvalidRequest, match="allowed move 2 is illegal") as refusal:
         coach.hints(position(deal=1), allowed_moves=["1a", "12"])
     assert refusal.value.field == "allowed_moves[1]"
+
+
+def test_the_line_of_a_dead_end_can_be_typed_without_its_automatic_moves(coach):
+    line = coach.hints(position(deal=1941, autoplay="all"), time=20, level="verdict").dead_end.line
+    typed = [move.notation for move in line if not move.automatic]
+
+    assert 0 < len(typed) < len(line)
+    assert coach.evaluate(position(deal=1941, autoplay="all", moves=typed)).board.foundations

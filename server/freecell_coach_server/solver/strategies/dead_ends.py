@@ -2,8 +2,10 @@
 
 from itertools import takewhile
 
+from ...game.autoplay import play
 from ...game.board import Board
 from ...game.cards import KING, Card, card_of, rank_of
+from ...game.moves import HOME, Move
 from ...game.rules import Autoplay
 from ...kernel.board.placed import placed
 from ...kernel.board.position import pack
@@ -30,10 +32,19 @@ async def find_blockage(found: dict[Board, Blockage], board: Board, runner: Runn
     blocker = blockers[stuck[0]] if stuck else None
     line = (None if blocker is None else reach.line_uncovering(blocker)) or reach.line_furthest()
     moves = placed(board, position.spell_out(line, to_win=False)) if line else board.legal_moves()[:1]
-    blockage = Blockage(stuck, blocker, moves[:LONGEST_TRY])
+    blockage = Blockage(stuck, blocker, _with_autoplay_marked(board, moves[:LONGEST_TRY]))
     if stuck:
         found[board] = blockage
     return blockage
+
+
+def _with_autoplay_marked(board: Board, moves: list[Move]) -> list[Move]:
+    marked = []
+    for move in moves:
+        automatic = move.target == HOME and board.is_home(move.card)
+        marked.append(move._replace(automatic=automatic))
+        board = board if automatic else play(board, move)[0]
+    return marked
 
 
 def _blocker(board: Board, card: Card, reach: Reach) -> Card | None:
