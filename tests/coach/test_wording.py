@@ -8,9 +8,10 @@ from urllib.request import urlopen
 import pytest
 from fluent.syntax import ast, parse
 
-from freecell_coach import PrivateServer, languages
+from freecell_coach import PrivateServer, languages, position
 from freecell_coach.cli import labels
 from freecell_coach.languages import CATALOGUES
+from freecell_coach_server import LocalClient
 from freecell_coach_server.coach.review.grades import Grade
 from freecell_coach_server.coach.warnings import FINDINGS, Kind
 from freecell_coach_server.coach.wording.catalogues import language_for, named
@@ -18,7 +19,7 @@ from freecell_coach_server.game.moves import Fault
 from freecell_coach_server.game.phrases import say
 from freecell_coach_server.solver.types import Verdict
 
-from ..support import ROOT
+from ..support import QUICK, ROOT
 
 
 def messages(tag, part="coach"):
@@ -68,7 +69,7 @@ def test_a_language_is_chosen_by_its_tag(tag, queen):
     assert language_for(tag).text(named(47)) == queen
 
 
-@pytest.mark.parametrize("part", ["language", "terminal", "page"])
+@pytest.mark.parametrize("part", ["language", "unlabelled", "terminal", "page"])
 @pytest.mark.parametrize("tag", CATALOGUES)
 def test_the_clients_have_every_message_with_the_same_values_in_every_language(tag, part):
     assert messages(tag, part) == messages("en", part)
@@ -86,6 +87,26 @@ def test_every_message_that_a_client_asks_for_exists(part, files):
 @pytest.mark.parametrize("tag", CATALOGUES)
 def test_no_message_of_the_page_chooses_between_variants(tag):
     assert "->" not in languages.source(tag, "page")
+
+
+def test_for_a_game_without_labels_no_message_names_a_column_or_a_cell():
+    usual, unlabelled = messages("en"), messages("en", "unlabelled")
+    labelling = {key for key, variables in (usual | unlabelled).items() if variables & {"column", "place"}}
+
+    # The first two are only ever the source of a move, which is left out, and the others refuse a typed move.
+    assert {key for key in labelling if not key.startswith("illegal-")} == {"from-column", "from-cell"}
+    assert set(unlabelled) <= set(usual)
+
+
+@pytest.mark.parametrize("tag", CATALOGUES)
+def test_those_words_are_asked_for_by_the_languages_tag(tag):
+    coach, texts = LocalClient(language=f"{tag}-x-cards"), []
+    for number in range(1, 25):
+        advice = coach.hints(position(deal=number), aim="safest", **QUICK)
+        texts += [advice.tip, *(each.text for each in (*advice.hints, *advice.plans, *advice.warnings))]
+
+    assert not re.search(r"(column|kolonne) \d|(cell|celle) [a-d]\b", " ".join(texts))
+    assert re.search("the column with|kolonnen med", " ".join(texts))
 
 
 SWEDISH = """### language

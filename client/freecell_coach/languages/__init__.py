@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from fluent.runtime import FluentBundle, FluentResource
 
-Part: TypeAlias = Literal["language", "coach", "terminal", "page"]
+Part: TypeAlias = Literal["language", "coach", "unlabelled", "terminal", "page"]
 
 DEFAULT = "en"
 CATALOGUES = {
@@ -24,15 +24,16 @@ def source(tag: str, part: Part) -> str:
 
 
 class Messages:
-    """One part of a language. What its catalogue leaves out is said in English.
+    """Parts of a language, of which the later prevail. What its catalogue leaves out is said in English.
 
     A message is parsed when it is first said, since a start would take a sixth longer with all of them.
     """
 
-    def __init__(self, tag: str, part: Part) -> None:
+    def __init__(self, tag: str, *parts: Part) -> None:
         # Isolation marks are for mixing writing directions, and show as junk in terminals.
         self._bundle = FluentBundle(list(dict.fromkeys([tag, DEFAULT])), use_isolating=False)
-        self._sources = {found[1]: found[0] for each in (DEFAULT, tag) for found in _ENTRY.finditer(source(each, part))}
+        texts = (source(each, part) for each in (DEFAULT, tag) for part in parts)
+        self._sources = {found[1]: found[0] for text in texts for found in _ENTRY.finditer(text)}
         self._parsed: set[str] = set()
 
     @property
@@ -58,8 +59,8 @@ class Messages:
 
 
 @cache
-def messages(tag: str, part: Part) -> Messages:
-    return Messages(tag, part)
+def messages(tag: str, *parts: Part) -> Messages:
+    return Messages(tag, *parts)
 
 
 def words_in(tag: str, key: str) -> list[str]:

@@ -716,6 +716,10 @@ task-too-large = a task has at most { $moves } moves and { $cells } free cells
 sequel-moved = The moves since the last picture were not seen. The coach has guessed { $moves } that lead here, and no review will fault them.
 sequel-restarted = The deal was begun again, so this is a new game. The last try is kept.
 sequel-lost-thread = Too many moves were not seen, so the game goes on from this board. Its earlier part is kept apart.
+misfit-move = The game moved { $card } in a way that its rules forbid. This rule would allow it: { $rule }.
+misfit-sent = The game sent { $card } home by itself, which its rules do not say. This rule would: { $rule }.
+misfit-left = The game left { $card } out, though its rules say that it goes home by itself. This rule would fit: { $rule }.
+misfit-order = The game moved { $card } from under a whole column. List each column with its deepest card first.
 no-picture-libraries = this server cannot read pictures, since { $name } is not installed: pip install numpy onnxruntime pillow scipy
 pictures-need-server = ReadPicture needs a server: the coach cannot read pictures inside a page
 picture-libraries-broken = the libraries for pictures could not be loaded. They need about 1 GB of address space, and on Windows Microsoft's Visual C++ runtime: { $cause }
@@ -1115,6 +1119,70 @@ term-accuracy = Accuracy
 term-accuracy-forms = accuracy
 term-accuracy-meaning = How near your moves came to the best ones. At 100%, no move threw anything away.
 
+### unlabelled
+
+# For a game that labels no column or cell, these take the place of the coach's messages with the same names.
+move = { $what } { $target }
+to-card = onto { $host }
+to-column = to an empty column
+to-cell = to a free cell
+empties-column = That empties its column.
+empties-column-later = That helps to clear its column, which is empty { $later }.
+frees-cell = That frees a cell.
+frees-cell-for = That frees a cell, and { $card } needs one { $later }.
+digs-for-lowest =
+    { $depth ->
+        [0] That uncovers { $card }, and nothing in its column is lower.
+       *[other] That digs towards { $card }, and nothing in its column is lower.
+    }
+card-under =
+    { $card } is under { $depth ->
+        [1] one card
+       *[other] { $depth } cards
+    }
+dead-end-covered = { $card } can never get home: whatever you play, { $blocker } can never be moved off it.
+dead-end-buried = { $card } can never get home: it lies under { $covers }, and whatever you play, { $blocker } can never be moved off { $support }.
+plan-free-card = Go for { $card }.
+plan-empty-column = Empty the column with { $card }.
+order-fill =
+    { $what ->
+        [run] move the { $card } run to an empty column
+        [parked] bring { $card } out to an empty column
+       *[card] put { $card } in an empty column
+    }
+goal-column = emptying the column with { $card }
+need-column =
+    { $left ->
+        [0] That empties its column.
+        [1] That leaves one card in its column.
+       *[other] That leaves { $left } cards in its column.
+    }
+need-empty =
+    { $direct ->
+        [yes] That empties a column{ $use }
+       *[no] That helps to empty a column{ $use }
+    }
+need-cell = That gives you a cell back{ $use }
+guest-in-column = { $what }
+cause-bought-and-filled =
+    { $king ->
+        [yes] You paid { $cells } for an empty column, and then put { $card } there, which can leave it only for its foundation.
+       *[no] You paid { $cells } for an empty column, and then filled it with { $card }.
+    }
+cause-filled =
+    { $king ->
+        [yes] You gave an empty column to { $card }, which can leave it only for its foundation.
+       *[no] You gave up an empty column for { $card }.
+    }
+stored-deep-host = { $card } has no quick way out of its cell: the nearest card in the columns that takes it, { $host }, is under { $depth } cards.
+still-buried = { $card } is still under { $depth } cards.
+buries = That buries { $card } deeper, and its foundation needs it next.
+other-host = { $host } would do as well, and no foundation is waiting for a card under it.
+buries-low = That buries { $card } deeper, and it will be needed soon.
+take-higher-host = Of two hosts, take the one over higher cards: { $host }.
+run-covers = A run of { $size } covers { $card }, and you have room to move only { $room }.
+run-holds-column = A run of { $size } ties up its column, since you have room to move only { $room }.
+
 ### terminal
 
 terminal-measures = Free cells { $cells }, empty columns { $columns }, longest movable run { $capacity }
@@ -1263,6 +1331,13 @@ page-board = Board
 page-coach = The coach's words
 page-slow = The coach is slow to answer. Your game is kept.
 page-offline = The coach is not answering. Trying again; your game is kept.
+page-loading = The coach is loading…
+page-none-allowed = This game allows no move here.
+page-whole-game = The whole game
+page-engine-failed = The coach could not be reached. The game goes on, and the next move or hint tries again.
+page-board-unread = The coach cannot read this board.
+page-rules-doubted = The coach has not been told this game's rules, so it gives no verdict.
+page-needs-server = Screenshots and watched games need the coach on a computer, and this app has none. Type or paste the board instead.
 page-storage-failed = This browser is not keeping your games. Export them before you leave.
 page-cut-short = The search was cut short, so the coach may have missed a better move or a warning.
 page-undo = Undo

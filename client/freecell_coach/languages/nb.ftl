@@ -701,6 +701,10 @@ task-too-large = en oppgave har høyst { $moves } trekk og { $cells } frie celle
 sequel-moved = Treneren så ikke trekkene siden forrige bilde. Den har gjettet på { $moves } som fører hit, og de blir ikke regnet som feil.
 sequel-restarted = Utdelingen ble startet på nytt, så dette er et nytt spill. Det forrige forsøket er tatt vare på.
 sequel-lost-thread = For mange trekk ble ikke sett, så spillet fortsetter fra denne stillingen. Den første delen er lagret for seg.
+misfit-move = Spillet flyttet { $card } på en måte som reglene ikke tillater. Denne regelen ville tillatt det: { $rule }.
+misfit-sent = Spillet sendte { $card } til grunnbunken av seg selv, uten at reglene sier det. Denne regelen ville gjort det: { $rule }.
+misfit-left = Spillet lot { $card } ligge, selv om reglene sier at det går til grunnbunken av seg selv. Denne regelen ville passet: { $rule }.
+misfit-order = Spillet flyttet { $card } fra bunnen av en kolonne. Oppgi hver kolonne med det dypeste kortet først.
 no-picture-libraries = denne serveren kan ikke lese bilder, for { $name } er ikke installert: pip install numpy onnxruntime pillow scipy
 pictures-need-server = ReadPicture trenger en tjener: treneren kan ikke lese bilder inne i en nettside
 picture-libraries-broken = bibliotekene for bilder kunne ikke lastes. De trenger rundt 1 GB adresserom, og på Windows Microsofts Visual C++ Runtime: { $cause }
@@ -1096,6 +1100,69 @@ term-accuracy = Presisjon
 term-accuracy-forms = presisjon, presisjonen
 term-accuracy-meaning = Hvor nær trekkene dine lå de beste. Ved 100 % gikk ingenting tapt i noe trekk.
 
+### unlabelled
+
+move = { $what } { $target }
+to-card = til { $host }
+to-column = til en tom kolonne
+to-cell = til en fri celle
+empties-column = Da blir kolonnen tom.
+empties-column-later = Det er et skritt mot å tømme kolonnen, som er tom { $later }.
+frees-cell = Da blir en celle ledig.
+frees-cell-for = Da blir en celle ledig, og { $card } trenger en { $later }.
+digs-for-lowest =
+    { $depth ->
+        [0] Da frigjør du { $card }, og ingen kort i den kolonnen er lavere.
+       *[other] Da nærmer du deg { $card }, og ingen kort i den kolonnen er lavere.
+    }
+card-under =
+    { $card } ligger under { $depth ->
+        [1] ett kort
+       *[other] { $depth } kort
+    }
+dead-end-covered = { $card } kommer aldri til grunnbunken: uansett hva du gjør, får du aldri flyttet { $blocker } bort fra det.
+dead-end-buried = { $card } kommer aldri til grunnbunken: det ligger under { $covers }, og uansett hva du gjør, får du aldri flyttet { $blocker } bort fra { $support }.
+plan-free-card = Gå etter { $card }.
+plan-empty-column = Tøm kolonnen med { $card }.
+order-fill =
+    { $what ->
+        [run] flytt sekvensen fra { $card } til en tom kolonne
+        [parked] hent { $card } ut til en tom kolonne
+       *[card] legg { $card } i en tom kolonne
+    }
+goal-column = å tømme kolonnen med { $card }
+need-column =
+    { $left ->
+        [0] Da blir kolonnen tom.
+        [1] Da er det ett kort igjen i kolonnen.
+       *[other] Da er det { $left } kort igjen i kolonnen.
+    }
+need-empty =
+    { $direct ->
+        [yes] Da blir en kolonne tom{ $use }
+       *[no] Det er et skritt mot å tømme en kolonne{ $use }
+    }
+need-cell = Da får du en celle tilbake{ $use }
+guest-in-column = { $what }
+cause-bought-and-filled =
+    { $king ->
+        [yes] Du betalte { $cells } for en tom kolonne, og la så { $card } der, som bare kan gå videre til grunnbunken.
+       *[no] Du betalte { $cells } for en tom kolonne, og fylte den så med { $card }.
+    }
+cause-filled =
+    { $king ->
+        [yes] Du ga en tom kolonne til { $card }, som bare kan gå videre til grunnbunken.
+       *[no] Du ga fra deg en tom kolonne til { $card }.
+    }
+stored-deep-host = { $card } kommer ikke raskt ut av cellen: det nærmeste kortet i kolonnene som kan ta imot, { $host }, ligger under { $depth } kort.
+still-buried = { $card } ligger fortsatt under { $depth } kort.
+buries = Da havner { $card } dypere, og det er det neste kortet grunnbunken trenger.
+other-host = { $host } gjør samme nytten, og der ligger det ingen kort som grunnbunkene venter på.
+buries-low = Da havner { $card } dypere, og det kortet trenger du snart.
+take-higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host }.
+run-covers = En sekvens på { $size } kort dekker { $card }, og du har bare plass til å flytte { $room }.
+run-holds-column = En sekvens på { $size } kort binder opp kolonnen sin, for du har bare plass til å flytte { $room }.
+
 ### terminal
 
 terminal-measures = Frie celler { $cells }, tomme kolonner { $columns }, lengste flyttbare sekvens { $capacity }
@@ -1243,6 +1310,13 @@ page-board = Bord
 page-coach = Trenerens ord
 page-slow = Treneren bruker lang tid. Spillet ditt er tatt vare på.
 page-offline = Treneren svarer ikke. Prøver igjen; spillet ditt er tatt vare på.
+page-loading = Treneren lastes inn …
+page-none-allowed = Dette spillet tillater ingen trekk her.
+page-whole-game = Hele spillet
+page-engine-failed = Treneren svarer ikke. Spillet fortsetter, og neste trekk eller hint prøver på nytt.
+page-board-unread = Treneren kan ikke lese denne stillingen.
+page-rules-doubted = Treneren kjenner ikke reglene i dette spillet, og sier derfor ikke om det kan vinnes.
+page-needs-server = Skjermbilder og spill som følges, trenger treneren på en datamaskin, og denne appen har ingen. Skriv eller lim inn stillingen i stedet.
 page-storage-failed = Nettleseren tar ikke vare på spillene dine. Eksporter dem før du går.
 page-cut-short = Søket ble avbrutt, så treneren kan ha oversett et bedre trekk eller en advarsel.
 page-undo = Angre

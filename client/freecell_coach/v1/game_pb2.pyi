@@ -396,8 +396,8 @@ class Move(google.protobuf.message.Message):
     from a foundation names its card, here as "h5=7S" and in `card`.
     """
     automatic: builtins.bool
-    """In a line by COUNTING_PLAYER_MOVES: autoplay makes this move. A request may leave such moves out, or keep them
-    as they were received.
+    """In a line by COUNTING_PLAYER_MOVES, or that of a DeadEnd: autoplay makes this move. A request may leave such moves
+    out, or keep them as they were received.
     """
     @property
     def source(self) -> global___Place: ...

@@ -25,15 +25,15 @@ _sym_db = _symbol_database.Default()
 from freecell_coach.v1 import game_pb2 as freecell__coach_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/picture.proto\x12\x11\x66reecell_coach.v1\x1a\x1c\x66reecell_coach/v1/game.proto\"?\n\x03\x42ox\x12\x0c\n\x04left\x18\x01 \x01(\r\x12\x0b\n\x03top\x18\x02 \x01(\r\x12\r\n\x05width\x18\x03 \x01(\r\x12\x0e\n\x06height\x18\x04 \x01(\r\"=\n\x08SeenCard\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12#\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x16.freecell_coach.v1.Box\"+\n\x05\x44oubt\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x14\n\x0c\x61lternatives\x18\x02 \x03(\t\"\x94\x01\n\x06Sequel\x12)\n\x06\x63hange\x18\x01 \x01(\x0e\x32\x19.freecell_coach.v1.Change\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Step\x12)\n\x08new_game\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x0c\n\x04text\x18\x04 \x01(\t*\x9c\x01\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HANGE_UNCLEAR\x10\x01\x12\x0f\n\x0b\x43HANGE_NONE\x10\x02\x12\x10\n\x0c\x43HANGE_MOVED\x10\x03\x12\x14\n\x10\x43HANGE_RESTARTED\x10\x04\x12\x15\n\x11\x43HANGE_OTHER_GAME\x10\x05\x12\x16\n\x12\x43HANGE_LOST_THREAD\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/picture.proto\x12\x11\x66reecell_coach.v1\x1a\x1c\x66reecell_coach/v1/game.proto\"?\n\x03\x42ox\x12\x0c\n\x04left\x18\x01 \x01(\r\x12\x0b\n\x03top\x18\x02 \x01(\r\x12\r\n\x05width\x18\x03 \x01(\r\x12\x0e\n\x06height\x18\x04 \x01(\r\"=\n\x08SeenCard\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12#\n\x03\x62ox\x18\x02 \x01(\x0b\x32\x16.freecell_coach.v1.Box\"+\n\x05\x44oubt\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x14\n\x0c\x61lternatives\x18\x02 \x03(\t\"\x94\x01\n\x06Sequel\x12)\n\x06\x63hange\x18\x01 \x01(\x0e\x32\x19.freecell_coach.v1.Change\x12&\n\x05steps\x18\x02 \x03(\x0b\x32\x17.freecell_coach.v1.Step\x12)\n\x08new_game\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x0c\n\x04text\x18\x04 \x01(\t\"E\n\x06Misfit\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x13\n\x0bprovisional\x18\x02 \x01(\x08\x12\x18\n\x10\x63hanges_verdicts\x18\x03 \x01(\x08*\x9c\x01\n\x06\x43hange\x12\x16\n\x12\x43HANGE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HANGE_UNCLEAR\x10\x01\x12\x0f\n\x0b\x43HANGE_NONE\x10\x02\x12\x10\n\x0c\x43HANGE_MOVED\x10\x03\x12\x14\n\x10\x43HANGE_RESTARTED\x10\x04\x12\x15\n\x11\x43HANGE_OTHER_GAME\x10\x05\x12\x16\n\x12\x43HANGE_LOST_THREAD\x10\x06\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.picture_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CHANGE']._serialized_start=409
-  _globals['_CHANGE']._serialized_end=565
+  _globals['_CHANGE']._serialized_start=480
+  _globals['_CHANGE']._serialized_end=636
   _globals['_BOX']._serialized_start=84
   _globals['_BOX']._serialized_end=147
   _globals['_SEENCARD']._serialized_start=149
@@ -42,4 +42,6 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DOUBT']._serialized_end=255
   _globals['_SEQUEL']._serialized_start=258
   _globals['_SEQUEL']._serialized_end=406
+  _globals['_MISFIT']._serialized_start=408
+  _globals['_MISFIT']._serialized_end=477
 # @@protoc_insertion_point(module_scope)

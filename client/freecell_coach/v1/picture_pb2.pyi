@@ -160,3 +160,29 @@ class Sequel(google.protobuf.message.Message):
     def ClearField(self, field_name: typing.Literal["change", b"change", "new_game", b"new_game", "steps", b"steps", "text", b"text"]) -> None: ...
 
 global___Sequel = Sequel
+
+@typing.final
+class Misfit(google.protobuf.message.Message):
+    """A game has done what its rules do not explain, and another rule would."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: builtins.int
+    PROVISIONAL_FIELD_NUMBER: builtins.int
+    CHANGES_VERDICTS_FIELD_NUMBER: builtins.int
+    text: builtins.str
+    """For the game's author. It names the card and the rule."""
+    provisional: builtins.bool
+    """Cards have not gone home that should. That is no fault if they are still on their way."""
+    changes_verdicts: builtins.bool
+    """The other rule changes which games can be won, so no verdict can be trusted."""
+    def __init__(
+        self,
+        *,
+        text: builtins.str = ...,
+        provisional: builtins.bool = ...,
+        changes_verdicts: builtins.bool = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["changes_verdicts", b"changes_verdicts", "provisional", b"provisional", "text", b"text"]) -> None: ...
+
+global___Misfit = Misfit

@@ -1652,9 +1652,12 @@ class FindStepsRequest(google.protobuf.message.Message):
     BOARD_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
     FOLLOW_FIELD_NUMBER: builtins.int
+    EVERY_MOVE_FIELD_NUMBER: builtins.int
     language: builtins.str
     follow: builtins.bool
     """Asks for the `sequel`, which may take a few seconds."""
+    every_move: builtins.bool
+    """The caller sends the board after every move, so a change that is not one legal move may be a `misfit`."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -1666,9 +1669,10 @@ class FindStepsRequest(google.protobuf.message.Message):
         board: freecell_coach.v1.game_pb2.Board | None = ...,
         language: builtins.str = ...,
         follow: builtins.bool = ...,
+        every_move: builtins.bool = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["board", b"board", "game", b"game"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["board", b"board", "follow", b"follow", "game", b"game", "language", b"language"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["board", b"board", "every_move", b"every_move", "follow", b"follow", "game", b"game", "language", b"language"]) -> None: ...
 
 global___FindStepsRequest = FindStepsRequest
 
@@ -1678,11 +1682,16 @@ class FindStepsResponse(google.protobuf.message.Message):
 
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
 
+    MISFIT_FIELD_NUMBER: builtins.int
     SEQUEL_FIELD_NUMBER: builtins.int
     FOUND_FIELD_NUMBER: builtins.int
     STEPS_FIELD_NUMBER: builtins.int
     found: builtins.bool
     """False if it would take more than three moves besides those home."""
+    @property
+    def misfit(self) -> freecell_coach.v1.picture_pb2.Misfit:
+        """For a request with `every_move`. The steps are then `guessed`, unless it is `provisional`."""
+
     @property
     def sequel(self) -> freecell_coach.v1.picture_pb2.Sequel:
         """For a request with `follow`."""
@@ -1696,12 +1705,13 @@ class FindStepsResponse(google.protobuf.message.Message):
     def __init__(
         self,
         *,
+        misfit: freecell_coach.v1.picture_pb2.Misfit | None = ...,
         sequel: freecell_coach.v1.picture_pb2.Sequel | None = ...,
         found: builtins.bool = ...,
         steps: collections.abc.Iterable[freecell_coach.v1.game_pb2.Step] | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["sequel", b"sequel"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["found", b"found", "sequel", b"sequel", "steps", b"steps"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["misfit", b"misfit", "sequel", b"sequel"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["found", b"found", "misfit", b"misfit", "sequel", b"sequel", "steps", b"steps"]) -> None: ...
 
 global___FindStepsResponse = FindStepsResponse
 

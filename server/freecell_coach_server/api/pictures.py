@@ -6,6 +6,8 @@ from freecell_coach.v1 import service_pb2 as pb
 
 from ..game.errors import BadInput
 from ..game.joining import join
+from ..game.misfits import misfit
+from ..game.moves import Move
 from ..game.rules import RuleChoices
 from ..game.sequels import Sequel, SequelKind, after_steps, sequel
 from ..pictures.reader import Unable, read_picture
@@ -58,11 +60,17 @@ class Pictures:
             board = decoding.board_from(request.board, timeline.start.rules)
         await self._context.before_work(JOIN_SIZE, call)
         steps = join(timeline, board)
+        is_undo = bool(steps) and not any(isinstance(step.action, Move) for step in steps or ())
+        fault = misfit(timeline.board, board) if request.every_move and not is_undo else None
         response = pb.FindStepsResponse(found=steps is not None, steps=map(game_messages.step, steps or ()))
         if request.follow:
             runner = self._context.runner(call, budgets.WHOLE_CAP)
             found = await runner.job(partial(sequel, timeline, board))
             response.sequel.CopyFrom(picture_messages.sequel(found, call.language))
+        if fault:
+            response.misfit.CopyFrom(picture_messages.misfit(fault, call.language))
+            for step in () if response.misfit.provisional else (*response.steps, *response.sequel.steps):
+                step.guessed = step.HasField("move")
         return response
 
 

@@ -127,12 +127,12 @@ class _Search:
         yield from chain(homeward, others)
 
     def _other_moves(self, board: Board, spare: int) -> Iterator[Move]:
-        for move in by_touch(_every_move(board), self._touched):
+        for move in by_touch(every_move(board), self._touched):
             if spare or self._supports.get(move.card) == (move.target if move.onto == NO_CARD else move.onto):
                 yield move
 
 
-def _every_move(board: Board) -> Iterator[Move]:
+def every_move(board: Board) -> Iterator[Move]:
     """But those home. Unlike `legal_moves`, it tells one empty place from another."""
     cells = [place for place, card in zip(CELLS, board.cells, strict=False) if card == NO_CARD]
     empty = [place for place, column in zip(COLUMNS, board.columns, strict=False) if not column]

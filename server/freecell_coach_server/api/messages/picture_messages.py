@@ -3,8 +3,9 @@
 from freecell_coach.v1 import picture_pb2
 from freecell_coach.v1 import service_pb2 as pb
 
-from ...coach.wording.catalogues import Language, listed
+from ...coach.wording.catalogues import Language, listed, named
 from ...game.cards import NAMES
+from ...game.misfits import Misfit
 from ...game.phrases import say
 from ...game.sequels import Sequel, SequelKind
 from ...game.timeline import Timeline
@@ -36,6 +37,11 @@ def sequel(given: Sequel, language: Language) -> picture_pb2.Sequel:
         new_game=game_messages.game(given.new_game) if given.new_game else None,
         text=language.text(say(f"sequel-{given.change.value}", moves=given.unseen)) if told else "",
     )
+
+
+def misfit(given: Misfit, language: Language) -> picture_pb2.Misfit:
+    text = language.text(say(f"misfit-{given.kind}", card=named(given.card), rule=given.rule))
+    return picture_pb2.Misfit(text=text, provisional=given.kind == "left", changes_verdicts=given.changes_verdicts)
 
 
 def reading(given: PictureReading, language: Language) -> pb.ReadPictureResponse:

@@ -74,8 +74,9 @@ def planned_hint(board: Board, planned_line: PlannedLine, plan: WordedPlan) -> H
     else:
         hint = winning_hint(board, plan.moves)._replace(line=planned_line.line)
     key = "step-of" if (plan.kind, plan.card) == planned_line.goal else "step-of-payoff"
-    emptying = plan.kind is GoalKind.EMPTY_COLUMN and plan.column is not None
-    goal = say("goal-column", column=(plan.column or 0) + 1) if emptying else goal_name(planned_line.goal)
+    goal = goal_name(planned_line.goal)
+    if plan.kind is GoalKind.EMPTY_COLUMN and plan.column is not None:
+        goal = say("goal-column", column=plan.column + 1, card=named(board.columns[plan.column][0]))
     heading = say(key, step=plan.step, steps=plan.steps, goal=goal)
     return hint._replace(heading=(heading,) if plan.steps > 1 else ())
 

@@ -84,7 +84,7 @@ def _sketch(found: Plan, heights: list[int]) -> WordedPlan:
         goal = say("plan-later-card", card=named(card))
     elif kind is GoalKind.EMPTY_COLUMN:
         away, column = min((at, slot) for slot, at in emptied_at.items() if before[slot] and not heights[slot])
-        goal = say("plan-empty-column", column=column + 1)
+        goal = say("plan-empty-column", column=column + 1, card=named(moves[away - 1].card))
     return WordedPlan(kind, (goal,), card, column, found.moves, away, max(0, *in_use), -in_use[-1])
 
 

@@ -8,6 +8,8 @@ from freecell_coach.languages import known_tag, messages
 from ...game.cards import RANKS, SUITS, Card, rank_of, suit_of
 from ...game.phrases import Phrase, joined, say
 
+UNLABELLED = "-x-cards"  # after a language's tag, it asks for words that name no column or cell
+
 
 @cache
 def named(card: Card) -> Phrase:
@@ -36,14 +38,15 @@ def listed(cards: Iterable[Card]) -> Phrase:
 
 
 class Language:
-    def __init__(self, tag: str, whose: str = "ordinary") -> None:
-        self.tag, self._whose, self._messages = tag, whose, messages(tag, "coach")
+    def __init__(self, tag: str, labelled: bool, whose: str = "ordinary") -> None:
+        self.tag, self._labelled, self._whose = tag, labelled, whose
+        self._messages = messages(tag, "coach") if labelled else messages(tag, "coach", "unlabelled")
         self.fragment = lru_cache(maxsize=8192)(self._fragment)
 
     @cached_property
     def personal(self) -> "Language":
         """For chances that are those of the player's own level."""
-        return self if self._whose == "own" else Language(self.tag, "own")
+        return self if self._whose == "own" else Language(self.tag, self._labelled, "own")
 
     def text(self, *sentences: Phrase) -> str:
         return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
@@ -57,4 +60,4 @@ _language = cache(Language)
 
 
 def language_for(tag: str) -> Language:
-    return _language(known_tag(tag))
+    return _language(known_tag(tag), not tag.lower().endswith(UNLABELLED))
