@@ -11,7 +11,7 @@ RELEASED := protos/released.binpb
 # The tests start hundreds of processes, and each would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: hint web browser test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
+.PHONY: hint web browser site test test-all lint format generate release-protocol sanitize packages wheels wine bench tune train clean
 
 hint: $(UV)
 	@$(SYNC)
@@ -27,6 +27,9 @@ browser: $(UV) $(NODE)/node_modules
 	npm run --prefix $(NODE) --silent generate
 	$(BIN)/python -m scripts.browser
 
+site: browser
+	$(BIN)/python -m scripts.browser.site
+
 test: $(UV)
 	$(SYNC) --group test
 	$(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist worksteal
@@ -34,7 +37,7 @@ test: $(UV)
 # Here a missing browser, nginx or Node.js is a failure, not a reason to skip.
 test-all:
 	scripts/install_tools.sh
-	$(MAKE) browser
+	$(MAKE) site
 	REQUIRE_TOOLS=1 $(MAKE) test
 	node $(NODE)/worker/kernel-tests.mjs .venv/lib/python*/site-packages
 

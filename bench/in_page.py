@@ -9,7 +9,8 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from freecell_coach import position
-from scripts.browser.hosting import BUILT, hosted
+from scripts.browser.hosting import hosted
+from scripts.browser.paths import BUILT
 
 from .common import Figure, fresh
 

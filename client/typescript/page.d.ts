@@ -1,4 +1,5 @@
 // The protocol's JSON, by the names that the web page's annotations use. Only `tsc` reads this.
+import type * as attach from "./src/attach/options.js";
 import type * as advice from "./src/gen/freecell_coach/v1/advice_pb.js";
 import type * as course from "./src/gen/freecell_coach/v1/course_pb.js";
 import type * as game from "./src/gen/freecell_coach/v1/game_pb.js";
@@ -17,6 +18,8 @@ declare global {
     type CourseLesson = course.CourseLessonJson;
     type Term = course.TermJson;
     type Change = picture.ChangeJson;
+    type Misfit = picture.MisfitJson;
+    type AttachOptions = attach.AttachOptions<unknown, attach.GameBoard<unknown>>;
     type Sequel = picture.SequelJson;
     type Game = game.GameJson;
     type Step = game.StepJson;
@@ -82,6 +85,8 @@ declare global {
       Compare: [service.CompareRequestJson, service.CompareResponseJson];
       CheckTask: [service.CheckTaskRequestJson, service.CheckTaskResponseJson];
       GetHints: [service.GetHintsRequestJson, service.GetHintsResponseJson];
+      GetAnalysis: [service.GetAnalysisRequestJson, service.GetAnalysisResponseJson];
+      LearnFromGame: [service.LearnFromGameRequestJson, service.LearnFromGameResponseJson];
       Evaluate: [service.EvaluateRequestJson, service.EvaluateResponseJson];
     }
     type AnalyzeGameRequest = service.AnalyzeGameRequestJson;

@@ -10,16 +10,12 @@ from pathlib import Path
 
 from . import contents, licences, native
 from .contents import IMPORTED_LATER, LIBRARY, PYODIDE, SITE
-from .toolchain import NODE_PACKAGE, ROOT
+from .page import bundle, copy_page
+from .paths import BUILT, NODE_PACKAGE, ROOT
 
-WORK, ENGINE, FOLDER = ROOT / "build/browser", NODE_PACKAGE / "engine", ROOT / "dist/browser"
+WORK, ENGINE = ROOT / "build/browser", NODE_PACKAGE / "engine"
 DISK = WORK / "disk"
-NODE_MODULES = ("node:*", "ws", "fs", "path", "url", "crypto", "child_process", "tty")  # which Pyodide names
-
-
-def _bundle(source: str, target: Path, *options: str) -> None:
-    command = [str(NODE_PACKAGE / "node_modules/.bin/esbuild"), source, "--bundle", "--format=esm", "--minify"]
-    subprocess.run([*command, "--log-level=warning", *options, f"--outfile={target}"], cwd=NODE_PACKAGE, check=True)
+NODE_MODULES = ("node:*", "fs", "path", "url", "crypto", "child_process", "tty")  # which Pyodide names
 
 
 def _publish(name: str, data: bytes) -> str:
@@ -52,7 +48,12 @@ def _used_modules() -> set[Path]:
 def _engine() -> None:
     contents.lay_out(DISK)
     (DISK / SITE / "native.txt").write_text("\n".join(native.build(DISK / SITE / "native.so")))
-    _bundle("worker/worker.ts", WORK / "worker.js", *(f"--external:{name}" for name in NODE_MODULES))
+    bundle(
+        "worker/worker.ts",
+        WORK / "worker.js",
+        "--alias:ws=./worker/no-sockets.ts",
+        *(f"--external:{name}" for name in NODE_MODULES),
+    )
     # Under Node.js, Pyodide reads it from a folder by this name.
     interpreter = f"pyodide-{json.loads((PYODIDE / 'package.json').read_text())['version']}/pyodide.asm.wasm"
     (ENGINE / interpreter).parent.mkdir()
@@ -77,15 +78,14 @@ def _engine() -> None:
 
 
 def main() -> None:
-    for folder in (DISK, ENGINE, FOLDER):
+    for folder in (DISK, ENGINE, BUILT):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
     _engine()
-    shutil.copytree(ENGINE, FOLDER / "engine")
-    _bundle("src/index.ts", FOLDER / "freecell-coach.js", "--external:#engine")
-    module = FOLDER / "freecell-coach.js"
-    module.write_text(module.read_text().replace('"#engine"', '"./engine/files.js"'))
-    print(f"Built {FOLDER.relative_to(ROOT)}")
+    shutil.copytree(ENGINE, BUILT / "engine")
+    bundle(copy_page(WORK / "web") / "attach/attach.js", ENGINE / "attach.js", "--loader:.css=text")
+    bundle("src/index.ts", BUILT / "freecell-coach.js")
+    print(f"Built {BUILT.relative_to(ROOT)}")
 
 
 if __name__ == "__main__":

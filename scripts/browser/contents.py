@@ -10,7 +10,8 @@ from babel.core import get_global
 
 from freecell_coach.languages import CATALOGUES, DEFAULT
 
-from .toolchain import NODE_PACKAGE, PYTHON, ROOT, run
+from .paths import NODE_PACKAGE, ROOT
+from .toolchain import PYTHON, run
 
 PYODIDE = NODE_PACKAGE / "node_modules/pyodide"
 LIBRARY = Path(f"lib/python{PYTHON}")

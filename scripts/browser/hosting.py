@@ -7,8 +7,6 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-BUILT = Path(__file__).parents[2] / "dist/browser"
-
 
 class Host(ThreadingHTTPServer):
     def __init__(self, folder: Path) -> None:

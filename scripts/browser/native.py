@@ -5,7 +5,8 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .toolchain import ROOT, protobuf_source, python_headers, run
+from .paths import ROOT
+from .toolchain import protobuf_source, python_headers, run
 
 OBJECTS = ROOT / "build/browser/objects"
 # Pyodide's own way of throwing and of `longjmp`, which protobuf uses.

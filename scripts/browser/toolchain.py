@@ -14,11 +14,11 @@ from urllib.request import urlopen
 import rattler
 from google.protobuf import __version__ as protobuf_version
 
-ROOT = Path(__file__).parents[2]
+from .paths import ROOT
+
 # Those that the npm package `pyodide` was built with. A module from any other would not load.
 EMSCRIPTEN, PYTHON = "4.0.9", "3.13"
 TOOLS = ROOT / f".tools/emscripten-{EMSCRIPTEN}"
-NODE_PACKAGE = ROOT / "client/typescript"
 
 _NARROW = re.compile(r"(#define (?:SIZE|ALIGN)OF_(?:LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)) 8")
 _NATIVE = re.compile(r"#define (?:HAVE_GCC_ASM_FOR_\w+|HAVE_GCC_UINT128_T|HAVE___UINT128_T) 1")

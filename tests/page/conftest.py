@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.browser.hosting import BUILT, hosted
+from freecell_coach import PrivateServer
+from scripts.browser.hosting import hosted
+from scripts.browser.paths import BUILT
 
 from ..support import require_built, tool
 
@@ -44,12 +46,25 @@ def visit(browser, server):
     assert not errors
 
 
-@pytest.fixture
-def host(tmp_path):
-    """With an empty page at /game/, and the built coach in the folder /game/coach."""
+@pytest.fixture(scope="package")
+def static_host(tmp_path_factory):
     require_built()
-    (tmp_path / "game").mkdir()
-    (tmp_path / "game/index.html").write_text("<!doctype html><meta charset=utf-8><link rel=icon href=data:,>")
-    (tmp_path / "game/coach").symlink_to(BUILT)
-    with hosted(tmp_path) as running:
+    (game := tmp_path_factory.mktemp("host") / "game").mkdir()
+    (game / "index.html").write_text("<!doctype html><meta charset=utf-8><link rel=icon href=data:,>")
+    (game / "coach").symlink_to(BUILT)
+    with hosted(game.parent) as running:
         yield running
+
+
+@pytest.fixture
+def host(static_host):
+    """With an empty page at /game/, and the built coach in the folder /game/coach."""
+    static_host.asked, static_host.broken = [], []
+    return static_host
+
+
+@pytest.fixture(scope="package")
+def hosts_server(static_host):
+    """The address of a server that those pages may call."""
+    with PrivateServer("--http", "127.0.0.1:0", "--allow-origins", f"http://{static_host.address}") as running:
+        yield f"http://{running.http_address}"

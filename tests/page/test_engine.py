@@ -2,16 +2,18 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 from google.protobuf.json_format import MessageToDict
 from marionette_driver.marionette import Marionette
 
-from freecell_coach import PrivateServer, position
+from freecell_coach import position
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.library_pb2 import Entry
 from freecell_coach_server import LocalClient
 from scripts.browser.hosting import hosted
+from scripts.browser.paths import BUILT
 
 from ..npm import PACKAGE, installed_example
 from ..operation.test_http import output
@@ -117,15 +119,14 @@ def in_firefox(address, log, *scripts):
 
 
 @pytest.mark.parametrize("name", ["chromium", "firefox"])
-def test_every_call_gets_the_servers_answer(name, calls, page, host, tmp_path):
+def test_every_call_gets_the_servers_answer(name, calls, page, host, hosts_server, tmp_path):
     names = {name for name, _ in calls} | {"Coach", "ReadPicture"}
     assert names == set(pb.DESCRIPTOR.services_by_name["CoachService"].methods_by_name)
-    with PrivateServer("--http", "127.0.0.1:0", "--allow-origins", f"http://{host.address}") as server:
-        scripts = [(ASK_ALL, [calls, address]) for address in (f"http://{server.http_address}", None)]
-        if name == "firefox":
-            served, own = in_firefox(host.address, tmp_path / "log", *scripts)
-        else:
-            served, own = (page.evaluate(*script) for script in scripts)
+    scripts = [(ASK_ALL, [calls, address]) for address in (hosts_server, None)]
+    if name == "firefox":
+        served, own = in_firefox(host.address, tmp_path / "log", *scripts)
+    else:
+        served, own = (page.evaluate(*script) for script in scripts)
 
     for (method, _), expected, found in zip(calls, served, own, strict=True):
         assert (method, json.loads(found)) == (method, json.loads(expected))
@@ -192,6 +193,16 @@ def test_a_download_that_fails_is_named_and_tried_again_later(page, host, part):
     assert run(page, ask) == 3
 
 
+def test_a_policy_that_forbids_webassembly_is_named(browser, host):
+    with browser.new_page() as page:
+        policy = {"content-security-policy": "script-src 'self'"}
+        page.route("**/worker-*", lambda route: route.fulfill(path=next(BUILT.glob("engine/worker-*")), headers=policy))
+        page.goto(f"http://{host.address}/game/")
+        failure = run(page, "return new Coach({ retries: 0 }).hint({ deal: 1 }).catch((error) => error.message);")
+
+    assert "Content Security" in failure
+
+
 def test_a_worker_that_dies_in_the_middle_of_a_call_is_started_again(page):
     run(
         page, "await coach.rpc.getVersion({}); window.asked = coach.hint({ deal: 739671 }, { budget: { time: '1s' } });"
@@ -203,13 +214,22 @@ def test_a_worker_that_dies_in_the_middle_of_a_call_is_started_again(page):
     assert worker not in page.workers
 
 
-def test_the_npm_package_runs_it_in_a_page_that_vite_has_built(visit, tmp_path):
+def test_the_npm_package_runs_it_under_vite_and_in_what_that_builds(visit, tmp_path):
     require_built()
     project = installed_example(tmp_path)
     (project / "index.html").write_text("""<link rel=icon href=data:,><script type=module>
       import { Coach } from "freecell-coach";
       new Coach({ language: "nb" }).hint({ deal: 1 }).then((advice) => document.body.append(advice.text));
     </script><body>""")
-    output(PACKAGE / "node_modules/.bin/vite", "build", "--base", "./", cwd=project)
+    vite, (port,) = PACKAGE / "node_modules/.bin/vite", free_ports(1)
+    with subprocess.Popen(
+        [vite, "--host", "127.0.0.1", "--port", f"{port}"], cwd=project, stdout=subprocess.PIPE
+    ) as dev:
+        try:
+            next(line for line in dev.stdout if b"Local" in line)
+            says(visit("", address=f"127.0.0.1:{port}"), "body", "Spillet kan fortsatt vinnes.")
+        finally:
+            dev.terminate()
+    output(vite, "build", "--base", "./", cwd=project)
     with hosted(project) as host:
         says(visit("dist/", address=host.address), "body", "Spillet kan fortsatt vinnes.")

@@ -32,6 +32,12 @@ export function button(text, action, className = "") {
   return made;
 }
 
+/** A row of buttons, if there are any. @param {...(HTMLElement | false | undefined | 0)} buttons */
+export function actions(...buttons) {
+  const present = buttons.filter((each) => each instanceof HTMLElement);
+  return present.length ? [element("div", "actions", ...present)] : [];
+}
+
 /** @param {string} text @param {string} address */
 export const link = (text, address, className = "button") =>
   Object.assign(element("a", className, text), { href: address });
@@ -50,13 +56,13 @@ export function onSubmit(id, action) {
 /** Unlike `disabled`, it lets a button keep the focus. @param {string} id @param {unknown} usable */
 export const enable = (id, usable) => $(id).setAttribute("aria-disabled", String(!usable));
 
-/** Leaves what is the same alone, so that a redraw takes no focus, click or scroll away. @param {string} id @param {Node[]} nodes */
-export function fill(id, nodes) {
-  const holder = $(id),
+/** Leaves what is the same alone, so that a redraw takes no focus, click or scroll away. @param {string | HTMLElement} where @param {Node[]} nodes */
+export function fill(where, nodes) {
+  const holder = typeof where === "string" ? $(where) : where,
     markup = element("div", "", ...nodes).innerHTML;
   if (drawn.get(holder) === markup) return;
   drawn.set(holder, markup);
-  const hadFocus = holder.contains(document.activeElement);
+  const hadFocus = holder.matches(":focus-within");
   holder.replaceChildren(...nodes);
   holder.scrollTop = 0;
   if (hadFocus) holder.focus();

@@ -1,11 +1,13 @@
 // Starts the page, and shows the screen that the address names.
 
+import { linkWith } from "./coach/notes.js";
 import { $ } from "./dom.js";
 import { attempt, putTokenInManifest, takeToken } from "./net/api.js";
 import { loadCourse } from "./net/exercise.js";
 import { catchUp, loadPlayer } from "./net/player.js";
 import { ignoreSecondClicks } from "./parts/clicks.js";
 import { takeFiles } from "./parts/handing.js";
+import { withTerms } from "./parts/terms.js";
 import { redirect, startRouting, visiting } from "./router.js";
 import * as edit from "./screens/edit.js";
 import * as games from "./screens/games.js";
@@ -74,6 +76,7 @@ addEventListener("keydown", (event) => {
   if (SCREENS.get(state.address[0])?.press?.(key)) event.preventDefault();
 });
 addEventListener("storage", loadSettings);
+linkWith(withTerms);
 ignoreSecondClicks();
 takeFiles(() => (SCREENS.get(state.address[0])?.chosenRules ?? edit.chosenRules)());
 

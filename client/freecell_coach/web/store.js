@@ -1,15 +1,15 @@
 // All that the page shows. Only `update` changes it, and the screen is drawn from it after every change.
+import { speak } from "./words.js";
+
 /** @import { Entry, Listed } from "./storage/library.js" */
 /** @import { Held } from "./table/hand.js" */
 /** @import { Settings } from "./storage/settings.js" */
 
 /**
- * @typedef {object} Play
+ * @typedef {import("./coach/session.js").Moment & Kept} Play
+ *
+ * @typedef {object} Kept
  * @property {Entry} entry
- * @property {Api.Feedback} feedback
- * @property {Api.Advice} [advice]
- * @property {number} hintsShown
- * @property {boolean} [sawPlan] the last hint was shown in full
  * @property {Api.Summary} [summary] once it is won
  * @property {Trial} [trial]
  *
@@ -72,7 +72,7 @@
  * @property {Settings} settings
  * @property {Api.Player} player
  * @property {boolean} stranger nothing is known of the player, so they are asked
- * @property {"" | "slow" | "offline"} connection
+ * @property {"" | "slow" | "loading" | "offline"} connection
  * @property {boolean} storageFailed
  * @property {boolean} persistent the browser has promised not to clear the games by itself
  * @property {string} error until the next thing is done
@@ -130,5 +130,6 @@ export function onChange(action) {
 /** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
+  speak(state.settings.language);
   draw();
 }

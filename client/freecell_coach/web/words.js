@@ -1,14 +1,25 @@
 // The page's own words, from a catalogue for each language. The coach's come from the server.
 
 import { CATALOGUES } from "./catalogues.js";
-import { state } from "./store.js";
 import { rankOf } from "./table/boards.js";
 
-let labelledIn = "";
+let language = "en",
+  labelledIn = "";
+
+/** @param {string} asked */
+export function knownTag(asked) {
+  const [primary] = asked.toLowerCase().split("-");
+  return Object.keys(CATALOGUES).find((tag) => [tag, ...CATALOGUES[tag].aliases].includes(primary)) ?? "en";
+}
+
+/** @param {string} tag one that is known */
+export function speak(tag) {
+  language = tag;
+}
 
 /** @param {string} key @param {Record<string, string | number>} values */
 export function say(key, values = {}) {
-  return CATALOGUES[state.settings.language].words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return CATALOGUES[language].words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** As a screen reader should say it. @param {string} card */
@@ -18,8 +29,8 @@ export function cardName(card) {
 }
 
 export function labelPage() {
-  if (labelledIn === state.settings.language) return;
-  labelledIn = document.documentElement.lang = state.settings.language;
+  if (labelledIn === language) return;
+  labelledIn = document.documentElement.lang = language;
   const keyIn = (/** @type {Element} */ each, name = "") => each.getAttribute(name) ?? "";
   for (const each of document.querySelectorAll("[data-label]")) each.textContent = say(keyIn(each, "data-label"));
   for (const each of document.querySelectorAll("[data-name]"))

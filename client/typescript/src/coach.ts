@@ -1,4 +1,4 @@
-import { toJson } from "@bufbuild/protobuf";
+import { type Message, toJson } from "@bufbuild/protobuf";
 import type { Advice } from "./gen/freecell_coach/v1/advice_pb.js";
 import type { GameJson, Move, PositionJson, RulesJson } from "./gen/freecell_coach/v1/game_pb.js";
 import { type PlayerJson, PlayerSchema } from "./gen/freecell_coach/v1/player_pb.js";
@@ -28,7 +28,8 @@ export interface CoachOptions extends Connection {
   retries?: number;
 }
 
-export interface HintOptions extends Omit<Loose<StreamHintsRequestJson>, "position" | "knownLine" | "continuation"> {
+export interface HintOptions
+  extends Omit<Exclude<Loose<StreamHintsRequestJson>, Message>, "position" | "knownLine" | "continuation"> {
   /** Called with the advice so far, which gets better until it is final. */
   onProgress?: (advice: Advice) => void;
 }

@@ -1,3 +1,5 @@
+export * from "./attach/attach.js";
+export type * from "./attach/options.js";
 export * from "./coach.js";
 export { stopEngine } from "./engine/engine.js";
 export * from "./gen/freecell_coach/v1/advice_pb.js";

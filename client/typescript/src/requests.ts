@@ -7,6 +7,7 @@ import {
   fromJson,
   isMessage,
   type JsonValue,
+  type Message,
   type MessageInitShape,
   type MessageJsonType,
   type MessageShape,
@@ -18,13 +19,19 @@ import { Code, ConnectError } from "@connectrpc/connect";
 type Dashed<Name> = Name extends `${infer First}_${infer Rest}` ? `${First}-${Dashed<Rest>}` : Name;
 type Short<Name> = Name extends `${string}_${infer Rest}` ? Dashed<Lowercase<Rest>> | Short<Rest> : never;
 
-/** The protocol's JSON, where "AIM_SAFEST" may also be "safest", and a deal's number a number. */
+/** The protocol's JSON, where "AIM_SAFEST" may also be "safest", a deal's number a number, and any part a message. */
 export type Loose<Json> = Json extends string
   ? Json | (Json extends Uppercase<Json> ? Short<Json> : never)
   : Json extends (infer Each)[]
     ? readonly Loose<Each>[]
     : Json extends object
-      ? { [Key in keyof Json]: Loose<Json[Key]> | (Key extends "deal" | "seed" | "maxPositions" ? number : never) }
+      ?
+          | Message
+          | {
+              [Key in keyof Json]:
+                | Loose<Json[Key]>
+                | (Key extends "deal" | "seed" | "maxPositions" ? number | bigint : never);
+            }
       : Json;
 
 export type Request<Kind extends DescMessage> = MessageInitShape<Kind> | Loose<MessageJsonType<Kind>>;
@@ -59,12 +66,17 @@ function messageJson(kind: DescMessage, given: unknown): JsonValue {
 const isChoice = (value: unknown): value is { case?: string; value: unknown } =>
   typeof value === "object" && value !== null && "case" in value;
 
+const FORMS: Record<string, string> = { Move: 'moves such as { notation: "1a" }', Duration: 'a time such as "2s"' };
+
 function valueJson(field: DescField, value: unknown): JsonValue {
   if (typeof value === "bigint") return String(value);
   if (value instanceof Uint8Array) return base64Encode(value);
   if (field.enum && typeof value === "string") return enumName(field.enum, value);
   if (!field.message) return value as JsonValue;
-  const { message } = field;
+  const { message } = field,
+    form = FORMS[message.name] ?? `an object with ${message.fields.map((each) => each.jsonName).join(", ")}`;
+  if (typeof value !== "object" && !(message.name === "Duration" && typeof value === "string"))
+    throw new Error(`${field.jsonName} takes ${form}, not ${JSON.stringify(value)}`);
   if (field.fieldKind !== "map") return messageJson(message, value);
   return Object.fromEntries(Object.entries(value as object).map(([key, each]) => [key, messageJson(message, each)]));
 }

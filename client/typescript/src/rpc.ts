@@ -1,6 +1,13 @@
 // Every RPC as a method, over a server's HTTP port or the page's own engine.
 import type { DescMessage, MessageShape } from "@bufbuild/protobuf";
-import { type CallOptions, createClient, type Interceptor, type Transport } from "@connectrpc/connect";
+import {
+  type CallOptions,
+  Code,
+  ConnectError,
+  createClient,
+  type Interceptor,
+  type Transport,
+} from "@connectrpc/connect";
 import { createConnectTransport, createGrpcWebTransport } from "@connectrpc/connect-web";
 import { engineTransport } from "./engine/transport.js";
 import { CoachService } from "./gen/freecell_coach/v1/service_pb.js";
@@ -46,7 +53,9 @@ export function connect(baseUrl: string | undefined, connection: Connection, ret
       const request = asMessage(method.input, input) as typeof input;
       return retries.run(() => inner.unary(method, signal, timeoutMs, header, request, values), signal);
     },
-    stream(method, signal, timeoutMs, header, input, values) {
+    async stream(method, signal, timeoutMs, header, input, values) {
+      if (baseUrl !== undefined && method.methodKind === "bidi_streaming")
+        throw new ConnectError("HTTP cannot carry the Coach stream: use coachTurn", Code.Unimplemented);
       async function* requests() {
         for await (const each of input) yield asMessage(method.input, each) as typeof each;
       }

@@ -3,16 +3,37 @@ import type { PyodideAPI } from "pyodide";
 
 const nodeFiles = globalThis.process?.getBuiltinModule?.("node:fs");
 const EIO = 29;
+const LONGEST_SILENCE = 10_000; // milliseconds
 
 export async function download(address: string): Promise<Uint8Array<ArrayBuffer>> {
   if (nodeFiles) return downloadNow(address);
-  // A file's name changes with its contents, so any copy that the browser has is right.
-  const response = await fetch(address, { cache: "force-cache" });
-  if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  const again = await fetch(address, { cache: "reload" }); // or the browser might keep the failure too
-  if (again.ok) return new Uint8Array(await again.arrayBuffer());
-  throw new Error(`${address} answered ${again.status}`);
+  // A file's name changes with its contents, so any copy that the browser has is right, unless it is of a failure.
+  return fetched(address, "force-cache").catch(() => fetched(address, "reload"));
 }
+
+async function fetched(address: string, cache: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
+  const stop = new AbortController(),
+    giveUpLater = () => setTimeout(() => stop.abort(new Error(`${address} does not arrive`)), LONGEST_SILENCE);
+  let timer = giveUpLater();
+  try {
+    const { ok, status, body, headers } = await fetch(address, { cache, signal: stop.signal });
+    if (!ok || isPage(headers.get("content-type")))
+      throw new Error(`${address} answered ${ok ? "with a page" : status}`);
+    const watched = new TransformStream({
+      transform(chunk, controller) {
+        clearTimeout(timer);
+        timer = giveUpLater();
+        controller.enqueue(chunk);
+      },
+    });
+    return new Uint8Array(await new Response(body?.pipeThrough(watched)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Some hosts answer a request for a missing file with their front page. */
+const isPage = (type: string | null) => Boolean(type?.includes("html"));
 
 /** Python cannot wait for a promise in the middle of opening a file. This blocks only the engine's thread. */
 function downloadNow(address: string): Uint8Array<ArrayBuffer> {
@@ -20,9 +41,9 @@ function downloadNow(address: string): Uint8Array<ArrayBuffer> {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);
   request.responseType = "arraybuffer";
+  request.timeout = 3 * LONGEST_SILENCE; // for the whole file, which is small
   request.send();
-  // Some hosts answer a request for a missing file with their front page.
-  if (request.status !== 200 || request.getResponseHeader("content-type")?.includes("html")) throw new Error(address);
+  if (request.status !== 200 || isPage(request.getResponseHeader("content-type"))) throw new Error(address);
   return new Uint8Array(request.response);
 }
 

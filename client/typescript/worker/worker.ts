@@ -17,12 +17,22 @@ async function startPython(files: Record<string, string>) {
       headers: { "content-type": "application/wasm" },
     });
   const folder = new URL(".", files.interpreter);
-  const pyodide = await loadPyodide({
+  // Likewise where the browser is too old, or the page's policy forbids WebAssembly.
+  const refusal = new Promise<never>((_, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+      const started = instantiate(...given);
+      started.catch(reject);
+      return started;
+    };
+  });
+  const loading = loadPyodide({
     indexURL: globalThis.process?.getBuiltinModule?.("node:url").fileURLToPath(folder) ?? folder.href,
     stdLibURL: "https://empty.invalid/",
     lockFileContents: JSON.stringify({ info, packages: {} }),
     fsInit: async (fs) => fillDisk(fs, disk, files),
   });
+  const pyodide = await Promise.race([loading, refusal]);
   return { pyodide, worker: pyodide.pyimport("start").worker as PyProxy };
 }
 

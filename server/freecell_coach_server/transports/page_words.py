@@ -24,10 +24,10 @@ def _catalogue(tag: str) -> dict[str, object]:
 
 
 @cache
-def _module() -> str:
+def module() -> str:
     return f"export const CATALOGUES = {json.dumps({tag: _catalogue(tag) for tag in sorted(CATALOGUES)})};\n"
 
 
 def page_words(_: Request) -> Response:
     """Not a coroutine, so that the first call's parsing is done off the event loop."""
-    return Response(_module(), media_type="text/javascript")
+    return Response(module(), media_type="text/javascript")

@@ -1,13 +1,31 @@
 // The coach's words as paragraphs.
-import { $, element, fill } from "../dom.js";
-import { state } from "../store.js";
+import { element } from "../dom.js";
 import { shown } from "../table/boards.js";
-import { say } from "../words.js";
-import { withTerms } from "./terms.js";
+import { cardName, say } from "../words.js";
+
+const CARD = /((?:10|[2-9AJQK])[♣♦♥♠]\ufe0e?)/;
+
+/** @type {(text: string) => (string | Node)[]} */
+let inPieces = (text) => [text];
+
+/** @param {typeof inPieces} linker which may make links of some words */
+export function linkWith(linker) {
+  inPieces = linker;
+}
+
+/** A screen reader would say "Q black spade suit". @param {string} text */
+function spoken(text) {
+  const suit = "CDHS"["♣♦♥♠".indexOf(text.replace(/[^♣♦♥♠]/g, ""))],
+    card = element("span", `suit-${suit}`, text);
+  return Object.assign(card, { role: "img", ariaLabel: cardName(text[0].replace("1", "T") + suit) });
+}
+
+/** @param {string | Node} piece @returns {(string | Node)[]} */
+const withCards = (piece) =>
+  typeof piece === "string" ? piece.split(CARD).map((part, at) => (at % 2 ? spoken(part) : part)) : [piece];
 
 /** None for no text. @param {string} kind @param {string | false | undefined} text */
-export const note = (kind, text) =>
-  text ? [element("p", `note ${kind}`, ...(kind === "error" && text === state.error ? [text] : withTerms(text)))] : [];
+export const note = (kind, text) => (text ? [element("p", `note ${kind}`, ...inPieces(text).flatMap(withCards))] : []);
 
 /** @param {string | false | undefined} text */
 export const quiet = (text) => (text ? [element("p", "quiet", text)] : []);
@@ -23,16 +41,6 @@ export const inWords = (moves) => moves.map(moveWords).join(", ");
 export function percent(chance) {
   const number = 100 * Number(chance);
   return number > 0 && number < 0.5 ? say("under-one") : say("percent", { number: Math.round(number) });
-}
-
-/** What every screen starts with. */
-export const messages = () => [...note("error", state.error), ...note("warning", state.notice)];
-
-/** On a screen that scrolls, where a new one might come out of sight. @param {string} id */
-export function showMessages(id) {
-  const before = $(id).textContent;
-  fill(id, messages());
-  if (state.error && $(id).textContent !== before) $(id).scrollIntoView({ block: "nearest" });
 }
 
 /** Those that a grade has not said already. @param {Api.Warning[]} warnings */
@@ -55,3 +63,6 @@ export const lineNotes = ({ steps, line }) => [
   ...quiet(steps && say("steps", { moves: inWords(steps) })),
   ...wholeLine("line", line),
 ];
+
+/** @param {Api.Habit} habit */
+export const habitNote = (habit) => note("hint", `${habit.name}. ${habit.practice}`);

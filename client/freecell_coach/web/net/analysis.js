@@ -1,8 +1,9 @@
 // Has games analysed, and keeps with each the little that lists, practice and progress need.
 
+import { counting } from "../coach/session.js";
 import { find, listed, note } from "../storage/library.js";
 import { state, update } from "../store.js";
-import { call, counting, Refusal, streamAnalysis } from "./api.js";
+import { call, Refusal, streamAnalysis } from "./api.js";
 import { catchUp } from "./player.js";
 
 /** @import { Entry, Listed } from "../storage/library.js" */

@@ -4,6 +4,7 @@ import { recall, remember } from "../storage/settings.js";
 import { onComputer } from "../storage/where.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
+import { ownEngine } from "./engine.js";
 
 const SERVICE = "freecell_coach.v1.CoachService",
   TOKEN_KEY = "freecell-coach-token";
@@ -16,9 +17,6 @@ const END_OF_STREAM = 2;
 export const forever = new AbortController().signal;
 /** @type {string} */
 let token = recall(TOKEN_KEY, () => sessionStorage) ?? recall(TOKEN_KEY) ?? "";
-
-/** It changes nothing in a game without autoplay. @type {Api.Counting} */
-export const counting = "COUNTING_PLAYER_MOVES";
 
 /** From a link. It outlives the tab, so that a bookmark works. @param {string} given */
 export async function takeToken(given) {
@@ -85,7 +83,10 @@ async function watched(attempt, signal) {
   let timers = [];
   const heard = () => {
     timers.forEach(clearTimeout);
-    timers = [setTimeout(() => update({ connection: state.connection || "slow" }), SLOW), setTimeout(stop, PATIENCE)];
+    timers = [
+      setTimeout(() => update({ connection: state.connection || (ownEngine ? "loading" : "slow") }), SLOW),
+      setTimeout(stop, PATIENCE),
+    ];
   };
   signal.addEventListener("abort", stop);
   heard();
@@ -140,7 +141,20 @@ async function persist(attempt, signal) {
  */
 export function call(method, request, signal) {
   const body = JSON.stringify({ ...request, language: state.settings.language });
-  return persist(async (own) => (await post(`${SERVICE}/${method}`, "application/json", body, own)).json(), signal);
+  return persist(async (own) => {
+    if (!ownEngine) return (await post(`${SERVICE}/${method}`, "application/json", body, own)).json();
+    if (method === "ReadPicture") throw new Failure({ code: "unimplemented", message: say("needs-server") });
+    for await (const reply of inPage(method, body, own)) return reply;
+  }, signal);
+}
+
+/** @param {string} method @param {string} request @param {AbortSignal} signal */
+async function* inPage(method, request, signal) {
+  try {
+    if (ownEngine) yield* ownEngine(method, request, signal);
+  } catch (error) {
+    throw new Failure(/** @type {{ code: string, message: string }} */ (error));
+  }
 }
 
 /** It is never given up, since a move must be kept even if its screen is left. @param {string} method @param {unknown[]} values */
@@ -156,11 +170,19 @@ export function callLibrary(method, values) {
  * @param {(message: Api.AnalyzeGameResponse) => void} onMessage
  */
 export function streamAnalysis(request, signal, onMessage) {
-  const json = new TextEncoder().encode(JSON.stringify({ ...request, language: state.settings.language }));
+  const text = JSON.stringify({ ...request, language: state.settings.language }),
+    json = new TextEncoder().encode(text);
   const body = new Uint8Array(5 + json.length);
   new DataView(body.buffer).setUint32(1, json.length);
   body.set(json, 5);
   return persist(async (own, heard) => {
+    if (ownEngine) {
+      for await (const message of inPage("AnalyzeGame", text, own)) {
+        heard();
+        onMessage(message);
+      }
+      return;
+    }
     const reader = (await post(`${SERVICE}/AnalyzeGame`, "application/connect+json", body, own)).body?.getReader();
     let pending = new Uint8Array();
     while (!signal.aborted) {

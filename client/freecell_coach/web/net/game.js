@@ -1,5 +1,6 @@
-// The game in progress. Every turn sends the game so far, so a lost connection or another replica changes nothing.
+// The game in progress.
 
+import { REASONS, Session } from "../coach/session.js";
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
 import { askToPersist, begin, note, playOn } from "../storage/library.js";
@@ -9,51 +10,28 @@ import { state, update } from "../store.js";
 import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
 import { analyse } from "./analysis.js";
-import { attempt, call, counting } from "./api.js";
+import { attempt, call } from "./api.js";
 import { catchUp } from "./player.js";
 
 /** @import { Entry } from "../storage/library.js" */
 
-/** How much of a hint is shown. */
-export const IDEA = 1,
-  CARD = 2,
-  MOVE = 3,
-  REASONS = 4;
-/** @type {Partial<Record<Api.HintLevel, number>>} */
-const LEVELS = { HINT_LEVEL_IDEA: IDEA, HINT_LEVEL_CARD: CARD, HINT_LEVEL_MOVE: MOVE, HINT_LEVEL_LINE: REASONS };
-// With patience, a move is not answered before it is known whether it loses.
-export const BUDGET = { patience: "4s" };
-
-/** What keeps the coach to its plan, and the game that it is for. */
-let carried = { id: "", continuation: "" };
+let latest = { id: "", session: newSession() };
 let shownAt = 0;
 /** A step that the coach has not answered, to be taken when its game is shown again. @type {{ entry: Entry, step: Api.Step } | undefined} */
 let unanswered;
 
-/** @param {string} id */
-export const continuationFor = (id) => (carried.id === id ? carried.continuation : "");
-
-/** @param {string} id @param {string} continuation */
-export function carry(id, continuation) {
-  carried = { id, continuation };
+export function newSession() {
+  return new Session(call, () => ({ ...state.settings, player: state.player }));
 }
 
-/** @param {Pick<Entry, "id" | "game" | "reminders">} entry @param {{ step?: Api.Step, hint?: Api.HintRequest }} action */
-async function turn({ id, game, reminders }, action) {
-  const session = {
-    game,
-    reminders,
-    continuation: continuationFor(id),
-    aim: state.settings.aim,
-    counting,
-    language: state.settings.language,
-    budget: BUDGET,
-    player: state.player,
-  };
-  const { feedback = {} } = await call("CoachTurn", { session, ...action }, visiting());
-  carry(id, feedback.continuation ?? "");
-  return feedback;
+/** @param {string} id of a game */
+export function sessionFor(id) {
+  if (latest.id !== id) latest = { id, session: newSession() };
+  return latest.session;
 }
+
+/** @param {Entry} entry @param {{ step?: Api.Step }} action */
+const turn = (entry, action) => sessionFor(entry.id).turn(entry, action, visiting());
 
 /** @param {AbortSignal} signal */
 export async function beginEasyDeal(signal) {
@@ -78,12 +56,11 @@ async function sumUp(entry) {
   await catchUp();
 }
 
-/** The last move is played again, so that its grade is shown after a reload too. @param {Entry} entry */
+/** The last move's grade is shown after a reload too. @param {Entry} entry */
 export async function resume(entry) {
-  const steps = entry.game.steps ?? [];
-  const feedback = await (steps.at(-1)?.move
-    ? turn({ id: entry.id, game: { ...entry.game, steps: steps.slice(0, -1) } }, { step: steps.at(-1) })
-    : turn(entry, {}));
+  const steps = entry.game.steps ?? [],
+    reminders = steps.at(-1)?.move ? [] : entry.reminders; // which would silence what was said of that move
+  const feedback = await sessionFor(entry.id).lastTurn({ game: entry.game, reminders }, visiting());
   arrive(entry, feedback);
   if (resultOf(feedback) && entry.result !== resultOf(feedback)) await note(entry, { result: resultOf(feedback) });
   if (unanswered?.entry.id === entry.id && stepCount(unanswered.entry.game) === steps.length)
@@ -152,25 +129,11 @@ export const canHint = () =>
 export const undo = () => canUndo() && takeStep({ undo: 1 });
 export const redo = () => canRedo() && takeStep({ move: state.play?.feedback.redo });
 
-/** Each hint on one position gives away a little more, as the coach's ladder says, and the last plays the move. */
+/** Once it has all been shown, the next press plays the move. */
 export async function hint() {
   if (!state.play || !canHint()) return;
-  const { entry, feedback, advice: last, hintsShown, sawPlan } = state.play;
-  if (hintsShown === REASONS) return takeStep({ move: last?.hints?.[0].move });
-  // The whole hint is fetched once, so that every level tells of the same move.
-  const answer = hintsShown ? { ...feedback, advice: last } : await turn(entry, { hint: { maxHints: 1, sawPlan } }),
-    { advice = {}, hintLadder = [], verdict, text, takeBack, deadEnd } = answer;
-  const shown = hintLadder.map((level) => LEVELS[level] ?? 0).find((level) => level > hintsShown) ?? 0;
-  update({
-    play: {
-      entry,
-      feedback: { ...feedback, hintLadder, verdict, text, takeBack, deadEnd },
-      advice,
-      hintsShown: shown,
-      sawPlan: shown === REASONS,
-    },
-    error: "",
-    notice: "",
-    showing: null,
-  });
+  const { entry, advice, hintsShown } = state.play;
+  if (hintsShown === REASONS) return takeStep({ move: advice?.hints?.[0].move });
+  const moment = await sessionFor(entry.id).nextHint(entry, state.play, visiting());
+  update({ play: { entry, ...moment }, error: "", notice: "", showing: null });
 }

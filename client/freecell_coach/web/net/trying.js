@@ -1,8 +1,9 @@
 // "What if?": moves are tried on the board and the coach says where they lead, while the game stays as it is.
+import { BUDGET, counting } from "../coach/session.js";
 import { visiting } from "../router.js";
 import { state, update } from "../store.js";
-import { call, counting } from "./api.js";
-import { BUDGET, carry, continuationFor, playAll } from "./game.js";
+import { call } from "./api.js";
+import { playAll, sessionFor } from "./game.js";
 
 /** @import { Trial } from "../store.js" */
 
@@ -25,8 +26,9 @@ async function ask({ moves, rival }) {
     budget: BUDGET,
     player: state.player,
   };
-  const answer = await call("Compare", { ...request, continuation: continuationFor(entry.id) }, visiting());
-  if (answer.continuation) carry(entry.id, answer.continuation);
+  const session = sessionFor(entry.id),
+    answer = await call("Compare", { ...request, continuation: session.continuation }, visiting());
+  session.continuation = answer.continuation ?? session.continuation;
   show({ moves: answer.paths?.[0].moves ?? moves, rival, answer });
 }
 

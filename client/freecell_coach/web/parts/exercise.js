@@ -1,4 +1,6 @@
 // An exercise on the table: what Practice and a lesson have in common.
+
+import { inWords, note, quiet } from "../coach/notes.js";
 import { $, button, element, enable, fill, onClick } from "../dom.js";
 import { act } from "../net/exercise.js";
 import { state, update } from "../store.js";
@@ -8,7 +10,7 @@ import { enqueue } from "../table/inputs.js";
 import { showLine } from "../table/showing.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
-import { inWords, messages, note, quiet } from "./notes.js";
+import { messages } from "./messages.js";
 
 /** @import { Doing } from "../store.js" */
 

@@ -1,8 +1,9 @@
 // A habit, with the way to its lesson and its drill.
+
+import { habitNote } from "../coach/notes.js";
 import { element, link } from "../dom.js";
 import { addressOf } from "../router.js";
 import { say } from "../words.js";
-import { note } from "./notes.js";
 
 /** @param {Api.Habit} habit */
 export const cures = ({ kind = "WARNING_KIND_UNSPECIFIED", lesson = "" }) =>
@@ -14,4 +15,4 @@ export const cures = ({ kind = "WARNING_KIND_UNSPECIFIED", lesson = "" }) =>
   );
 
 /** @param {Api.Habit} habit */
-export const habitNotes = (habit) => [...note("hint", `${habit.name}. ${habit.practice}`), cures(habit)];
+export const habitNotes = (habit) => [...habitNote(habit), cures(habit)];

@@ -1,11 +1,12 @@
 // The one question of a first visit.
+
+import { note } from "../coach/notes.js";
 import { button, element, link } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { answer } from "../net/player.js";
 import { addressOf } from "../router.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
-import { note } from "./notes.js";
 
 /** @type {[string, number][]} */
 const ANSWERS = [

@@ -1,29 +1,10 @@
-// A plan on the board and in the notes.
+// Stepping through a plan.
+
+import { moveWords, quiet } from "../coach/notes.js";
 import { button, element } from "../dom.js";
 import { state, update } from "../store.js";
-import { HOME } from "../table/boards.js";
 import { stepBy } from "../table/showing.js";
 import { say } from "../words.js";
-import { moveWords, note, percent, quiet } from "./notes.js";
-
-/** The goal's card, or its column. @param {Api.Plan | undefined} plan @returns {import("../table/table.js").Marks} */
-export function goalMarks(plan) {
-  const emptied = plan?.kind === "PLAN_KIND_EMPTY_COLUMN";
-  return { goal: plan?.card, goalPlace: emptied ? { zone: "ZONE_COLUMN", index: plan.column } : undefined };
-}
-
-/** Also the cards that it moves or builds on. @param {Api.Plan | undefined} plan */
-export function planMarks(plan) {
-  const steps = (plan?.moves ?? []).filter(({ target }) => target?.zone !== HOME);
-  return { ...goalMarks(plan), planned: steps.flatMap(({ card, onto }) => [card, onto]) };
-}
-
-/** @param {Api.Plan} plan */
-export const planNotes = ({ text, chance, whyNot }) => [
-  ...note("plan", text),
-  ...quiet(chance !== undefined && say("plan-chance", { percent: percent(chance) })),
-  ...note("warning", whyNot),
-];
 
 /** The buttons while a plan is stepped through, and nothing otherwise. */
 export function stepNotes() {

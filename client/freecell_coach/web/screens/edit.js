@@ -1,5 +1,6 @@
 // Checks and corrects a board that was read from a picture or a text, or takes one card by card.
 
+import { note, quiet } from "../coach/notes.js";
 import { $, ask, button, element, enable, fill, onClick } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
 import { carryOn, openPicture } from "../net/pictures.js";
@@ -17,8 +18,8 @@ import {
   toNextPile,
   withCard,
 } from "../parts/draft.js";
+import { messages } from "../parts/messages.js";
 import { rulesName } from "../parts/names.js";
-import { messages, note, quiet } from "../parts/notes.js";
 import { pictureOf } from "../parts/picture.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";

@@ -1,10 +1,11 @@
 // The library.
 
+import { note, percent, quiet } from "../coach/notes.js";
 import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
 import { regrade } from "../net/analysis.js";
 import { attempt } from "../net/api.js";
+import { messages } from "../parts/messages.js";
 import { gameName, movesMade, when } from "../parts/names.js";
-import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf, visiting } from "../router.js";
 import { exportLibrary } from "../storage/backup.js";
 import { amend, listed, remove, setAside } from "../storage/library.js";

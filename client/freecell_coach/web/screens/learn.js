@@ -1,8 +1,9 @@
 // The course's lessons, and what the coach's words mean.
 
+import { note } from "../coach/notes.js";
 import { element, fill, link } from "../dom.js";
 import { loadCourse } from "../net/exercise.js";
-import { messages, note } from "../parts/notes.js";
+import { messages } from "../parts/messages.js";
 import { addressOf } from "../router.js";
 import { state } from "../store.js";
 import { say } from "../words.js";

@@ -1,11 +1,11 @@
 // One lesson of the course: a few sentences, and then boards to play.
 
+import { note, quiet } from "../coach/notes.js";
 import { $, button, element, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { loadCourse, open } from "../net/exercise.js";
 import { beginEasyDeal } from "../net/game.js";
 import { ExerciseView } from "../parts/exercise.js";
-import { note, quiet } from "../parts/notes.js";
 import { addressOf, go, redirect, visiting } from "../router.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";

@@ -1,9 +1,10 @@
 // Starts a deal: a numbered one, or a new one that is proven winnable.
 
+import { counting } from "../coach/session.js";
 import { $, onClick, onSubmit } from "../dom.js";
-import { attempt, call, counting, Refusal } from "../net/api.js";
+import { attempt, call, Refusal } from "../net/api.js";
+import { showMessages } from "../parts/messages.js";
 import { rulesName, today } from "../parts/names.js";
-import { showMessages } from "../parts/notes.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { begin, keep, newEntry, ofDay } from "../storage/library.js";

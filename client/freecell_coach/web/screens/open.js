@@ -4,7 +4,7 @@ import { $, onSubmit } from "../dom.js";
 import { attempt, call, Refusal } from "../net/api.js";
 import { draftOf } from "../parts/draft.js";
 import { isSeen, openSeen } from "../parts/handing.js";
-import { showMessages } from "../parts/notes.js";
+import { showMessages } from "../parts/messages.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { go, visiting } from "../router.js";
 import { addAll, addAndShow, isLink, naming, openLink, readRecord, takeRecord } from "../storage/adding.js";

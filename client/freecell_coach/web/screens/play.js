@@ -1,29 +1,25 @@
 // The board, the coach's words and the buttons of a game in progress.
 
-import { $, ask, button, element, enable, fill, link, onClick } from "../dom.js";
-import { attempt } from "../net/api.js";
+import { inWords, note, percent, quiet } from "../coach/notes.js";
 import {
-  beginEasyDeal,
-  CARD,
-  canHint,
-  canRedo,
-  canUndo,
-  hint,
-  IDEA,
-  MOVE,
-  playAll,
-  REASONS,
-  redo,
-  resume,
-  takeStep,
-  undo,
-} from "../net/game.js";
+  cutShortNote,
+  feedbackNotes,
+  HINT_LABELS,
+  hintNotes,
+  marksFor,
+  planMarks,
+  showOutlook,
+} from "../coach/panel.js";
+import { REASONS } from "../coach/session.js";
+import { $, actions, ask, button, element, enable, fill, link, onClick } from "../dom.js";
+import { attempt } from "../net/api.js";
+import { beginEasyDeal, canHint, canRedo, canUndo, hint, playAll, redo, resume, takeStep, undo } from "../net/game.js";
 import { playTried, startOrStop, tryAnother, tryMove, takeBack as untry } from "../net/trying.js";
 import { habitNotes } from "../parts/habits.js";
+import { messages } from "../parts/messages.js";
 import { gameName, movesMade } from "../parts/names.js";
-import { causes, inWords, lineNotes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
-import { goalMarks, planMarks, planNotes, pressWhileStepping, stepNotes } from "../parts/plans.js";
 import { firstQuestion, goalNotes } from "../parts/question.js";
+import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
 import { addressOf, go, redirect } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin, find } from "../storage/library.js";
@@ -32,7 +28,6 @@ import { findByAnyId } from "../storage/older.js";
 import { currentGame, notePlace } from "../storage/place.js";
 import { save, share } from "../storage/sharing.js";
 import { state, update } from "../store.js";
-import { shown } from "../table/boards.js";
 import { Hand } from "../table/hand.js";
 import { enqueue } from "../table/inputs.js";
 import { showLine, stepThrough } from "../table/showing.js";
@@ -40,8 +35,6 @@ import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
 /** @import { Play } from "../store.js" */
-
-const HINT_LABELS = ["hint", "which-card", "where-to", "why", "play-hint"];
 
 const table = new Table($("table"));
 const hand = new Hand(
@@ -80,29 +73,14 @@ export function follow() {
 }
 
 /** @param {Play} play */
-function hintNotes({ advice = {}, hintsShown }) {
-  const top = advice.hints?.[0] ?? {},
-    { plan = {}, planNote } = advice;
-  if (hintsShown === IDEA) return [...quiet(planNote), ...note("plan", plan.goal), ...note("warning", plan.whyNot)];
-  if (hintsShown === CARD) return note("hint", say("look-at", { card: shown(top.card ?? "") }));
-  if (hintsShown === MOVE) return note("hint", top.action);
-  return [...note("hint", top.text), ...planNotes(plan), ...warningNotes(advice.warnings ?? []), ...lineNotes(top)];
-}
-
-/** @param {Play} play */
 function askActions({ feedback: { won, verdict }, advice, hintsShown }) {
   if (won || verdict === "VERDICT_UNWINNABLE") return [];
   const step = () => stepThrough(state.play?.feedback.board ?? {}, state.play?.advice?.plan?.moves ?? []);
-  const steps =
-    hintsShown === REASONS && (advice?.plan?.moves?.length ?? 0) > 1 ? [button(say("step-through"), step)] : [];
-  return [
-    element(
-      "div",
-      "actions",
-      ...steps,
-      button(say("what-if"), () => enqueue(startOrStop)),
-    ),
-  ];
+  const hasSteps = hintsShown === REASONS && (advice?.plan?.moves?.length ?? 0) > 1;
+  return actions(
+    hasSteps && button(say("step-through"), step),
+    button(say("what-if"), () => enqueue(startOrStop)),
+  );
 }
 
 /** @param {import("../store.js").Trial} trial */
@@ -128,21 +106,14 @@ function trialNotes({ moves, rival, answer }) {
 
 /** @param {Play} play */
 function nextActions({ entry, feedback: { takeBack, deadEnd, board, won, verdict } }) {
-  const actions = [];
-  if (takeBack)
-    actions.push(
-      button(say("take-back"), () => enqueue(() => takeStep({ undo: state.play?.feedback.takeBack })), "primary"),
-    );
-  if (deadEnd?.line && board)
-    actions.push(
-      button(say("show-dead-end"), () =>
-        showLine(state.play?.feedback.board ?? {}, state.play?.feedback.deadEnd?.line ?? []),
-      ),
-    );
-  if ((won || verdict === "VERDICT_UNWINNABLE") && entry.game.steps)
-    actions.push(link(say("review"), addressOf("review", entry.id)));
-  if (won) actions.push(link(say("new-game"), addressOf("new"), "button primary"));
-  return actions.length ? [element("div", "actions", ...actions)] : [];
+  const wayBack = () => enqueue(() => takeStep({ undo: state.play?.feedback.takeBack })),
+    showWhy = () => showLine(state.play?.feedback.board ?? {}, state.play?.feedback.deadEnd?.line ?? []);
+  return actions(
+    Boolean(takeBack) && button(say("take-back"), wayBack, "primary"),
+    deadEnd?.line && board && button(say("show-dead-end"), showWhy),
+    (won || verdict === "VERDICT_UNWINNABLE") && entry.game.steps && link(say("review"), addressOf("review", entry.id)),
+    won && link(say("new-game"), addressOf("new"), "button primary"),
+  );
 }
 
 /** @param {Play} play */
@@ -163,25 +134,17 @@ function winNotes(play) {
 /** @param {Play} play */
 function coachNotes(play) {
   const { entry, feedback, hintsShown, advice } = play,
-    { verdict, won, text, review, warnings = [], deadEnd, tip, stats } = feedback;
-  const busy = quiet((advice?.stats ?? stats)?.cutShort && say("cut-short"));
-  if (won) return winNotes(play);
+    busy = cutShortNote(play);
+  if (feedback.won) return winNotes(play);
   if (play.trial) return trialNotes(play.trial);
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", advice?.plan?.text)];
   if (hintsShown === REASONS) return [...askActions(play), ...hintNotes(play), ...busy];
   if (hintsShown) return [...hintNotes(play), ...askActions(play), ...busy];
-  const lost = verdict === "VERDICT_UNWINNABLE",
-    begun = Boolean(entry.game.steps?.length);
-  const graded = review && review.remark !== "REMARK_NONE";
+  const begun = Boolean(entry.game.steps?.length);
   return [
     ...(state.stranger && !begun ? firstQuestion(() => enqueue(() => state.play && resume(state.play.entry))) : []),
     ...nextActions(play),
-    ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
-    ...quiet(feedback.planNote),
-    ...warningNotes(causes(warnings)),
-    ...note(lost ? "error" : "good", (lost || !graded || advice) && text),
-    ...note("warning", deadEnd?.text),
-    ...note("hint", tip),
+    ...feedbackNotes(play),
     ...(begun || state.stranger ? [] : goalNotes()),
     ...quiet(!begun && entry.notes?.join(" ")),
     ...askActions(play),
@@ -191,40 +154,27 @@ function coachNotes(play) {
 
 export function draw() {
   const { play, showing } = state;
-  $("hint").textContent = say(showing?.steps?.at ? "play-to-here" : HINT_LABELS[play?.hintsShown ?? 0]);
+  $("hint").textContent = say(
+    showing?.steps?.at ? "play-to-here" : (HINT_LABELS[play?.hintsShown ?? 0] ?? "play-hint"),
+  );
   enable("hint", canHint() && !play?.trial);
   enable("undo", play?.trial ? play.trial.moves.length : canUndo());
   enable("redo", canRedo() && !play?.trial);
   $("table").classList.toggle("trying", Boolean(play?.trial));
   fill("coach", [...messages(), ...(play ? coachNotes(play) : [])]);
-  const { board, deadEnd, warnings = [] } = play?.feedback ?? {},
-    tried = play?.trial?.answer?.paths?.[0],
-    won = play?.feedback.won;
-  // The header is about the board in view.
-  const { verdict = "VERDICT_UNKNOWN", chance } = tried ?? play?.feedback ?? {};
-  $("light").hidden = !play;
-  $("light").textContent = say(won ? "won" : verdict);
-  $("light").dataset.verdict = verdict;
-  $("chance").textContent =
-    chance && !won && verdict !== "VERDICT_UNWINNABLE" ? say("chance", { percent: percent(chance) }) : "";
+  const { board, deadEnd } = play?.feedback ?? {},
+    tried = play?.trial?.answer?.paths?.[0];
+  showOutlook($("light"), $("chance"), tried ?? play?.feedback); // of the board in view
   $("game-name").textContent = play ? `${gameName(play.entry)} · ${movesMade(play.entry.game)}` : "";
-  const level = play?.hintsShown ?? 0,
-    top = play?.advice?.hints?.[0],
-    stuck = deadEnd?.stuckCards?.slice(0, 1);
-  const plan = play?.advice?.plan;
+  const stuck = deadEnd?.stuckCards?.slice(0, 1),
+    plan = play?.advice?.plan;
   if (showing?.steps) return table.show(showing.board, { better: showing.move, ...planMarks(plan) });
   if (showing) return table.show(showing.board, { played: showing.move, warned: stuck });
   if (play?.trial) {
     const marks = { ...planMarks(tried?.plan), warned: tried?.deadEnd?.stuckCards?.slice(0, 1) };
     return table.show(tried?.board ?? board, { ...marks, ...hand.marks });
   }
-  table.show(board, {
-    ...(level === REASONS ? planMarks(plan) : level ? goalMarks(plan) : {}),
-    hinted: [level >= CARD ? top?.card : undefined],
-    warned: stuck ?? (level < REASONS ? warnings : (play?.advice?.warnings ?? [])).flatMap(({ cards = [] }) => cards),
-    better: level >= MOVE ? top?.move : undefined,
-    ...hand.marks,
-  });
+  table.show(board, { ...(play && marksFor(play)), ...hand.marks });
 }
 
 function askHint() {

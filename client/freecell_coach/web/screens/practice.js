@@ -1,12 +1,12 @@
 // Puzzles: those that were missed and are due, the player's own bad moves, and new ones at their level.
 
+import { quiet } from "../coach/notes.js";
 import { $, onClick } from "../dom.js";
 import { asKept, ownGames } from "../net/analysis.js";
 import { call } from "../net/api.js";
 import { isOwn, lastLeft, open } from "../net/exercise.js";
 import { ExerciseView } from "../parts/exercise.js";
 import { gameName, rulesName } from "../parts/names.js";
-import { quiet } from "../parts/notes.js";
 import { go, redirect } from "../router.js";
 import { solved } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";

@@ -1,13 +1,14 @@
 // The player's level, wins, accuracy and repeated habits over time, and what the coach believes of them.
 
+import { drawChart } from "../coach/graph.js";
+import { note, percent, quiet } from "../coach/notes.js";
 import { $, ask, element, fill, link, onClick, onSubmit } from "../dom.js";
 import { forProgress, ownGames } from "../net/analysis.js";
 import { attempt, call } from "../net/api.js";
 import { correct, reset } from "../net/player.js";
-import { drawChart } from "../parts/graph.js";
 import { cures } from "../parts/habits.js";
+import { messages } from "../parts/messages.js";
 import { gameName, when } from "../parts/names.js";
-import { messages, note, percent, quiet } from "../parts/notes.js";
 import { addressOf, visiting } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";

@@ -1,23 +1,14 @@
 // A game's review, move by move. The address holds the move.
 
-import { $, button, element, enable, fill, link, onClick } from "../dom.js";
+import { note, quiet } from "../coach/notes.js";
+import { ReviewAt, tellingMove } from "../coach/review.js";
+import { $, button, enable, fill, link, onClick } from "../dom.js";
 import { analyse } from "../net/analysis.js";
 import { attempt, call, Refusal } from "../net/api.js";
-import { drawChart } from "../parts/graph.js";
 import { habitNotes } from "../parts/habits.js";
+import { messages } from "../parts/messages.js";
 import { gameName } from "../parts/names.js";
-import {
-  causes,
-  lineNotes,
-  messages,
-  moveWords,
-  note,
-  percent,
-  quiet,
-  warningNotes,
-  wholeLine,
-} from "../parts/notes.js";
-import { planMarks, pressWhileStepping, stepNotes } from "../parts/plans.js";
+import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
 import { addressOf, go, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin } from "../storage/library.js";
@@ -30,9 +21,6 @@ import { Table } from "../table/table.js";
 import { say } from "../words.js";
 
 /** @import { Analysis } from "../store.js" */
-
-/** @type {Record<string, string>} */
-const MARKS = { GRADE_INACCURACY: "?!", GRADE_MISTAKE: "?", GRADE_BLUNDER: "??" };
 
 const table = new Table($("review-table"), false),
   graph = $("graph", SVGSVGElement),
@@ -66,12 +54,10 @@ export async function enter(signal, id) {
     update({ analysis: { ...analysis, original }, working: null });
     analysedFor = asked;
   }
-  const { lesson, losingMove, turningPoints } = state.analysis?.summary ?? {};
   const left = place.reviewed?.[id ?? ""],
     asBefore = left?.steps === entry?.game.steps?.length && left?.move;
-  const telling = (lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1);
   // From the address as it is now, since a review that stayed in view may have been stepped through meanwhile.
-  goTo((Number(state.address[2] || asBefore) || telling) - 1);
+  goTo((Number(state.address[2] || asBefore) || tellingMove(state.analysis?.summary ?? {})) - 1);
 }
 
 /** @param {number} at */
@@ -88,32 +74,7 @@ function goTo(at) {
   update({ address, showing: null });
 }
 
-/** What can be said of the position at hand. @param {Analysis} analysis */
-function atHand({ reviews, summary }) {
-  /** @type {Api.Review | undefined} */
-  const review = reviews[current()];
-  const board = review?.board ?? summary.finalBoard ?? {},
-    better = review ? review.better : summary.finish;
-  const deadEnd = review?.deadEnd ?? (current() ? undefined : summary.deadEnd);
-  const line = review?.deadEnd
-    ? [review.move ?? {}, ...(review.automaticMoves ?? []), ...(deadEnd?.line ?? [])]
-    : deadEnd?.line;
-  return { review, board, better, deadEnd, line };
-}
-
-/** @param {string} kind @param {Api.Move | undefined} move @param {unknown} chance */
-const side = (kind, move, chance) =>
-  element(
-    "div",
-    kind,
-    element("span", "", say(kind === "played" ? "your-move" : "better-move")),
-    element("b", "", moveWords(move)),
-    chance === undefined ? "" : percent(chance),
-  );
-
-/** @param {Api.Lesson | undefined} lesson */
-const isWithin = (lesson) =>
-  Boolean(lesson?.habit) && (lesson?.firstMove ?? 0) <= current() + 1 && current() + 1 <= (lesson?.lastMove ?? 0);
+const atHand = () => state.analysis && new ReviewAt(state.analysis, current(), goTo);
 
 function stepThroughLesson() {
   const { reviews = [], summary } = state.analysis ?? {},
@@ -122,66 +83,15 @@ function stepThroughLesson() {
   stepThrough(reviews[at].board ?? {}, summary?.lesson?.plan?.moves ?? []);
 }
 
-/** @param {Api.Lesson | undefined} lesson */
-const lessonNotes = (lesson) => [
-  ...note("warning", lesson?.story),
-  ...note("plan", lesson?.plan && say("instead", { plan: lesson.plan.text ?? "" })),
-  ...(lesson?.plan ? [element("div", "actions", button(say("step-through"), stepThroughLesson))] : []),
-];
-
-/** @param {Api.Par} [par] */
-function parNotes({ text, movesOver, detours = [], line } = {}) {
-  const visits = detours.map(({ firstMove: number = 1 }) =>
-    button(say("go-to-move", { number }), () => goTo(number - 1)),
-  );
+/** @param {Analysis} analysis @param {ReviewAt} here */
+function notes({ entry, original }, here) {
+  const wayBack = original ? [link(say("review-original"), addressOf("review", original.id))] : [];
+  if (!entry.game.steps) return [...note("", say("nothing-to-review")), ...wayBack];
+  if (state.showing?.steps) return [...stepNotes(), ...note("plan", here.summary.lesson?.plan?.text)];
   return [
-    ...note("", text),
-    ...(visits.length ? [element("div", "actions", ...visits)] : []),
-    ...(movesOver ? wholeLine("par-line", line) : []),
-  ];
-}
-
-/** @param {Analysis} analysis */
-function notes(analysis) {
-  const { entry, summary } = analysis,
-    { review, better, deadEnd } = atHand(analysis);
-  const { outcome, accuracy, habits = [], lesson, par, stats } = summary;
-  if (!entry.game.steps) return [...note("", say("nothing-to-review")), ...wayBack(analysis)];
-  if (state.showing?.steps) return [...stepNotes(), ...note("plan", lesson?.plan?.text)];
-  const sides =
-    review && better
-      ? [
-          element(
-            "div",
-            "sides",
-            side("played", review.move, review.chanceAfter),
-            side("better", better.move, better.chance),
-          ),
-        ]
-      : [];
-  const lost = outcome === "OUTCOME_LOST";
-  const whole = [
-    ...(lost ? [] : outcomeNotes(summary)),
-    ...parNotes(par),
-    ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
-    ...habits.slice(0, 3).flatMap(habitNotes),
-  ];
-  const reasons = better?.reasons?.map((reason) => reason.text).join(" ");
-  return [
-    ...(lost ? outcomeNotes(summary) : []),
-    ...(isWithin(lesson) ? lessonNotes(lesson) : []),
-    ...sides,
-    ...note(review?.remark === "REMARK_FAULT" ? "warning" : "", review?.text),
-    ...warningNotes(causes(review?.warnings ?? [])),
-    ...note("warning", deadEnd?.text),
-    ...note("hint", reasons && say(review ? "about-better" : "about-next", { move: moveWords(better?.move), reasons })),
-    ...(better ? lineNotes(better) : []),
-    element("h2", "", gameName(entry)),
-    ...whole,
-    ...(isWithin(lesson) ? [] : lessonNotes(lesson)),
-    ...wayBack(analysis),
+    ...here.notes(gameName(entry), habitNotes, button(say("step-through"), stepThroughLesson)),
+    ...wayBack,
     ...quiet(entry.notes?.join(" ")),
-    ...quiet(stats?.cutShort && say("cut-short")),
     ...quiet(say("review-key")),
   ];
 }
@@ -190,26 +100,6 @@ function notes(analysis) {
 async function unplayed(entry, signal) {
   const { board } = await call("Evaluate", { position: entry.game.start }, signal);
   return { entry, reviews: [], summary: { finalBoard: board } };
-}
-
-/** @param {Analysis} analysis */
-const wayBack = ({ original }) => (original ? [link(say("review-original"), addressOf("review", original.id))] : []);
-
-/** How the game ended, and the way to the move that lost it. @param {Api.Summary} summary */
-function outcomeNotes({ text, outcome, losingMove }) {
-  const away = losingMove && losingMove !== current() + 1;
-  return [
-    ...note(outcome === "OUTCOME_LOST" ? "error" : "good", text),
-    ...(away
-      ? [
-          element(
-            "div",
-            "actions",
-            button(say("go-to-loss", { number: losingMove }), () => goTo(losingMove - 1)),
-          ),
-        ]
-      : []),
-  ];
 }
 
 /** The move to play again: the one at hand, or else the one that lost the game. -1 if there is none. @param {Analysis} analysis */
@@ -223,52 +113,31 @@ function retryAt({ reviews, summary: { outcome } }) {
     .lastIndexOf(true);
 }
 
-/** @param {Api.Review[]} reviews */
-function drawGraph(reviews) {
-  const values = [reviews[0]?.chanceBefore, ...reviews.map(({ chanceAfter }) => chanceAfter)].map((chance) =>
-    Number(chance ?? 0),
-  );
-  const marks = Object.keys(MARKS)
-    .flatMap((fault) => reviews.flatMap(({ grade }, at) => (grade === fault ? [{ at, text: MARKS[fault] }] : [])))
-    .reverse();
-  const shaded = reviews.map(({ grade }) => grade === "GRADE_BLUNDER" || grade === "GRADE_ALREADY_LOST");
-  const stretchAt = drawChart(graph, { curves: [{ kind: "curve", values }], marks, shaded, cursor: current() });
-  graph.onclick = ({ clientX }) => goTo(stretchAt(clientX));
-}
-
 export function draw() {
   const { analysis, showing } = state,
-    reviews = analysis?.reviews ?? [];
-  const { review, board, better, deadEnd, line } = analysis ? atHand(analysis) : {};
+    here = atHand(),
+    { review, board, better, line, marks: { played, hinted, warned, ...planned } = {} } = here ?? {};
   fill("review-notes", [
     ...messages(),
-    ...(analysis ? notes(analysis) : quiet(state.working !== null && say("analysing-game"))),
+    ...(analysis && here ? notes(analysis, here) : quiet(state.working !== null && say("analysing-game"))),
   ]);
-  const names = reviews.map(({ number = 0, move, grade = "", takenBack }) =>
-    say(takenBack ? "move-undone" : "move-of", {
-      number,
-      moves: reviews.length,
-      move: `${moveWords(move)}${MARKS[grade] ?? ""}`,
-    }),
-  );
-  fill("review-moves", analysis ? [...names, say("last-position")].map((name) => new Option(name)) : []);
-  moves.selectedIndex = current();
-  drawGraph(reviews);
+  if (here) here.drawCourse(moves, graph);
+  else {
+    fill(moves, []);
+    graph.replaceChildren();
+  }
   enable("review-back", current());
   enable("review-next", review);
-  enable("retry", analysis && reviews.length && retryAt(analysis) >= 0);
+  enable("retry", analysis?.reviews.length && retryAt(analysis) >= 0);
   enable("review-show", line ?? better?.line);
   $("review-show").textContent = say(line ? "show-dead-end" : "show-better");
-  const warned = deadEnd?.stuckCards?.slice(0, 1) ?? causes(review?.warnings ?? []).flatMap(({ cards = [] }) => cards);
-  const lesson = analysis?.summary.lesson,
-    planned = planMarks(lesson?.firstMove === current() + 1 ? lesson.plan : undefined);
-  if (showing?.steps) table.show(showing.board, { better: showing.move, ...planned });
+  if (showing?.steps) table.show(showing.board, { ...planned, better: showing.move });
   else if (showing) table.show(showing.board, line ? { played: showing.move, warned } : { better: showing.move });
-  else table.show(board, { played: review?.move, better: better?.move, hinted: [better?.card], warned, ...planned });
+  else table.show(board, here?.marks);
 }
 
 function show() {
-  const { board, better, line } = state.analysis ? atHand(state.analysis) : {};
+  const { board, better, line } = atHand() ?? {};
   if (state.showing) update({ showing: null });
   else if (board && (line ?? better?.line)) showLine(board, line ?? better?.line ?? []);
 }
@@ -294,7 +163,6 @@ export function press(key) {
   return to !== undefined || key === "r";
 }
 
-moves.addEventListener("change", () => goTo(moves.selectedIndex));
 onClick("review-back", () => goTo(current() - 1));
 onClick("review-next", () => goTo(current() + 1));
 onClick("review-show", show);

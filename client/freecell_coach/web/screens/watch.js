@@ -1,10 +1,13 @@
 // The coach beside another program: its board, its words, and the hint on the player's own picture.
+
+import { causes, note, quiet, warningNotes } from "../coach/notes.js";
+import { planMarks, planNotes, showOutlook } from "../coach/panel.js";
 import { $, button, element, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
+import { ownEngine } from "../net/engine.js";
+import { messages } from "../parts/messages.js";
 import { gameName, movesMade } from "../parts/names.js";
-import { causes, messages, note, percent, quiet, warningNotes } from "../parts/notes.js";
 import { pictureOf } from "../parts/picture.js";
-import { planMarks, planNotes } from "../parts/plans.js";
 import { RulesForm } from "../parts/rules-form.js";
 import { addressOf, go } from "../router.js";
 import { state, update } from "../store.js";
@@ -89,12 +92,13 @@ export function draw() {
     // A verdict on a board that may be misread is no verdict.
     { feedback, advice } = doubtful.length ? { feedback: {}, advice: undefined } : watch,
     reading = state.working !== null;
-  const { won, verdict = "VERDICT_UNKNOWN", chance } = feedback ?? {};
   $("watch-intro").hidden = Boolean(live || reading || entry);
-  $("watch-unable").hidden = canShare();
-  Object.assign($("watch-light"), { hidden: !feedback, textContent: say(won ? "won" : verdict) }).dataset.verdict =
-    verdict;
-  $("watch-chance").textContent = chance && !won ? say("chance", { percent: percent(chance) }) : "";
+  Object.assign($("watch-unable"), {
+    hidden: canShare(),
+    textContent: say(ownEngine ? "needs-server" : "watch-unable"),
+  });
+  $("watch-open").hidden = Boolean(ownEngine);
+  showOutlook($("watch-light"), $("watch-chance"), feedback);
   $("watch-name").textContent = entry ? `${gameName(entry)} · ${movesMade(entry.game)}` : "";
   $("watch-start").textContent = say(reading ? "cancel" : live ? "stop-watching" : "start-watching");
   enable("watch-start", reading || canShare());
@@ -113,12 +117,10 @@ export function draw() {
 /** Whichever screen the page itself shows. */
 export function drawOnTop() {
   const { watch } = state,
-    { won, verdict = "VERDICT_UNKNOWN", chance } = (!watch.doubtful?.length && watch.feedback) || {};
+    [light, odds] = [element("span", "light"), element("span")];
   if (!watch.live || !isOnTop()) return;
-  const light = element("span", "light", say(won ? "won" : verdict));
-  light.dataset.verdict = verdict;
-  const odds = chance && !won ? ` ${say("chance", { percent: percent(chance) })}` : "";
-  showOnTop([element("p", "", light, odds), ...notes(watch).filter((each) => each.tagName !== "A")]);
+  showOutlook(light, odds, (!watch.doubtful?.length && watch.feedback) || {});
+  showOnTop([element("p", "", light, " ", odds), ...notes(watch).filter((each) => each.tagName !== "A")]);
 }
 
 /** @param {string} key */

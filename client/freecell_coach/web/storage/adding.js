@@ -1,6 +1,7 @@
 // Puts games that were pasted, linked or imported into the library, and shows them.
+
+import { percent } from "../coach/notes.js";
 import { call, forever, Refusal } from "../net/api.js";
-import { percent } from "../parts/notes.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";

@@ -1,6 +1,6 @@
 // The player's choices, and other small things in the browser's local storage.
-import { CATALOGUES } from "../catalogues.js";
 import { state, update } from "../store.js";
+import { knownTag } from "../words.js";
 
 /** @typedef {{ language: string, aim: Api.Aim, confirm: boolean, fourColours: boolean }} Settings */
 
@@ -23,12 +23,6 @@ export function remember(key, value, storage = () => localStorage) {
   } catch {
     update({ storageFailed: true });
   }
-}
-
-/** @param {string} asked */
-function knownTag(asked) {
-  const [primary] = asked.toLowerCase().split("-");
-  return Object.keys(CATALOGUES).find((tag) => [tag, ...CATALOGUES[tag].aliases].includes(primary)) ?? "en";
 }
 
 export function loadSettings() {

@@ -2,6 +2,7 @@
 
 import { element, shape } from "../dom.js";
 import { cardName, say } from "../words.js";
+import { arrow } from "./arrow.js";
 import { CELL, COLUMN, HOME, isRed, keyOf, rankOf, SUITS, samePlace } from "./boards.js";
 import { KEY_HEIGHT, layOut } from "./layout.js";
 
@@ -149,13 +150,6 @@ export class Table {
       y1 = from.y + level * from.step + (level < from.cards.length - 1 ? from.step : this.height) / 2;
     const x2 = to.x + this.width / 2,
       y2 = to.y + Math.max(0, to.cards.length - 1) * to.step + this.height / 2;
-    const bendX = (x1 + x2) / 2 + (y2 - y1) / 6,
-      bendY = (y1 + y2) / 2 + Math.abs(x2 - x1) / 6;
-    const angle = Math.atan2(y2 - bendY, x2 - bendX);
-    const barb = (turn = 0) => `${x2 - 14 * Math.cos(angle + turn)} ${y2 - 14 * Math.sin(angle + turn)}`;
-    return [
-      shape("path", { class: `${kind} shaft`, d: `M${x1} ${y1} Q${bendX} ${bendY} ${x2} ${y2}` }),
-      shape("path", { class: kind, d: `M${barb(0.5)} L${x2} ${y2} L${barb(-0.5)}` }),
-    ];
+    return arrow(x1, y1, x2, y2, kind);
   }
 }

@@ -1,6 +1,7 @@
 // Follows a window that the player shares, and keeps the coach's words up to date with it.
-import { attempt, call, Refusal } from "../net/api.js";
-import { BUDGET, resultOf } from "../net/game.js";
+import { attempt, Refusal } from "../net/api.js";
+import { ownEngine } from "../net/engine.js";
+import { newSession, resultOf } from "../net/game.js";
 import { seenGame } from "../net/pictures.js";
 import { note } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
@@ -15,15 +16,15 @@ import { lookAt, shareWindow } from "./sharing.js";
 const MOST_WAITING = 12; // frames
 
 let watching = new AbortController(),
-  asking = new AbortController(),
-  continuation = "";
+  asking = new AbortController();
+const session = newSession();
 /** @type {Follower | undefined} */
 let following;
 
 /** @param {Partial<Watch>} changes */
 const show = (changes) => update({ watch: { ...state.watch, ...changes } });
 
-export const canShare = () => Boolean(navigator.mediaDevices?.getDisplayMedia);
+export const canShare = () => Boolean(navigator.mediaDevices?.getDisplayMedia) && !ownEngine;
 export const stopWatching = () => watching.abort();
 
 /** @param {Api.Rules} rules */
@@ -104,10 +105,11 @@ const hintMe = () => attempt(() => ask(true));
 export async function ask(hint) {
   asking.abort();
   asking = new AbortController();
-  const { aim, language } = state.settings,
-    session = { game: state.watch.entry?.game, aim, language, budget: BUDGET, continuation, player: state.player };
-  const { feedback = {} } = await call("CoachTurn", { session, ...(hint && { hint: { maxHints: 1 } }) }, asking.signal);
-  continuation = feedback.continuation ?? "";
+  const feedback = await session.turn(
+    { game: state.watch.entry?.game },
+    hint ? { hint: { maxHints: 1 } } : {},
+    asking.signal,
+  );
   const warned = feedback.warnings?.some(({ kind }) => kind === "WARNING_KIND_TEMPTING_MOVE");
   if (following) following.helped = Boolean(hint || warned);
   show({ feedback, advice: feedback.advice });
