@@ -121,6 +121,8 @@ def test_a_game_that_only_lists_the_cards_in_its_cells_makes_no_moves_between_th
         ("{}", {"columns": [*LOSING[0]["columns"][1:], []]}, "missing"),
         ("{}", {"foundations": None}, "no list of foundations"),
         ("{ rules: { autoplay: 'most' } }", {}, "choose from none, microsoft, safe, all"),
+        ("{ rules: { autoplay: true } }", {}, "choose from none, microsoft, safe, all"),
+        ("{ rules: { autoPlay: 'all' } }", {}, 'has no "autoPlay"'),
         ("{ board() { throw new Error('not dealt yet'); } }", {}, "not dealt yet"),
     ],
 )
@@ -144,7 +146,10 @@ def test_callbacks_that_throw_leave_the_hint(attached):
     page = attached("{ cardElement() { throw new Error('no card'); }, canPlay() { throw new Error('no move'); } }")
 
     assert page.evaluate(TOP_MOVE) == page.evaluate(TOP_MOVE) is not None
-    assert page.evaluate("errors") == ["FreeCell Coach: no move", "FreeCell Coach: no card"]
+    assert page.evaluate("errors") == [
+        "FreeCell Coach: canPlay() threw: no move",
+        "FreeCell Coach: cardElement() threw: no card",
+    ]
 
 
 def test_hints_keep_to_what_the_game_can_play_in_its_own_cards(attached):
@@ -185,3 +190,60 @@ def test_it_speaks_norwegian(attached):
     page.get_by_role("button", name="Hint").click()
 
     says(page, ".notes", "Gå etter")
+
+
+def test_a_card_that_an_undo_has_left_out_against_the_autoplay_goes_home_first(attached):
+    before, swept = (as_a_game_has_it(first_deal_after(moves)) for moves in (["6a", "6b"], ["6a", "6b", "6h"]))
+    page = attached(
+        "{ rules: { autoplay: 'microsoft' } }", [LOSING[0], as_a_game_has_it(first_deal_after(["6a"])), before]
+    )
+    assert page.evaluate(TOP_MOVE) == "6h"
+    page.evaluate(CHANGE, [swept])
+
+    assert page.evaluate(TOP_MOVE) == "6h"
+
+
+def test_the_way_back_copies_the_games_other_keys_and_a_restore_that_does_nothing_is_named(attached):
+    options = "{ board: () => ({ ...board, kept }), restore: (board) => { window.restored = board; } }"
+    page = attached()
+    page.evaluate("() => { coach.detach(); window.kept = { scores: [] }; }")
+    page.evaluate(ATTACH, [None, options])
+    page.evaluate("(all) => all.forEach((each) => { board = each; kept.scores.push(1); coach.sync(); })", LOSING)
+    page.get_by_role("button", name="Go back").click()
+
+    assert errors(page) == ["FreeCell Coach: restore() did not change what board() gives"]
+    assert len(page.evaluate("restored.kept.scores")) == len(LOSING) - 1
+
+
+def test_a_watched_canvas_is_marked_in_its_own_pixels_on_a_zoomed_page(attached):
+    page = attached(
+        """{ watch: true,
+        canvas: document.body.appendChild(Object.assign(document.createElement("canvas"), { id: "felt" })),
+        cardElement: () => ({ x: 150, y: 75, width: 150, height: 75 }) }""",
+        LOSING[:1],
+    )
+    page.evaluate(
+        "(next) => { board = next; document.documentElement.style.zoom = 1.3; felt.style.width = '600px'; }", LOSING[1]
+    )
+    says(page, ".light", "Can be won")
+    while not page.locator(".marks .hinted").count():
+        page.evaluate(TOP_MOVE)
+    boxes = "(mark) => [mark, felt].map((each) => each.getBoundingClientRect().toJSON())"
+    mark, felt = page.locator(".marks .hinted").evaluate(boxes)
+
+    assert (mark["right"], mark["bottom"]) == pytest.approx((felt["right"], felt["bottom"]), abs=4)
+    assert page.evaluate("async () => (await coach.review()).movesPlayed") == 1
+    page.evaluate("(next) => { board = next; }", as_a_game_has_it(deal(5, FREECELL)))
+    expect(page.locator(".course")).to_be_hidden()
+
+
+def test_a_foundation_has_the_games_own_number(attached):
+    boards = [as_a_game_has_it(first_deal_after(["6a", "6b", "6h"][:count])) for count in (2, 3)]
+    piles = [[], [], ["AC"], []]
+    page = attached(
+        "{ canPlay: ({ card, to }) => to.zone !== 'foundation' || (window.asked = [card, to.index]) }",
+        [boards[0] | {"foundations": []}, boards[1] | {"foundations": piles}],
+    )
+    page.evaluate(TOP_MOVE)
+
+    assert page.evaluate("asked") == ["2C", 2]

@@ -57,8 +57,10 @@ function messageJson(kind: DescMessage, given: unknown): JsonValue {
         : entry;
     if (name === undefined || value === undefined || name.startsWith("$")) continue;
     const field = kind.fields.find((each) => name === each.jsonName || name === each.name);
-    const listed = field?.fieldKind === "list" && Array.isArray(value);
-    fields[name] = !field ? value : listed ? value.map((each) => valueJson(field, each)) : valueJson(field, value);
+    if (!field)
+      throw new Error(`${kind.name} has no "${name}": it has ${kind.fields.map((each) => each.jsonName).join(", ")}`);
+    const listed = field.fieldKind === "list" && Array.isArray(value);
+    fields[name] = listed ? value.map((each) => valueJson(field, each)) : valueJson(field, value);
   }
   return fields;
 }
@@ -71,7 +73,7 @@ const FORMS: Record<string, string> = { Move: 'moves such as { notation: "1a" }'
 function valueJson(field: DescField, value: unknown): JsonValue {
   if (typeof value === "bigint") return String(value);
   if (value instanceof Uint8Array) return base64Encode(value);
-  if (field.enum && typeof value === "string") return enumName(field.enum, value);
+  if (field.enum && typeof value !== "number" && value !== null) return enumName(field.enum, String(value));
   if (!field.message) return value as JsonValue;
   const { message } = field,
     form = FORMS[message.name] ?? `an object with ${message.fields.map((each) => each.jsonName).join(", ")}`;

@@ -5,7 +5,7 @@ import { counting, Session } from "../coach/session.js";
 import { knownTag } from "../words.js";
 import { Follower } from "./follower.js";
 import { Level } from "./level.js";
-import { Glass, gamePlace } from "./marks.js";
+import { Glass } from "./marks.js";
 import { copyOf, Mistake, Reading } from "./reading.js";
 import { Widget } from "./widget.js";
 
@@ -17,12 +17,30 @@ const MOST_WAITING = 500; // boards, while the engine cannot be had
 
 const isMistake = (/** @type {any} */ error) => error instanceof Mistake || error?.code === "invalid_argument";
 
+/** @param {Api.AttachOptions} options @returns {Api.AttachOptions} */
+function withNamedErrors(options) {
+  const named = Object.entries(options)
+    .filter(([name, given]) => typeof given === "function" && name !== "onError")
+    .map(([name, callback]) => [
+      name,
+      (/** @type {unknown[]} */ ...given) => {
+        try {
+          return callback.apply(options, given);
+        } catch (/** @type {any} */ error) {
+          throw new Error(`${name}() threw: ${error?.message ?? error}`, { cause: error });
+        }
+      },
+    ]);
+  return { ...options, ...Object.fromEntries(named) };
+}
+
 class Attachment {
   #alive = new AbortController();
   /** Aborted when the board changes, so that nothing is said of an earlier one. */
   #current = new AbortController();
   /** @type {Reading[]} */
   #waiting = [];
+  /** Of the latest board, or of why it could not be read. */
   #lastText = "";
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -41,14 +59,14 @@ class Attachment {
 
   /** @param {Api.AttachOptions} options @param {Call} call */
   constructor(options, call) {
-    this.options = options;
+    this.options = options = withNamedErrors(options);
     this.call = call;
     const tag = knownTag(String(options.language ?? (document.documentElement.lang || navigator.language)));
     this.language = `${tag}-x-cards`;
     this.level = new Level(call, options.storage);
     this.session = new Session(call, () => ({ aim: AIM, language: this.language, player: this.level.player }));
     this.follower = new Follower(call, options.rules);
-    this.glass = new Glass(options, this.follower.cards, (error) => this.#report(error));
+    this.glass = new Glass(options, this.follower, (error) => this.#report(error));
     if (options.panel instanceof Element)
       this.widget = new Widget(options.panel, tag, {
         hint: () => this.hint(),
@@ -61,19 +79,26 @@ class Attachment {
     this.#show(this.#view);
     // The game may still be setting itself up, and the engine should not compete with that.
     (globalThis.requestIdleCallback ?? setTimeout)(() => this.#lastText || this.sync());
+    if (options.watch) requestAnimationFrame(() => this.#watch());
+  }
+
+  #watch() {
+    this.sync();
+    if (!this.#alive.signal.aborted) requestAnimationFrame(() => this.#watch());
   }
 
   sync() {
     if (this.#alive.signal.aborted) return;
     try {
-      const reading = new Reading(this.options);
+      const reading = new Reading(this.options, this.#lastText);
       if (reading.text === this.#lastText) return;
       this.#lastText = reading.text;
       this.#waiting = [...this.#waiting.slice(-MOST_WAITING), reading];
       this.#changed();
       this.#inTurn(() => {});
     } catch (error) {
-      this.#lastText = "";
+      if (this.#lastText === String(error)) return;
+      this.#lastText = String(error);
       this.#changed();
       this.#suspect(error);
     }
@@ -86,7 +111,9 @@ class Attachment {
       if (!moment) return this.#voiceSuspicion();
       const allowed = this.#allowed(moment.feedback);
       if (allowed?.length === 0 && moment.feedback.legalMoves) return this.#show({ moment, status: "none-allowed" });
-      const next = await this.session.nextHint(this.#soFar, moment, signal, allowed);
+      const next =
+        (await this.#hintToCatchUp(moment, signal)) ??
+        (await this.session.nextHint(this.#soFar, moment, signal, allowed));
       if (signal.aborted) return;
       [this.#sawPlan, this.#hinted] = [Boolean(next.sawPlan), this.follower.game];
       this.#show({ moment: next });
@@ -119,6 +146,28 @@ class Attachment {
     this.glass.clear();
   }
 
+  /**
+   * An undo may leave out a card that the autoplay takes, and so may a player's setting. That card then goes first.
+   * @param {import("../coach/session.js").Moment} moment @param {AbortSignal} signal
+   */
+  async #hintToCatchUp({ feedback, hintsShown }, signal) {
+    const { seen, rules, autoplay } = this.follower,
+      outside = (/** @type {Api.Board} */ { columns = [], cells = [] }) => [
+        ...cells,
+        ...columns.flatMap((each) => each.cards),
+      ],
+      followed = outside(feedback.board ?? {}),
+      waiting = outside(seen).filter((card) => card && !followed.includes(card));
+    if (hintsShown || !waiting.length || feedback.verdict === "VERDICT_UNWINNABLE") return;
+    const aside = new Session(this.call, this.session.asking),
+      soFar = { game: { start: { board: seen, rules }, autoplay } },
+      here = await aside.turn(soFar, {}, signal),
+      home = here.legalMoves?.filter(
+        ({ card, target }) => waiting.includes(card) && target?.zone === "ZONE_FOUNDATION",
+      );
+    return aside.nextHint(soFar, { feedback: here, hintsShown }, signal, home);
+  }
+
   get #soFar() {
     return { game: this.follower.game, reminders: this.#reminders };
   }
@@ -128,7 +177,6 @@ class Attachment {
     this.#current = new AbortController();
     this.#suspicion = undefined;
     clearTimeout(this.#settling);
-    // A game may deal again by itself as it ends, so only a move closes the review.
     this.#show({ reviewed: this.#view.reviewed, status: this.follower.game ? undefined : "loading" });
   }
 
@@ -178,8 +226,11 @@ class Attachment {
       }
       this.#waiting = this.#waiting.filter((each) => each !== reading);
       if (game && this.follower.finished === game) this.#learn(game);
-      if (this.follower.game?.start !== game?.start) [this.#reminders, this.#sawPlan] = [undefined, false];
-      else if (this.follower.game !== game) this.#view = { ...this.#view, reviewed: undefined };
+      const isNew = this.follower.game?.start !== game?.start;
+      if (isNew) [this.#reminders, this.#sawPlan] = [undefined, false];
+      // A game may deal again by itself as it is won, which must not close its review.
+      if (this.follower.game !== game && !(isNew && this.#view.reviewed?.summary.outcome === "OUTCOME_WON"))
+        this.#view = { ...this.#view, reviewed: undefined };
     }
   }
 
@@ -209,9 +260,9 @@ class Attachment {
     const { signal } = this.#current;
     // The game may not say when its animation has ended.
     this.#settling = setTimeout(() => {
-      const hadText = this.#lastText;
       this.sync();
-      if (!signal.aborted || (!hadText && !this.#lastText)) this.#voiceSuspicion();
+      // A card may be in the player's hand, so they are told only if they ask.
+      if (!signal.aborted) this.follower.game && doubt === undefined ? this.#report(error) : this.#voiceSuspicion();
     }, SETTLING);
   }
 
@@ -251,7 +302,13 @@ class Attachment {
       return (
         canPlay &&
         legalMoves.filter(({ card, onto, count = 1, source, target }) =>
-          canPlay({ card: own(card), onto: own(onto), count, from: gamePlace(source), to: gamePlace(target) }),
+          canPlay({
+            card: own(card),
+            onto: own(onto),
+            count,
+            from: this.follower.place(source, card),
+            to: this.follower.place(target, card),
+          }),
         )
       );
     } catch (error) {
@@ -260,13 +317,18 @@ class Attachment {
   }
 
   async #takeBack() {
-    const board = this.follower.boardBefore(this.#view.moment?.feedback.takeBack ?? 0);
+    const board = this.follower.boardBefore(this.#view.moment?.feedback.takeBack ?? 0),
+      { signal } = this.#current;
     try {
       if (board) await this.options.restore?.(copyOf(board));
     } catch (error) {
       this.#report(error);
     }
     this.sync();
+    setTimeout(() => {
+      this.sync();
+      if (!signal.aborted) this.#report(new Mistake("restore() did not change what board() gives"));
+    }, SETTLING);
   }
 
   /** @param {number} at */

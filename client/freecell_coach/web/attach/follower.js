@@ -14,8 +14,12 @@ export class Follower {
   cards = new Map();
   /** The game's own, by the number of moves that stood. @type {unknown[]} */
   #boards = [];
-  /** @type {string[]} */
-  #cells = [];
+  /** As it was last seen, which may be before the autoplay. @type {Api.Board} */
+  seen = {};
+  /** The name of each card, by how the game says it. @type {Map<string, string>} */
+  #names = new Map();
+  /** @type {unknown[][]} */
+  #foundations = [];
   #listsCells = false;
   #lastTime = 0;
 
@@ -43,14 +47,23 @@ export class Follower {
     if (sequel.newGame || sequel.steps) this.#lastTime = reading.time;
     this.#boards.length = standingMoves(this.game ?? {}).length;
     this.#boards.push(reading.board);
-    this.#cells = board.cells;
-    this.#name(read, reading.own);
+    this.seen = board;
+    this.#name(read, reading);
     return misfit;
   }
 
   /** The latest that was seen, at least so many moves ago. @param {number} moves */
   boardBefore(moves) {
     return this.#boards.slice(0, -moves).findLast(Boolean);
+  }
+
+  /** In the game's own terms. @param {Api.Place} [place] @param {string} card that leaves it or goes there */
+  place({ zone, index = 0 } = {}, card = "") {
+    if (zone === "ZONE_COLUMN" || zone === "ZONE_CELL")
+      return /** @type {const} */ ({ zone: zone === "ZONE_CELL" ? "cell" : "column", index });
+    const suits = this.#foundations.map((pile) => this.#names.get(JSON.stringify(pile.at(-1)))?.at(-1)),
+      own = suits.indexOf(card.at(-1));
+    return /** @type {const} */ ({ zone: "foundation", index: own < 0 ? Math.max(0, suits.indexOf(undefined)) : own });
   }
 
   /** @param {Api.Game} game */
@@ -77,16 +90,20 @@ export class Follower {
       );
     this.#listsCells = !hasSlots && (this.#listsCells || own.length < cells.length);
     if (!this.#listsCells) return cells;
-    const parked = cells.filter((card) => card && !this.#cells.includes(card));
-    return cells.map((_, at) =>
-      this.#cells[at] && cells.includes(this.#cells[at]) ? this.#cells[at] : (parked.shift() ?? ""),
-    );
+    const { cells: last = [] } = this.seen,
+      parked = cells.filter((card) => card && !last.includes(card));
+    return cells.map((_, at) => (last[at] && cells.includes(last[at]) ? last[at] : (parked.shift() ?? "")));
   }
 
-  /** @param {Api.Board} board @param {Reading["own"]} own */
-  #name({ columns = [], cells = [] }, own) {
+  /** @param {Api.Board} board @param {Reading} reading */
+  #name({ columns = [], cells = [] }, { own, said }) {
+    const name = (card = "", /** @type {unknown} */ theirs, /** @type {unknown} */ words) => {
+      this.cards.set(card, theirs);
+      this.#names.set(JSON.stringify(words), card);
+    };
     for (const [at, { cards = [] }] of columns.entries())
-      for (const [level, card] of cards.entries()) this.cards.set(card, own.columns[at][level]);
-    for (const [at, card] of cells.entries()) if (card) this.cards.set(card, own.cells[at]);
+      for (const [level, card] of cards.entries()) name(card, own.columns[at][level], said.columns[at][level]);
+    for (const [at, card] of cells.entries()) if (card) name(card, own.cells[at], said.cells[at][0]);
+    this.#foundations = Array.isArray(said.foundations) ? said.foundations : [];
   }
 }

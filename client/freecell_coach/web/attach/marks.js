@@ -1,37 +1,21 @@
 // Marks the game's own cards, on a sheet of glass over the page. It changes none of the game's elements.
 import { shape } from "../dom.js";
 import { arrow } from "../table/arrow.js";
+import { Mistake } from "./reading.js";
 import { shadowed } from "./shadow.js";
 
 /** @import { Marks } from "../table/table.js" */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
-/** @param {Api.Place} [place] @returns {Parameters<Required<Api.AttachOptions>["placeElement"]>[0]} */
-export const gamePlace = ({ zone, index = 0 } = {}) => ({
-  zone: zone === "ZONE_COLUMN" ? "column" : zone === "ZONE_CELL" ? "cell" : "foundation",
-  index,
-});
-
-/** @param {ReturnType<Required<Api.AttachOptions>["cardElement"]>} spot @returns {Box | undefined} */
-function boxOf(spot) {
-  const {
-    x = 0,
-    y = 0,
-    width = 0,
-    height = 0,
-  } = (spot && "getBoundingClientRect" in spot ? spot.getBoundingClientRect() : spot) ?? {};
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
-}
-
 export class Glass {
-  #sheet = shape("svg", { class: "marks arrows", "aria-hidden": "true" });
-  #host = shadowed("freecell-coach-marks", this.#sheet).host;
+  #sheet = shape("svg", { class: "marks arrows", preserveAspectRatio: "none", "aria-hidden": "true" });
+  #host = Object.assign(shadowed("freecell-coach-marks", this.#sheet).host, { popover: "manual" });
   #frame = 0;
 
-  /** @param {Api.AttachOptions} options @param {Map<string, unknown>} cards @param {(error: unknown) => void} report */
-  constructor(options, cards, report) {
+  /** @param {Api.AttachOptions} options @param {import("./follower.js").Follower} follower @param {(error: unknown) => void} report */
+  constructor(options, follower, report) {
     this.options = options;
-    this.cards = cards;
+    this.follower = follower;
     this.report = report;
     this.#host.style.cssText = "all: initial !important; position: absolute !important";
   }
@@ -47,7 +31,13 @@ export class Glass {
       if (markup !== drawn || !drawn) this.#sheet.replaceChildren(...shapes);
       // Beside the body, which a game may have scaled, or may lay out child by child.
       const parent = document.fullscreenElement ?? document.documentElement;
-      if (this.#host.parentNode !== parent) parent.append(this.#host);
+      if (this.#host.parentNode !== parent) {
+        parent.append(this.#host);
+        this.#host.showPopover?.(); // which lies over a modal dialog too
+      }
+      // The page may be zoomed, and the sheet with it.
+      const { x, y, width, height } = this.#sheet.getBoundingClientRect();
+      this.#sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
       this.#frame = requestAnimationFrame(() => this.show(board, marks, markup));
     } catch (error) {
       this.clear();
@@ -60,10 +50,28 @@ export class Glass {
     this.#host.remove();
   }
 
+  /** @param {ReturnType<Required<Api.AttachOptions>["cardElement"]>} spot @returns {Box | undefined} */
+  #boxOf(spot) {
+    const isElement = spot instanceof Element,
+      { x = 0, y = 0, width = 0, height = 0 } = (isElement ? spot.getBoundingClientRect() : spot) ?? {},
+      { canvas } = this.options;
+    if (!(width > 0 && height > 0)) return;
+    if (isElement || !canvas) return { x, y, width, height };
+    const shown = canvas.getBoundingClientRect(),
+      [across, down] = [shown.width / canvas.width, shown.height / canvas.height];
+    return { x: shown.x + x * across, y: shown.y + y * down, width: width * across, height: height * down };
+  }
+
   /** @param {Api.Board} board @param {Marks} marks */
   #shapes({ columns = [] }, { goal, goalPlace, hinted = [], warned = [], better }) {
-    const { cardElement, placeElement } = this.options;
-    const whole = (name = "") => (this.cards.has(name) ? boxOf(cardElement?.(this.cards.get(name))) : undefined);
+    const { cardElement, placeElement } = this.options,
+      { cards: own } = this.follower;
+    const whole = (name = "") => {
+      const box = own.has(name) ? this.#boxOf(cardElement?.(own.get(name))) : undefined;
+      if (!box && name && name === hinted[0])
+        this.report(new Mistake("cardElement() gave no visible element or rectangle for the hinted card"));
+      return box;
+    };
     /** As much of a card as the next one leaves in view. */
     const visible = (name = "") => {
       const { cards = [] } = columns.find((column) => column.cards?.includes(name)) ?? {},
@@ -78,7 +86,7 @@ export class Glass {
         better &&
         (better.onto
           ? whole(better.onto)
-          : boxOf(placeElement?.(gamePlace(better.target), this.cards.get(better.card ?? ""))));
+          : this.#boxOf(placeElement?.(this.follower.place(better.target, better.card), own.get(better.card ?? ""))));
     return [
       ...frame(visible(goalPlace ? columns[goalPlace.index ?? 0].cards?.[0] : goal), "goal"),
       ...[...new Set(warned)].flatMap((name) => (name === hinted[0] ? [] : frame(visible(name), "warned"))),

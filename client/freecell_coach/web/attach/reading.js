@@ -9,16 +9,19 @@ export class Mistake extends Error {}
 /** @param {any} pile @returns {any[]} */
 const cardsOf = (pile) => (Array.isArray(pile) ? pile : Array.isArray(pile?.cards) ? pile.cards : [pile]);
 
-/** New lists and piles, with the very same cards in them. @param {any} value @returns {any} */
-function copied(value) {
-  if (Array.isArray(value)) return value.map(copied);
-  return Array.isArray(value?.cards) ? { ...value, cards: [...value.cards] } : value;
-}
-
-/** @param {any} board @returns {any} */
-export function copyOf({ columns, cells, foundations, ...rest }) {
-  const home = Array.isArray(foundations) ? copied(foundations) : bySuit(foundations, copied);
-  return { ...rest, columns: copied(columns), cells: copied(cells), foundations: home };
+/** New lists, piles and plain objects, with the very same cards in them. @param {any} board @returns {any} */
+export function copyOf(board) {
+  const piles = [...board.columns, ...board.cells, ...Object.values(board.foundations)],
+    copies = new Map(piles.flatMap(cardsOf).map((card) => [card, card]));
+  const copy = (/** @type {any} */ value) => {
+    if (copies.has(value)) return copies.get(value);
+    if (!Array.isArray(value) && value?.constructor !== Object && !piles.includes(value)) return value;
+    const made = /** @type {any} */ (Array.isArray(value) ? [] : {});
+    copies.set(value, made);
+    for (const [key, each] of Object.entries(value)) made[key] = copy(each);
+    return made;
+  };
+  return copy({ ...board, columns: board.columns, cells: board.cells, foundations: board.foundations });
 }
 
 /** @param {object} piles @param {(pile: any) => unknown} change */
@@ -29,15 +32,14 @@ export class Reading {
   /** The move to this board was made with a hint in view. */
   hinted = false;
 
-  /** Throws a Mistake. @param {Api.AttachOptions} options */
-  constructor({ board, readCard = (card) => /** @type {any} */ (card) }) {
+  /** Throws a Mistake. @param {Api.AttachOptions} options @param {string} lastText */
+  constructor({ board, readCard = (card) => /** @type {any} */ (card) }, lastText) {
     const given = /** @type {any} */ (board());
     const lacking = ["columns", "cells"].find((key) => !Array.isArray(given?.[key]));
     if (lacking || typeof given.foundations !== "object" || !given.foundations)
       throw new Mistake(
         `board() must give { columns, cells, foundations }, but has no list of ${lacking ?? "foundations"}`,
       );
-    this.board = copyOf(given);
     /** @param {unknown} pile */
     const read = (pile) =>
       cardsOf(pile)
@@ -50,13 +52,16 @@ export class Reading {
       columns: given.columns.map((/** @type {unknown} */ pile) => read(pile).map(({ own }) => own)),
       cells: given.cells.map((/** @type {unknown} */ pile) => read(pile)[0]?.own),
     };
-    this.text = JSON.stringify({
+    /** @type {{ columns: unknown[][], cells: unknown[][], foundations: unknown[][] | object }} */
+    this.said = {
       columns: given.columns.map(said),
       cells: given.cells.map(said),
       foundations: Array.isArray(given.foundations)
         ? given.foundations.map(said)
         : bySuit(given.foundations, (pile) => (typeof pile === "number" ? pile : said(pile))),
-    });
+    };
+    this.text = JSON.stringify(this.said);
+    this.board = this.text === lastText ? undefined : copyOf(given);
   }
 }
 

@@ -77,7 +77,7 @@ export class Widget {
       here = reviewed && new ReviewAt(reviewed, reviewed.at, this.doings.goTo);
     this.#view = view;
     speak(this.language);
-    showOutlook(this.#light, this.#odds, moment?.feedback);
+    showOutlook(this.#light, this.#odds, here ? undefined : moment?.feedback);
     this.hint.textContent = say(HINT_LABELS[moment?.hintsShown ?? 0] ?? "hint");
     this.review.textContent = say(here ? "close" : "review");
     this.course.hidden = !here;

@@ -19,7 +19,7 @@ export interface GameBoard<Card> {
 
 export interface GamePlace {
   zone: "column" | "cell" | "foundation";
-  /** From 0, in the board's own order. For a foundation it is 0: go by the card. */
+  /** From 0, in the board's own order. An ace has the first empty foundation; those under suits' names have 0. */
   index: number;
 }
 
@@ -33,7 +33,7 @@ export interface GameMove<Card> {
   to: GamePlace;
 }
 
-/** An element, or for a canvas a rectangle in the pixels of `getBoundingClientRect`. */
+/** An element, or a rectangle in the pixels of `canvas` or else of `getBoundingClientRect`. */
 export type Spot = Element | { x: number; y: number; width: number; height: number } | null | undefined;
 
 export interface AttachOptions<Card, Board extends GameBoard<Card>> {
@@ -47,6 +47,10 @@ export interface AttachOptions<Card, Board extends GameBoard<Card>> {
   cardElement?(card: Card): Spot;
   /** Where an empty cell or column is, or the foundation that takes a card. */
   placeElement?(place: GamePlace, card: Card): Spot;
+  /** The canvas in whose pixels the rectangles are. */
+  canvas?: HTMLCanvasElement;
+  /** Reads the board at every frame, for a game that cannot say when it changes. */
+  watch?: boolean;
   /** Puts back a board that `board` once gave. Without it the way back is only told. */
   restore?(board: Board): unknown;
   /** Whether the player can make a legal move, as in a game that picks a tapped card's place itself. */
