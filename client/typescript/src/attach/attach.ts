@@ -4,7 +4,7 @@ import { Coach } from "../coach.js";
 import { type Advice, AdviceSchema } from "../gen/freecell_coach/v1/advice_pb.js";
 import { type Summary, SummarySchema } from "../gen/freecell_coach/v1/review_pb.js";
 import { callInJson } from "../json.js";
-import type { AttachOptions, GameBoard } from "./options.js";
+import type { AttachOptions, CardOf, GameBoard } from "./options.js";
 
 /** None of its methods throws. Those that resolve give undefined if the board has changed meanwhile, or on a failure. */
 export interface AttachedCoach {
@@ -18,8 +18,8 @@ export interface AttachedCoach {
   detach(): void;
 }
 
-export function attachCoach<Card, Board extends GameBoard<Card> = GameBoard<Card>>(
-  options: AttachOptions<Card, Board>,
+export function attachCoach<Board extends GameBoard<unknown>>(
+  options: AttachOptions<CardOf<Board>, Board>,
 ): AttachedCoach {
   const { rpc } = new Coach(options.server, { retries: 2 }),
     coach = attach(options, (method, request, signal) => callInJson(rpc, method, request, signal));

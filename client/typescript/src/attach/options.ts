@@ -36,7 +36,10 @@ export interface GameMove<Card> {
 /** An element, or a rectangle in the pixels of `canvas` or else of `getBoundingClientRect`. */
 export type Spot = Element | { x: number; y: number; width: number; height: number } | null | undefined;
 
-export interface AttachOptions<Card, Board extends GameBoard<Card>> {
+/** What a board's columns hold. */
+export type CardOf<Board extends GameBoard<unknown>> = Board["columns"][number] extends Pile<infer Card> ? Card : never;
+
+export interface AttachOptions<Card, Board extends GameBoard<unknown>> {
   /** Reads the board as it is now. */
   board(): Board;
   /** Those that differ from FreeCell's, and the autoplay. */
