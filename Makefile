@@ -15,7 +15,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 hint: $(UV)
 	@$(SYNC)
-	@$(BIN)/freecell-coach hint --deal 1 --aim safest --level move --hints 1
+	@$(BIN)/freecell-coach hint --deal 1 --aim safest --brief
 
 web: $(UV)
 	@$(SYNC)

@@ -169,7 +169,7 @@ def test_play_tries_and_compares_moves_without_making_them_and_follows_a_plan(ru
         "Moving 8♣ to a cell is safer",
         "cannot go on",
         "Write try",
-        "Step 2 of",
+        "on the way to A♥",
     )
 
     assert [words for words in wanted if words not in said] == []

@@ -97,7 +97,6 @@ def test_a_blunder_is_set_until_it_is_tried_and_one_that_was_missed_waits_its_ti
             "loses the game",
             "can never get home",
             "Right",
-            "your level",
         )
     )
     assert "a move that lost. Find one that keeps the win. It is from" in skipped
@@ -146,7 +145,7 @@ def test_progress_leads_to_a_habits_game_and_forgets_an_analysis_once_the_game_h
     explained = run(*lost.rpartition("freecell-coach ")[2].split()).stdout
     run("play", "--resume", typed="undo\n")
 
-    assert "The game slipped away" in explained
+    assert "The game was lost at move 4" in explained
     assert ("won 0 of 1 game" in lost, "no analysed games" in run("progress").stdout) == (True, True)
 
 

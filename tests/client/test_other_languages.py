@@ -39,7 +39,7 @@ def test_the_example_runs_over_both_protocols(project, server):
     for lines in map(str.splitlines, outputs):
         assert lines[0].startswith("so far:")
         assert lines[-1].startswith("final: ")
-        assert "Move " in lines[-1]
+        assert "move 8♣" in lines[-1].lower()
 
 
 def test_it_drops_a_stale_hint_sends_its_line_back_and_does_not_retry_a_refusal(project, server):

@@ -95,7 +95,7 @@ def test_a_game_is_won_by_the_hint_key_alone(new_game, name, rules, number):
         assert len(game.said) < 200
         game.follow_hint()
 
-    assert all("Move " in text for text in game.said)
+    assert all("move " in text.lower() for text in game.said)
 
 
 def test_the_plan_stays_on_the_table_until_the_next_move(new_game):

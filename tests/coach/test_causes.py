@@ -1,6 +1,7 @@
 """What a lesson says of some moves, checked against the boards of many generated games by the plain rules alone."""
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 from freecell_coach_server.coach.hints.plans import plan_for
@@ -35,6 +36,14 @@ def is_free(board, card):
     return board.is_home(card) or any((move.card, move.target) == (card, HOME) for move in board.legal_moves())
 
 
+def is_playable(board, moves):
+    for move in moves:
+        if not (same := [each for each in board.legal_moves() if each.deed == move.deed]):
+            return False
+        board = board.play(same[0])
+    return True
+
+
 def parks(moves):
     return {move.card for move in moves if move.target.zone is Zone.CELL}
 
@@ -57,6 +66,16 @@ def parked(f, blamed, plan):
 
 # Each takes the sentence's values, the blamed turns, the boards after them and the next six moves, and the better plan.
 CLAIMS = {
+    "cause-host-gone": lambda f, blamed, soon, plan: (
+        blamed[0].after.is_home(f["card"])
+        and (f["guest"], f["card"]) in [(move.card, move.onto) for move in plan.moves]
+    ),
+    "cause-wrong-order": lambda f, blamed, soon, plan: (
+        cards_in(f["move"])[0] == blamed[0].move.card
+        and cards_in(f["first"])[0]
+        in [move.card for move in takewhile(lambda move: move.deed != blamed[0].move.deed, plan.moves)]
+        and not is_playable(blamed[0].after, [move for move in plan.moves if move.deed != blamed[0].move.deed])
+    ),
     "cause-filled": filled,
     "cause-bought-and-filled": lambda f, blamed, soon, plan: (
         filled(f, blamed, soon, plan)
@@ -124,7 +143,7 @@ def test_every_cause_is_true_of_the_blamed_moves_and_is_not_what_the_better_plan
             blamed = [onward[0], *(turn for turn in onward[1:6] if random.random() < 0.3)]
             if random.random() < 0.3 and (other := opening(onward[0].before, number + 1).part(0, 4)):
                 plan = plan_for(onward[0].before, Plan(Goal(GoalKind.TIDY), other))
-                phrase = find_cause(blamed, onward, plan)[1]
+                phrase = find_cause(blamed, onward, plan, lost=False)[1]
                 soon = [turn.after for turn in onward[: onward.index(blamed[-1]) + 7]]
                 if phrase.key in CLAIMS:  # the others are rules of thumb, which test_sentences checks
                     seen[phrase.key] += 1

@@ -112,6 +112,7 @@ WARNINGS = {
         f["free"] == a.free_cells and no_card_leaves_a_cell(a) and (f["free"] or a.capacity() == 1)
     ),
     "column-unbuildable": lambda b, m, a, f: m.fills_column and not can_build_on(a, f["card"]),
+    "column-unbuildable-low": lambda b, m, a, f: m.fills_column and rank_of(f["card"]) == 2,
     "column-capacity": lambda b, m, a, f: (f["before"], f["after"]) == (b.capacity(), a.capacity()),
     "tidying-move": lambda b, m, a, f: all(depth(a, card) >= depth(b, card) for card in b.next_cards()),
     "tidying-position": lambda b, m, a, f: any(depth(a, card) for card in a.next_cards()),

@@ -27,11 +27,13 @@ def messages(tag, part="coach"):
     source = languages.source(tag, part)
     entries = parse(source).body
     assert not [entry for entry in entries if isinstance(entry, ast.Junk)]
-    return {
-        entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
-        for entry in entries
-        if isinstance(entry, ast.Message)
-    }
+    texts = {each.id.name: source[each.span.start : each.span.end] for each in entries if isinstance(each, ast.Message)}
+
+    def variables(key):
+        quoted = (other for other in re.findall(r"\{ ([\w-]+) \}", texts[key]) if other in texts)
+        return set(re.findall(r"\$(\w+)", texts[key])).union(*map(variables, quoted))
+
+    return {key: variables(key) for key in texts}
 
 
 @pytest.mark.parametrize("tag", CATALOGUES)
@@ -91,10 +93,16 @@ def test_no_message_of_the_page_chooses_between_variants(tag):
 
 def test_for_a_game_without_labels_no_message_names_a_column_or_a_cell():
     usual, unlabelled = messages("en"), messages("en", "unlabelled")
-    labelling = {key for key, variables in (usual | unlabelled).items() if variables & {"column", "place"}}
+    phrases = [
+        say(key, **dict.fromkeys(names | unlabelled.get(key, set()), 1) | {"column": "§", "place": "§"})
+        for key, names in usual.items()
+    ]
+    labelling = {
+        tag: {each.key for each in phrases if "§" in language_for(tag).text(each)} for tag in ("en", "en-x-cards")
+    }
 
-    # The first two are only ever the source of a move, which is left out, and the others refuse a typed move.
-    assert {key for key in labelling if not key.startswith("illegal-")} == {"from-column", "from-cell"}
+    assert "need-space-for" in labelling["en"]
+    assert [key for key in labelling["en-x-cards"] if not key.startswith("illegal-")] == []  # which refuse a typed move
     assert set(unlabelled) <= set(usual)
 
 

@@ -104,14 +104,16 @@ def test_a_first_column_that_looks_like_moves_and_a_result_go_with_the_board_bel
 
 
 def test_a_game_that_is_said_to_be_won_is_believed_only_if_it_can_be(coach):
-    line = " ".join(move.notation for move in coach.solve(position(deal=1), **AMPLE).line[:-12])
+    whole, left = [move.notation for move in coach.solve(position(deal=1), **AMPLE).line], 40
+    line = " ".join(whole[:-left])
 
     def summary(record):
         return list(coach.analyze_game(record, **AMPLE))[-1].summary
 
     said = summary(f"#1\nResult: won\n{line}")
     assert (summary(f"#1\n{line}").outcome, said.outcome, said.won) == (OUTCOME_GIVEN_UP, OUTCOME_WON, True)
-    assert said.par.moves + said.par.moves_over == said.moves_played + 12
+    assert said.par.moves + said.par.moves_over == said.moves_played + left
     assert coach.read_game(coach.write_game(said.game)).game.won
+    assert summary(f"#1\n{' '.join(whole[:-5])}").outcome == OUTCOME_WON  # as good as
     lost = summary(f"#1\n{' '.join(LOSING_GAME)}\nResult: won")
     assert (lost.outcome, "marked as won" in lost.text) == (OUTCOME_LOST, True)

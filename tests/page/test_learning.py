@@ -22,7 +22,7 @@ def test_a_review_shows_the_blunder_plays_its_dead_end_and_retries_any_move(visi
     press(page, "Go to move 4, which lost it")
     says(page, "#review-moves option:checked", "Move 4 of 4")
     press(page, "Step through the plan")
-    says(page, "#review-notes", "Move 1 of")
+    says(page, "#review-notes", "Next: ")
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
     says(page, ".sides .played", "to a cell")
@@ -86,7 +86,7 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     says(page, "#practice-notes", "can never get home")
     page.keyboard.type(right)
     says(page, "#practice-notes", "comes back")
-    says(page, "#practice-notes", "You are left with")
+    says(page, "#practice-notes", "Right. That uncovers")
     press(page, "Next puzzle")
     says(page, "#practice-notes", re.compile("moves here keep|home and end with|home in"))
 
@@ -97,7 +97,7 @@ def test_a_blunder_comes_back_as_a_puzzle_until_it_is_solved_and_counts_in_the_p
     says(page, "#lesson-name", "Cells as storage")
     page.go_back()
     page.locator("#habits").get_by_role("link", name=re.compile(r"FreeCell #1 · \w+ \d+, \d{4}")).first.click()
-    says(page, "#review-notes", "The game slipped away")
+    says(page, "#review-notes", "The game was lost at move 4. You parked")
 
 
 def test_a_retry_does_not_count_in_the_progress(visit):

@@ -16,7 +16,7 @@ def test_a_plan_is_marked_stepped_through_and_then_followed_a_step_at_a_time(vis
     expect(page.locator("#table .card.goal")).to_have_count(1)
     expect(page.locator("#table .card.planned")).to_have_count(0)
     page.keyboard.type("???")
-    says(page, "#coach", "Step 1 of")
+    says(page, "#coach", "step 1 of")
     first = page.locator("#table .card.hinted").get_attribute("data-card")
     place = card(page, first).get_attribute("data-place")
     expect(card(page, first)).to_have_class(re.compile("planned"))
@@ -32,7 +32,7 @@ def test_a_plan_is_marked_stepped_through_and_then_followed_a_step_at_a_time(vis
     press(page, "Play it")
     says(page, "#coach", "That is the next step towards")
     press(page, "Hint")
-    says(page, "#coach", "Step 2 of")
+    says(page, "#coach", "on the way to")
 
 
 def test_a_plan_is_played_as_far_as_it_was_stepped_through(visit):

@@ -11,7 +11,7 @@ from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
 from freecell_coach.v1.service_pb2 import ChoosePuzzleRequest, DoExerciseRequest, NewPuzzleRequest
 
 from ..pupil import board_of, do, right_answer, right_moves, solve
-from ..support import AMPLE
+from ..support import AMPLE, LOSING_GAME
 
 NOON, HOUR, DAY = 1_800_000_000, 3600, 86_400
 DRILLED = ["CELL_AS_STORAGE", "EMPTY_COLUMN_WASTED", "LOW_CARDS_NEGLECTED", "OVERLONG_RUN", "PREMATURE_FOUNDATION"]
@@ -163,3 +163,49 @@ def test_a_question_that_has_lost_its_lesson_is_refused(coach):
     question.start.rules.Clear()
     with pytest.raises(InvalidRequest, match="not an exercise that the coach has set"):
         do(coach, question, hint=True)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "index", "holds"),
+    [
+        ("obvious-moves", 0, lambda moves: ZONE_CELL not in [move.target.zone for move in moves]),
+        ("cells", 0, lambda moves: max(move.count for move in moves) == 1),
+        (
+            "building-runs",
+            0,
+            lambda moves: (
+                (built := [each for each in moves if each.target.zone != ZONE_FOUNDATION])[1].onto == built[0].card
+            ),
+        ),
+        ("building", 1, lambda moves: len(moves) < 16),  # the rest go home by themselves
+    ],
+)
+def test_a_lessons_hints_practise_what_it_teaches(coach, lesson, index, holds):
+    assert all(holds(right_moves(coach, board_of(coach, lesson, index, seed).exercise)) for seed in range(12))
+
+
+def test_every_habit_has_a_drill_that_names_it_and_ends_with_its_cure(coach):
+    drills = coach.list_lessons().drills
+    for habit in drills:
+        start = puzzle(coach, habit=habit.kind)
+        done = solve(coach, start.exercise)
+        assert habit.name in start.instructions
+        assert done.moral.endswith(habit.practice)
+        assert start.exercise.HasField("trap") or habit.kind == kinds.WARNING_KIND_IMPULSIVE_UNDO
+        assert start.exercise.task.card or done.board == start.board  # which the words about the trap are of
+    assert len(drills) == 11
+
+
+def test_the_course_goes_on_from_where_the_player_stopped(coach):
+    record = solve(coach, board_of(coach, "cells").exercise).practice
+
+    assert coach.list_lessons([record]).next.lesson == "empty-columns"
+
+
+def test_an_own_blunder_that_was_missed_does_not_return_once_it_is_solved_at_the_first_try(coach):
+    *_, last = coach.analyze_game(f"#1 {' '.join(LOSING_GAME)}", aim="safest")
+    own = coach.choose_puzzle(ChoosePuzzleRequest(library=[{"summary": last.summary}])).exercise
+    missed = {"practice": [do(coach, own, hint=True, now=NOON).practice], "now": NOON + DAY}
+
+    assert coach.choose_puzzle(ChoosePuzzleRequest(**missed)).exercise == own
+    assert not coach.choose_puzzle(ChoosePuzzleRequest(solved=[own.start], **missed)).HasField("exercise")

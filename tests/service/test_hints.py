@@ -235,10 +235,10 @@ def test_reasons_and_plans_are_true_of_the_line(coach):
     while not board.won:
         advice = coach.hints(as_position(board), max_hints=5, **QUICK)
         for hint in advice.hints:
+            assert hint.text.endswith(hint.reasons[0].text)
             for reason in hint.reasons:
                 codes.add(reason.code)
                 then = hint.line[reason.moves_later]
-                assert reason.text in hint.text
                 if reason.code == kinds.REASON_CODE_EMPTIES_COLUMN:
                     assert not replay(board, hint.line[: reason.moves_later + 1]).columns[reason.column]
                 elif reason.code <= kinds.REASON_CODE_GOES_HOME:  # the rest are of the board; see test_sentences

@@ -52,3 +52,14 @@ def test_a_won_game_has_its_closest_call_or_says_that_it_had_none(coach):
 def test_a_game_with_nothing_to_learn_from_has_no_lesson(coach):
     for record in ("#1", "#781948\n1a", f"#1\n{EXPLICIT}7a"):
         assert not analyse(coach, record, **SAFEST)[0].HasField("lesson")
+
+
+def test_moves_to_and_fro_are_not_the_best_and_hinted_ones_give_no_accuracy(coach):
+    _, reviews = analyse(coach, f"#164\n{EXPLICIT}1a ab ba", **SAFEST)
+    line = coach.solve(position(deal=164), **AMPLE).line
+    hinted, _ = analyse(
+        coach, Game(start=position(deal=164), steps=[Step(move=move, hinted=True) for move in line]), **SAFEST
+    )
+
+    assert grades.GRADE_BEST not in [each.grade for each in reviews[1:]]
+    assert (hinted.outcome, hinted.HasField("accuracy")) == (grades.OUTCOME_WON, False)

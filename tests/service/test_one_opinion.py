@@ -68,8 +68,9 @@ def test_the_hint_the_question_the_grade_and_the_lesson_name_one_plan(newcomer):
     lesson = analyse(newcomer(), f"#111\n{EXPLICIT}{' '.join(moves)} 4a", aim="safest")[0].lesson
 
     assert advice.hints[0].move == graded.better.move == lesson.plan.moves[0]
-    assert advice.plan.moves == asked.paths[1].moves == lesson.plan.moves
-    assert advice.plan.chance == asked.paths[1].end_chance == lesson.plan.chance
+    assert advice.plan.moves == asked.paths[1].moves
+    assert lesson.plan.moves == advice.plan.moves[: len(lesson.plan.moves)]  # a lesson has room for a first stage
+    assert advice.plan.chance == asked.paths[1].end_chance
     assert graded.warnings[0].numbers["best"] == pytest.approx(advice.plan.chance, abs=0.005)
 
 

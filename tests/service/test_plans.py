@@ -103,7 +103,8 @@ def test_a_live_game_carries_its_plan_to_another_replica(coach):
         game.close()
         game._client = other
 
-        assert game.hint(max_hints=1).advice.hints[0].text.startswith(f"Step 2 of {plan.steps}")
+        carried = game.hint("line", max_hints=1).advice.plan
+        assert (carried.step, carried.steps) == (2, plan.steps)
         assert game.session.known_line
 
 

@@ -44,7 +44,7 @@ def test_the_chance_and_the_difficulty_are_the_players_own_and_the_verdict_is_no
     assert chances == pytest.approx((0.2, 0.5, 0.67, 0.95), abs=0.1)
     assert all(each == verdicts[0] for each in verdicts)
     assert ratings[0].difficulty > ratings[3].difficulty
-    assert ["your level" in rating.text for rating in ratings] == [True, True, False, True]
+    assert ratings[0].text != ratings[3].text
 
 
 def test_a_win_rate_at_freecell_tells_the_chance_under_other_rules(coach):
@@ -244,6 +244,8 @@ def test_a_standing_tells_what_the_coach_believes_and_of_real_progress_only(coac
     assert [len(standing.levels) for _, standing in (steady, risen)] == [22, 52]
     assert risen[1].levels[-1].win_rate == pytest.approx(risen[0].win_rate, abs=0.003)
     assert f"about {risen[0].win_rate:.0%}" in risen[1].beliefs[0]
+    coach.player.win_rate = 0.1
+    assert not coach.standing([]).levels
 
 
 def test_a_habit_of_parking_is_among_the_beliefs(coach):

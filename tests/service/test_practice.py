@@ -149,6 +149,9 @@ def test_the_next_step_goes_by_the_latest_games(coach):
 
     assert "Parking cards" in coach.standing([won] * 10 + [storing] * 2).next_step
     assert "shorter wins" in coach.standing([storing] * 5 + [won] * 10).next_step
+    once = coach.standing([won, storing, Summary(outcome=OUTCOME_LOST)])
+    assert (once.next_habit.kind, once.next_lesson, "coming back" in once.text) == (STORAGE, "cell-as-storage", False)
+    assert "choosing a goal" in coach.standing([won, *[Summary(outcome=OUTCOME_LOST)] * 3]).next_step
 
 
 def missed(exercise, tried=1, **more):

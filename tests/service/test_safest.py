@@ -42,7 +42,7 @@ def test_the_plans_rivals_are_ranked_by_chance_and_a_risky_move_is_warned_of(coa
     assert advice.plan.chance > advice.chance - 0.05
     assert all(replay(first_deal_after(["2a", "7b"]), hint.line).won for hint in advice.hints)
     assert next(hint.chance for hint in advice.hints if hint.move == risky.move) <= max(chances) - 0.2
-    assert "simulated" in risky.text
+    assert f"a chance of {risky.numbers['chance']:.0%}" in risky.text
 
 
 def test_a_narrow_place_is_warned_of_and_finding_the_way_is_praised(coach):

@@ -22,6 +22,7 @@ def hint(
     hints: Annotated[int, Option(help="How many moves to rank.", min=1, max=999)] = 3,
     level: Annotated[LevelName, Option(help="How much to give away.")] = "line",
     allowed_moves: Annotated[str, Option(help="Offer only these, such as '1a 27'.", show_default=False)] = "",
+    brief: Annotated[bool, Option("--brief", help="Only the board, the plan and the move.")] = False,
 ) -> None:
     """Show the board, its measures, and ranked hints that are proven to win."""
     say, console = Labels(connection.language), drawing.new_console()
@@ -31,6 +32,10 @@ def hint(
         if json:
             advice = coach.hints(position, max_hints=hints, level=level, allowed_moves=allowed, **limits)
             given.print_json(drawing.as_dict(advice), say)
+            return
+        if brief:
+            advice = coach.hints(position, max_hints=1, level=level, allowed_moves=allowed, **limits)
+            console.print(given.shown(coach.evaluate(position), say), drawing.at_a_glance(advice, say))
             return
         snapshots = coach.stream_hints(position, max_hints=hints, level=level, allowed_moves=allowed, **limits)
         seen = coach.evaluate(position)

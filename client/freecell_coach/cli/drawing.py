@@ -172,7 +172,8 @@ def hint(given: Hint, say: Labels, label: str = "", *, with_line: bool = False) 
     head = Text(f"{label}{given.move.notation}", "bold")
     if outcome:
         head += Text(f"  {outcome}", VERDICT_STYLES.get(given.verdict, "yellow"))
-    details = [text(given.text)]
+    more = (reason.text for reason in given.reasons if reason.text not in given.text)
+    details = [text(" ".join([given.text, *more]))]
     if given.steps:
         details.append(text(say("steps", moves=notation(given.steps)), "dim"))
     if with_line and len(line) > MOVES_PER_ROW:
@@ -205,6 +206,17 @@ def advice(given: Advice, say: Labels) -> RenderableType:
     ]
     parts += (hint(each, say, f"{rank}. ", with_line=rank == 1) for rank, each in enumerate(given.hints, 1))
     return Group(*parts, warnings(given.warnings), cut_short(given.stats.cut_short, say))
+
+
+def at_a_glance(given: Advice, say: Labels) -> RenderableType:
+    """With no figure but the move's own."""
+    lead = text(
+        " ".join(filter(None, [given.text, given.tip * bool(given.obstacles)])),
+        VERDICT_STYLES.get(given.verdict, "yellow"),
+    )
+    moves = [text(f"{each.move.notation}  {each.text}".strip(), "bold") for each in given.hints[:1]]
+    parts = [dead_end(given.dead_end, say), *map(text, filter(None, [given.plan.text])), *moves]
+    return Group(lead, *parts, cut_short(given.stats.cut_short, say))
 
 
 def review(given: Review, say: Labels) -> RenderableType:

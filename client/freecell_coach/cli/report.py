@@ -130,7 +130,8 @@ def standing(given: Standing, numbers: Sequence[int], say: Labels) -> Renderable
             ),
         ]
     lesson = [drawing.text(say("see-lesson", number=latest[0][-1]), "dim")] if rows else []
-    return Group(*parts, "", drawing.text(given.next_step), *lesson)
+    cure = drawing.text(say("take-lesson", lesson=given.next_lesson), "dim")
+    return Group(*parts, "", drawing.text(given.next_step), cure, *lesson)
 
 
 def verdict(summary: Summary, say: Labels) -> str:
@@ -141,7 +142,7 @@ def verdict(summary: Summary, say: Labels) -> str:
 def _lesson(lesson: Lesson, reviews: Sequence[Review], say: Labels) -> list[RenderableType]:
     played = [each for each in reviews if lesson.first_move <= each.number <= lesson.last_move and not each.taken_back]
     parts: list[RenderableType] = [Text(say("lesson"), "bold")]
-    if lesson.habit:
+    if lesson.HasField("plan"):
         parts.append(drawing.board(played[0].board, [each.move.card for each in played]))
         parts.append(drawing.text(say("you-played", moves=drawing.notation(each.move for each in played))))
     return [*parts, drawing.text(lesson.text)]

@@ -41,26 +41,12 @@ so-many-cards =
     }
 percent = { $number }%
 under-one-percent = under 1%
-# Every message is given $whose, which is "own" where the player's level is known.
-simulated-player =
-    { $whose ->
-        [own] a simulated player of your level
-       *[ordinary] a simulated ordinary player
-    }
-simulated-chance =
-    { $whose ->
-        [own] the chance at your level
-       *[ordinary] a simulated ordinary player's chance
-    }
-run = the run of { $size } starting with { $card }
-from-column = from column { $place }
-from-cell = from cell { $place }
-from-foundation = back from its foundation
+run = the { $card } run
 to-card = onto { $host } in column { $place }
 to-column = to the empty column { $place }
 to-cell = to cell { $place }
 to-foundation = to its foundation
-move = { $what } { $source } { $target }
+move = { $what } { $target }
 do-move = Move { $move }.
 later =
     { $moves ->
@@ -175,7 +161,7 @@ scan-twos =
 
 dead-end-covered = { $card } can never get home: whatever you play, { $blocker } can never be moved off it in column { $column }.
 dead-end-buried = { $card } can never get home: it lies under { $covers } in column { $column }, and whatever you play, { $blocker } can never be moved off { $support }.
-dead-end-needs = { $blocker } would need { $places }, and no line has that ready while it is uncovered.
+dead-end-needs = { $blocker } would need { $places }, and you cannot get that in time.
 dead-end-order = { $card } can never get home: every line that sends { $previous } home leaves it covered.
 dead-end-too-wide = No line from here wins, but there was not enough time to find which card is stuck.
 dead-end-runs-out =
@@ -192,13 +178,14 @@ plan-free-card = Go for { $card } in column { $column }.
 plan-send-home = Send { $card } to its foundation.
 plan-later-card = Go for { $card }.
 plan-empty-column = Empty column { $column }.
+plan-stage-column = Prepare to empty column { $column }.
 plan-free-cells =
     { $cells ->
         [1] Win back a cell.
         [2] Win back two cells.
        *[other] Win back { $cells } cells.
     }
-plan-tidy = Finish the plan.
+plan-tidy = Put the columns in order.
 plan-finish = All that is left is to send the cards to the foundations.
 plan-distance =
     { $moves ->
@@ -257,7 +244,7 @@ cost-none =
     }
 cost-part =
     { $back ->
-        [0] costs { $cells } and repays none
+        [0] costs { $cells } in all
         [1] costs { $cells } and repays one
         [2] costs { $cells } and repays two
        *[other] costs { $cells } and repays { $back }
@@ -288,10 +275,7 @@ quicker-way = There is a quicker way to { $card } ({ $moves }), but it
 why-not-loses = { $rival } loses the game.
 why-not-cost = { $rival } { $cost }.
 why-not-leads-nowhere = { $rival } leaves a harder game.
-why-not-odds = { simulated-player } wins { $chance } of games after that, and { $best } after this plan.
-step-of = Step { $step } of { $steps } towards { $goal }.
-goal-column = emptying column { $column }
-step-of-payoff = Step { $step } of { $steps }, the payoff.
+why-not-odds = The chance after that is { $chance }, against { $best } after this plan.
 plan-left = That leaves the plan towards { $goal }.
 plan-replaced = You have left the plan towards { $goal }, so here is a new one.
 plan-dips = The chance dips to { $after } here, since a player who does not know the plan would go wrong. At the plan's end it is { $chance }.
@@ -302,44 +286,87 @@ lower-takes-back = After it, the game can be won only by taking a card back.
 
 ## What a plan needs a move for
 
-need-goal =
-    { $depth ->
-        [0] That uncovers { $card }, which can go home.
-        [1] That leaves one card on { $card }.
-       *[other] That leaves { $depth } cards on { $card }.
-    }
-need-column =
-    { $left ->
-        [0] That empties column { $column }.
-        [1] That leaves one card in column { $column }.
-       *[other] That leaves { $left } cards in column { $column }.
-    }
-need-host =
+need-goal = that digs towards { $card }
+do-aside = Before you go for the goal, move { $move }.
+need-and-home = { $text }, with { $cards } going home on the way
+need-goal-now = that uncovers { $card }, the card that you are after
+need-and-then = { $text }, and the rest of the way is { $moves }
+on-the-way = { $text }, on the way to { $goal }.
+need-host-for =
     { $direct ->
-        [yes] That uncovers { $host }, a place for { $guest }.
-       *[no] That digs towards { $host }, a place for { $guest }.
+        [yes] that uncovers { $card }, a place for { $guest }
+       *[no] that digs towards { $card }, a place for { $guest }
+    }
+need-home-for = { need-home } and lets { $next } follow
+need-follower = that lets { $card } follow it home
+need-build-for = there { $card } makes a place for { $guest }
+need-space-for = { need-space }, a place for { $guest }
+need-space-room = { need-space }, which gives you the room to move { $guest }
+need-cell-for = that frees the cell that you need for { $guest }
+need-cell-room = that frees a cell, which gives you the room to move { $guest }
+need-out-home = { $card } need not stay there: it goes home before the plan ends.
+to-host = onto { $host }
+to-empty = into an empty column
+order-covers = { $card } must go first: once { $other } lies on it, it cannot move.
+order-room = The run must go first: once { $other } has moved, there is no room for it.
+move-back = { $what } back from its foundation { $target }
+plan-stage-card = Work towards { $card }.
+plan-stage = Work towards { $goal }.
+plan-goes-on = That is one stage of a longer plan.
+plan-leaves-no-room = You are then left with no free cell, so the next plan must win one back.
+why-not-stuck = { $rival } leaves { $cards } in a cell with no quick way out.
+goal-reached = Goal reached: { $card } is home.
+goal-emptied = You have the empty column that the plan was for.
+goal-passed = That keeps to the plan.
+grade-hinted = You had a hint for this move.
+grade-to-and-fro = This move has been made from here before, so it gets you no further.
+grade-no-change = This move changes nothing but the order of the cells or the columns.
+par-hinted = Most of the moves were hinted, so par says little of your own play.
+summary-as-good-as-won = The game was won: after { $played } moves, all that was left was to send the cards home.
+lesson-lost-here = The game was lost at move { $number }.
+lesson-slipped-and-lost = The game slipped away { $when }, from a chance of { $before }, and was lost at move { $number }.
+lesson-hard-deal = This was a hard deal, and losing it is no disgrace: the chance was never above { $chance }.
+lesson-hard-turn = It turned against you { $when }.
+lesson-detour = You were never in danger. Your longest detour was { $when }, and a win { $wasted } moves shorter was there.
+cause-wrong-order = You had the right idea, but in the wrong order: { $first } had to come before { $move }.
+take-back-further = Take back { $moves } moves, to where you had a fair chance. Fewer would do only with perfect play.
+obstacle-low = This deal turns on { $cards }, which the foundations need early.
+obstacle-hosts = This deal turns on { $cards }: until one is uncovered, { $guests } have no card to go on.
+obstacle-host = This deal turns on { $cards }, a buried place for { $guests }.
+obstacle-nearest = Of those, { $card } has fewer cards on it.
+need-column = that helps to empty column { $column }
+need-column-now = that empties column { $column }
+need-space =
+    { $direct ->
+        [yes] that empties column { $column }
+       *[no] that helps to empty column { $column }
     }
 need-home =
     { $direct ->
-        [yes] That uncovers { $card }, which goes home in this plan.
-       *[no] That digs towards { $card }, which goes home in this plan.
+        [yes] that uncovers { $card }, which then goes home
+       *[no] that digs towards { $card }, which then goes home
     }
-need-empty =
-    { $direct ->
-        [yes] That empties column { $column }{ $use }
-       *[no] That helps to empty column { $column }{ $use }
+need-reached =
+    { $zone ->
+        [CELL] that wins back a cell
+       *[COLUMN] that empties a column
     }
-need-reached = That reaches the goal.
-need-cell = That gives you cell { $place } back{ $use }
-use-none = { "." }
-use-for-card = , and you will need it for { $guest }.
-use-for-run = , and you will need the room to move { $guest }.
-need-takes = There { $host } makes a place for { $guest }.
-need-out = { $card } comes out again in this plan, { $target }.
-run-from = the { $card } run
+need-reached-and-uncovers = that uncovers { $card }
+need-and-places = { $text }, and the next moves find room for { $cards }
+lesson-lost-later = It was lost for good at move { $number }.
+cause-moved-twice =
+    { $times ->
+        [2] You moved { $card } twice there.
+       *[other] You moved { $card } { $times } times there.
+    }
+cause-nothing-home = Those moves sent no card home.
+cause-host-gone = You sent { $card } home while { $guest } still needed it.
+column-unbuildable-low = That fills an empty column with { $card }, which is too low to build on.
+need-cell = that wins back a cell
+need-out = { $card } need not stay there: it comes out again { $target }.
 guest-parked = the parked { $what }
 guest-on-goal = { $what }, which covers { $card }
-guest-in-column = { $what } from column { $column }
+guest-in-column = { $what }, from the column that you are emptying
 
 ## Comparing moves
 
@@ -349,12 +376,12 @@ compare-shortest = the coach's line
 path-lost = After { $name }, the game cannot be won.
 path-won = { $name } wins the game.
 path-unknown = There was not enough time to tell whether the game can be won after { $name }.
-path-towards = { $name } leads on towards { $goal }.
+path-towards = { $name } can lead on towards { $goal }, if you go on like this.
 path-gains = { $name } gets you { $goal }.
 path-aimless = { $name } keeps the win, but is no step towards a goal within reach.
 path-plan = The coach's plan is this.
-path-room = You are left with { $room }.
-path-room-and-chance = You are left with { $room }, and { simulated-player } wins { $chance } of games from there.
+path-room = After all that you have { $room }.
+path-room-and-chance = After all that you have { $room }, and a chance of { $chance }.
 path-length = The shortest win found takes { $moves } moves in all.
 room-of =
     { $cells ->
@@ -391,8 +418,7 @@ lesson-moves =
 lesson-some-moves = in moves { $moves }
 lesson-and-after = { $when } and just after
 move-number = { $number }
-fall = { simulated-chance } fell from { $before } to { $after }
-fall-to-loss = { simulated-chance } was { $before }, and then the game could not be won
+fall = the chance fell from { $before } to { $after }
 lesson-lost = The game slipped away { $when }: { $fall }.
 lesson-close-call = Your closest call came { $when }: { $fall }.
 lesson-setback = The game turned against you { $when }: { $fall }.
@@ -420,15 +446,23 @@ cause-parked =
 cause-buried =
     { $depth ->
         [1] You covered { $card }, which its foundation needs next.
-       *[other] You buried { $card }, which its foundation needs next, under { $depth } cards.
+       *[other] You buried { $card } deeper, though its foundation needs it next.
     }
 cause-stuck =
     { $count ->
         [1] You left { $cards } in a cell, with no quick way out.
        *[other] You left { $cards } in cells, with no quick way out.
     }
-cause-wrong-way = You freed { $card }, but in a way that left a harder game.
-cause-wrong-goal = You gained something, but in a way that left a harder game.
+cause-wrong-way =
+    { $lost ->
+        [yes] You freed { $card }, but at the price of the game.
+       *[no] You freed { $card }, but in a way that left a harder game.
+    }
+cause-wrong-goal =
+    { $lost ->
+        [yes] You gained a little, but at the price of the game.
+       *[no] You gained a little, but in a way that left a harder game.
+    }
 cause-no-goal = You got no card home and made no room.
 
 ## Warnings
@@ -436,8 +470,8 @@ cause-no-goal = You got no card home and made no room.
 would-lose = Moving { $move } loses the game.
 game-lost = There are moves left, but none of them leads to a win.
 no-moves = There are no legal moves left.
-risky-move = Moving { $move } is risky: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
-missed-chance = Moving { $move } misses a chance: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
+risky-move = Moving { $move } is risky: it leaves a chance of { $chance }, and the coach's plan leads to { $best }.
+missed-chance = Moving { $move } misses a better plan: the chance stays at { $chance }, and the plan leads to { $best }.
 so-many-moves =
     { $exact ->
         [yes] { $losing } of the { $moves } moves
@@ -446,7 +480,7 @@ so-many-moves =
 narrow-place = Careful: { $count } here lose.
 tempting-loss = You may be tempted to move { $move }, but that loses the game.
 tempting-risk = You may be tempted to move { $move }, but that is risky.
-tempting-odds = { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
+tempting-odds = It leaves a chance of { $chance }, and the coach's plan leads to { $best }.
 think-twice = Think twice before you move { $move }.
 stored-king = { $card } can leave its cell only for an empty column or its foundation, and no column is empty.
 stored-no-host = { $card } has no quick way out of its cell: no card in the columns can take it.
@@ -500,10 +534,10 @@ grade-unweighed = The game can still be won, but there was not enough time to te
 grade-guessed = This move was not seen, only worked out from the boards before and after, so it is not graded.
 safety-best = Best move: the coach knows nothing clearly safer.
 safety-good = Good move: it gives up little or none of your chance.
-safety-inaccuracy = Inaccuracy: the game can still be won, but { simulated-player } wins { $chance } of games after this move, and { $best } after the coach's plan.
-safety-mistake = Mistake: the game can still be won, but { simulated-player } wins { $chance } of games after this move, and { $best } after the coach's plan.
-safety-undecided = This move may have lost the game: { simulated-player } wins { $chance } of games after it, and { $best } after the coach's plan.
-safety-missed = A missed chance: this move does no harm, but the coach's plan would lift { simulated-player } from { $chance } of games won to { $best }.
+safety-inaccuracy = Inaccuracy: this leaves a chance of { $chance }, and the coach's plan leads to { $best }.
+safety-mistake = Mistake: the game can still be won, but this leaves a chance of { $chance }, and the coach's plan leads to { $best }.
+safety-undecided = This move may have lost the game: it leaves a chance of { $chance }, and the coach's plan leads to { $best }.
+safety-missed = A missed chance: this move does no harm, but the coach's plan would lift the chance from { $chance } to { $best }.
 safety-missed-again = This move itself gives up little. The plan that was there counts against move { $number } alone.
 keeps-to-plan =
     { $turn ->
@@ -564,7 +598,7 @@ practice-cells-running-out = Before you take one of your last cells, find the mo
 habit-cell-as-storage = Parking cards with no way out
 practice-cell-as-storage = Before you put a card in a cell, name the card that it will come back out onto.
 habit-empty-column-wasted = Wasting empty columns
-practice-empty-column-wasted = Fill an empty column only when you can see the next card to build there.
+practice-empty-column-wasted = Fill an empty column only when that uncovers a low card, or you can see the next card to build there.
 habit-low-cards-neglected = Tidying high cards first
 practice-low-cards-neglected = Find the aces and twos first, and prefer moves that take cards off them.
 habit-low-card-buried = Burying low cards
@@ -795,7 +829,7 @@ task-open =
        *[other] It can still be done, with { $left } moves left.
     }
 task-done = Right.
-task-moral = The plan works because the cards in the way end up on other cards, where they cost no cell.
+task-moral = The cards in the way needed no cell, and that is what makes a goal cheap.
 task-too-long = That is more than { $moves } moves.
 task-unknown = There was not enough time to tell whether it can still be done.
 task-loses = That does the task, but the game cannot be won afterwards.
@@ -807,7 +841,7 @@ rating = { $band ->
         [easy] An easy
         [medium] A medium
        *[hard] A hard
-    } deal: { simulated-chance } is { $chance }. Par is { $par } moves.
+    } deal: the chance is { $chance }. Par is { $par } moves.
 rating-by-hand = Cards that go home by themselves are not counted.
 rating-cut-short = The search was cut short, so the real par may be lower.
 rating-unwinnable = This deal cannot be won.
@@ -868,15 +902,15 @@ standing-fell = Your level has fallen from { $before } to { $now } in { $games }
 standing-steady = Any change in your level is no more than luck would make, so far.
 next-habit = Work on this next: { $habit }. { $practice }
 next-par = You win nearly always, so work on shorter wins next. After each one, see in its review where the moves went.
-next-play = No habit has cost you more than once lately. Play on, and try a harder deal.
-next-begin = Play a few games, and the coach will say what to work on.
+next-plan = Work on this next: choosing a goal, and counting what it costs, before you move.
+next-begin = Play a game, and the coach will say what to work on. Begin each one by finding the aces and twos.
 belief-unknown = The coach does not know your level yet, and takes you for an ordinary player, who wins two deals in three.
 belief-told = The coach has been told that you win about { $rate } of deals at the first try, with no hint and no undo.
 belief-level =
     The coach believes that you win about { $rate } of deals at the first try, with no hint and no undo. It is probably between { $low } and { $high }, going by { $games ->
         [1] one game
        *[other] { $games } games
-    }.
+    }, finished or not.
 belief-foreseen = It has foreseen { $share } of your own moves.
 belief-parks = You put a card in a cell in { $own } of your moves, where simulated players would in { $usual }.
 belief-fills = You move cards from a column to an empty one in { $own } of your moves, where simulated players would in { $usual }.
@@ -914,6 +948,7 @@ rules-run =
         [single] Cards move one at a time.
         [none] A run of any length may move as one.
         [cells] A run may move as one if it is no longer than the free cells plus one.
+        [additive] A run may move as one if it is no longer than free cells + empty columns + 1.
         [linear] A run may move as one if it is no longer than (free cells + 1) × (empty columns + 1).
        *[doubling] A run may move as one if it is no longer than the free cells plus one, doubled for each empty column.
     }
@@ -933,7 +968,7 @@ course-places-text =
     The cards are dealt into columns. The cells, at the top left, hold one card each. The four foundations, at the top right, are where the cards must end up.
 course-home = Sending cards home
 course-home-text =
-    You win by sending every card home to its foundation. Each suit starts with its ace, then takes its two, and so on up to the king.
+    You win by sending every card home to its foundation. Each suit starts with its ace, then takes its two, and so on: after the 10 come the jack (J), the queen (Q) and the king (K). A card that is home stays there.
     Only the uncovered card at the end of a column can move. The first boards have just a few cards, and no cells.
 course-building = Building down
 course-building-text =
@@ -978,7 +1013,7 @@ course-building-runs-text =
 course-undo = Undo is for exploring
 course-undo-text =
     Some moves look harmless and lose the game. Trying one costs nothing, because Undo takes it back.
-    One of the first moves here loses. If you meet it, see why, go back and try another way.
+    At least one of the first moves here loses. If you make one, see why, go back and try another way.
 course-cell-as-storage = Cells as storage
 course-cell-as-storage-text =
     The commonest mistake is to park a card just to have it out of the way. A card with no way out holds its cell for most of the game.
@@ -1067,9 +1102,18 @@ plan-strays = The plan goes wrong when it moves { $move }.
 try-changes-nothing = That move changes nothing. Try another.
 try-undecided = There was not enough time to tell. Try again.
 try-loses = Moving { $move } loses the game.
-try-costs = That is not one of them. An ordinary simulated player wins { $chance } of games after it, and { $best } after the best move.
+try-costs = That is not one of them. An ordinary player wins { $chance } of games after it, and { $best } after the best move.
 try-costs-you = That still costs too much. Your chance after it is { $chance }, and it could be { $best }.
 the-trap = The trap was to move { $move }.
+the-trap-loses = The trap was to move { $move }, which loses the game.
+the-trap-costs = The trap was to move { $move }: an ordinary player wins { $chance } of games after that, and { $best } after your move.
+try-nearly = That is not a bad move, but there is a better one. Try again.
+answer-aims-at = It begins a plan towards { $goal }.
+task-trap-aimless-moves = At the start, { $move } looked tidy. But it takes nothing off { $card }, and the task cannot be done after it.
+task-trap-aimless-parking = At the start, { $move } was the trap. It spends a cell and takes nothing off { $card }, and the task cannot be done after it.
+task-trap-costly-goal = At the start, { $move } looked like the quick way to { $card }. But it spends a cell, and the task cannot be done after it.
+is-covered = { $card } is covered. Move the cards that lie on it first.
+exercise-about = The habit to avoid: { $habit }.
 takes-only = { $card } cannot go on { $other }, which takes only { $fitting }
 takes-nothing = { $card } cannot go on { $other }, since nothing goes on an ace
 illegal-no-free-cell = there is no free cell for { $card }
@@ -1122,7 +1166,6 @@ term-accuracy-meaning = How near your moves came to the best ones. At 100%, no m
 ### unlabelled
 
 # For a game that labels no column or cell, these take the place of the coach's messages with the same names.
-move = { $what } { $target }
 to-card = onto { $host }
 to-column = to an empty column
 to-cell = to a free cell
@@ -1150,20 +1193,6 @@ order-fill =
         [parked] bring { $card } out to an empty column
        *[card] put { $card } in an empty column
     }
-goal-column = emptying the column with { $card }
-need-column =
-    { $left ->
-        [0] That empties its column.
-        [1] That leaves one card in its column.
-       *[other] That leaves { $left } cards in its column.
-    }
-need-empty =
-    { $direct ->
-        [yes] That empties a column{ $use }
-       *[no] That helps to empty a column{ $use }
-    }
-need-cell = That gives you a cell back{ $use }
-guest-in-column = { $what }
 cause-bought-and-filled =
     { $king ->
         [yes] You paid { $cells } for an empty column, and then put { $card } there, which can leave it only for its foundation.
@@ -1182,6 +1211,14 @@ buries-low = That buries { $card } deeper, and it will be needed soon.
 take-higher-host = Of two hosts, take the one over higher cards: { $host }.
 run-covers = A run of { $size } covers { $card }, and you have room to move only { $room }.
 run-holds-column = A run of { $size } ties up its column, since you have room to move only { $room }.
+need-column-now = that empties its column
+need-column = that helps to empty its column
+need-space =
+    { $direct ->
+        [yes] that empties a column
+       *[no] that helps to empty a column
+    }
+plan-stage-column = Prepare to empty the column with { $card }.
 
 ### terminal
 
@@ -1292,6 +1329,7 @@ terminal-lesson = The lesson
 terminal-you-played = You played: { $moves }
 terminal-seen-in = Latest games
 terminal-see-lesson = To see it happen: freecell-coach analyze --game { $number }
+terminal-take-lesson = Its lesson: freecell-coach learn { $lesson }
 terminal-habits = Habits
 terminal-habits-across = Habits across { $games } games, of which { $won } were won
 terminal-habit = { $name }: { $times }× (moves wasted { $wasted }, blunders { $blunders })
@@ -1354,7 +1392,8 @@ page-step-through = Step through the plan
 page-step-back = Previous
 page-step-on = Next step
 page-step-done = Done
-page-step-of = Move { $number } of { $moves }: { $move }. Nothing is played yet.
+page-step-of = Next: { $move }. Nothing is played yet.
+page-plan-step = This is step { $step } of { $steps }.
 page-step-end = This is where the plan ends. Nothing is played yet.
 page-what-if = What if?
 page-try-help = Try any moves, and the coach compares them with its plan. The game stays as it is.
@@ -1627,7 +1666,8 @@ page-own-game = It is from { $game }.
 page-puzzle-rating = your puzzle rating: { $rating }
 page-comes-again = This one will come back later.
 page-you-won = You won!
-page-try-harder = No bad habit showed in this game. Try a harder deal next.
+page-no-habit = No bad habit showed in this game.
+page-drills = Drills
 page-its-lesson = Take the lesson
 page-its-drill = Drill it
 page-goal = Bring every card home, from ace to king.

@@ -42,26 +42,13 @@ so-many-cards =
        *[other] { $count } kort
     }
 percent = { $number } %
-simulated-player =
-    { $whose ->
-        [own] en simulert spiller på ditt nivå
-       *[ordinary] en simulert vanlig spiller
-    }
-simulated-chance =
-    { $whose ->
-        [own] sjansen på ditt nivå
-       *[ordinary] sjansen til en simulert vanlig spiller
-    }
 under-one-percent = under 1 %
-run = sekvensen på { $size } kort som begynner med { $card },
-from-column = fra kolonne { $place }
-from-cell = fra celle { $place }
-from-foundation = tilbake fra grunnbunken
+run = sekvensen fra { $card }
 to-card = til { $host } i kolonne { $place }
 to-column = til kolonne { $place } (tom)
 to-cell = til celle { $place }
 to-foundation = til grunnbunken
-move = { $what } { $source } { $target }
+move = { $what } { $target }
 do-move = Flytt { $move }.
 later =
     { $moves ->
@@ -176,7 +163,7 @@ scan-twos =
 
 dead-end-covered = { $card } kommer aldri til grunnbunken: uansett hva du gjør, får du aldri flyttet { $blocker } bort fra det i kolonne { $column }.
 dead-end-buried = { $card } kommer aldri til grunnbunken: det ligger under { $covers } i kolonne { $column }, og uansett hva du gjør, får du aldri flyttet { $blocker } bort fra { $support }.
-dead-end-needs = { $blocker } trenger { $places }, og det er aldri ledig mens kortet ligger øverst.
+dead-end-needs = { $blocker } trenger { $places }, og det får du ikke tak i tidsnok.
 dead-end-order = { $card } kommer aldri til grunnbunken: alle veier som får { $previous } dit, etterlater det tildekket.
 dead-end-too-wide = Ingen vei herfra fører til seier, men tiden strakk ikke til for å finne ut hvilket kort som sitter fast.
 dead-end-runs-out =
@@ -193,13 +180,14 @@ plan-free-card = Gå etter { $card } i kolonne { $column }.
 plan-send-home = Legg { $card } på grunnbunken.
 plan-later-card = Gå etter { $card }.
 plan-empty-column = Tøm kolonne { $column }.
+plan-stage-column = Gjør klart til å tømme kolonne { $column }.
 plan-free-cells =
     { $cells ->
         [1] Få tilbake en celle.
         [2] Få tilbake to celler.
        *[other] Få tilbake { $cells } celler.
     }
-plan-tidy = Fullfør planen.
+plan-tidy = Rydd opp i kolonnene.
 plan-finish = Nå gjenstår det bare å legge kortene på grunnbunkene.
 plan-distance =
     { $moves ->
@@ -250,7 +238,7 @@ cost-none =
     }
 cost-part =
     { $back ->
-        [0] koster { $cells } og gir ingen tilbake
+        [0] koster { $cells } i alt
         [1] koster { $cells } og gir én tilbake
         [2] koster { $cells } og gir to tilbake
        *[other] koster { $cells } og gir { $back } tilbake
@@ -281,10 +269,7 @@ quicker-way = Det finnes en raskere vei til { $card } ({ $moves }), men den
 why-not-loses = { $rival } taper spillet.
 why-not-cost = { $rival } { $cost }.
 why-not-leads-nowhere = { $rival } gir et vanskeligere spill.
-why-not-odds = { simulated-player } vinner { $chance } av spillene etter den, og { $best } etter denne planen.
-step-of = Steg { $step } av { $steps } mot { $goal }.
-goal-column = å tømme kolonne { $column }
-step-of-payoff = Steg { $step } av { $steps }: nå henter du gevinsten.
+why-not-odds = Sjansen etter det er { $chance }, mot { $best } etter denne planen.
 plan-left = Da forlater du planen mot { $goal }.
 plan-replaced = Du har forlatt planen mot { $goal }, så her er en ny.
 plan-dips = Sjansen faller til { $after } her, fordi en spiller som ikke kjenner planen, ville gått seg bort. Når planen er fullført, er den { $chance }.
@@ -295,44 +280,83 @@ lower-takes-back = Etterpå kan spillet bare vinnes ved å ta et kort tilbake.
 
 ## Hva planen trenger et trekk til
 
-need-goal =
-    { $depth ->
-        [0] Da frigjør du { $card }, som kan gå til grunnbunken.
-        [1] Da ligger det ett kort igjen over { $card }.
-       *[other] Da ligger det { $depth } kort igjen over { $card }.
-    }
-need-column =
-    { $left ->
-        [0] Da blir kolonne { $column } tom.
-        [1] Da er det ett kort igjen i kolonne { $column }.
-       *[other] Da er det { $left } kort igjen i kolonne { $column }.
-    }
-need-host =
+need-goal = da nærmer du deg { $card }
+do-aside = Før du går etter målet, flytt { $move }.
+need-and-home = { $text }, når { $cards } har gått til grunnbunken
+need-goal-now = da frigjør du { $card }, kortet du er ute etter
+need-and-then = { $text }, og resten av veien er { $moves }
+on-the-way = { $text }, på veien mot { $goal }.
+need-host-for =
     { $direct ->
-        [yes] Da frigjør du { $host }, som skal ta imot { $guest }.
-       *[no] Da nærmer du deg { $host }, som skal ta imot { $guest }.
+        [yes] da frigjør du { $card }, som skal ta imot { $guest }
+       *[no] da nærmer du deg { $card }, som skal ta imot { $guest }
+    }
+need-home-for = { need-home } og slipper { $next } fram
+need-follower = da kan { $card } følge etter
+need-build-for = der skal { $card } ta imot { $guest }
+need-space-for = { need-space }, og der skal { $guest } ligge
+need-space-room = { need-space }, og den plassen trenger du for å flytte { $guest }
+need-cell-for = da frigjør du cellen du trenger til { $guest }
+need-cell-room = da frigjør du en celle, og den plassen trenger du for å flytte { $guest }
+need-out-home = { $card } blir ikke liggende: kortet går til grunnbunken før planen er ferdig.
+to-host = til { $host }
+to-empty = til en tom kolonne
+order-covers = { $card } må flyttes først: når { $other } ligger over, kommer det ikke løs.
+order-room = Sekvensen må flyttes først: når { $other } er flyttet, er det ikke plass til den.
+move-back = { $what } tilbake fra grunnbunken { $target }
+plan-stage-card = Arbeid deg fram mot { $card }.
+plan-stage = Arbeid mot { $goal }.
+plan-goes-on = Det er én etappe av en lengre plan.
+plan-leaves-no-room = Da har du ingen frie celler, så neste plan må vinne en tilbake.
+why-not-stuck = { $rival } lar { $cards } ligge i en celle uten noen rask vei ut.
+goal-reached = Målet er nådd: { $card } er på grunnbunken.
+goal-emptied = Nå har du den tomme kolonnen som planen gikk ut på.
+goal-passed = Det følger planen.
+grade-hinted = Du hadde fått et hint til dette trekket.
+grade-to-and-fro = Dette trekket er gjort herfra før, så det bringer deg ikke videre.
+grade-no-change = Dette trekket endrer bare rekkefølgen på cellene eller kolonnene.
+par-hinted = De fleste trekkene var hintet, så par sier lite om ditt eget spill.
+summary-as-good-as-won = Spillet var vunnet: etter { $played } trekk gjensto det bare å sende kortene til grunnbunkene.
+lesson-lost-here = Spillet ble tapt i trekk { $number }.
+lesson-slipped-and-lost = Spillet glapp { $when }, fra en sjanse på { $before }, og ble tapt i trekk { $number }.
+lesson-hard-deal = Dette var en vanskelig utdeling, og det er ingen skam å tape den: sjansen var aldri over { $chance }.
+lesson-hard-turn = Det snudde { $when }.
+lesson-detour = Du var aldri i fare. Den lengste omveien tok du { $when }, og det fantes en seier som var { $wasted } trekk kortere.
+cause-wrong-order = Du hadde riktig idé, men feil rekkefølge: { $first } måtte komme før { $move }.
+take-back-further = Angre { $moves } trekk, tilbake dit du hadde en rimelig sjanse. Færre holder bare med perfekt spill.
+obstacle-low = Denne utdelingen står og faller med { $cards }, som grunnbunkene trenger tidlig.
+obstacle-hosts = Denne utdelingen står og faller med { $cards }: før ett av dem er frigjort, har ikke { $guests } noe kort å ligge på.
+obstacle-host = Denne utdelingen står og faller med { $cards }, som ligger begravd og skal ta imot { $guests }.
+obstacle-nearest = Av dem har { $card } færrest kort over seg.
+need-column = det er et skritt mot å tømme kolonne { $column }
+need-column-now = da blir kolonne { $column } tom
+need-space =
+    { $direct ->
+        [yes] da blir kolonne { $column } tom
+       *[no] det er et skritt mot å tømme kolonne { $column }
     }
 need-home =
     { $direct ->
-        [yes] Da frigjør du { $card }, som går til grunnbunken i denne planen.
-       *[no] Da nærmer du deg { $card }, som går til grunnbunken i denne planen.
+        [yes] da frigjør du { $card }, som så går til grunnbunken
+       *[no] da nærmer du deg { $card }, som så går til grunnbunken
     }
-need-empty =
-    { $direct ->
-        [yes] Da blir kolonne { $column } tom{ $use }
-       *[no] Det er et skritt mot å tømme kolonne { $column }{ $use }
+need-reached =
+    { $zone ->
+        [CELL] da får du en celle tilbake
+       *[COLUMN] da blir en kolonne tom
     }
-need-reached = Da er målet nådd.
-need-cell = Da får du celle { $place } tilbake{ $use }
-use-none = { "." }
-use-for-card = , og den trenger du til { $guest }.
-use-for-run = , og den plassen trenger du for å flytte { $guest }.
-need-takes = Der skal { $host } ta imot { $guest }.
-need-out = { $card } kommer ut igjen i denne planen, { $target }.
-run-from = sekvensen fra { $card }
+need-reached-and-uncovers = da kommer { $card } fram
+need-and-places = { $text }, og de neste trekkene finner plass til { $cards }
+lesson-lost-later = Det var tapt for godt i trekk { $number }.
+cause-moved-twice = Der flyttet du { $card } { $times } ganger.
+cause-nothing-home = De trekkene fikk ingen kort til grunnbunkene.
+cause-host-gone = Du sendte { $card } til grunnbunken mens { $guest } fortsatt trengte kortet.
+column-unbuildable-low = Da fyller du en tom kolonne med { $card }, som er for lavt til å bygge på.
+need-cell = da får du en celle tilbake
+need-out = { $card } blir ikke liggende: kortet kommer ut igjen { $target }.
 guest-parked = { $what } fra cellen
 guest-on-goal = { $what }, som ligger over { $card }
-guest-in-column = { $what } fra kolonne { $column }
+guest-in-column = { $what } fra kolonnen du tømmer
 
 ## Sammenligning av trekk
 
@@ -342,12 +366,12 @@ compare-shortest = trenerens løsning
 path-lost = Velger du { $name }, kan ikke spillet vinnes.
 path-won = { $name } vinner spillet.
 path-unknown = Tiden strakk ikke til for å avgjøre om spillet kan vinnes hvis du velger { $name }.
-path-towards = { $name } fører videre mot { $goal }.
+path-towards = { $name } kan føre videre mot { $goal }, hvis du fortsetter slik.
 path-gains = { $name } gir deg { $goal }.
 path-aimless = { $name } taper ikke, men er ikke et steg mot noe mål innen rekkevidde.
 path-plan = Dette er trenerens plan.
-path-room = Da har du { $room }.
-path-room-and-chance = Da har du { $room }, og { simulated-player } vinner { $chance } av spillene derfra.
+path-room = Etter alt dette har du { $room }.
+path-room-and-chance = Etter alt dette har du { $room }, og sjansen er { $chance }.
 path-length = Den korteste løsningen vi fant, tar { $moves } trekk i alt.
 room-of =
     { $cells ->
@@ -384,8 +408,7 @@ lesson-moves =
 lesson-some-moves = i trekk { $moves }
 lesson-and-after = { $when } og like etter
 move-number = { $number }
-fall = { simulated-chance } falt fra { $before } til { $after }
-fall-to-loss = { simulated-chance } var { $before }, og etterpå kunne ikke spillet vinnes
+fall = sjansen falt fra { $before } til { $after }
 lesson-lost = Spillet glapp { $when }: { $fall }.
 lesson-close-call = Nærmest et tap var du { $when }: { $fall }.
 lesson-setback = Spillet snudde { $when }: { $fall }.
@@ -413,15 +436,23 @@ cause-parked =
 cause-buried =
     { $depth ->
         [1] Du dekket til { $card }, som er det neste kortet grunnbunken trenger.
-       *[other] Du begravde { $card }, som er det neste kortet grunnbunken trenger, under { $depth } kort.
+       *[other] Du begravde { $card } dypere, enda det er det neste kortet grunnbunken trenger.
     }
 cause-stuck =
     { $count ->
         [1] Du lot { $cards } ligge i en celle, uten noen rask vei ut.
        *[other] Du lot { $cards } ligge i cellene, uten noen rask vei ut.
     }
-cause-wrong-way = Du fikk fri { $card }, men på en måte som ga et vanskeligere spill.
-cause-wrong-goal = Du oppnådde noe, men på en måte som ga et vanskeligere spill.
+cause-wrong-way =
+    { $lost ->
+        [yes] Du fikk fri { $card }, men det kostet deg spillet.
+       *[no] Du fikk fri { $card }, men på en måte som ga et vanskeligere spill.
+    }
+cause-wrong-goal =
+    { $lost ->
+        [yes] Du oppnådde litt, men det kostet deg spillet.
+       *[no] Du oppnådde litt, men på en måte som ga et vanskeligere spill.
+    }
 cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 
 ## Advarsler
@@ -429,8 +460,8 @@ cause-no-goal = Du fikk ingen kort til grunnbunken, og ikke mer plass.
 would-lose = Flytter du { $move }, er spillet tapt.
 game-lost = Det finnes flere trekk, men ingen av dem fører til seier.
 no-moves = Det finnes ingen lovlige trekk igjen.
-risky-move = Det er risikabelt å flytte { $move }: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
-missed-chance = Flytter du { $move }, går du glipp av en sjanse: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+risky-move = Det er risikabelt å flytte { $move }: da er sjansen { $chance }, mens trenerens plan fører til { $best }.
+missed-chance = Å flytte { $move } går glipp av en bedre plan: sjansen blir stående på { $chance }, mens planen fører til { $best }.
 so-many-moves =
     { $exact ->
         [yes] { $losing } av de { $moves } trekkene
@@ -439,7 +470,7 @@ so-many-moves =
 narrow-place = Pass på: { $count } her taper.
 tempting-loss = Det kan friste å flytte { $move }, men da er spillet tapt.
 tempting-risk = Det kan friste å flytte { $move }, men det er risikabelt.
-tempting-odds = { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
+tempting-odds = Da er sjansen { $chance }, mens trenerens plan fører til { $best }.
 think-twice = Tenk deg om før du flytter { $move }.
 stored-king = { $card } kommer bare ut av cellen til en tom kolonne eller til grunnbunken, og ingen kolonne er tom.
 stored-no-host = { $card } kommer ikke raskt ut av cellen: ingen av kortene i kolonnene kan ta imot.
@@ -489,10 +520,10 @@ grade-unweighed = Spillet kan fortsatt vinnes, men tiden strakk ikke til for å 
 grade-guessed = Dette trekket ble ikke sett, bare utledet av stillingene før og etter, så det får ingen karakter.
 safety-best = Beste trekk: treneren kjenner ingenting som er klart tryggere.
 safety-good = Godt trekk: det koster lite eller ingenting av sjansen din.
-safety-inaccuracy = Unøyaktig: spillet kan fortsatt vinnes, men { simulated-player } vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
-safety-mistake = Feil: spillet kan fortsatt vinnes, men { simulated-player } vinner { $chance } av spillene etter dette trekket, og { $best } etter trenerens plan.
-safety-undecided = Dette trekket kan ha tapt spillet: { simulated-player } vinner { $chance } av spillene etter det, og { $best } etter trenerens plan.
-safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet { simulated-player } fra { $chance } til { $best } vunne spill.
+safety-inaccuracy = Unøyaktighet: nå er sjansen { $chance }, mens trenerens plan fører til { $best }.
+safety-mistake = Feil: spillet kan fortsatt vinnes, men nå er sjansen { $chance }, mens trenerens plan fører til { $best }.
+safety-undecided = Dette trekket kan ha tapt spillet: nå er sjansen { $chance }, mens trenerens plan fører til { $best }.
+safety-missed = En tapt mulighet: trekket gjør ingen skade, men trenerens plan ville løftet sjansen fra { $chance } til { $best }.
 safety-missed-again = Dette trekket koster lite i seg selv. Planen du kunne valgt, regnes bare mot trekk { $number }.
 keeps-to-plan =
     { $turn ->
@@ -549,7 +580,7 @@ practice-cells-running-out = Før du bruker en av de siste cellene, finn trekket
 habit-cell-as-storage = Parkerer kort uten vei ut
 practice-cell-as-storage = Før du legger et kort i en celle, finn kortet det senere skal legges på.
 habit-empty-column-wasted = Sløser med tomme kolonner
-practice-empty-column-wasted = Fyll en tom kolonne bare når du ser det neste kortet du kan legge der.
+practice-empty-column-wasted = Fyll en tom kolonne bare når det avdekker et lavt kort, eller du ser det neste kortet du kan bygge der.
 habit-low-cards-neglected = Rydder i høye kort først
 practice-low-cards-neglected = Finn essene og toerne først, og velg helst trekk som tar kort bort fra dem.
 habit-low-card-buried = Begraver lave kort
@@ -571,7 +602,7 @@ practice-impulsive-undo = Spill tre trekk i hodet før du gjør det første.
 
 illegal-no-such-column = det finnes ingen kolonne { $place }
 illegal-no-such-cell = det finnes ingen celle { $place }
-illegal-from-foundation = et kort kommer tilbake fra en grunnbunke bare med regelen «kort tilbake» (cards back): velg den hvis spillet ditt har den
+illegal-from-foundation = et kort kommer tilbake fra en grunnbunke bare med regelen om at kort kan tas tilbake: velg den hvis spillet ditt har den
 illegal-not-on-foundation = { $card } ligger ikke øverst på en grunnbunke
 illegal-none-comes-back = ingen kort fra grunnbunkene kan gå til { $place }
 illegal-which-foundation = flere kort kan komme tilbake til { $place }: oppgi hvilket, som i h5=7S
@@ -780,7 +811,7 @@ task-open =
        *[other] Det kan fortsatt gå, og du har { $left } trekk igjen.
     }
 task-done = Riktig.
-task-moral = Planen virker fordi kortene som er i veien, havner på andre kort, der de ikke koster noen celle.
+task-moral = Kortene som lå i veien, trengte ingen celle, og det er det som gjør et mål billig.
 task-too-long = Det er mer enn { $moves } trekk.
 task-unknown = Tiden strakk ikke til for å avgjøre om det fortsatt kan gå.
 task-loses = Det løser oppgaven, men spillet kan ikke vinnes etterpå.
@@ -792,7 +823,7 @@ rating = { $band ->
         [easy] En lett
         [medium] En middels
        *[hard] En vanskelig
-    } utdeling: { simulated-chance } er { $chance }. Par er { $par } trekk.
+    } utdeling: sjansen er { $chance }. Par er { $par } trekk.
 rating-by-hand = Kort som går til grunnbunken av seg selv, telles ikke.
 rating-cut-short = Søket ble avbrutt, så par kan være lavere.
 rating-unwinnable = Denne utdelingen kan ikke vinnes.
@@ -849,15 +880,15 @@ standing-fell = Nivået ditt har sunket fra { $before } til { $now } på { $game
 standing-steady = Så langt har ikke nivået ditt endret seg mer enn tilfeldigheter kan forklare.
 next-habit = Dette bør du jobbe med nå: { $habit }. { $practice }
 next-par = Du vinner nesten alltid, så nå kan du øve på å vinne med færre trekk. Gjennomgangen av hvert spill viser hvor trekkene ble av.
-next-play = Ingen vane har kostet deg noe mer enn én gang i det siste. Spill videre, og prøv en vanskeligere utdeling.
-next-begin = Spill noen spill, så sier treneren hva du bør jobbe med.
+next-plan = Øv på dette nå: velg et mål, og tell hva det koster, før du flytter.
+next-begin = Spill et spill, så sier treneren hva du bør øve på. Begynn alltid med å finne essene og toerne.
 belief-unknown = Treneren kjenner ikke nivået ditt ennå, og regner deg som en vanlig spiller, som vinner to av tre utdelinger.
 belief-told = Treneren har fått vite at du vinner omtrent { $rate } av utdelingene på første forsøk, uten hint og uten å angre.
 belief-level =
     Treneren tror at du vinner omtrent { $rate } av utdelingene på første forsøk, uten hint og uten å angre. Trolig ligger det mellom { $low } og { $high }, ut fra { $games ->
         [1] ett spill
        *[other] { $games } spill
-    }.
+    }, fullført eller ikke.
 belief-foreseen = Den har forutsett { $share } av dine egne trekk.
 belief-parks = Du legger et kort i en celle i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
 belief-fills = Du flytter kort fra en kolonne til en tom kolonne i { $own } av trekkene dine, der simulerte spillere ville gjort det i { $usual }.
@@ -895,6 +926,7 @@ rules-run =
         [single] Kortene flyttes ett om gangen.
         [none] En sekvens kan flyttes samlet, uansett lengde.
         [cells] En sekvens kan flyttes samlet hvis den ikke er lengre enn antall frie celler pluss én.
+        [additive] En sekvens kan flyttes samlet hvis den ikke er lengre enn frie celler + tomme kolonner + 1.
         [linear] En sekvens kan flyttes samlet hvis den ikke er lengre enn (frie celler + 1) × (tomme kolonner + 1).
        *[doubling] En sekvens kan flyttes samlet hvis den ikke er lengre enn antall frie celler pluss én, doblet for hver tom kolonne.
     }
@@ -914,7 +946,7 @@ course-places-text =
     Kortene deles ut i kolonner. Cellene oppe til venstre har plass til ett kort hver. De fire grunnbunkene oppe til høyre er der kortene skal ende.
 course-home = Opp på grunnbunkene
 course-home-text =
-    Du vinner når alle kortene ligger på grunnbunkene. Hver sort begynner med esset, så kommer toeren, og slik fortsetter det til kongen.
+    Du vinner når alle kortene ligger på grunnbunkene. Hver sort begynner med esset, så kommer toeren, og slik fortsetter det: etter tieren kommer knekt (J), dame (Q) og konge (K). Et kort som ligger på en grunnbunke, blir der.
     Du kan bare flytte kortet som ligger fritt, nederst i en kolonne. De første oppgavene har få kort og ingen celler.
 course-building = Bygg nedover
 course-building-text =
@@ -939,7 +971,7 @@ course-moving-runs-text =
 course-aces = Finn essene og toerne
 course-aces-text =
     Ingen kort kommer opp før esset. Finn derfor essene og toerne før du gjør det første trekket.
-    Tell kortene som ligger over hvert av dem. Det som har færrest, er som regel det første målet.
+    Tell kortene som dekker hvert av dem. Det som har færrest, er som regel det første målet.
 course-obvious-moves = Ta de opplagte trekkene
 course-obvious-moves-text =
     Et trekk fra én kolonne til en annen bruker ingen celle. Frigjør det også et lavt kort, er det nesten alltid godt.
@@ -959,7 +991,7 @@ course-building-runs-text =
 course-undo = Angre for å utforske
 course-undo-text =
     Noen trekk ser uskyldige ut, men taper spillet. Det koster ingenting å prøve, for du kan alltid angre.
-    Ett av åpningstrekkene her taper. Går du i fellen, så se hvorfor, angre og prøv noe annet.
+    Minst ett av åpningstrekkene her taper. Går du i fellen, så se hvorfor, angre og prøv noe annet.
 course-cell-as-storage = Cellene som lager
 course-cell-as-storage-text =
     Den vanligste feilen er å parkere et kort bare for å få det unna. Et kort uten vei ut opptar cellen det meste av spillet.
@@ -1048,9 +1080,18 @@ plan-strays = Det går galt når planen flytter { $move }.
 try-changes-nothing = Det trekket endrer ingenting. Prøv et annet.
 try-undecided = Tiden strakk ikke til for å avgjøre det. Prøv igjen.
 try-loses = Flytter du { $move }, er spillet tapt.
-try-costs = Det er ikke ett av dem. En vanlig, simulert spiller vinner { $chance } av spillene etter det trekket, og { $best } etter det beste.
+try-costs = Det er ikke et av dem. En vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter det beste trekket.
 try-costs-you = Det koster fortsatt for mye. Sjansen din etterpå er { $chance }, og den kunne vært { $best }.
 the-trap = Fellen var å flytte { $move }.
+the-trap-loses = Fellen var å flytte { $move }, som taper spillet.
+the-trap-costs = Fellen var å flytte { $move }: en vanlig spiller vinner { $chance } av spillene etter det, og { $best } etter ditt trekk.
+try-nearly = Det er ikke et dårlig trekk, men det finnes et bedre. Prøv igjen.
+answer-aims-at = Det er starten på en plan mot { $goal }.
+task-trap-aimless-moves = I starten så { $move } ryddig ut. Men det fjerner ingenting fra { $card }, og oppgaven lar seg ikke løse etterpå.
+task-trap-aimless-parking = I starten var { $move } fellen. Det bruker en celle og fjerner ingenting fra { $card }, og oppgaven lar seg ikke løse etterpå.
+task-trap-costly-goal = I starten så { $move } ut som snarveien til { $card }. Men det koster en celle, og oppgaven lar seg ikke løse etterpå.
+is-covered = { $card } er tildekket. Flytt først kortene som ligger på det.
+exercise-about = Uvanen du skal unngå: { $habit }.
 takes-only = { $card } kan ikke legges på { $other }, som bare tar { $fitting }
 takes-nothing = { $card } kan ikke legges på { $other }, for ingenting kan legges på et ess
 illegal-no-free-cell = det er ingen fri celle til { $card }
@@ -1102,7 +1143,6 @@ term-accuracy-meaning = Hvor nær trekkene dine lå de beste. Ved 100 % gikk ing
 
 ### unlabelled
 
-move = { $what } { $target }
 to-card = til { $host }
 to-column = til en tom kolonne
 to-cell = til en fri celle
@@ -1130,20 +1170,6 @@ order-fill =
         [parked] hent { $card } ut til en tom kolonne
        *[card] legg { $card } i en tom kolonne
     }
-goal-column = å tømme kolonnen med { $card }
-need-column =
-    { $left ->
-        [0] Da blir kolonnen tom.
-        [1] Da er det ett kort igjen i kolonnen.
-       *[other] Da er det { $left } kort igjen i kolonnen.
-    }
-need-empty =
-    { $direct ->
-        [yes] Da blir en kolonne tom{ $use }
-       *[no] Det er et skritt mot å tømme en kolonne{ $use }
-    }
-need-cell = Da får du en celle tilbake{ $use }
-guest-in-column = { $what }
 cause-bought-and-filled =
     { $king ->
         [yes] Du betalte { $cells } for en tom kolonne, og la så { $card } der, som bare kan gå videre til grunnbunken.
@@ -1162,6 +1188,14 @@ buries-low = Da havner { $card } dypere, og det kortet trenger du snart.
 take-higher-host = Når to kort kan ta imot, velg det som ligger over høyere kort: { $host }.
 run-covers = En sekvens på { $size } kort dekker { $card }, og du har bare plass til å flytte { $room }.
 run-holds-column = En sekvens på { $size } kort binder opp kolonnen sin, for du har bare plass til å flytte { $room }.
+need-column-now = da blir kolonnen tom
+need-column = det er et skritt mot å tømme kolonnen
+need-space =
+    { $direct ->
+        [yes] da blir en kolonne tom
+       *[no] det er et skritt mot å tømme en kolonne
+    }
+plan-stage-column = Gjør klart til å tømme kolonnen med { $card }.
 
 ### terminal
 
@@ -1272,6 +1306,7 @@ terminal-lesson = Lærdommen
 terminal-you-played = Du spilte: { $moves }
 terminal-seen-in = Siste spill
 terminal-see-lesson = Se det skje: freecell-coach analyze --game { $number }
+terminal-take-lesson = Leksjonen: freecell-coach learn { $lesson }
 terminal-habits = Vaner
 terminal-habits-across = Vaner i { $games } spill, hvorav { $won } vunnet
 terminal-habit = { $name }: { $times }× (bortkastede trekk { $wasted }, tabber { $blunders })
@@ -1293,7 +1328,7 @@ terminal-course-over = Det var hele kurset. Oppgaver på ditt nivå: freecell-co
 terminal-terms = Ordene treneren bruker
 terminal-missed-before = Denne har du bommet på før.
 terminal-own-game = Stillingen er fra { $game }.
-terminal-puzzle-rating = Oppgaveratingen din er { $rating }.
+terminal-puzzle-rating = Ratingen din i oppgaver er { $rating }.
 terminal-other-game = { $file } viser et annet spill, så et nytt begynner der
 terminal-too-doubtful = svaret kan avhenge av det som er usikkert. Stemmer stillingen over, legger du til --as-read
 
@@ -1333,7 +1368,8 @@ page-step-through = Gå gjennom planen
 page-step-back = Forrige
 page-step-on = Neste steg
 page-step-done = Ferdig
-page-step-of = Trekk { $number } av { $moves }: { $move }. Ingenting er spilt ennå.
+page-step-of = Neste: { $move }. Ingenting er spilt ennå.
+page-plan-step = Dette er steg { $step } av { $steps }.
 page-step-end = Her slutter planen. Ingenting er spilt ennå.
 page-what-if = Hva om?
 page-try-help = Prøv de trekkene du vil, så sammenligner treneren dem med planen sin. Spillet er som før.
@@ -1401,7 +1437,7 @@ page-RUN_LIMIT_CELLS = frie celler + 1
 page-RUN_LIMIT_NONE = uansett lengde
 page-single = ett kort
 page-cards-back = Kort kan tas tilbake fra grunnbunkene
-page-with-cards-back = kort tilbake
+page-with-cards-back = kort kan tas tilbake
 page-with-columns = kolonner: { $count }
 page-with-cells = celler: { $count }
 page-with-limit = sekvenser: { $limit }
@@ -1603,10 +1639,11 @@ page-move-ZONE_COLUMN = { $card } til en tom kolonne
 page-move-ZONE_FOUNDATION = { $card } til grunnbunken
 page-missed-before = Denne har du bommet på før.
 page-own-game = Stillingen er fra { $game }.
-page-puzzle-rating = oppgaveratingen din: { $rating }
+page-puzzle-rating = din rating i oppgaver: { $rating }
 page-comes-again = Denne kommer tilbake senere.
 page-you-won = Du vant!
-page-try-harder = Ingen uvaner viste seg i dette spillet. Prøv en vanskeligere utdeling neste gang.
+page-no-habit = Ingen uvaner viste seg i dette spillet.
+page-drills = Øvelser
 page-its-lesson = Ta leksjonen
 page-its-drill = Øv på dette
 page-goal = Få alle kortene opp på grunnbunkene, fra ess til konge.

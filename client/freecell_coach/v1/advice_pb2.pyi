@@ -150,6 +150,8 @@ class _ReasonCodeEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._Enu
     """The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
     REASON_CODE_UNDOES: _ReasonCode.ValueType  # 19
     """The card, which goes back to where the request's last move took it from."""
+    REASON_CODE_ORDER: _ReasonCode.ValueType  # 20
+    """The card, and that of a later step which must wait for it."""
 
 class ReasonCode(_ReasonCode, metaclass=_ReasonCodeEnumTypeWrapper):
     """What a move achieves on its winning line. The comments say what Reason.cards holds."""
@@ -193,6 +195,8 @@ REASON_CODE_COMES_BACK: ReasonCode.ValueType  # 18
 """The card that comes back from its foundation, and then the one that this uncovers, if the line takes that too."""
 REASON_CODE_UNDOES: ReasonCode.ValueType  # 19
 """The card, which goes back to where the request's last move took it from."""
+REASON_CODE_ORDER: ReasonCode.ValueType  # 20
+"""The card, and that of a later step which must wait for it."""
 global___ReasonCode = ReasonCode
 
 class _PlanKind:
@@ -210,6 +214,8 @@ class _PlanKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumT
     """End with more cells free."""
     PLAN_KIND_TIDY: _PlanKind.ValueType  # 5
     """The last steps of a plan whose goal has been reached, where they gain no room."""
+    PLAN_KIND_STAGE: _PlanKind.ValueType  # 6
+    """A part of a plan that is too long for the player to hold in mind. It does not reach the goal that its text names."""
 
 class PlanKind(_PlanKind, metaclass=_PlanKindEnumTypeWrapper):
     """A kind of goal."""
@@ -223,6 +229,8 @@ PLAN_KIND_FREE_CELLS: PlanKind.ValueType  # 4
 """End with more cells free."""
 PLAN_KIND_TIDY: PlanKind.ValueType  # 5
 """The last steps of a plan whose goal has been reached, where they gain no room."""
+PLAN_KIND_STAGE: PlanKind.ValueType  # 6
+"""A part of a plan that is too long for the player to hold in mind. It does not reach the goal that its text names."""
 global___PlanKind = PlanKind
 
 class _HintLevel:
@@ -456,7 +464,7 @@ class Hint(google.protobuf.message.Message):
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     """Of the position after the move."""
     text: builtins.str
-    """What to do and why. The top hint's starts with its step in the plan."""
+    """What to do and why, in two sentences. `reasons` may have more."""
     card: builtins.str
     """The card to move. At HINT_LEVEL_CARD it stands in for `move`."""
     chance: builtins.float
@@ -686,6 +694,27 @@ class ExpectedMove(google.protobuf.message.Message):
 global___ExpectedMove = ExpectedMove
 
 @typing.final
+class Obstacle(google.protobuf.message.Message):
+    """One or two buried cards that make a deal hard: with them uncovered, the chance would be much better."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    CARDS_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    text: builtins.str
+    @property
+    def cards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        cards: collections.abc.Iterable[builtins.str] | None = ...,
+        text: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["cards", b"cards", "text", b"text"]) -> None: ...
+
+global___Obstacle = Obstacle
+
+@typing.final
 class Advice(google.protobuf.message.Message):
     """Complete in itself: a frontend shows the latest and needs no earlier one."""
 
@@ -708,6 +737,7 @@ class Advice(google.protobuf.message.Message):
     PLAN_NOTE_FIELD_NUMBER: builtins.int
     CHANCE_GAMES_FIELD_NUMBER: builtins.int
     EXPECTED_MOVES_FIELD_NUMBER: builtins.int
+    OBSTACLES_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -718,7 +748,7 @@ class Advice(google.protobuf.message.Message):
     where lost. Early snapshots lack it.
     """
     tip: builtins.str
-    """For a new deal, from HINT_LEVEL_IDEA: where the aces and twos lie."""
+    """For a new deal, from HINT_LEVEL_IDEA: the first of `obstacles`, or else where the aces and twos lie."""
     continuation: builtins.str
     """From HINT_LEVEL_IDEA, where winnable. Send it with the next request, so that the coach keeps to the plan and
     never leads in a circle. It is opaque, and good for the rest of the game while the aim stays the same.
@@ -763,6 +793,10 @@ class Advice(google.protobuf.message.Message):
     def expected_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___ExpectedMove]:
         """For a request with a player, from HINT_LEVEL_MOVE: up to five moves that they may well make, the likeliest first."""
 
+    @property
+    def obstacles(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Obstacle]:
+        """With AIM_SAFEST, from HINT_LEVEL_IDEA, for a new deal that is not easy: what makes it hard, the greatest first."""
+
     def __init__(
         self,
         *,
@@ -783,9 +817,10 @@ class Advice(google.protobuf.message.Message):
         plan_note: builtins.str = ...,
         chance_games: builtins.int = ...,
         expected_moves: collections.abc.Iterable[global___ExpectedMove] | None = ...,
+        obstacles: collections.abc.Iterable[global___Obstacle] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "plan", b"plan", "reading", b"reading", "stats", b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "chance_games", b"chance_games", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "expected_moves", b"expected_moves", "hints", b"hints", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "chance", b"chance", "chance_games", b"chance_games", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "expected_moves", b"expected_moves", "hints", b"hints", "obstacles", b"obstacles", "plan", b"plan", "plan_note", b"plan_note", "plans", b"plans", "reading", b"reading", "stats", b"stats", "text", b"text", "tip", b"tip", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Advice = Advice

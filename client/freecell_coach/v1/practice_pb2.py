@@ -27,19 +27,19 @@ from freecell_coach.v1 import review_pb2 as freecell__coach_dot_v1_dot_review__p
 from freecell_coach.v1 import search_pb2 as freecell__coach_dot_v1_dot_search__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n freecell_coach/v1/practice.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/player.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\"\xbf\x01\n\x06Rating\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\x12\x31\n\ndifficulty\x18\x03 \x01(\x0e\x32\x1d.freecell_coach.v1.Difficulty\x12\x0b\n\x03par\x18\x04 \x01(\r\x12\x17\n\x0fproven_shortest\x18\x05 \x01(\x08\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x11\n\tcut_short\x18\x07 \x01(\x08\"7\n\x04Task\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x12\n\nfree_cells\x18\x02 \x01(\r\x12\r\n\x05moves\x18\x03 \x01(\r\"F\n\x08KeptGame\x12+\n\x07summary\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\r\n\x05retry\x18\x02 \x01(\x08\"v\n\x04\x46orm\x12\r\n\x05games\x18\x01 \x01(\r\x12\x0b\n\x03won\x18\x02 \x01(\r\x12\x15\n\x08\x61\x63\x63uracy\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x1b\n\x0emoves_over_par\x18\x04 \x01(\x01H\x01\x88\x01\x01\x42\x0b\n\t_accuracyB\x11\n\x0f_moves_over_par\"p\n\nHabitTrend\x12\'\n\x05habit\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\r\n\x05games\x18\x02 \x01(\r\x12\x14\n\x0crecent_games\x18\x03 \x01(\r\x12\x14\n\x0cgame_indexes\x18\x04 \x03(\r\"\xe5\x02\n\x08Standing\x12(\n\x07overall\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12\'\n\x06recent\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12(\n\x07\x65\x61rlier\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12&\n\x05trend\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Form\x12-\n\x06habits\x18\x05 \x03(\x0b\x32\x1d.freecell_coach.v1.HabitTrend\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x0e\n\x06streak\x18\x07 \x01(\r\x12\x13\n\x0b\x62\x65st_streak\x18\x08 \x01(\r\x12\x11\n\tnext_step\x18\t \x01(\t\x12.\n\x06levels\x18\n \x03(\x0b\x32\x1e.freecell_coach.v1.PlayerLevel\x12\x0f\n\x07\x62\x65liefs\x18\x0b \x03(\t\"-\n\x07Sitting\x12\r\n\x05shown\x18\x01 \x03(\t\x12\x13\n\x0bnew_puzzles\x18\x02 \x01(\r*i\n\nDifficulty\x12\x1a\n\x16\x44IFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44IFFICULTY_EASY\x10\x01\x12\x15\n\x11\x44IFFICULTY_MEDIUM\x10\x02\x12\x13\n\x0f\x44IFFICULTY_HARD\x10\x03*U\n\nPuzzleKind\x12\x1b\n\x17PUZZLE_KIND_UNSPECIFIED\x10\x00\x12\x14\n\x10PUZZLE_KIND_MOVE\x10\x01\x12\x14\n\x10PUZZLE_KIND_PLAN\x10\x02*\x80\x01\n\tTaskState\x12\x1a\n\x16TASK_STATE_UNSPECIFIED\x10\x00\x12\x13\n\x0fTASK_STATE_OPEN\x10\x01\x12\x13\n\x0fTASK_STATE_DONE\x10\x02\x12\x15\n\x11TASK_STATE_FAILED\x10\x03\x12\x16\n\x12TASK_STATE_UNKNOWN\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n freecell_coach/v1/practice.proto\x12\x11\x66reecell_coach.v1\x1a\x1e\x66reecell_coach/v1/player.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1e\x66reecell_coach/v1/search.proto\"\xbf\x01\n\x06Rating\x12+\n\x07verdict\x18\x01 \x01(\x0e\x32\x1a.freecell_coach.v1.Verdict\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\x12\x31\n\ndifficulty\x18\x03 \x01(\x0e\x32\x1d.freecell_coach.v1.Difficulty\x12\x0b\n\x03par\x18\x04 \x01(\r\x12\x17\n\x0fproven_shortest\x18\x05 \x01(\x08\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x11\n\tcut_short\x18\x07 \x01(\x08\"7\n\x04Task\x12\x0c\n\x04\x63\x61rd\x18\x01 \x01(\t\x12\x12\n\nfree_cells\x18\x02 \x01(\r\x12\r\n\x05moves\x18\x03 \x01(\r\"F\n\x08KeptGame\x12+\n\x07summary\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\r\n\x05retry\x18\x02 \x01(\x08\"v\n\x04\x46orm\x12\r\n\x05games\x18\x01 \x01(\r\x12\x0b\n\x03won\x18\x02 \x01(\r\x12\x15\n\x08\x61\x63\x63uracy\x18\x03 \x01(\x01H\x00\x88\x01\x01\x12\x1b\n\x0emoves_over_par\x18\x04 \x01(\x01H\x01\x88\x01\x01\x42\x0b\n\t_accuracyB\x11\n\x0f_moves_over_par\"p\n\nHabitTrend\x12\'\n\x05habit\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\r\n\x05games\x18\x02 \x01(\r\x12\x14\n\x0crecent_games\x18\x03 \x01(\r\x12\x14\n\x0cgame_indexes\x18\x04 \x03(\r\"\xa8\x03\n\x08Standing\x12(\n\x07overall\x18\x01 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12\'\n\x06recent\x18\x02 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12(\n\x07\x65\x61rlier\x18\x03 \x01(\x0b\x32\x17.freecell_coach.v1.Form\x12&\n\x05trend\x18\x04 \x03(\x0b\x32\x17.freecell_coach.v1.Form\x12-\n\x06habits\x18\x05 \x03(\x0b\x32\x1d.freecell_coach.v1.HabitTrend\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x0e\n\x06streak\x18\x07 \x01(\r\x12\x13\n\x0b\x62\x65st_streak\x18\x08 \x01(\r\x12\x11\n\tnext_step\x18\t \x01(\t\x12,\n\nnext_habit\x18\x0c \x01(\x0b\x32\x18.freecell_coach.v1.Habit\x12\x13\n\x0bnext_lesson\x18\r \x01(\t\x12.\n\x06levels\x18\n \x03(\x0b\x32\x1e.freecell_coach.v1.PlayerLevel\x12\x0f\n\x07\x62\x65liefs\x18\x0b \x03(\t\"-\n\x07Sitting\x12\r\n\x05shown\x18\x01 \x03(\t\x12\x13\n\x0bnew_puzzles\x18\x02 \x01(\r*i\n\nDifficulty\x12\x1a\n\x16\x44IFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44IFFICULTY_EASY\x10\x01\x12\x15\n\x11\x44IFFICULTY_MEDIUM\x10\x02\x12\x13\n\x0f\x44IFFICULTY_HARD\x10\x03*U\n\nPuzzleKind\x12\x1b\n\x17PUZZLE_KIND_UNSPECIFIED\x10\x00\x12\x14\n\x10PUZZLE_KIND_MOVE\x10\x01\x12\x14\n\x10PUZZLE_KIND_PLAN\x10\x02*\x80\x01\n\tTaskState\x12\x1a\n\x16TASK_STATE_UNSPECIFIED\x10\x00\x12\x13\n\x0fTASK_STATE_OPEN\x10\x01\x12\x13\n\x0fTASK_STATE_DONE\x10\x02\x12\x15\n\x11TASK_STATE_FAILED\x10\x03\x12\x16\n\x12TASK_STATE_UNKNOWN\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'freecell_coach.v1.practice_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DIFFICULTY']._serialized_start=1115
-  _globals['_DIFFICULTY']._serialized_end=1220
-  _globals['_PUZZLEKIND']._serialized_start=1222
-  _globals['_PUZZLEKIND']._serialized_end=1307
-  _globals['_TASKSTATE']._serialized_start=1310
-  _globals['_TASKSTATE']._serialized_end=1438
+  _globals['_DIFFICULTY']._serialized_start=1182
+  _globals['_DIFFICULTY']._serialized_end=1287
+  _globals['_PUZZLEKIND']._serialized_start=1289
+  _globals['_PUZZLEKIND']._serialized_end=1374
+  _globals['_TASKSTATE']._serialized_start=1377
+  _globals['_TASKSTATE']._serialized_end=1505
   _globals['_RATING']._serialized_start=152
   _globals['_RATING']._serialized_end=343
   _globals['_TASK']._serialized_start=345
@@ -51,7 +51,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HABITTREND']._serialized_start=594
   _globals['_HABITTREND']._serialized_end=706
   _globals['_STANDING']._serialized_start=709
-  _globals['_STANDING']._serialized_end=1066
-  _globals['_SITTING']._serialized_start=1068
-  _globals['_SITTING']._serialized_end=1113
+  _globals['_STANDING']._serialized_end=1133
+  _globals['_SITTING']._serialized_start=1135
+  _globals['_SITTING']._serialized_end=1180
 # @@protoc_insertion_point(module_scope)

@@ -278,6 +278,8 @@ class Standing(google.protobuf.message.Message):
     STREAK_FIELD_NUMBER: builtins.int
     BEST_STREAK_FIELD_NUMBER: builtins.int
     NEXT_STEP_FIELD_NUMBER: builtins.int
+    NEXT_HABIT_FIELD_NUMBER: builtins.int
+    NEXT_LESSON_FIELD_NUMBER: builtins.int
     LEVELS_FIELD_NUMBER: builtins.int
     BELIEFS_FIELD_NUMBER: builtins.int
     text: builtins.str
@@ -287,6 +289,7 @@ class Standing(google.protobuf.message.Message):
     best_streak: builtins.int
     next_step: builtins.str
     """The one thing to work on next."""
+    next_lesson: builtins.str
     @property
     def overall(self) -> global___Form: ...
     @property
@@ -306,8 +309,12 @@ class Standing(google.protobuf.message.Message):
         """The most costly first."""
 
     @property
+    def next_habit(self) -> freecell_coach.v1.review_pb2.Habit:
+        """The habit that it is about, if any, and the lesson of the course that goes with it."""
+
+    @property
     def levels(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.player_pb2.PlayerLevel]:
-        """For a request with a player: their level after each game that their profile remembers, the oldest first."""
+        """For a request with a player: their level after each game since it was last told, the oldest first."""
 
     @property
     def beliefs(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
@@ -325,11 +332,13 @@ class Standing(google.protobuf.message.Message):
         streak: builtins.int = ...,
         best_streak: builtins.int = ...,
         next_step: builtins.str = ...,
+        next_habit: freecell_coach.v1.review_pb2.Habit | None = ...,
+        next_lesson: builtins.str = ...,
         levels: collections.abc.Iterable[freecell_coach.v1.player_pb2.PlayerLevel] | None = ...,
         beliefs: collections.abc.Iterable[builtins.str] | None = ...,
     ) -> None: ...
-    def HasField(self, field_name: typing.Literal["earlier", b"earlier", "overall", b"overall", "recent", b"recent"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["beliefs", b"beliefs", "best_streak", b"best_streak", "earlier", b"earlier", "habits", b"habits", "levels", b"levels", "next_step", b"next_step", "overall", b"overall", "recent", b"recent", "streak", b"streak", "text", b"text", "trend", b"trend"]) -> None: ...
+    def HasField(self, field_name: typing.Literal["earlier", b"earlier", "next_habit", b"next_habit", "overall", b"overall", "recent", b"recent"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["beliefs", b"beliefs", "best_streak", b"best_streak", "earlier", b"earlier", "habits", b"habits", "levels", b"levels", "next_habit", b"next_habit", "next_lesson", b"next_lesson", "next_step", b"next_step", "overall", b"overall", "recent", b"recent", "streak", b"streak", "text", b"text", "trend", b"trend"]) -> None: ...
 
 global___Standing = Standing
 

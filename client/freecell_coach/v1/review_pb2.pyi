@@ -359,12 +359,14 @@ class Lesson(google.protobuf.message.Message):
     chance_before: builtins.float
     chance_after: builtins.float
     habit: freecell_coach.v1.advice_pb2.WarningKind.ValueType
-    """The habit that the moves show."""
+    """The habit that the moves show, if any."""
     story: builtins.str
     """`text` without the plan, for a frontend that shows the plan apart."""
     @property
     def plan(self) -> freecell_coach.v1.advice_pb2.Plan:
-        """It starts with the first move's `better`. Unset where a won game had no close call."""
+        """It starts with the first move's `better`. For a won game with no close call it is the quicker way at the worst
+        detour, and unset if there was none.
+        """
 
     def __init__(
         self,

@@ -2273,19 +2273,24 @@ class ListLessonsResponse(google.protobuf.message.Message):
     TERMS_FIELD_NUMBER: builtins.int
     RULES_FIELD_NUMBER: builtins.int
     LANGUAGE_FIELD_NUMBER: builtins.int
+    DRILLS_FIELD_NUMBER: builtins.int
     language: builtins.str
     """The language that was used."""
     @property
     def parts(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.course_pb2.CoursePart]: ...
     @property
     def next(self) -> freecell_coach.v1.course_pb2.LessonBoard:
-        """The first board that is not done. Unset once the course is."""
+        """The first board that is not done, from the furthest lesson that has been begun. Unset once the course is done."""
 
     @property
     def terms(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.course_pb2.Term]: ...
     @property
     def rules(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.str]:
         """The request's rules, a sentence each."""
+
+    @property
+    def drills(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.review_pb2.Habit]:
+        """Every habit, with no counts. To drill one, ask DoExercise for a puzzle with its kind."""
 
     def __init__(
         self,
@@ -2295,9 +2300,10 @@ class ListLessonsResponse(google.protobuf.message.Message):
         terms: collections.abc.Iterable[freecell_coach.v1.course_pb2.Term] | None = ...,
         rules: collections.abc.Iterable[builtins.str] | None = ...,
         language: builtins.str = ...,
+        drills: collections.abc.Iterable[freecell_coach.v1.review_pb2.Habit] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["next", b"next"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["language", b"language", "next", b"next", "parts", b"parts", "rules", b"rules", "terms", b"terms"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["drills", b"drills", "language", b"language", "next", b"next", "parts", b"parts", "rules", b"rules", "terms", b"terms"]) -> None: ...
 
 global___ListLessonsResponse = ListLessonsResponse
 

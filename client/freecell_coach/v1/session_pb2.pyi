@@ -165,13 +165,15 @@ class Feedback(google.protobuf.message.Message):
     refusal: builtins.str
     """Why the step was refused. Nothing changed, and the game goes on."""
     take_back: builtins.int
-    """In a lost game, how many moves to undo to reach a position proven winnable. 0 if there is none."""
+    """In a lost game, how many moves to undo to reach a position proven winnable, and one where the player had a fair
+    chance if that is not far. 0 if there is none.
+    """
     moves_played: builtins.int
     """The player's moves that stand."""
     chance: builtins.float
     """See Advice.chance."""
     tip: builtins.str
-    """At the start of a new deal: where the aces and twos lie."""
+    """At the start of a new deal: see Advice.tip."""
     refusal_code: builtins.str
     """The cause of `refusal` for programs, such as "ILLEGAL_NO_ROOM". It is the same in every language and release."""
     continuation: builtins.str

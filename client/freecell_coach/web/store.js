@@ -32,7 +32,7 @@ import { speak } from "./words.js";
  * @typedef {Api.Calls["DoExercise"][1] & Beside} Doing an exercise
  *
  * @typedef {object} Beside
- * @property {string} [origin] where a puzzle comes from, in words
+ * @property {import("./storage/place.js").Source} [source]
  * @property {Api.Move[]} plan the moves of a blind plan, until it is played
  * @property {string} [picked] the card of its next move
  *

@@ -10,7 +10,7 @@ from freecell_coach.v1 import service_pb2 as pb
 
 from ..coach.course import judging
 from ..coach.course.exercises import Attempt, Form, Reply, Tone
-from ..coach.course.syllabus import lesson_named, puzzle_setter
+from ..coach.course.syllabus import lesson_named, puzzle_setter, setter_of
 from ..coach.practice.puzzle_ratings import first_rating
 from ..coach.practice.record import Practice
 from ..game.errors import BadInput
@@ -56,8 +56,7 @@ class Teacher:
             setter = puzzle_setter(rules, habit, rating, plan=request.puzzle.kind == practice_pb2.PUZZLE_KIND_PLAN)
             seed = request.puzzle.seed if request.puzzle.HasField("seed") else None
         elif lesson and (request.HasField("lesson") or given.kind == course_pb2.EXERCISE_KIND_QUESTION):
-            boards = lesson_named(lesson.lesson).boards
-            setter, seed = boards[lesson.index % len(boards)], lesson.seed + lesson.index
+            setter, seed = setter_of(lesson.lesson, lesson.index), lesson.seed + lesson.index
         else:
             return course_messages.read(given)
         runner = self._context.runner(call, budgets.PRACTICE)
@@ -80,7 +79,9 @@ class Teacher:
             with blaming("answer"):
                 return judging.answer(attempt, request.answer)
         moves = course_messages.named_moves(request.play)
-        judge = partial(judging.play, moves=moves) if action == "play" else judging.hint
+        lesson = _lesson_board(request)
+        hint = partial(judging.hint, setter=lesson and setter_of(lesson.lesson, lesson.index))
+        judge = partial(judging.play, moves=moves) if action == "play" else hint
         budget = budgets.PRACTICE if attempt.exercise.form in _SEARCHED_TO_THE_END else budgets.COMPARISON[Aim.SAFEST]
         runner = self._context.runner(call, budget)
         return await self._context.coach.judge_exercise(judge, attempt, player, runner)

@@ -12,14 +12,14 @@ from ..game.phrases import Phrase, Words, say
 from ..game.timeline import MAX_STEPS, Step, Timeline, TooManyUndos, Turn
 from ..kernel.board.lines import Moves
 from ..kernel.board.placed import NO_MOVES, packed
-from ..solver.figures import EASY
+from ..solver.figures import EASY, HARD
 from ..solver.solver import Solver
 from ..solver.types import DEFAULT_OBJECTIVE, Aim, History, Objective, Verdict
 from . import habits
 from .hints.advice import Advice, Adviser, Level, Question, at_level, ladder, verdict_words
 from .hints.dead_ends import DeadEnd, dead_end
 from .hints.plans import goal_name, plan_for
-from .hints.tips import opening_scan
+from .hints.tips import opening_scan, read_deal
 from .refusals import refusal
 from .review.grades import Grade
 from .review.reviews import Review, review_turn
@@ -27,6 +27,7 @@ from .warnings import FINDINGS, Caution, Kind, game_over, gravest, narrow_place,
 
 QUIET_STEPS = 8  # a habit is not brought up again within this many steps
 MOST_AT_ONCE = 2
+MOST_TAKEN_BACK = 10  # moves, from the last position that can be won
 SHARE_FOR_REVIEW, SHARE_FOR_OUTLOOK, SHARE_FOR_DEAD_END = 0.85, 0.7, 0.4  # each of what is left
 
 
@@ -91,7 +92,10 @@ class Session:
         feedback = await self._forewarned(solver, await self._status(solver))
         if self.timeline.steps:
             return feedback
-        tip = opening_scan(self.timeline.board) if feedback.verdict is not Verdict.UNWINNABLE else ()
+        tip: Words = ()
+        if feedback.verdict is not Verdict.UNWINNABLE:
+            obstacles = await read_deal(solver, self.timeline.board, solver.runner)
+            tip = obstacles[0].words if obstacles else opening_scan(self.timeline.board)
         return feedback._replace(automatic=self.timeline.opening, tip=tip)
 
     async def _refuse(self, solver: Solver, error: BadInput) -> Feedback:
@@ -208,10 +212,15 @@ class Session:
         search = await solver.search_game(self.timeline.first_board, self.timeline.standing, solver.runner)
         if search.first.lost:
             return 0, say("never-winnable")
-        for back, turn in enumerate(reversed(self.timeline.standing), 1):
-            if search.before(turn).verdict is Verdict.WINNABLE:
-                return back, say("take-back", moves=back)
-        return 0, say("take-back-unknown")
+        earlier = enumerate(map(search.before, reversed(self.timeline.standing)), 1)
+        if not (
+            chances := dict(islice(((back, each.chance) for back, each in earlier if each.winnable), MOST_TAKEN_BACK))
+        ):
+            return 0, say("take-back-unknown")
+        # The last position that can be won may be one that only a machine would win.
+        fair = min(HARD, max(chances.values()) / 2)
+        back = next(back for back, chance in chances.items() if chance >= fair)
+        return back, say("take-back" if back == min(chances) else "take-back-further", moves=back)
 
 
 def _explained(error: BadInput, timeline: Timeline) -> Words:

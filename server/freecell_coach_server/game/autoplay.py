@@ -34,3 +34,8 @@ def autoplay(board: Board, rule: Autoplay) -> tuple[Board, list[Move]]:
 def play(board: Board, move: Move) -> tuple[Board, list[Move]]:
     """A move and the autoplay after it. There is none after a card comes back, or that card would go straight up."""
     return autoplay(board.play(move), Autoplay.NONE if move.source == HOME else board.rules.autoplay)
+
+
+def is_as_good_as_won(board: Board) -> bool:
+    """Whether all that is left is to send the cards home."""
+    return autoplay(board, Autoplay.ALL)[0].won

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from .autoplay import autoplay, play
+from .autoplay import autoplay, is_as_good_as_won, play
 from .board import Board
 from .cards import Card
 from .joining import every_move
@@ -54,7 +54,7 @@ def misfit(before: Board, seen: Board) -> Misfit | None:
     seen = seen._replace(rules=rules)
     settled, waiting = autoplay(seen, rules.autoplay)
     # Many games finish by themselves once they are as good as won.
-    if seen == before or autoplay(seen, Autoplay.ALL)[0].won or _move_to(before, seen, rules):
+    if seen == before or is_as_good_as_won(seen) or _move_to(before, seen, rules):
         return None
     for rule in Autoplay:
         if move := _move_to(before, seen, rules.with_autoplay(rule)):

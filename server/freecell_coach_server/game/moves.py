@@ -51,6 +51,11 @@ class Move(NamedTuple):
     automatic: bool = False  # in a line by the player's count, autoplay makes it
 
     @property
+    def deed(self) -> tuple[Card, Card, Zone]:
+        """What it does, whichever cells and columns it uses."""
+        return self.card, self.onto, self.target.zone
+
+    @property
     def fills_column(self) -> bool:
         return self.target.zone is Zone.COLUMN and self.onto == NO_CARD
 

@@ -50,8 +50,8 @@ class Player:
 
     @property
     def levels(self) -> list[Estimate]:
-        """After each game that was learned from."""
-        return [deal.estimate for deal in self.deals if deal.turns]
+        """After each game that was learned from, since the level was last told."""
+        return [deal.estimate for deal in self.deals if deal.turns][::-1][: self.games_since_told][::-1]
 
     def corrected(self, win_rate: float) -> "Player":
         """What their games have shown of their level goes. How they choose stays."""

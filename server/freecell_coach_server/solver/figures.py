@@ -11,6 +11,7 @@ MOST_OF_IT = 0.25  # where every chance is small, a best move must also keep all
 
 # Levels of chance
 EASY = 0.95  # no plan can be much safer, so length decides
+HARD = 0.2  # a player who loses from no better than this has only done what most would
 HOPELESS = 0.1  # luck would decide between plans, so a stronger player is asked
 
 # Differences in length, in moves
@@ -54,12 +55,21 @@ EASY_WIDTH, ENDING_WIDTH = 32, 24  # of the beams for an easy game's line, and f
 LONGEST_PRESUMED = 7  # steps of a plan that a player may be presumed to see; some way on starts with nearly any move
 LONGEST_OWN = 10  # steps of a player's own plan, as long as the coach's longest with its payoff
 
+# Reading a deal
+LIFTS_TRIED, OBSTACLE_POSITIONS = 6, 400_000  # the network's guess picks those few to be played
+REAL_OBSTACLE = 0.1  # the least that lifting its cards must gain
+
 # Fitting a player
 UNLIKELY = 0.03  # a move with less likelihood draws no warning: together they are under a tenth of a person's moves
 LIKELY = 0.2  # enough to speak up before the move is made, of which at most a few can have as much
 MOST_EXPECTED = 5  # moves, which hold the player's own nine times in ten
 # The win rates below which plans are kept short, each with the steps that such a player can hold in mind.
 SHORT_PLANS = ((0.4, 4), (0.6, 6))
+LONGEST_STAGE, LONGEST_FOR_BEGINNER, BEGINNER = (
+    9,
+    6,
+    0.6,
+)  # steps that are told at once, and the win rate that parts them
 CHANCE_PER_EXTRA_STEP = 0.12  # what a longer plan must gain for each further step
 
 # Summing up a game

@@ -13,7 +13,7 @@ from ..kernel.board.placed import packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
 from ..players.abilities import ORDINARY_ABILITY
 from ..scheduling.runner import Runner
-from .figures import FEW_GAMES, GAMES, PAR_POSITIONS
+from .figures import FEW_GAMES, GAMES, OBSTACLE_POSITIONS, PAR_POSITIONS
 from .games.dilemmas import dilemmas
 from .games.game_search import GameSearch
 from .games.judging import MoveJudge
@@ -34,6 +34,7 @@ from .ranking.traps import find_trap
 from .strategies import shortening
 from .strategies.dead_ends import find_blockage
 from .strategies.deciding import Decider
+from .strategies.obstacles import find_obstacles
 from .strategies.tools import Tools
 from .types import (
     DEFAULT_OBJECTIVE,
@@ -51,6 +52,7 @@ from .types import (
     Narrowness,
     NarrowPlace,
     Objective,
+    Obstacle,
     Outlook,
     PlannedLine,
     Prospect,
@@ -155,6 +157,10 @@ class Solver:
         await self._tools.decider.decide(known, runner, PROBE_QUOTA)
         await self._tools.chances.estimate([known], runner, 2 * FEW_GAMES)
         return known.chance
+
+    async def obstacles(self, board: Board, runner: Runner) -> list[Obstacle]:
+        """The greatest first. None for a board that is easy."""
+        return await find_obstacles(self._tools, board, runner.at_most(OBSTACLE_POSITIONS))
 
     async def opinion(self, board: Board, runner: Runner, history: History = NO_HISTORY) -> PlannedLine | None:
         """The first plan of a top hint, and nothing about other moves. None unless a win is found."""

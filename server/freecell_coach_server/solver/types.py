@@ -85,6 +85,7 @@ class GoalKind(Enum):
     FREE_CELLS = 3
     FINISH = 4
     TIDY = 5  # the rest of a plan whose goal has been reached, where that gains no room
+    STAGE = 6  # a part of a long plan
 
 
 class Goal(NamedTuple):
@@ -234,6 +235,13 @@ class Judgement(NamedTuple):
     weight: Weight | None  # with the safest aim
     blockage: Blockage | None  # where the move loses the game
     abandoned: Goal | None  # of the caller's plan, if the move leaves it
+
+
+class Obstacle(NamedTuple):
+    """With these cards on top of their columns, the chance would be so much better."""
+
+    cards: tuple[Card, ...]
+    gain: float
 
 
 class Band(NamedTuple):

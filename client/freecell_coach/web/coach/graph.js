@@ -14,16 +14,17 @@ const LEFT = 30,
  * @property {{ at: number, text: string }[]} [marks] the gravest first; one that would overprint another is left out
  * @property {boolean[]} [shaded] for each stretch between two values
  * @property {number} [cursor]
+ * @property {number} [top] of the scale, where that is less than 1
  */
 
 /** @param {SVGSVGElement} svg @param {Chart} chart @returns {(clientX: number) => number} the stretch at a place */
-export function drawChart(svg, { curves, band, marks = [], shaded = [], cursor }) {
+export function drawChart(svg, { curves, band, marks = [], shaded = [], cursor, top = 1 }) {
   const frame = svg.getBoundingClientRect(),
     stretches = Math.max(1, curves[0].values.length - 1);
   const pitch = (frame.width - LEFT - RIGHT) / stretches,
     height = frame.height - TOP - BOTTOM;
   const x = (at = 0) => LEFT + pitch * at,
-    y = (value = 0) => TOP + height * (1 - value);
+    y = (value = 0) => TOP + height * (1 - value / top);
   const points = (/** @type {(number | undefined)[]} */ values) =>
     values.flatMap((value, at) => (value === undefined ? [] : `${x(at)},${y(value)}`));
   /** @type {typeof marks} */
@@ -35,7 +36,7 @@ export function drawChart(svg, { curves, band, marks = [], shaded = [], cursor }
     ...shaded.flatMap((is, at) =>
       is ? [shape("rect", { class: "lost", x: x(at), y: TOP, width: pitch + 0.5, height })] : [],
     ),
-    ...[0, 1].map((value) => shape("text", { x: 2, y: y(value) + 4 * value }, `${100 * value}%`)),
+    ...[0, top].map((value) => shape("text", { x: 2, y: y(value) + (value && 4) }, `${100 * value}%`)),
     ...(cursor === undefined
       ? []
       : [shape("line", { class: "cursor", x1: x(cursor), x2: x(cursor), y1: TOP, y2: y(0) })]),

@@ -11,7 +11,7 @@ export const HINT_LABELS = ["hint", "which-card", "where-to", "why"];
 
 /** The goal's card, or its column. @param {Api.Plan | undefined} plan @returns {import("../table/table.js").Marks} */
 export function goalMarks(plan) {
-  const emptied = plan?.kind === "PLAN_KIND_EMPTY_COLUMN";
+  const emptied = !plan?.card && plan?.column !== undefined;
   return { goal: plan?.card, goalPlace: emptied ? { zone: "ZONE_COLUMN", index: plan.column } : undefined };
 }
 
@@ -44,7 +44,16 @@ export function hintNotes({ advice = {}, hintsShown }) {
     return [...quiet(planNote), ...note("plan", plan.goal), ...note("warning", plan.whyNot)];
   if (hintsShown <= CARD) return note("hint", say("look-at", { card: shown(top.card ?? "") }));
   if (hintsShown === MOVE) return note("hint", top.action);
-  return [...note("hint", top.text), ...planNotes(plan), ...warningNotes(advice.warnings ?? []), ...lineNotes(top)];
+  const more = top.reasons?.slice(1).map(({ text }) => text),
+    { step = 0, steps = 0 } = plan;
+  return [
+    ...note("hint", top.text),
+    ...note("", more?.join(" ")),
+    ...quiet(steps > 1 && say("plan-step", { step, steps })),
+    ...planNotes(plan),
+    ...warningNotes(advice.warnings ?? []),
+    ...lineNotes(top),
+  ];
 }
 
 /** Of the last move, and of the position that it led to. @param {Moment} moment */

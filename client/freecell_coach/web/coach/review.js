@@ -12,7 +12,7 @@ const MARKS = { GRADE_INACCURACY: "?!", GRADE_MISTAKE: "?", GRADE_BLUNDER: "??" 
 
 /** The number of the move to open at. @param {Api.Summary} summary */
 export const tellingMove = ({ lesson, losingMove, turningPoints }) =>
-  (lesson?.habit && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1);
+  (lesson?.plan && lesson.firstMove) || (losingMove ?? turningPoints?.[0].review?.number ?? 1);
 
 /** @param {string} kind @param {Api.Move | undefined} move @param {unknown} chance */
 const side = (kind, move, chance) =>
@@ -75,7 +75,8 @@ export class ReviewAt {
       .flatMap((fault) => reviews.flatMap(({ grade }, at) => (grade === fault ? [{ at, text: MARKS[fault] }] : [])))
       .reverse();
     const shaded = reviews.map(({ grade }) => grade === "GRADE_BLUNDER" || grade === "GRADE_ALREADY_LOST");
-    const stretchAt = drawChart(graph, { curves: [{ kind: "curve", values }], marks, shaded, cursor: this.at });
+    const top = [0.1, 0.25].find((low) => Math.max(...values) <= low); // or a hard deal's would be a flat line
+    const stretchAt = drawChart(graph, { curves: [{ kind: "curve", values }], top, marks, shaded, cursor: this.at });
     graph.onclick = ({ clientX }) => this.goTo(stretchAt(clientX));
   }
 
@@ -89,7 +90,7 @@ export class ReviewAt {
     const { review, better } = this,
       { outcome, accuracy, habits = [], lesson = {}, stats } = this.summary;
     const lost = outcome === "OUTCOME_LOST",
-      inLesson = lesson.habit && (lesson.firstMove ?? 0) <= this.at + 1 && this.at + 1 <= (lesson.lastMove ?? 0);
+      inLesson = lesson.plan && (lesson.firstMove ?? 0) <= this.at + 1 && this.at + 1 <= (lesson.lastMove ?? 0);
     const lessonNotes = [
       ...note("warning", lesson.story),
       ...note("plan", lesson.plan && say("instead", { plan: lesson.plan.text ?? "" })),

@@ -12,16 +12,17 @@ import { mergePlayer } from "./player.js";
 /** @param {Api.Exercise | undefined} exercise */
 export const isOwn = (exercise) => Boolean(exercise?.kind?.startsWith("EXERCISE_KIND_OWN"));
 
-/** @param {Request} request @param {AbortSignal} signal @param {string} [origin] */
-async function send(request, signal, origin) {
+/** @param {Request} request @param {AbortSignal} signal @param {import("../storage/place.js").Source} [source] */
+async function send(request, signal, source) {
   const { practice, player, address } = state,
     reply = await call("DoExercise", { ...request, practice, player }, signal),
     { exercise = {} } = reply;
-  notePlace({ [address[0]]: { address, exercise, origin } });
+  notePlace({ [address[0]]: { address, exercise, source } });
   if (reply.practice !== undefined) await mergePlayer({ practice: [reply.practice] });
   if (request.play && exercise.done && !exercise.missed && isOwn(exercise))
     await put({ solved: [exercise.start ?? {}] });
-  if (!signal.aborted) update({ exercise: { ...reply, origin, plan: [] }, error: "", notice: "", showing: null });
+  const plan = request.hint ? (state.exercise?.plan ?? []) : [];
+  if (!signal.aborted) update({ exercise: { ...reply, source, plan }, error: "", notice: "", showing: null });
   return reply;
 }
 
@@ -31,15 +32,15 @@ export const lastLeft = () => (state.address[0] === "lesson" ? place.lesson : pl
 /** Goes on with the exercise at this address, or else sets a new one. @param {Request} fresh @param {AbortSignal} signal */
 export async function open(fresh, signal) {
   const left = lastLeft();
-  if (left && `${left.address}` === `${state.address}`) await send({ exercise: left.exercise }, signal, left.origin);
+  if (left && `${left.address}` === `${state.address}`) await send({ exercise: left.exercise }, signal, left.source);
   else await send(fresh, signal);
 }
 
 /** @param {Request} action */
 export async function act(action) {
-  const { exercise, origin } = state.exercise ?? {};
+  const { exercise, source } = state.exercise ?? {};
   if (!exercise || exercise.done) return;
-  const { tone } = await send({ exercise, ...action }, visiting(), origin);
+  const { tone } = await send({ exercise, ...action }, visiting(), source);
   if (tone === "TONE_WRONG") setAsideRest();
 }
 

@@ -11,6 +11,7 @@ import { showLine } from "../table/showing.js";
 import { Table } from "../table/table.js";
 import { say } from "../words.js";
 import { messages } from "./messages.js";
+import { gameName } from "./names.js";
 
 /** @import { Doing } from "../store.js" */
 
@@ -53,19 +54,22 @@ export class ExerciseView {
     return true;
   }
 
-  /** @param {Node[]} before the instructions, until the first try @param {Node[]} [after] the verdict, once it is done */
+  /** @param {Node[]} before the instructions @param {Node[]} [after] the verdict, once it is done */
   draw(before, after = []) {
     const { name, table, hand } = this,
       { exercise: doing, showing } = state;
     const { exercise, instructions, text, tone = "", board, marked = [], hinted, stuck, deadEnd, picked } = doing ?? {};
     const done = exercise?.done,
-      verdict = note(TONES[tone] ?? "hint", text);
+      verdict = note(TONES[tone] ?? "hint", text),
+      game = doing?.source?.game,
+      origin = doing?.source && (game ? say("own-game", { game: gameName(game) }) : say("missed-before")),
+      task = [...note("plan", instructions), ...quiet(origin)];
     fill(`${name}-notes`, [
       ...messages(),
       ...planNotes(),
       ...verdict,
       ...note("hint", doing?.moral),
-      ...(done ? after : [...(text ? [] : before), ...note("plan", instructions), ...quiet(doing?.origin)]),
+      ...(done ? after : text ? [...task, ...before] : [...before, ...task]),
       ...quiet(isBlind() && say("blind-help")),
     ]);
     const choices = done ? [] : picked ? targets(picked) : (doing?.choices ?? []).map(answerButton);

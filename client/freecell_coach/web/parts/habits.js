@@ -5,13 +5,16 @@ import { element, link } from "../dom.js";
 import { addressOf } from "../router.js";
 import { say } from "../words.js";
 
+export const drillOf = (kind = "") =>
+  addressOf("practice", "drill", "any", kind.replace("WARNING_KIND_", "").toLowerCase());
+
 /** @param {Api.Habit} habit */
-export const cures = ({ kind = "WARNING_KIND_UNSPECIFIED", lesson = "" }) =>
+export const cures = ({ kind, lesson = "" }) =>
   element(
     "div",
     "actions",
     link(say("its-lesson"), addressOf("lesson", lesson, 1)),
-    link(say("its-drill"), addressOf("practice", "drill", "any", kind.replace("WARNING_KIND_", "").toLowerCase())),
+    ...(kind ? [link(say("its-drill"), drillOf(kind))] : []),
   );
 
 /** @param {Api.Habit} habit */

@@ -15,8 +15,10 @@ export function stepNotes() {
     button(say("step-on"), () => stepBy(1), "primary repeats"),
     button(say("step-done"), () => update({ showing: null })),
   ];
-  const where = { number: steps.at + 1, moves: steps.line.length, move: moveWords(move) };
-  return [element("div", "actions", ...actions), ...quiet(move ? say("step-of", where) : say("step-end"))];
+  return [
+    element("div", "actions", ...actions),
+    ...quiet(move ? say("step-of", { move: moveWords(move) }) : say("step-end")),
+  ];
 }
 
 /** True if the key meant something. @param {string} key */

@@ -3,6 +3,7 @@
 import { note } from "../coach/notes.js";
 import { element, fill, link } from "../dom.js";
 import { loadCourse } from "../net/exercise.js";
+import { drillOf } from "../parts/habits.js";
 import { messages } from "../parts/messages.js";
 import { addressOf } from "../router.js";
 import { state } from "../store.js";
@@ -18,7 +19,7 @@ function row({ name = "", title = "", boards, boardsDone }) {
 }
 
 export function draw() {
-  const { parts = [], terms = [], next } = state.course ?? {},
+  const { parts = [], terms = [], drills = [], next } = state.course ?? {},
     begun = parts.some(({ lessons = [] }) => lessons.some(({ boardsDone }) => boardsDone));
   const start = next
     ? [link(say(begun ? "go-on-learning" : "start-learning"), addressOf("lesson"), "button primary")]
@@ -31,6 +32,8 @@ export function draw() {
       element("h2", "", title),
       element("ul", "lessons", ...lessons.map(row)),
     ]),
+    element("h2", "", say("drills")),
+    element("ul", "drills", ...drills.map(({ name = "", kind }) => element("li", "", link(name, drillOf(kind), "")))),
     element("h2", "", say("terms")),
     ...terms.map(({ title = "", meaning = "" }) => element("p", "", element("b", "", `${title}: `), meaning)),
   ]);

@@ -51,7 +51,7 @@ export function draw() {
     !exercise?.done ? "skip-lesson" : !isLast ? "next-board" : following ? "next-lesson" : "all-lessons",
   );
   $("lesson-next").classList.toggle("primary", Boolean(exercise?.done));
-  const told = index === 0 && !exercise?.moves ? (lesson?.paragraphs ?? []) : [];
+  const told = index === 0 ? (lesson?.paragraphs ?? []) : [];
   const more = [
     link(say("another-board"), addressOf("lesson", lesson?.name ?? "", index + 2)),
     ...(lesson?.thenPlay ? [button(say("play-easy"), () => attempt(playEasyDeal), "primary")] : []),

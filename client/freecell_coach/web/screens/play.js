@@ -127,7 +127,7 @@ function winNotes(play) {
     ...note("", par?.text),
     ...note("good", bestMove),
     ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
-    ...(habits[0] ? habitNotes(habits[0]) : note("hint", play.summary && say("try-harder"))),
+    ...(habits[0] ? habitNotes(habits[0]) : note("hint", accuracy !== undefined && say("no-habit"))),
   ];
 }
 

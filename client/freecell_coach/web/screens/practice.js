@@ -6,7 +6,7 @@ import { asKept, ownGames } from "../net/analysis.js";
 import { call } from "../net/api.js";
 import { isOwn, lastLeft, open } from "../net/exercise.js";
 import { ExerciseView } from "../parts/exercise.js";
-import { gameName, rulesName } from "../parts/names.js";
+import { rulesName } from "../parts/names.js";
 import { go, redirect } from "../router.js";
 import { solved } from "../storage/library.js";
 import { notePlace } from "../storage/place.js";
@@ -23,18 +23,17 @@ const newSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
 /** Unless a puzzle has been begun, one that is due or is the player's own comes before it. @param {AbortSignal} signal */
 async function goOn(signal) {
   const left = lastLeft(),
-    begun = left && !left.exercise.done && (left.exercise.missed || left.exercise.moves || left.origin);
+    begun = left && !left.exercise.done && (left.exercise.missed || left.exercise.moves || left.source);
   if (begun) return redirect(...left.address);
   const { games } = await ownGames(MOST_GAMES, signal),
     library = games.map(asKept);
   const request = { library, solved: (await solved()).slice(-4 * MOST_GAMES), sitting, practice: state.practice };
   const { exercise, gameIndex, fresh = {}, sitting: after } = await call("ChoosePuzzle", request, signal);
   if (exercise) {
-    const origin =
-      gameIndex === undefined ? say("missed-before") : say("own-game", { game: gameName(games[gameIndex]) });
+    const source = gameIndex === undefined ? {} : { game: games[gameIndex] };
     const address = ["practice", "own", newSeed()];
     sitting = after;
-    notePlace({ practice: { address, exercise, origin } });
+    notePlace({ practice: { address, exercise, source } });
     return redirect(...address);
   }
   if (left && !left.exercise.done) return redirect(...left.address);

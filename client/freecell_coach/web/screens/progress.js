@@ -46,11 +46,22 @@ function drawLevel() {
 
 export function draw() {
   drawLevel();
-  const { text, nextStep, trend = [], habits = [], overall, recent, games: asked = [] } = state.standing ?? {};
+  const {
+    text,
+    nextStep,
+    nextHabit,
+    nextLesson,
+    trend = [],
+    habits = [],
+    overall,
+    recent,
+    games: asked = [],
+  } = state.standing ?? {};
   fill("progress-notes", [
     ...messages(),
     ...note("good", text),
     ...note("hint", nextStep),
+    ...(nextLesson ? [cures(nextHabit ?? { lesson: nextLesson })] : []),
     ...quiet(state.working !== null ? say("analysing") : text && say("what-counts")),
   ]);
   $("trend-figure").hidden = trend.length < 2;

@@ -9,7 +9,8 @@ import { recall, remember } from "./settings.js";
  * @property {Left} [practice]
  * @property {Left} [lesson]
  *
- * @typedef {{ address: string[], exercise: Api.Exercise, origin?: string }} Left
+ * @typedef {{ game?: import("./library.js").Listed }} Source of a puzzle that is not new: the player's game, or else it was missed
+ * @typedef {{ address: string[], exercise: Api.Exercise, source?: Source }} Left
  */
 
 const KEY = "freecell-coach-place";

@@ -62,8 +62,10 @@ class Librarian:
             level = level.after_answer(require_win_rate(request.first_answer, "first_answer"), now)
         elif request.HasField("correction"):
             level = level.after_correction(require_win_rate(request.correction, "correction"), now)
+            practice.forget_rating()
         elif request.reset:
             level = level.after_reset(now)
+            practice.forget_rating()
         elif request.HasField("game"):
             level = level._replace(player=await self._taught(level.player, request.game, call))
         return pb.UpdatePlayerResponse(player=players.write(level, practice), wanted=level.wanted(request.recent))

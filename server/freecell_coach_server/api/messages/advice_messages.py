@@ -70,7 +70,7 @@ def hint_message(hint: Hint, language: Language, *, brief: bool = False) -> advi
     message = advice_pb2.Hint(
         move=move(hint.move),
         verdict=enums.VERDICT.write(hint.verdict),
-        text=language.text(*hint.heading, *hint.words),
+        text=language.text(*hint.words),
         rough_line=hint.rough,
         reasons=reasons,
         steps=None if brief and hint.line else moves(hint.steps),
@@ -153,6 +153,10 @@ def advice(
         chance_games=given.chance_games,
         expected_moves=[advice_pb2.ExpectedMove(move=move(each), likelihood=share) for each, share in given.expected],
         dead_end=dead_end_message(given.dead_end, language),
+        obstacles=[
+            advice_pb2.Obstacle(cards=map(card_name, cards), text=language.text(*words))
+            for cards, words in given.obstacles
+        ],
         tip=language.text(*given.tip),
         text=language.text(*given.words),
     )

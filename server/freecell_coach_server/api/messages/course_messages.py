@@ -11,8 +11,9 @@ from freecell_coach.v1.advice_pb2 import WARNING_KIND_UNSPECIFIED
 from ...coach.course.exercises import Attempt, Exercise, Form, Reply
 from ...coach.course.judging import MOST_MOVES, Named
 from ...coach.course.short_decks import short_board
-from ...coach.course.syllabus import LESSONS, PARTS, TERMS, Lesson
+from ...coach.course.syllabus import CURES, LESSONS, PARTS, TERMS, Lesson
 from ...coach.practice.record import Practice
+from ...coach.review.summary import Habit
 from ...coach.wording.catalogues import Language
 from ...game.board import Board
 from ...game.errors import BadInput
@@ -23,14 +24,19 @@ from ...notation.cards import require_card
 from ..errors import blaming
 from . import decoding, enums, game_messages, practice_messages, rule_messages
 from .move_bytes import card_name
+from .review_messages import habit_message
 
 MOST_CARDS = 52
 
 
 def next_board(record: Practice, after: str | None = None) -> course_pb2.LessonBoard | None:
-    """The first that is not done. After a lesson, those that follow it come first."""
+    """The first that is not done, from a lesson on or else from the furthest that has been begun."""
     names = list(LESSONS)
-    start = names.index(after) if after else 0
+    start = (
+        names.index(after)
+        if after
+        else max((at for at, name in enumerate(names) if record.boards.get(name)), default=0)
+    )
     for name in names[start:] + names[:start]:
         if (done := record.boards.get(name, 0)) < len(LESSONS[name].boards):
             return course_pb2.LessonBoard(lesson=name, index=done)
@@ -55,7 +61,7 @@ def _rules_in_words(rules: Rules) -> Words:
         say("rules-suit" if rules.by_suit else "rules-colour"),
         say("rules-cells", cells=rules.cells),
         say("rules-any" if rules.any_card_fills else "rules-kings"),
-        say("rules-run", limit="cells" if rules.kings_only and limit in ("doubling", "linear") else limit),
+        say("rules-run", limit="cells" if rules.kings_only and limit in ("doubling", "linear", "additive") else limit),
         say("rules-back" if rules.cards_back else "rules-not-back"),
     )
 
@@ -76,14 +82,15 @@ def course(record: Practice, rules: Rules, language: Language) -> pb.ListLessons
         for name in TERMS
     ]
     sentences = map(language.text, _rules_in_words(rules))
-    return pb.ListLessonsResponse(parts=parts, terms=terms, next=next_board(record), rules=sentences)
+    drills = [habit_message(Habit(kind), language) for kind in CURES]
+    return pb.ListLessonsResponse(drills=drills, parts=parts, terms=terms, next=next_board(record), rules=sentences)
 
 
 def _start(message: course_pb2.Exercise, form: Form) -> Board:
     rules, board = rule_messages.read(message.start.rules, "exercise").rules(), message.start.board
     if form is Form.CLEAR:
         columns = [list(map(require_card, each.cards[:MOST_CARDS])) for each in board.columns[:MOST_CARDS]]
-        return short_board(columns, len(board.cells), rules.autoplay)
+        return short_board(columns, len(board.cells), enums.AUTOPLAY.read(message.start.autoplay) or Autoplay.NONE)
     if form in (Form.TASK, Form.PLAN):
         rules = replace(rules, autoplay=Autoplay.SAFE, cards_back=False)
     return decoding.board_from(board, rules)
@@ -98,7 +105,9 @@ def read(message: course_pb2.Exercise) -> Attempt:
         board = _start(message, form)
         exercise = Exercise(form, board)
         if form in (Form.TASK, Form.PLAN):
-            exercise = exercise._replace(task=practice_messages.read_task(message.task))
+            habit, task = practice_messages.habit_kind(message.habit), practice_messages.read_task(message.task)
+            trap = board.checked(decoding.move(message.trap, board)) if message.HasField("trap") else None
+            exercise = exercise._replace(task=task, habit=habit, trap=trap)
         elif form is Form.MOVE:
             if not message.solutions or not math.isfinite(message.rating):
                 raise BadInput("not-an-exercise")
@@ -118,9 +127,12 @@ def read(message: course_pb2.Exercise) -> Attempt:
 
 def write(attempt: Attempt, lesson: course_pb2.LessonBoard | None) -> course_pb2.Exercise:
     exercise, task = attempt.exercise, attempt.exercise.task
+    start = game_messages.position(exercise.board)
+    if exercise.form is Form.CLEAR:
+        start.autoplay = enums.AUTOPLAY.write(exercise.board.rules.autoplay)
     return course_pb2.Exercise(
         kind=enums.EXERCISE_KIND.write(exercise.form),
-        start=game_messages.position(exercise.board),
+        start=start,
         lesson=lesson,
         task=task and practice_messages.task_message(task),
         solutions=game_messages.moves(exercise.solutions),
@@ -171,7 +183,7 @@ def response(reply: Reply, lesson: course_pb2.LessonBoard | None, language: Lang
         text=language.text(*reply.words),
         moral=language.text(*reply.moral),
         hinted=card_name(reply.hinted.card) if reply.hinted else "",
-        hinted_move=game_messages.move(reply.hinted if exercise.form is Form.CLEAR else None),
+        hinted_move=game_messages.move(reply.hinted if exercise.form is Form.CLEAR or reply.attempt.done else None),
         stuck="" if reply.stuck is None else card_name(reply.stuck),
         dead_end=game_messages.moves(reply.dead_end),
     )

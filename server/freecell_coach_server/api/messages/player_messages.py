@@ -29,10 +29,7 @@ def read(request: HasPlayer, call: Call, within: str = "") -> Player | None:
     require_win_rate(message.win_rate, f"{within}player.win_rate")
     if len(message.profile) > profiles.LARGEST:
         raise Invalid(f"{within}player.profile", BadInput("profile-too-large", limit=profiles.LARGEST // 1024))
-    player = as_far_as_known(message, call)
-    if player.win_rate is not None:
-        call.language = call.language.personal
-    return player
+    return as_far_as_known(message, call)
 
 
 def require_win_rate(rate: float, field: str) -> float:

@@ -71,7 +71,9 @@ def standing_for(request: pb.GetStandingRequest, player: Player | None, language
         text=language.text(*found.words),
         streak=found.streak,
         best_streak=found.best_streak,
-        next_step=language.text(found.next_step),
+        next_step=language.text(found.next_step.words),
+        next_habit=habit_message(found.next_step.habit, language) if found.next_step.habit else None,
+        next_lesson=found.next_step.lesson,
         levels=[player_pb2.PlayerLevel(**level._asdict()) for level in (player.levels if player else ())],
         beliefs=map(language.text, beliefs(player) if player else ()),
     )
@@ -85,9 +87,14 @@ def chosen_puzzle(request: pb.ChoosePuzzleRequest) -> pb.ChoosePuzzleResponse:
         results = [_result(game.summary, index, retry=game.retry) for index, game in enumerate(request.library)]
     record, now = record_messages.read(request.practice), request.now if request.HasField("now") else None
     positions = [[*game.summary.blunders, *game.summary.costly_moves] for game in request.library]
-    left = unsolved([list(map(position_key, game)) for game in positions], set(map(position_key, request.solved)))
+    solved = set(map(position_key, request.solved))
+    left = unsolved([list(map(position_key, game)) for game in positions], solved)
     # One that has been missed waits until it is due.
-    due = [key for key in record.due(record_messages.moment(now)) if _can_be_set(record.repeats[key].puzzle)]
+    due = [
+        key
+        for key in record.due(record_messages.moment(now))
+        if key not in solved and _can_be_set(record.repeats[key].puzzle)
+    ]
     waiting = [*due, *(key for key in left if key not in record.repeats)]
     sitting = Sitting(tuple(request.sitting.shown), request.sitting.new_puzzles)
     key, after = next_waiting(() if request.kind else waiting, sitting)

@@ -50,10 +50,11 @@ class Exercise(NamedTuple):
 
     @property
     def instructions(self) -> Words:
+        about = [say("exercise-about", habit=say(f"habit-{self.habit.value}"))] if self.habit else []
         if self.task:
-            return (*task_words(self.task), *[say("exercise-plan")] * (self.form is Form.PLAN))
+            return (*task_words(self.task), *[say("exercise-plan")] * (self.form is Form.PLAN), *about)
         if self.form is Form.MOVE:
-            return move_task(self.board, self.solutions, all_proven=self.all_proven)
+            return (*move_task(self.board, self.solutions, all_proven=self.all_proven), *about)
         return self.question or (say(f"exercise-{self.form.value}"),)
 
 

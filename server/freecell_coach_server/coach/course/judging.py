@@ -6,26 +6,30 @@ from typing import TypeAlias
 from ...game.board import Board
 from ...game.cards import card_of, rank_of, suit_of
 from ...game.errors import BadInput
-from ...game.moves import HOME, NO_CARD, Move, Zone
+from ...game.moves import HOME, NO_CARD, Fault, IllegalMove, Move, Zone
 from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Step, Turn
+from ...kernel.board.placed import packed, placed
+from ...solver.figures import CLEARLY_SAFER
 from ...solver.solver import Solver
-from ...solver.types import NO_HISTORY, Task, Verdict
-from ..hints.comparing import compare
+from ...solver.types import NO_HISTORY, Plan, Task, Verdict
 from ..hints.dead_ends import dead_end
-from ..hints.reasons import described
+from ..hints.needs import needs
+from ..hints.plans import goal_name, plan_for
+from ..hints.reasons import brief, described, reasons
 from ..practice.puzzles import faults
 from ..practice.tasks import TaskState, check_task
 from ..refusals import refusal
 from ..review.grades import FAULTS, Grade
 from ..review.reviews import review_move
+from ..warnings import PLANNING
 from ..wording.catalogues import named, percent
-from .exercises import Attempt, Form, Reply, Tone
-from .short_decks import is_cleared, shortest_win, top_rank, why_lost
+from .exercises import Attempt, Exercise, Form, Reply, Tone
+from .short_decks import ShortDeck, is_cleared, shortest_win, top_rank, why_lost
+from .syllabus import Setter
 
 # A move as the player named it, which means something only on the board that it is for. It may raise BadInput.
 Named: TypeAlias = Callable[[Board], Move | None]
-_NO_REASON = ("path-aimless", "path-unknown")  # for a move that is known to be right
 MOST_MOVES = 200  # that stand
 
 
@@ -46,15 +50,18 @@ def undo(attempt: Attempt) -> Reply:
     return Reply(attempt._replace(moves=attempt.moves[:-1]))
 
 
-async def hint(solver: Solver, attempt: Attempt) -> Reply:
+async def hint(solver: Solver, attempt: Attempt, setter: Setter | None = None) -> Reply:
     exercise, timeline, helped = attempt.exercise, attempt.timeline(), attempt._replace(missed=True)
     move: Move | None
     if exercise.form is Form.QUESTION:
         return Reply(helped, words=next(choice.reason for choice in exercise.choices if choice.right))
     if exercise.form is Form.CLEAR:
-        verdict, line = await shortest_win(solver, timeline.board)
-        if verdict is Verdict.WINNABLE and line:
-            return Reply(helped, words=(say("try-this", move=described(line[0])),), hinted=line[0])
+        if isinstance(setter, ShortDeck):
+            move = await setter.next_move(solver, exercise.board, timeline.board)
+        else:
+            move = next(iter((await shortest_win(solver, timeline.board))[1]), None)
+        if move:
+            return Reply(helped, words=(say("try-this", move=described(move)),), hinted=move)
         return Reply(helped, words=(say("go-back"),))
     if exercise.task:
         move = (await check_task(solver, timeline, exercise.task)).next_move
@@ -82,6 +89,8 @@ async def play(solver: Solver, attempt: Attempt, moves: Sequence[Named]) -> Repl
                 timeline.add(Step(move))
         except BadInput as error:
             why = refusal(error, timeline.board)
+            if isinstance(error, IllegalMove) and exercise.form is Form.CLEAR:
+                why = _for_a_beginner(error, timeline.board) or why
             if exercise.form is Form.PLAN:
                 return _wrong(attempt, say("plan-breaks", number=number), *why)
             return Reply(attempt, Tone.WRONG, why)
@@ -98,10 +107,19 @@ async def play(solver: Solver, attempt: Attempt, moves: Sequence[Named]) -> Repl
     return await (_in_drill if exercise.form is Form.MOVE else _in_own_game)(solver, attempt, turn)
 
 
+def _for_a_beginner(error: IllegalMove, board: Board) -> Words:
+    """With no word of other rules, or of runs."""
+    if error.fault is Fault.FROM_FOUNDATION:
+        return (say("rules-not-back"),)
+    if error.fault is Fault.NOT_A_RUN:
+        return (say("is-covered", card=named(error.card)),)
+    return ()
+
+
 async def _in_task(solver: Solver, attempt: Attempt, tried: Attempt, task: Task) -> Reply:
     check, blind = await check_task(solver, tried.timeline(), task), attempt.exercise.form is Form.PLAN
     if check.state is TaskState.DONE:
-        return Reply(tried._replace(done=True), Tone.RIGHT, check.words)
+        return Reply(tried._replace(done=True), Tone.RIGHT, check.words, _moral_of_task(attempt.exercise, task))
     if check.state is TaskState.UNKNOWN:
         return Reply(attempt if blind else tried, words=check.words)
     if not blind:
@@ -116,6 +134,17 @@ async def _in_task(solver: Solver, attempt: Attempt, tried: Attempt, task: Task)
         if part.state is TaskState.FAILED:
             return _wrong(attempt, say("plan-strays", move=described(tried.moves[number - 1])), *part.words)
     return _wrong(attempt, say("plan-strays", move=described(tried.moves[-1])), *check.words)
+
+
+def _moral_of_task(exercise: Exercise, task: Task) -> Words:
+    if not (habit := exercise.habit):
+        return ()
+    trap = [
+        say(f"task-trap-{habit.value}", move=brief(move), card=named(task.card))
+        for move in [exercise.trap]
+        if move and habit in PLANNING
+    ]
+    return *trap, say(f"practice-{habit.value}")
 
 
 async def _in_short_deck(solver: Solver, tried: Attempt, turn: Turn) -> Reply:
@@ -160,6 +189,8 @@ async def _in_drill(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
     if after.verdict is Verdict.UNWINNABLE:
         return await _loses(solver, attempt, turn, habit)
     best = await solver.ordinary_outlook(board.play(exercise.solutions[0]))
+    if best.chance - after.chance < CLEARLY_SAFER:
+        return Reply(attempt, words=(say("try-nearly"),))
     return _wrong(attempt, say("try-costs", chance=percent(after.chance), best=percent(best.chance)), *habit)
 
 
@@ -183,12 +214,30 @@ async def _loses(solver: Solver, attempt: Attempt, turn: Turn, more: Sequence[Ph
     return reply._replace(stuck=next(iter(end.stuck), None), dead_end=[turn.move, *turn.automatic, *end.line])
 
 
+async def _point(solver: Solver, board: Board, move: Move) -> Words:
+    """What the best plan that begins with a move needs it for."""
+    onward = await solver.plan_from_move(board, move, solver.runner)
+    moves = placed(board, packed([move, *(onward.plan.moves if onward else ())]))
+    if not (goal := solver.goal_reached(board, board.replay(moves))):
+        return (reasons(board, moves)[0].phrase,)
+    plan = plan_for(board, Plan(goal, moves))
+    aim = [say("answer-aims-at", goal=goal_name(goal))] if onward else []
+    return *aim, (needs(board, plan) or reasons(board, moves))[0].phrase
+
+
 async def _solved(solver: Solver, attempt: Attempt, turn: Turn) -> Reply:
-    exercise, path = attempt.exercise, (await compare(solver, turn.before, [[turn]], NO_HISTORY)).paths[0]
-    words = [say("task-done"), *(each for each in path.words if each.key not in _NO_REASON)]
-    moral: list[Phrase] = []
-    if trap := exercise.trap:
-        shown = (fault for fault in faults(turn.before, trap, exercise.solutions[0]) if fault.kind is exercise.habit)
-        moral = [word for fault in shown for word in (*fault.words, say(f"practice-{fault.kind.value}"))]
-        moral.insert(0, say("the-trap", move=described(trap)))
-    return Reply(attempt._replace(moves=(turn.move,), done=True), Tone.RIGHT, tuple(words), tuple(moral))
+    """Where there is a trap to tell of, the board stays as the words about it need it, and the answer is marked."""
+    exercise, board = attempt.exercise, turn.before
+    words = (say("task-done"), *await _point(solver, board, turn.move))
+    if not (trap := exercise.trap):
+        return Reply(attempt._replace(moves=(turn.move,), done=True), Tone.RIGHT, words)
+    shown = (fault for fault in faults(board, trap, exercise.solutions[0]) if fault.kind is exercise.habit)
+    moral = [word for fault in shown for word in (*fault.words, say(f"practice-{fault.kind.value}"))]
+    good, bad = [await solver.ordinary_outlook(each) for each in (turn.after, board.play(trap))]
+    if bad.verdict is Verdict.UNWINNABLE:
+        told = say("the-trap-loses", move=described(trap))
+    elif good.chance - bad.chance >= CLEARLY_SAFER:
+        told = say("the-trap-costs", move=described(trap), chance=percent(bad.chance), best=percent(good.chance))
+    else:
+        told = say("the-trap", move=described(trap))
+    return Reply(attempt._replace(done=True), Tone.RIGHT, words, (told, *moral), turn.move)

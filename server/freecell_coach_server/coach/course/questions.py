@@ -125,7 +125,11 @@ def _two_hosts(board: Board) -> tuple[Move, Move] | None:
     """One card's moves onto a host that lies on a low card, and onto one that lies on a high card."""
     moves = [move for move in board.legal_moves() if move.onto != NO_CARD and move.size == 1]
     low = [move for move in moves if rank_of(_under(board, move)) <= LOW]
-    high = [move for move in moves if rank_of(_under(board, move)) >= HIGH]
+    high = [
+        move
+        for move in moves
+        if rank_of(_under(board, move)) >= HIGH and min(map(rank_of, board.pile(move.target)[-4:])) > LOW
+    ]
     return next(((one, other) for one in low for other in high if one.card == other.card), None)
 
 

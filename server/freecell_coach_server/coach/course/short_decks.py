@@ -74,7 +74,7 @@ async def why_lost(solver: Solver, board: Board) -> DeadEnd:
     lowered = Blockage(
         [_moved(card, ranks) for card in stuck], blocker and _moved(blocker, ranks), _lowered(line, board)
     )
-    return dead_end(board, lowered)
+    return dead_end(board, lowered, top_rank(board))
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,7 @@ class ShortDeck:
     autoplay: Autoplay = Autoplay.NONE
     short_column: int | None = None  # the cards in the last column
     run: int = 0  # the cards of a run that the first column ends with
+    single_cards: bool = False  # runs have not been taught yet
     needs_cells: bool = False  # it is lost without them
     unneeded_cells: int = 0  # more, which it can be won without
     has_trap: bool = False  # a first move onto a card loses
@@ -111,10 +112,27 @@ class ShortDeck:
         columns[0] += run
         return short_board(columns, self.cells, self.autoplay)
 
+    async def next_move(self, solver: Solver, start: Board, board: Board) -> Move | None:
+        """By the win that the board was chosen for, while the player keeps to it. Then by the lesson's means."""
+        here = short_board(start.columns, self.cells, self.autoplay)
+        for move in (await shortest_win(solver, here))[1]:
+            if (sorted(here.columns), here.home) == (sorted(board.columns), board.home):
+                return next(each for each in board.legal_moves() if each.deed == move.deed)
+            here = here.play(move)
+        rules = replace(board.rules, single_cards=self.single_cards)
+        parked = tuple(card for card in board.cells if card != NO_CARD)
+        sparing = board._replace(rules=replace(rules, cells=len(parked)), cells=parked)
+        for tried in (*[sparing] * bool(self.unneeded_cells), board._replace(rules=rules)):
+            if line := (await shortest_win(solver, tried))[1]:
+                return next(each for each in board.legal_moves() if each.deed == line[0].deed)
+        return None
+
     async def _suits(self, solver: Solver, board: Board) -> bool:
         verdict, line = await shortest_win(solver, board)
         moves = [move for move in line if move.target != HOME]
         if verdict is not Verdict.WINNABLE or len(moves) not in self.length or not self.shows(moves):
+            return False
+        if self.single_cards and any(move.size > 1 for move in moves):
             return False
         if self.needs_cells:
             return await _is_lost(solver, short_board(board.columns, 0))

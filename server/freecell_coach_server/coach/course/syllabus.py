@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -11,7 +10,7 @@ from ...game.moves import NO_CARD, Move, Zone
 from ...game.rules import FREECELL, Autoplay, Rules
 from ...solver.solver import Solver
 from ..practice.puzzles import new_puzzle
-from ..practice.tasks import new_task
+from ..practice.tasks import new_task, trap_in
 from ..warnings import PLANNING, Kind
 from .exercises import Exercise, Form
 from .questions import HowMany, Nearest, WhereIs, what_it_costs, which_host
@@ -19,6 +18,7 @@ from .short_decks import ShortDeck
 
 Setter: TypeAlias = Callable[[Solver, Random, float], Awaitable[Exercise]]  # the last is the player's puzzle rating
 SAFE = Autoplay.SAFE
+WORTH_LOOKING_FOR_TRAP = 0.6  # of the budget left
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,14 @@ class Planning:
     form: Form
     lengths: range
     rules: Rules = FREECELL
+    habit: Kind | None = None
 
     async def __call__(self, solver: Solver, random: Random, _: float) -> Exercise:
-        board, task, _words = await new_task(solver, self.rules, random, self.lengths)
-        return Exercise(self.form, board.with_autoplay(SAFE), task=task)
+        while True:
+            board, task, _words = await new_task(solver, self.rules, random, self.lengths)
+            trap = await trap_in(solver, board, task, self.habit) if self.habit in PLANNING else None
+            if trap or self.habit not in PLANNING or solver.runner.left() < WORTH_LOOKING_FOR_TRAP:
+                return Exercise(self.form, board.with_autoplay(SAFE), task=task, trap=trap, habit=self.habit)
 
 
 class Lesson(NamedTuple):
@@ -49,11 +53,11 @@ class Lesson(NamedTuple):
 
 
 def _only_builds(moves: list[Move]) -> bool:
-    return all(move.onto != NO_CARD and move.size == 1 for move in moves)
+    return all(move.onto != NO_CARD for move in moves)
 
 
 def _fills_a_column(moves: list[Move]) -> bool:
-    return moves[0].fills_column and all(move.size == 1 for move in moves)
+    return moves[0].fills_column
 
 
 def _moves_a_run(moves: list[Move]) -> bool:
@@ -69,7 +73,7 @@ def _frees_the_cell(moves: list[Move]) -> bool:
 
 
 def _builds_a_run(moves: list[Move]) -> bool:
-    return any(second.onto == first.card for first, second in pairwise(moves))
+    return moves[0].onto != NO_CARD and moves[1].onto == moves[0].card
 
 
 def _mistake(habit: Kind) -> Lesson:
@@ -82,10 +86,15 @@ PARTS = {
         Lesson("home", [ShortDeck(2, 4, 0, range(1))]),
         Lesson(
             "building",
-            [ShortDeck(3, 4, 0, range(1, 2), _only_builds), ShortDeck(4, 5, 0, range(2, 3), _only_builds, SAFE)],
+            [
+                ShortDeck(3, 4, 0, range(1, 2), _only_builds, single_cards=True),
+                ShortDeck(4, 5, 0, range(2, 3), _only_builds, SAFE, single_cards=True),
+            ],
         ),
-        Lesson("cells", [ShortDeck(3, 4, 2, range(2, 4), autoplay=SAFE, needs_cells=True)]),
-        Lesson("empty-columns", [ShortDeck(4, 5, 0, range(2, 4), _fills_a_column, SAFE, short_column=0)]),
+        Lesson("cells", [ShortDeck(3, 4, 2, range(2, 4), autoplay=SAFE, single_cards=True, needs_cells=True)]),
+        Lesson(
+            "empty-columns", [ShortDeck(4, 5, 0, range(2, 4), _fills_a_column, SAFE, short_column=0, single_cards=True)]
+        ),
     ],
     "formula": [
         Lesson("runs", [HowMany(0), HowMany(1), HowMany(2, to_empty=True)]),
@@ -93,7 +102,9 @@ PARTS = {
     ],
     "first-game": [
         Lesson("aces", [Nearest(1), Nearest(2)], [Kind.AIMLESS_MOVES]),
-        Lesson("obvious-moves", [ShortDeck(4, 6, 0, range(3, 5), _only_builds, SAFE, unneeded_cells=2)]),
+        Lesson(
+            "obvious-moves", [ShortDeck(4, 6, 0, range(3, 5), _only_builds, SAFE, single_cards=True, unneeded_cells=2)]
+        ),
         Lesson("short-column", [ShortDeck(5, 5, 0, range(3, 7), _empties_last_column, SAFE, short_column=1)]),
         Lesson(
             "sparing-cells",
@@ -116,7 +127,7 @@ PARTS = {
     ],
     "finer-points": [
         _mistake(Kind.PREMATURE_FOUNDATION),
-        Lesson("higher-host", [which_host, Drill(Kind.LOW_CARD_BURIED)], [Kind.LOW_CARD_BURIED]),
+        Lesson("higher-host", [which_host] * 2, [Kind.LOW_CARD_BURIED]),
         Lesson("plan-cost", [what_it_costs, Planning(Form.TASK, range(4, 7))], [Kind.COSTLY_GOAL]),
     ],
 }
@@ -131,11 +142,16 @@ def lesson_named(name: str) -> Lesson:
     return LESSONS[name]
 
 
+def setter_of(lesson: str, index: int) -> Setter:
+    boards = lesson_named(lesson).boards
+    return boards[index % len(boards)]
+
+
 def puzzle_setter(rules: Rules, habit: Kind | None, rating: float, *, plan: bool) -> Setter:
     """Undoing is cured by planning blind, and the other faults of planning by a task."""
     longest = min(max(round((rating - 900) / 120), 3), 8)
     if habit is Kind.IMPULSIVE_UNDO:
-        return Planning(Form.PLAN, range(2, max(4, longest)), rules)
+        return Planning(Form.PLAN, range(2, max(4, longest)), rules, habit)
     if plan or habit in PLANNING:
-        return Planning(Form.TASK, range(max(2, longest - 2), longest + 1), rules)
+        return Planning(Form.TASK, range(max(2, longest - 2), longest + 1), rules, habit if habit in PLANNING else None)
     return Drill(habit, rules)

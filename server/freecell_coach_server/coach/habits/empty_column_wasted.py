@@ -1,6 +1,7 @@
 """Be slow to fill an empty column: it doubles what can be moved."""
 
 from ...game.board import Board
+from ...game.cards import rank_of
 from ...game.moves import Move
 from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
@@ -16,7 +17,8 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     guests = [card for card in after.rules.guests(end) if not after.is_home(card)]
     if not guests or any(at_hand(after, guest) for guest in guests):
         return None
-    words = [say("column-unbuildable", card=named(end), guests=listed(guests), count=len(guests))]
+    key = "column-unbuildable" if rank_of(end) > 2 else "column-unbuildable-low"  # an ace needs no host
+    words = [say(key, card=named(end), guests=listed(guests), count=len(guests))]
     if after.capacity() < before.capacity():
         words.append(say("column-capacity", before=before.capacity(), after=after.capacity()))
     severity = Severity.NOTE if after.empty_columns else Severity.CAUTION

@@ -34,6 +34,8 @@ def in_move(before: Board, move: Move, after: Board) -> Caution | None:
     tidies = move.source.zone is Zone.COLUMN and move.onto != NO_CARD and rank_of(move.card) >= HIGH
     if not tidies or digs(before, move) or gains(before, move, after) or not (found := _neglected(after)):
         return None
+    if any(rank_of(card) <= LOW for card in after.pile(move.source)[-1:]):
+        return None
     # Tidying is harmless with cells to spare, or where the card that it uncovers can move or be built on.
     opens = (o for o in after.legal_moves() if o.onto != NO_CARD and o.card != move.card)
     if 2 * before.free_cells > before.rules.cells or any(move.source in (o.source, o.target) for o in opens):

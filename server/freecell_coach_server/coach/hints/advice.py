@@ -1,6 +1,6 @@
 """Advice on a position: hints, warnings and the plan, at the level that was asked for."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from enum import IntEnum
 from functools import cache, cached_property, partial
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ...game.board import Board
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, say
 from ...kernel.board.lines import Moves
-from ...solver.figures import CLEARLY_LONGER, MOST_EXPECTED, NEGLIGIBLE
+from ...solver.figures import BEGINNER, CLEARLY_LONGER, MOST_EXPECTED, NEGLIGIBLE
 from ...solver.solver import Solver
 from ...solver.types import NO_HISTORY, Aim, History, MoveRanking, PlannedLine, RankedMove, Verdict
 from .. import habits
@@ -18,12 +18,13 @@ from ..warnings import Caution, game_over, gravest, losing, narrow_place, risky
 from ..wording.catalogues import named, percent
 from .dead_ends import DeadEnd, dead_end
 from .hint import Hint, bare_hint, dip_words, planned_hint, taken_back_hint, winning_hint
-from .plans import WordedPlan, goal_name, plans_for
+from .plans import WordedPlan, goal_name, in_stages, is_open, longest_stage, plans_for, win_rate
 from .reasons import described
-from .tips import has_needed_formula, opening_scan
+from .tips import WordedObstacle, has_needed_formula, opening_scan, read_deal
 
 DEFAULT_HINTS = 3
 MOST_DOUBTFUL = 4
+SHARE_FOR_DEAL = 0.3
 
 
 class Level(IntEnum):
@@ -59,6 +60,7 @@ class Advice(NamedTuple):
     plan_note: Words = ()
     chance_games: int = 0
     expected: Sequence[tuple[Move, float]] = ()  # each with its likelihood
+    obstacles: Sequence[WordedObstacle] = ()
 
 
 def verdict_words(board: Board, verdict: Verdict) -> Phrase:
@@ -113,10 +115,11 @@ class Adviser:
         self._hints: dict[Moves, Hint] = {}
         self._doubts = cache(partial(habits.in_move, self._board))
         self._dead_end: DeadEnd | None = None
+        self._obstacles: Sequence[WordedObstacle] = ()
 
     @cached_property
     def _tip(self) -> Words:
-        return opening_scan(self._board)
+        return self._obstacles[0].words if self._obstacles else opening_scan(self._board)
 
     def first_look(self) -> Advice:
         """No hint is guessed: those come once they are proven."""
@@ -126,7 +129,7 @@ class Adviser:
     async def final(self) -> Advice:
         """The last of the snapshots. The others are not put into words, but the ranking must go through them."""
         ranking, shown = await self._rank(), False
-        async for _ in ranking.refine(self._solver.runner, self._most_doubtful):
+        async for _ in self._refine(ranking):
             shown = bool(ranking.publish(later_plans=False) if shown else ranking.publish_first())
         return await self._advice(ranking)
 
@@ -135,10 +138,18 @@ class Adviser:
         yield self.first_look(), False
         ranking = await self._rank()
         shown = None
-        async for _ in ranking.refine(self._solver.runner, self._most_doubtful):
+        async for _ in self._refine(ranking):
             if (advice := await self._advice(ranking) if shown else self._first_hint(ranking)) != shown:
                 yield (shown := advice), False
         yield await self._advice(ranking), True
+
+    async def _refine(self, ranking: MoveRanking) -> AsyncIterator[None]:
+        """The deal is read once the first hint has gone out."""
+        runner, is_read = self._solver.runner, False
+        async for _ in ranking.refine(runner, self._most_doubtful):
+            yield
+            if not is_read:
+                self._obstacles, is_read = await read_deal(self._solver, self._board, runner.part(SHARE_FOR_DEAL)), True
 
     def _most_doubtful(self) -> list[Move]:
         doubtful = filter(self._doubts, self._board.legal_moves())
@@ -161,21 +172,25 @@ class Adviser:
         return at_level(advice, self._board, self._question.level)
 
     def _with_plans(self, advice: Advice, planned_line: PlannedLine) -> Advice:
-        plans, left = plans_for(self._board, planned_line), planned_line.abandoned
+        whole, left = plans_for(self._board, planned_line), planned_line.abandoned
+        plans = in_stages(self._board, whole, longest_stage(self._solver.objective.player))
         return advice._replace(
             words=(say("verdict-only-with-card-back"),) if planned_line.line.moves.takes_back else advice.words,
-            hints=[self._top_hint(planned_line, plans[0])],
+            hints=[self._top_hint(planned_line, whole[0])],
             plan=plans[0],
             plans=plans if sum(len(plan.moves) for plan in plans) == len(planned_line.line) else (),
             continuation=planned_line.continuation,
-            plan_note=(say("plan-replaced", goal=goal_name(left)),) if left else (),
+            plan_note=(say("plan-replaced", goal=goal_name(left)),) if left and is_open(left, self._board) else (),
         )
 
     def _top_hint(self, planned_line: PlannedLine, plan: WordedPlan) -> Hint:
         hint, earlier = planned_hint(self._board, planned_line, plan), self._question.history.earlier
         if earlier and self._board.play(planned_line.line[0]).key() == earlier[-1].key():
             hint = hint.taking_back()
-        return hint.without_formula() if hint.gives_formula and has_needed_formula([*earlier, self._board]) else hint
+        is_known = (win_rate(self._solver.objective.player) or 0) >= BEGINNER or has_needed_formula(
+            [*earlier, self._board]
+        )
+        return hint.without_formula() if hint.gives_formula and is_known else hint
 
     async def _advice(self, ranking: MoveRanking) -> Advice:
         board, level = self._board, self._question.level
@@ -193,7 +208,9 @@ class Adviser:
             advice = advice._replace(words=(*said, *_without_allowed_win(ranking.ranked())))
         if planned_line:
             warnings = self._warnings(ranking, planned_line) if level >= Level.MOVE else ()
-            advice = self._with_plans(advice, planned_line)._replace(tip=self._tip, warnings=warnings)
+            advice = self._with_plans(advice, planned_line)._replace(
+                tip=self._tip, obstacles=self._obstacles, warnings=warnings
+            )
         dip = dip_words(chance, listed[0].chance, planned_line.chance) if planned_line else ()
         hints = [hint._replace(words=hint.words + dip, chance=listed[0].chance) for hint in advice.hints]
         for option in listed[len(hints) :]:
@@ -243,12 +260,13 @@ class Adviser:
         for option in sorted(harmful, key=lambda option: option.temptation):
             causes = gravest(habits.separating(self._doubts(option.move), self._board, top.move), 1)
             if option.verdict is Verdict.UNWINNABLE:
-                cautions.append(losing(option.move))
+                caution = losing(option.move)
             elif safest:
                 caution = risky(option.move, option.chance, planned_line.chance or top.chance)
-                cautions.append(caution._replace(words=caution.words + (causes.pop().words if causes else ())))
-            if not (safest and planned_line.steps_done):  # or it would be said again at every step of a plan
+            else:
                 cautions += map(about, causes)
+                continue
+            cautions.append(caution._replace(words=caution.words + (causes[0].words if causes else ())))
         # A worry about the position matters only where there is a way to go wrong, and no plan that answers it.
         return gravest([*cautions, *(habits.in_position(self._board) if harmful and not safest else ())])
 

@@ -9,7 +9,7 @@ from ...game.phrases import Phrase, Words, joined, say
 from ...game.timeline import Turn
 from ...kernel.board.placed import PlacedMoves
 from ...scheduling.runner import Runner
-from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, RECKLESS, safety
+from ...solver.figures import CLEARLY_SAFER, CLEARLY_SHORTER, MOST_OF_IT, NEGLIGIBLE, RECKLESS, safety
 from ...solver.solver import Solver
 from ...solver.types import Aim, GoalKind, History, PlannedLine, Prospect, Verdict
 from ..wording.catalogues import percent
@@ -147,7 +147,8 @@ def _conclusion(*paths: Path) -> tuple[int | None, Words]:
     else:
         better = max((0, 1), key=lambda index: paths[index].end_chance)
         gap = paths[better].end.free_cells - paths[1 - better].end.free_cells
-        clear = paths[better].end_chance - paths[1 - better].end_chance >= CLEARLY_SAFER
+        high, low = paths[better].end_chance, paths[1 - better].end_chance
+        clear = high - low >= CLEARLY_SAFER or (high - low >= NEGLIGIBLE and low <= MOST_OF_IT * high)
         key = ("compare-safer-by-cells" if gap > 0 else "compare-safer") if clear else ""
         # They end alike, but a grade would fault one for how little room for error its first move leaves.
         if not clear and abs(paths[0].safety - paths[1].safety) >= CLEARLY_SAFER:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...game.board import Board
-from ...game.cards import Card, card_of, rank_of, suit_of
+from ...game.cards import KING, Card, card_of, rank_of, suit_of
 from ...game.moves import Move
 from ...game.phrases import Phrase, Words, joined, say
 from ...solver.types import Blockage
@@ -19,8 +19,8 @@ class DeadEnd(NamedTuple):
     stuck: Sequence[Card]
 
 
-def dead_end(board: Board, blockage: Blockage) -> DeadEnd:
-    """For a board that is proven lost."""
+def dead_end(board: Board, blockage: Blockage, top: int = KING) -> DeadEnd:
+    """For a board that is proven lost, whose deck goes up to the rank `top`."""
     stuck, blocker, line = blockage
     if not stuck:
         words = [say("dead-end-too-wide")]
@@ -28,13 +28,13 @@ def dead_end(board: Board, blockage: Blockage) -> DeadEnd:
         card = stuck[0]
         words = [say("dead-end-order", card=named(card), previous=named(card_of(rank_of(card) - 1, suit_of(card))))]
     else:
-        words = _blocked(board, stuck[0], blocker)
+        words = _blocked(board, stuck[0], blocker, top)
     if line and not board.replay(line).legal_moves():
         words.append(say("dead-end-runs-out", moves=len(line)))
     return DeadEnd(tuple(words), line, stuck)
 
 
-def _blocked(board: Board, card: Card, blocker: Card) -> list[Phrase]:
+def _blocked(board: Board, card: Card, blocker: Card, top: int) -> list[Phrase]:
     place, depth = board.locate(card)
     column = board.pile(place)
     covers = listed(column[-depth:]) if depth <= MOST_NAMED else say("so-many-cards", count=depth)
@@ -45,7 +45,7 @@ def _blocked(board: Board, card: Card, blocker: Card) -> list[Phrase]:
     ]
     places = [say("a-free-cell")] * bool(board.cells) + [say("an-empty-column")] * board.rules.may_fill(blocker)
     hosts = (host for host in board.rules.hosts(blocker) if board.rules.cards_back or not board.is_home(host))
-    places += [named(host) for host in hosts if host != support]
+    places += [named(host) for host in hosts if host != support and rank_of(host) <= top]
     if places:
         words.append(say("dead-end-needs", blocker=named(blocker), places=joined(places, "or")))
     return words

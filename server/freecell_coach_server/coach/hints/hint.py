@@ -11,15 +11,16 @@ from ...game.phrases import Words, say
 from ...game.supermoves import single_steps
 from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...solver.figures import DIP
-from ...solver.types import GoalKind, PlannedLine, Verdict
+from ...solver.types import PlannedLine, Verdict
 from .. import habits
 from ..warnings import Kind
 from ..wording.catalogues import named, percent
-from .needs import Needs
-from .plans import WordedPlan, goal_name
-from .reasons import Code, Reason, action, reasons, side_reasons
+from .links import Links
+from .needs import needs
+from .plans import WordedPlan
+from .reasons import Code, Reason, action, described, reasons, side_reasons
 
-MOST_REASONS = 2
+MOST_REASONS = 3
 
 
 class Hint(NamedTuple):
@@ -31,7 +32,6 @@ class Hint(NamedTuple):
     reasons: Sequence[Reason] = ()
     steps: Sequence[Move] = ()
     chance: float | None = None
-    heading: Words = ()  # its place in the plan
     rough: bool = False  # no shorter line was looked for
 
     @property
@@ -46,7 +46,7 @@ class Hint(NamedTuple):
         return self._with([Reason(Code.UNDOES, say("undoes"), (self.card,)), *self.reasons[: MOST_REASONS - 1]])
 
     def _with(self, found: Sequence[Reason]) -> "Hint":
-        return self._replace(words=(self.words[0], *(reason.phrase for reason in found)), reasons=found)
+        return self._replace(words=(self.words[0], *(reason.phrase for reason in found[:1])), reasons=found)
 
 
 def dip_words(before: float, after: float, at_end: float | None) -> Words:
@@ -64,21 +64,13 @@ def _steps(board: Board, move: Move) -> list[Move]:
 def planned_hint(board: Board, planned_line: PlannedLine, plan: WordedPlan) -> Hint:
     """The first move of a line, with the reasons that its plan gives."""
     move = planned_line.line[0]
-    if move.target == HOME and is_safe(board, move.card):
-        return winning_hint(board, plan.moves)._replace(line=planned_line.line)
-    found = Needs(board, plan).reasons()
-    if found:
-        found = (found + side_reasons(board, move))[:MOST_REASONS]
-        words = (action(move), *(reason.phrase for reason in found))
-        hint = Hint(move.card, Verdict.WINNABLE, words, move, planned_line.line, found, _steps(board, move))
-    else:
-        hint = winning_hint(board, plan.moves)._replace(line=planned_line.line)
-    key = "step-of" if (plan.kind, plan.card) == planned_line.goal else "step-of-payoff"
-    goal = goal_name(planned_line.goal)
-    if plan.kind is GoalKind.EMPTY_COLUMN and plan.column is not None:
-        goal = say("goal-column", column=plan.column + 1, card=named(board.columns[plan.column][0]))
-    heading = say(key, step=plan.step, steps=plan.steps, goal=goal)
-    return hint._replace(heading=(heading,) if plan.steps > 1 else ())
+    found: Sequence[Reason] = [] if move.target == HOME and is_safe(board, move.card) else needs(board, plan)
+    is_aside = move.target != HOME and Links(board, plan).is_aside()
+    deed = say("do-aside", move=described(move)) if is_aside else action(move)
+    found = [*found, *side_reasons(board, move)][:MOST_REASONS] if found else winning_hint(board, plan.moves).reasons
+    return Hint(
+        move.card, Verdict.WINNABLE, (deed, found[0].phrase), move, planned_line.line, found, _steps(board, move)
+    )
 
 
 def winning_hint(board: Board, line: PlacedMoves) -> Hint:
@@ -91,8 +83,7 @@ def winning_hint(board: Board, line: PlacedMoves) -> Hint:
         if caution.kind is not Kind.CELLS_RUNNING_OUT
     ]
     found = reasons(board, line, at_stake)
-    words = (action(move), *(reason.phrase for reason in found))
-    return Hint(move.card, Verdict.WINNABLE, words, move, line, found, _steps(board, move))
+    return Hint(move.card, Verdict.WINNABLE, (action(move), found[0].phrase), move, line, found, _steps(board, move))
 
 
 def taken_back_hint(board: Board, line: PlacedMoves) -> Hint:

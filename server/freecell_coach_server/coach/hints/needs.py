@@ -1,138 +1,143 @@
-"""What a plan needs its next move for. That need is the move's reason."""
+"""Puts into words what a plan needs its next move for."""
 
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Sequence
 
 from ...game.board import Board
-from ...game.cards import Card
-from ...game.moves import HOME, Move, Zone
-from ...game.phrases import Phrase, say
-from ...solver.types import GoalKind
-from ..wording.catalogues import named
-from .plans import WordedPlan
-from .reasons import NEAR, Code, Reason, destination
+from ...game.moves import HOME, NO_CARD, Zone
+from ...game.phrases import Phrase, joined, say
+from ...solver.types import Goal
+from ..wording.catalogues import listed, named
+from .links import Link, Links, Use
+from .plans import WordedPlan, goal_name
+from .reasons import NEAR, Code, Reason, brief
 
-LONGEST = 24  # moves of a plan that are looked at
+MOST_COVERS = 3  # whose moves are told
+_CODES = {
+    Use.GOAL: Code.FREES_FOR_HOME,
+    Use.COLUMN: Code.EMPTIES_COLUMN,
+    Use.HOST: Code.UNCOVERS_HOST,
+    Use.HOME: Code.FREES_FOR_HOME,
+    Use.FOLLOWER: Code.HOME_EARLY,
+    Use.BUILD: Code.MAKES_HOST,
+    Use.SPACE: Code.EMPTIES_COLUMN,
+    Use.CELL: Code.FREES_CELL,
+}
 
 
-class Needs:
-    """It tells of nothing past the plan's end, since the coach keeps to that much and no more."""
+def needs(board: Board, plan: WordedPlan) -> list[Reason]:
+    """The point, and then what else is worth knowing. None where the plan could do without the move."""
+    links = Links(board, plan)
+    chain, to_goal = links.chain() if links.moves[0].source != HOME else ([], False)
+    return [_point(links, chain, to_goal=to_goal), *filter(None, [_order(links), _way_out(links)])] if chain else []
 
-    def __init__(self, board: Board, plan: WordedPlan) -> None:
-        self._plan, self._moves = plan, plan.moves[:LONGEST]
-        self._move = self._moves[0]
-        self._boards = list(accumulate(self._moves, Board.play, initial=board))  # before each move
 
-    def reasons(self) -> list[Reason]:
-        """None where the plan could do without the move."""
-        if self._move.source == HOME:
-            return []
-        if self._move.source.zone is Zone.CELL:
-            return [*filter(None, [self._cell_back(), self._takes_a_card()])]
-        if self._move.target == HOME and self._move.card == self._plan.card:
-            cards = (self._move.card,)
-            words = say("need-reached"), say("home-early", card=named(self._move.card))
-            return [Reason(Code.HOME_EARLY, phrase, cards) for phrase in words]
-        main = self._goal_beneath() or self._use_beneath()
-        return [main, *filter(None, [self._comes_out() or self._takes_a_card()])] if main else []
+def _point(links: Links, chain: Sequence[Link], *, to_goal: bool) -> Reason:
+    (use, _, later, card, _), move, plan = chain[0], links.moves[0], links.plan
+    words = _gain(links, chain)
+    # Two links are told in full, unless the second only says where a card comes from.
+    is_told = len(chain) == 1 or (
+        len(chain) == 2 and chain[1].use in (Use.GOAL, Use.COLUMN, Use.CELL) and use is not Use.HOME
+    )
+    goal = goal_name(Goal(plan.kind, plan.card))
+    phrase = say("on-the-way", text=words, goal=goal) if to_goal and not is_told else say("sentence", text=words)
+    guest = links.moves[later].card if later and use in (Use.HOST, Use.BUILD) else NO_CARD
+    cards = (
+        (move.card,) if use in (Use.CELL, Use.FOLLOWER) else tuple(each for each in (card, guest) if each != NO_CARD)
+    )
+    code = Code.HOME_EARLY if card == move.card and move.target == HOME else _CODES[use]
+    place = move.target if use is Use.BUILD else move.source
+    # A reason's forecast is of the move that its cards name.
+    ahead = later if use in (Use.HOST, Use.HOME, Use.BUILD) else 0
+    if use in (Use.GOAL, Use.COLUMN):
+        ahead = plan.moves_away - 1
+    if use is Use.SPACE:
+        ahead = next(at for at, board in enumerate(links.boards[1:]) if not board.pile(move.source))
+    column = place.slot if place.zone is Zone.COLUMN else None
+    return (
+        Reason(code, phrase, cards, column, ahead or 0)
+        if (ahead or 0) <= NEAR
+        else Reason(Code.DIGS, phrase, cards, column)
+    )
 
-    def _later(self) -> Iterator[tuple[int, Move]]:
-        return enumerate(self._moves[1:], 1)
 
-    def _reason(self, code: Code, phrase: Phrase, cards: tuple[Card, ...], later: int = 0) -> Reason:
-        column = self._move.source.slot if self._move.source.zone is Zone.COLUMN else None
-        return Reason(code, phrase, cards, column, later) if later <= NEAR else Reason(Code.DIGS, phrase, cards, column)
-
-    def _goal_beneath(self) -> Reason | None:
-        plan, source, after = self._plan, self._move.source, self._boards[1]
-        left = after.pile(source)
-        if plan.card is not None and plan.card in left:
-            phrase = say("need-goal", card=named(plan.card), depth=after.locate(plan.card)[1])
-            return self._reason(Code.FREES_FOR_HOME, phrase, (plan.card,), plan.moves_away - 1)
-        if plan.kind is GoalKind.EMPTY_COLUMN and plan.column == source.slot:
-            phrase = say("need-column", column=source.label, left=len(left))
-            return self._reason(Code.EMPTIES_COLUMN, phrase, (), plan.moves_away - 1)
-        return None
-
-    def _use_beneath(self) -> Reason | None:
-        """The first thing that the plan wants from the column, past any cards that it only gets out of the way."""
-        source = self._move.source
-        left = list(self._boards[1].pile(source))
-        direct = "yes"
-        for later, move in self._later():
-            if not left:
-                return self._column_for(later, direct)
-            if move.target == source and move.onto in left:
-                phrase = say("need-host", host=named(move.onto), guest=self._carried(later), direct=direct)
-                return self._reason(Code.UNCOVERS_HOST, phrase, (move.onto, move.card), later)
-            if move.card in left:
-                if move.target == HOME:
-                    phrase = say("need-home", card=named(move.card), direct=direct)
-                    return self._reason(Code.FREES_FOR_HOME, phrase, (move.card,), later)
-                del left[left.index(move.card) :]
-                direct = "no"
-        return None if left else self._column_for(len(self._moves), direct)
-
-    def _column_for(self, empty_at: int, direct: str) -> Reason:
-        """For a column that is empty before the move numbered `empty_at`."""
-        use = say("use-none")
-        for later, move in list(self._later())[empty_at - 1 :]:
-            board = self._boards[later]
-            if move.fills_column:
-                use = say("use-for-card", guest=self._carried(later))
-                break
-            if move.size > board.rules.capacity(board.free_cells, max(0, board.spare_columns - 1)):
-                use = say("use-for-run", guest=self._carried(later))
-                break
-        phrase = say("need-empty", column=self._move.source.label, use=use, direct=direct)
-        return self._reason(Code.EMPTIES_COLUMN, phrase, (), empty_at - 1)
-
-    def _cell_back(self) -> Reason:
-        use = say("use-none")
-        for later, move in self._later():
-            board = self._boards[later]
-            spare = max(0, board.spare_columns - move.fills_column)
-            if move.target.zone is Zone.CELL and board.free_cells == 1:
-                use = say("use-for-card", guest=self._carried(later))
-                break
-            if move.size > 1 and move.size > board.rules.capacity(max(0, board.free_cells - 1), spare):
-                use = say("use-for-run", guest=self._carried(later))
-                break
-        return self._reason(
-            Code.FREES_CELL, say("need-cell", place=self._move.source.label, use=use), (self._move.card,)
+def _gain(links: Links, chain: Sequence[Link]) -> Phrase:
+    (use, _, later, card, direct), move = chain[0], links.moves[0]
+    if use is Use.GOAL and card == move.card:
+        left = links.boards[1].pile(move.source)
+        return (
+            say("need-reached-and-uncovers", card=named(left[-1]))
+            if left
+            else say("need-reached", zone=move.source.zone.name)
         )
+    if use in (Use.GOAL, Use.COLUMN):
+        return _digging(links, chain[0])
+    values: dict[str, str | Phrase] = {
+        "direct": "yes" if direct else "no",
+        "column": move.source.label,
+        "card": named(card if card != NO_CARD else move.card),
+    }
+    if use in (Use.HOME, Use.FOLLOWER) or later is None:
+        onward = chain[1].card if use is Use.HOME and chain[1:] and chain[1].use is Use.FOLLOWER else None
+        return (
+            say(f"need-{use.value}", **values) if onward is None else say("need-home-for", next=named(onward), **values)
+        )
+    needs_room = (
+        use in (Use.SPACE, Use.CELL) and links.moves[later].size > 1 and links.moves[later].target != move.source
+    )
+    guest = _guest(links, later, chain[1] if chain[1:] else None)
+    return say(f"need-{use.value}-{'room' if needs_room else 'for'}", guest=guest, **values)
 
-    def _takes_a_card(self) -> Reason | None:
-        if self._move.target.zone is not Zone.COLUMN:
-            return None
-        end = self._boards[1].pile(self._move.target)[-1]
-        for later, move in self._later():
-            if move.onto == end and later <= NEAR:
-                phrase = say("need-takes", host=named(end), guest=self._carried(later))
-                return Reason(Code.MAKES_HOST, phrase, (end, move.card), self._move.target.slot, later)
+
+def _digging(links: Links, link: Link) -> Phrase:
+    """With what becomes of the cards that are still in the way."""
+    source, is_column = links.moves[0].source, link.use is Use.COLUMN
+    pile = links.boards[1].pile(source)
+    covers = pile if is_column else pile[pile.index(link.card) + 1 :]
+    rest = [move for move in links.moves[1 : links.plan.moves_away] if move.source == source and move.card in covers]
+    key = "need-column" if is_column else "need-goal"
+    values: dict[str, str | Phrase] = {
+        "column": source.label,
+        "card": named(pile[0] if is_column and pile else links.moves[0].card if is_column else link.card),
+    }
+    if not covers:
+        return say(f"{key}-now", **values)
+    if rest and all(move.target == HOME for move in rest):
+        return say("need-and-home", text=say(f"{key}-now", **values), cards=listed(move.card for move in rest))
+    if not 0 < len(rest) <= MOST_COVERS:
+        return say(key, **values)
+    # The moves off the column are the whole way only where no other has to prepare them.
+    if any(move not in rest and move.target != HOME for move in links.moves[1 : links.plan.moves_away]):
+        return say("need-and-places", text=say(key, **values), cards=listed(move.card for move in rest))
+    return say("need-and-then", text=say(key, **values), moves=joined([brief(move) for move in rest]))
+
+
+def _guest(links: Links, at: int, link: Link | None) -> Phrase:
+    """A later move's card, and why it has to go."""
+    move = links.moves[at]
+    is_run = move.size > 1 and links.boards[0].locate(move.card)[1] == move.size - 1  # now, and not only by then
+    what = say("run", card=named(move.card)) if is_run else named(move.card)
+    if move.source.zone is Zone.CELL:
+        return say("guest-parked", what=what)
+    if link and link.use is Use.COLUMN:
+        return say("guest-in-column", what=what, column=move.source.label)
+    if link and link.use in (Use.GOAL, Use.HOST, Use.HOME) and link.card != move.card:
+        return say("guest-on-goal", what=what, card=named(link.card))
+    return what
+
+
+def _order(links: Links) -> Reason | None:
+    if not (order := links.order()):
         return None
+    first, later = links.moves[0], links.moves[order.later]
+    phrase = say("order-covers" if order.covers else "order-room", card=named(first.card), other=named(later.card))
+    return Reason(Code.ORDER, phrase, (first.card, later.card))
 
-    def _comes_out(self) -> Reason | None:
-        card = self._move.card
-        for later, move in self._later() if self._move.target.zone is Zone.CELL else ():
-            if move.card == card and later <= NEAR:
-                code, column = (Code.GOES_HOME, None) if move.target == HOME else (Code.MOVES_ON, move.target.slot)
-                return Reason(code, say("need-out", card=named(card), target=destination(move)), (card,), column, later)
+
+def _way_out(links: Links) -> Reason | None:
+    if (at := links.way_out()) is None or at > NEAR:
         return None
-
-    def _carried(self, index: int) -> Phrase:
-        """A later move's card, and why it has to go."""
-        move, plan = self._moves[index], self._plan
-        what = named(move.card) if move.size == 1 else say("run-from", card=named(move.card))
-        if move.source == HOME:
-            return what
-        left = self._boards[index + 1].pile(move.source)
-        if move.source.zone is Zone.CELL:
-            return say("guest-parked", what=what)
-        if plan.card is not None and plan.card in left:
-            return say("guest-on-goal", what=what, card=named(plan.card))
-        if plan.kind is GoalKind.EMPTY_COLUMN and plan.column == move.source.slot:
-            return say("guest-in-column", what=what, column=move.source.label)
-        used = (other.card if other.target == HOME else other.onto for other in self._moves[index + 1 :])
-        wanted = next((card for card in used if card in left), None)
-        return what if wanted is None else say("guest-on-goal", what=what, card=named(wanted))
+    card, move = links.moves[0].card, links.moves[at]
+    if move.target == HOME:
+        return Reason(Code.GOES_HOME, say("need-out-home", card=named(card)), (card,), None, at)
+    host = say("to-host", host=named(move.onto)) if move.onto != NO_CARD else say("to-empty")
+    return Reason(Code.MOVES_ON, say("need-out", card=named(card), target=host), (card,), move.target.slot, at)

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, groupby
+from math import ceil
 from typing import NamedTuple
 
-from ...game.autoplay import autoplay
+from ...game.autoplay import autoplay, is_safe
 from ...game.board import Board
 from ...game.cards import Card
-from ...game.moves import HOME, Move, Zone
+from ...game.moves import HOME, NO_CARD, Move, Zone
 from ...game.phrases import Phrase, Words, joined, say
+from ...game.rules import Autoplay
 from ...kernel.board.placed import NO_LINE, PlacedMoves
+from ...players.player import Player
+from ...solver.figures import BEGINNER, LONGEST_FOR_BEGINNER, LONGEST_STAGE
 from ...solver.types import Goal, GoalKind, Plan, PlannedLine, Prospect, Verdict
+from ..habits.reach import has_way_out
 from ..wording.catalogues import listed, named, percent
 from .reasons import brief, destination
 
@@ -64,7 +69,51 @@ def plan_for(board: Board, found: Plan) -> WordedPlan:
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
     also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
     cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
+    is_tight = board.cells and board.free_cells + plan.cells_gained == 0 and 0 not in heights and plan.cells_gained < 0
+    cost += [say("plan-leaves-no-room")] * bool(is_tight and plan.kind is not GoalKind.STAGE)
     return plan._replace(words=(*plan.words, *steps, *cost))
+
+
+def in_stages(board: Board, plans: list[WordedPlan], longest: int) -> list[WordedPlan]:
+    """With the first plan cut into even stages of at most so many steps. Only the stage at hand is told in full."""
+    whole = plans[0]
+    if whole.steps <= longest:
+        return plans
+    size = ceil(whole.steps / ceil(whole.steps / longest))
+    done, earlier = (whole.step - 1) % size, (whole.step - 1) // size * size
+    stage = first_stage(board, whole, size - done, board.rules.settling)
+    if stage is whole:
+        return [whole._replace(step=done + 1, steps=min(size, whole.steps - earlier)), *plans[1:]]
+    rest = whole.moves.part(len(stage.moves), len(whole.moves))
+    is_ahead = whole.card is not None and stage.kind is GoalKind.STAGE
+    heights = [len(column) for column in board.replay(stage.moves).columns]
+    later = _sketch(Plan(Goal(whole.kind, whole.card) if is_ahead else Goal(GoalKind.TIDY), rest), heights)
+    return [stage._replace(step=done + 1, steps=size, why_not=whole.why_not), later, *plans[1:]]
+
+
+def first_stage(board: Board, whole: WordedPlan, steps: int, safe: Autoplay) -> WordedPlan:
+    """The plan itself if it has no more steps. A move home that the rule `safe` would make is no step."""
+    here, end = board, 0
+    for move in whole.moves:
+        steps -= not (
+            move.automatic or (move.target == HOME and not whole.moves.player_count and is_safe(here, move.card, safe))
+        )
+        if steps < 0:
+            break
+        here, end = here.play(move), end + 1
+    if end == len(whole.moves):
+        return whole
+    moves = whole.moves.part(0, end)
+    if whole.card is not None and here.is_home(whole.card):
+        return plan_for(board, Plan(Goal(whole.kind, whole.card), moves))
+    stage = plan_for(board, Plan(Goal(GoalKind.STAGE), moves))
+    if whole.card is not None:
+        goal = say("plan-stage-card", card=named(whole.card))
+    elif whole.column is not None:
+        goal = say("plan-stage-column", column=whole.column + 1, card=named(board.columns[whole.column][0]))
+    else:
+        goal = say("plan-stage", goal=goal_name(Goal(whole.kind)))
+    return stage._replace(words=(goal, *stage.words[1:], say("plan-goes-on")), card=whole.card, column=whole.column)
 
 
 def _sketch(found: Plan, heights: list[int]) -> WordedPlan:
@@ -156,12 +205,30 @@ def _why_not(board: Board, tempting: Prospect, chosen: WordedPlan, chance: float
     rival = say("quicker-way" if other.card == chosen.card else "nearer-card", card=named(other.card), moves=moves)
     if tempting.verdict is Verdict.UNWINNABLE:
         return (say("why-not-loses", rival=rival),)
+    end, own_end = board.replay(other.moves), board.replay(chosen.moves)
+    parked = (card for card in end.cells if card != NO_CARD and card not in (*board.cells, *own_end.cells))
+    if stuck := [card for card in parked if not has_way_out(end, card)]:
+        return (say("why-not-stuck", rival=rival, cards=listed(stuck[:1])),)
     odds = [say("why-not-odds", chance=percent(tempting.chance), best=percent(chance))] if chance else []
     if other.cells_gained < min(0, chosen.cells_gained):
-        return (say("why-not-cost", rival=rival, cost=_cost(other)), *odds)
+        return (say("why-not-cost", rival=rival, cost=_cost(other)),)
     return (say("why-not-leads-nowhere", rival=rival), *odds)
 
 
 def goal_name(goal: Goal) -> Phrase:
     """To follow "towards"."""
     return say("goal-room", kind=goal.kind.name) if goal.card is None else named(goal.card)
+
+
+def is_open(goal: Goal, board: Board) -> bool:
+    """False once its card is home, when only what the plan repays is left."""
+    return goal.card is None or not board.is_home(goal.card)
+
+
+def win_rate(player: Player | None) -> float | None:
+    return player.win_rate if player else None
+
+
+def longest_stage(player: Player | None) -> int:
+    rate = win_rate(player)
+    return LONGEST_FOR_BEGINNER if rate is not None and rate < BEGINNER else LONGEST_STAGE

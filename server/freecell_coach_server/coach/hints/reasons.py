@@ -38,6 +38,7 @@ class Code(Enum):
     TAKEN_BACK = "taken-back"
     COMES_BACK = "comes-back"
     UNDOES = "undoes"
+    ORDER = "order"
 
 
 class Reason(NamedTuple):
@@ -54,9 +55,8 @@ def action(move: Move) -> Phrase:
 
 
 def described(move: Move) -> Phrase:
-    what = named(move.card) if move.size == 1 else say("run", card=named(move.card), size=move.size)
-    source = say(f"from-{move.source.zone.name.lower()}", place=move.source.label)
-    return say("move", what=what, source=source, target=destination(move))
+    what = named(move.card) if move.size == 1 else say("run", card=named(move.card))
+    return say("move-back" if move.source == HOME else "move", what=what, target=destination(move))
 
 
 def brief(move: Move) -> Phrase:

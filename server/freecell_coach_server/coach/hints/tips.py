@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.cards import Card, card_of, rank_of
 from ...game.deals import looks_dealt
 from ...game.phrases import Phrase, Words, joined, say
 from ...game.rules import RunLimit
+from ...scheduling.runner import Runner
+from ...solver.solver import Solver
+from ...solver.types import Aim
 from ..measures import Buried, in_columns
 from ..wording.catalogues import listed, named
 
 EASILY_REACHED = 2  # cards on top
+LOW = 3  # the highest rank that is wanted more by the foundations than as a host
+
+
+class WordedObstacle(NamedTuple):
+    cards: tuple[Card, ...]
+    words: Words
 
 
 def room_formula(board: Board, *, to_empty: bool = False) -> Phrase:
@@ -65,3 +75,25 @@ def opening_scan(board: Board) -> Words:
 
 def _where(found: Buried) -> Phrase:
     return say("card-under", card=named(found.card), depth=found.depth, column=found.column + 1)
+
+
+async def read_deal(solver: Solver, board: Board, runner: Runner) -> list[WordedObstacle]:
+    """Nothing unless the board is a new deal, and the aim is the safest."""
+    found = await solver.obstacles(board, runner) if looks_dealt(board) and solver.objective.aim is Aim.SAFEST else []
+    return [WordedObstacle(cards, _obstacle_words(board, cards)) for cards, _ in found]
+
+
+def _obstacle_words(board: Board, cards: tuple[Card, ...]) -> Words:
+    guests = [guest for guest in board.rules.guests(cards[0]) if not board.is_home(guest)]
+    if rank_of(cards[0]) <= LOW or not guests:
+        words = [say("obstacle-low", cards=listed(cards))]
+    else:
+        words = [
+            say(
+                "obstacle-hosts" if len(cards) == len(guests) == 2 else "obstacle-host",
+                cards=listed(cards),
+                guests=listed(guests),
+            )
+        ]
+    near, *others = sorted(in_columns(board, cards), key=lambda each: each.depth)
+    return (*words, *(say("obstacle-nearest", card=named(near.card)) for far in others if far.depth > near.depth))

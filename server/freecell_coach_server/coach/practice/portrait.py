@@ -23,7 +23,7 @@ def beliefs(player: Player) -> Words:
     (rate, doubt), policy = estimate, player.policy
     low, high = percent(max(rate - PROBABLY * doubt, 0.01)), percent(min(rate + PROBABLY * doubt, 0.99))
     key = "belief-level" if player.games_since_told else "belief-told"
-    words = [say(key, rate=percent(rate), low=low, high=high, games=player.games_since_told)]
+    words = [say(key, rate=percent(max(rate, 0.01)), low=low, high=high, games=player.games_since_told)]
     if policy.moves >= FEWEST_MOVES:
         words.append(say("belief-foreseen", share=percent(policy.foreseen / policy.moves)))
         words += (say(f"belief-{name}", own=percent(own), usual=percent(usual)) for name, own, usual in policy.traits())

@@ -15,6 +15,7 @@ from ...game.rules import FREECELL, Rules
 from ...solver.solver import Solver
 from ...solver.types import Band, Dealt, Dilemma, Lure
 from .. import habits
+from ..habits.reach import digs
 from ..warnings import Caution, Kind, gravest
 from .models import models
 from .puzzle_ratings import puzzle_rating, wanted_ease
@@ -30,6 +31,7 @@ ANY = Band(0, 1)
 # The share of the budget that must be left to look further than a puzzle that teaches no habit, one that is too easy
 # or too hard, and none that is about the habit that was asked for.
 WORTH_LOOKING, WORTH_LOOKING_FOR_LEVEL, WORTH_LOOKING_FOR_HABIT = 0.98, 0.8, 0.15
+WORTH_LOOKING_FOR_ANSWER = 0.5  # likewise, than one whose answer does not practise the cure
 NEAR_ENOUGH = 0.1  # to the ease that is wanted
 NEAREST_MODELS, NEAREST_OF_ALL = 12, 40  # to that ease; with fewer, a player would come to know them
 
@@ -87,11 +89,24 @@ def lure_for(habit: Kind | None) -> Lure:
     return Lure(DRILLED[habit], partial(habits.shows, habit)) if habit else Lure(None, lambda *_: True)
 
 
+def _practises(habit: Kind | None, dilemma: Dilemma, move: Move) -> bool:
+    """Whether an answer does what the habit's lesson advises."""
+    board, trap = dilemma.board, dilemma.trap
+    if habit and not habits.shows(habit, board, trap, move):
+        return False
+    if habit is Kind.LOW_CARDS_NEGLECTED:
+        return digs(board, move)
+    if habit is Kind.PREMATURE_FOUNDATION:
+        return trap.card in (move.card, move.onto)
+    return not habit or move.target.zone is not Zone.CELL
+
+
 async def _drill(
     solver: Solver, rules: Rules, habit: Kind | None, rating: float | None, random: Random
 ) -> Puzzle | None:
     def misfit(found: Dilemma) -> float:
-        return 0 if rating is None else abs(found.ease - wanted_ease(rating))
+        is_apt = any(_practises(habit, found, move) for move in found.solutions)
+        return (not is_apt) + (0 if rating is None else abs(found.ease - wanted_ease(rating)))
 
     best, runner = None, solver.runner.part(1 - WORTH_LOOKING_FOR_HABIT)
     kinds = [habit] if habit else DRILLED
@@ -102,12 +117,15 @@ async def _drill(
     async with aclosing(solver.dilemmas(rules, lure, random, runner)) as dilemmas:
         async for found in dilemmas:
             best = min(best or found, found, key=misfit)
-            if misfit(best) < NEAR_ENOUGH or solver.runner.left() < WORTH_LOOKING_FOR_LEVEL:
+            if misfit(best) < NEAR_ENOUGH or solver.runner.left() < (
+                WORTH_LOOKING_FOR_LEVEL if misfit(best) < 1 else WORTH_LOOKING_FOR_ANSWER
+            ):
                 break
     if not best:
         return None
-    habit = habit or next((fault.kind for fault in faults(best.board, best.trap, best.solutions[0])), None)
-    return Puzzle(best.board, best.solutions, best.trap, habit, all_proven=False, rating=puzzle_rating(best.ease))
+    solutions = sorted(best.solutions, key=lambda move: not _practises(habit, best, move))
+    habit = habit or next((fault.kind for fault in faults(best.board, best.trap, solutions[0])), None)
+    return Puzzle(best.board, solutions, best.trap, habit, all_proven=False, rating=puzzle_rating(best.ease))
 
 
 async def _narrow_puzzle(solver: Solver, rules: Rules, random: Random) -> Puzzle | None:

@@ -51,6 +51,10 @@ class Practice:
         self.rating = after_try(self.rating or first, self.tries, puzzle, solved=solved)
         self.tries += 1
 
+    def forget_rating(self) -> None:
+        """It then starts again from the player's level."""
+        self.rating, self.tries = None, 0
+
     def due(self, now: datetime) -> list[str]:
         """The longest overdue first."""
         times = sorted((each.memory.due, key) for key, each in self.repeats.items() if not each.learnt)

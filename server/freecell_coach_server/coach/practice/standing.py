@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...game.phrases import Phrase, Words, say
 from ...players.player import Player
+from ..course.syllabus import CURES
 from ..review.summary import Habit, Outcome
 from ..warnings import Kind
 from .portrait import differ, level_change
@@ -39,6 +40,12 @@ class HabitTrend(NamedTuple):
     shown_in: list[int]  # those games' places in the caller's list
 
 
+class NextStep(NamedTuple):
+    words: Phrase
+    lesson: str
+    habit: Habit | None = None
+
+
 class Standing(NamedTuple):
     overall: RecentResults
     recent: RecentResults
@@ -48,7 +55,7 @@ class Standing(NamedTuple):
     words: Words
     streak: int
     best_streak: int
-    next_step: Phrase
+    next_step: NextStep
 
 
 def counted(library: Sequence[Result]) -> list[Result]:
@@ -73,9 +80,11 @@ def standing(results: Sequence[Result], player: Player | None = None, *, has_old
             say("standing-streak" if runs[-1] > 1 else "standing-best-streak", streak=runs[-1], best=max(runs))
         )
     words += [*(level_change(player) if player else ()), *_changes(before, lately)]
-    if recurring := next((each for each in habits if each.games > 1 and each.recent_games), None):
-        words.append(say("standing-habit", habit=say(f"habit-{recurring.habit.kind.value}"), games=recurring.games))
     next_step = _next_step(games[-STRETCH:], player)
+    if (habit := next_step.habit) and (
+        shown := next(each.games for each in habits if each.habit.kind is habit.kind)
+    ) > 1:
+        words.append(say("standing-habit", habit=say(f"habit-{habit.kind.value}"), games=shown))
     return Standing(overall, recent, _form(before), trend, habits, tuple(words), runs[-1], max(runs), next_step)
 
 
@@ -104,14 +113,18 @@ def _changes(before: Sequence[Result], lately: Sequence[Result]) -> list[Phrase]
     return list(words.values())
 
 
-def _next_step(games: Sequence[Result], player: Player | None) -> Phrase:
+def _next_step(games: Sequence[Result], player: Player | None) -> NextStep:
     """Going by the latest games alone, so that a habit that has been mended is let go."""
-    if len(games) < FEWEST_TO_ADVISE:
-        return say("next-begin")
-    if kind := next((each.habit.kind.value for each in _habits(games, 0) if each.games > 1), None):
-        return say("next-habit", habit=say(f"habit-{kind}"), practice=say(f"practice-{kind}"))
+    if not games:
+        return NextStep(say("next-begin"), "aces")
     win_rate = player.win_rate if player and player.win_rate is not None else _form(games).won / len(games)
-    return say("next-par" if win_rate >= NEARLY_ALWAYS else "next-play")
+    is_strong = min(win_rate, _form(games).won / len(games)) >= NEARLY_ALWAYS and len(games) >= FEWEST_TO_ADVISE
+    trends = sorted(_habits(games, 0), key=lambda each: each.games == 1)
+    if trends and (trends[0].games > 1 or not is_strong):
+        habit, kind = trends[0].habit, trends[0].habit.kind.value
+        words = say("next-habit", habit=say(f"habit-{kind}"), practice=say(f"practice-{kind}"))
+        return NextStep(words, CURES[habit.kind], habit)
+    return NextStep(say("next-par" if is_strong else "next-plan"), CURES[Kind.COSTLY_GOAL])
 
 
 def _habits(games: Sequence[Result], first_recent: int) -> list[HabitTrend]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.errors import BadInput
-from ...game.moves import HOME, Move
+from ...game.moves import HOME, NO_CARD, Move, Zone
 from ...game.phrases import Words, say
 from ...game.rules import Rules
 from ...game.timeline import Timeline
@@ -14,6 +14,7 @@ from ...kernel.board.placed import packed, placed
 from ...solver.solver import Solver
 from ...solver.types import Goal, GoalKind, Plan, Task, Verdict
 from ..hints.plans import cell_cost, plan_for, recipe
+from ..warnings import Kind
 from ..wording.catalogues import named
 
 MOST_MOVES = 10  # of a task, since every position within reach is searched
@@ -48,6 +49,23 @@ async def new_task(solver: Solver, rules: Rules, random: Random, lengths: range 
     return TaskPuzzle(board, task, task_words(task))
 
 
+async def trap_in(solver: Solver, board: Board, task: Task, habit: Kind | None) -> Move | None:
+    """A first move that the habit leads to, after which the task cannot be done."""
+    goal = board.locate(task.card)[0]
+    for move in board.legal_moves():
+        parks, digs = move.target.zone is Zone.CELL, move.source == goal
+        tempts = {
+            Kind.AIMLESS_MOVES: move.onto != NO_CARD and not digs,
+            Kind.AIMLESS_PARKING: parks and not digs,
+            Kind.COSTLY_GOAL: parks and digs,
+        }
+        if habit and tempts[habit] and move.source.zone is Zone.COLUMN:
+            verdict, _ = await solver.attempt_task(board.play(move), task._replace(moves=task.moves - 1))
+            if verdict is Verdict.UNWINNABLE:
+                return move
+    return None
+
+
 def task_words(task: Task) -> Words:
     return say("task", card=named(task.card), cells=task.free_cells, moves=task.moves), say("task-rules")
 
@@ -78,4 +96,6 @@ def _reason(timeline: Timeline, task: Task) -> Words:
     plan = plan_for(start, Plan(Goal(GoalKind.FREE_CARD, task.card), moves))
     if not start.cells:
         return recipe(moves)
-    return *recipe(moves), cell_cost(plan), say("task-moral")
+    covers = start.pile(start.locate(task.card)[0])[::-1][: start.locate(task.card)[1]]
+    is_built_away = covers and not any(move.card in covers and move.target.zone is Zone.CELL for move in moves)
+    return *recipe(moves), cell_cost(plan), *[say("task-moral")] * bool(is_built_away and not plan.cells_needed)

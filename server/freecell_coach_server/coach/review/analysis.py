@@ -2,16 +2,18 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 
+from ...game.autoplay import is_as_good_as_won
 from ...game.phrases import say
 from ...game.timeline import Timeline, Turn
 from ...solver.figures import FEW_GAMES, GAMES
 from ...solver.solver import Solver
 from ...solver.types import UNWEIGHED, Aim, SearchedGame, Weight
 from ..hints.dead_ends import DeadEnd, dead_end
+from ..hints.tips import read_deal
 from ..learning import learn
 from .grades import FAULTS
 from .ideas import own_part, repeats
-from .lessons import draw_lesson
+from .lessons import draw_lesson, lesson_of_detour, was_hard
 from .par import find_par
 from .reviews import Review, review
 from .summary import Summary, summarise
@@ -85,7 +87,8 @@ class _Analysis:
 async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review | float | Summary]:
     runner, aim, first = solver.runner, solver.objective.aim, timeline.first_board
     yield 0.0
-    shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if timeline.board.won or timeline.said_won else None
+    is_won = timeline.said_won or is_as_good_as_won(timeline.board)
+    shortest = await solver.par(first, runner.part(SHARE_FOR_PAR)) if is_won else None
     player = solver.objective.player and await learn(
         solver, solver.objective.player, timeline, runner.part(SHARE_FOR_LEARNING)
     )
@@ -112,7 +115,10 @@ async def analyse(solver: Solver, timeline: Timeline) -> AsyncGenerator[Review |
     async for latest in analysis.news():
         yield latest
     par = shortest and find_par(timeline, search, shortest, solver.objective)
-    lesson = draw_lesson(timeline, search, analysis.sent)
+    obstacles = await read_deal(solver, timeline.start, runner) if was_hard(timeline, search) else []
+    lesson = draw_lesson(timeline, search, analysis.sent, obstacles)
+    if par and par.detours and not (lesson and lesson.plan):
+        lesson = lesson_of_detour(max(par.detours, key=lambda detour: detour.wasted), search) or lesson
     summary = summarise(timeline, search, analysis.sent, solver.objective, lesson, par)
     if summary.ungraded:
         runner.forgo("grades for enough of the moves")

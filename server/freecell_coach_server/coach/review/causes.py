@@ -1,35 +1,70 @@
 """What some faulted moves gave up, and what they got for it. Nothing is blamed that the better plan does too."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from ...game.autoplay import play
 from ...game.board import Board
 from ...game.cards import KING, Card, rank_of
 from ...game.moves import HOME, NO_CARD, Zone
-from ...game.phrases import Phrase, say
+from ...game.phrases import Phrase, Words, say
 from ...game.timeline import Turn
 from ...solver.figures import LONGEST_LESSON
 from .. import habits
 from ..habits.reach import has_way_out
 from ..hints.plans import WordedPlan
+from ..hints.reasons import brief
 from ..warnings import Kind
 from ..wording.catalogues import listed, named
 
-Cause = tuple[Kind, Phrase]
+Cause = tuple[Kind | None, Phrase]
 
 
-def find_cause(blamed: Sequence[Turn], onward: Sequence[Turn], better: WordedPlan) -> Cause:
+def find_cause(blamed: Sequence[Turn], onward: Sequence[Turn], better: WordedPlan, *, lost: bool) -> Cause:
     """`onward` is the game from the first blamed move on, since what a move buys may show only a little later."""
     seen = onward[: onward.index(blamed[-1]) + 1 + LONGEST_LESSON]
     bought = _bought(blamed, seen)
     return (
-        _column_filled(blamed, better)
+        _wrong_order(blamed[0], better)
+        or _host_gone(blamed[0], better)
+        or _column_filled(blamed, better)
         or _paid_for(bought, blamed[0].before, better)
         or _parked(blamed, better, fruitless=not bought)
         or _buried(blamed, better)
         or _broken_rule(blamed, better)
-        or _wrong_goal(blamed, bought)
+        or _wrong_goal(blamed, bought, "yes" if lost else "no")
         or (Kind.AIMLESS_MOVES, say("cause-no-goal"))
     )
+
+
+def _wrong_order(turn: Turn, better: WordedPlan) -> Cause | None:
+    """The player's move is a later step of the better plan, and spoils one that comes before it."""
+    own, steps = turn.move, [move for move in better.moves if not move.automatic]
+    deeds = [move.deed for move in steps]
+    if own.deed not in deeds[1:]:
+        return None
+    board, at = turn.before.play(own), deeds.index(own.deed)
+    for move, deed in zip(steps[:at], deeds, strict=False):
+        same = next((each for each in board.legal_moves() if each.deed == deed), None)
+        if same is None and not board.is_home(move.card):
+            return None, say("cause-wrong-order", first=brief(move), move=brief(own))
+        board = play(board, same)[0] if same else board
+    return None
+
+
+def _host_gone(turn: Turn, better: WordedPlan) -> Cause | None:
+    """The player sent home a card that the better plan builds on."""
+    guests = (move.card for move in better.moves if turn.move.target == HOME and move.onto == turn.move.card)
+    if (guest := next(guests, None)) is None:
+        return None
+    return Kind.PREMATURE_FOUNDATION, say("cause-host-gone", card=named(turn.move.card), guest=named(guest))
+
+
+def cause_of_detour(turns: Sequence[Turn]) -> Words:
+    moved = Counter(turn.move.card for turn in turns if turn.move.target != HOME).most_common(1)
+    if moved and moved[0][1] > 1:
+        return (say("cause-moved-twice", card=named(moved[0][0]), times=moved[0][1]),)
+    return (say("cause-nothing-home"),) * (len(turns) > 1 and turns[-1].after.home == turns[0].before.home)
 
 
 def _bought(blamed: Sequence[Turn], seen: Sequence[Turn]) -> tuple[Card | None, Board] | None:
@@ -49,12 +84,12 @@ def _is_freed(board: Board, card: Card) -> bool:
     return board.is_home(card) or (board.is_next(card) and not board.locate(card)[1])
 
 
-def _wrong_goal(blamed: Sequence[Turn], bought: tuple[Card | None, Board] | None) -> Cause | None:
+def _wrong_goal(blamed: Sequence[Turn], bought: tuple[Card | None, Board] | None, lost: str) -> Cause | None:
     if bought and bought[0] is not None:
-        return Kind.COSTLY_GOAL, say("cause-wrong-way", card=named(bought[0]))
+        return Kind.COSTLY_GOAL, say("cause-wrong-way", card=named(bought[0]), lost=lost)
     home = any(turn.after.cards_left < turn.before.cards_left for turn in blamed)
     room = any(turn.after.free_cells > turn.before.free_cells for turn in blamed)
-    return (Kind.COSTLY_GOAL, say("cause-wrong-goal")) if bought or home or room else None
+    return (Kind.COSTLY_GOAL, say("cause-wrong-goal", lost=lost)) if bought or home or room else None
 
 
 def _cells(count: int) -> Phrase:
@@ -121,9 +156,9 @@ def _buried(blamed: Sequence[Turn], better: WordedPlan) -> Cause | None:
 
 
 def _broken_rule(blamed: Sequence[Turn], better: WordedPlan) -> Cause | None:
-    planned = {(move.card, move.onto, move.target.zone) for move in better.moves}
+    planned = {move.deed for move in better.moves}
     for turn in blamed:
-        if (turn.move.card, turn.move.onto, turn.move.target.zone) not in planned:
+        if turn.move.deed not in planned:
             for caution in habits.in_move(turn.before, turn.move):
                 if caution.kind in (Kind.PREMATURE_FOUNDATION, Kind.OVERLONG_RUN):
                     return caution.kind, caution.words[0]

@@ -34,6 +34,6 @@ def _same_idea(one: Review, other: Review) -> bool:
     """The same better move, or in moves close together, the same card to go for."""
     if not (one.opinion and other.opinion):
         return False
-    moves = {(move.card, move.onto, move.target.zone) for move in (one.opinion.line[0], other.opinion.line[0])}
+    moves = {move.deed for move in (one.opinion.line[0], other.opinion.line[0])}
     goal, near = one.opinion.plan.goal, abs(one.turn.number - other.turn.number) <= LONGEST_LESSON
     return len(moves) == 1 or (near and goal.card is not None and goal == other.opinion.plan.goal)

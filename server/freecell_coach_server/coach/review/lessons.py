@@ -5,13 +5,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...game.phrases import Phrase, Words, joined, say
+from ...game.rules import Autoplay
 from ...game.timeline import Timeline, Turn
-from ...solver.figures import LONGEST_LESSON, NEARLY_ALL, RISKY
-from ...solver.types import SearchedGame
-from ..hints.plans import WordedPlan, plan_for
+from ...solver.figures import HARD, LONGEST_LESSON, NEARLY_ALL, RISKY
+from ...solver.types import Plan, SearchedGame
+from ..hints.plans import WordedPlan, first_stage, plan_for
+from ..hints.tips import WordedObstacle
 from ..warnings import Kind
 from ..wording.catalogues import percent
-from .causes import find_cause
+from .causes import cause_of_detour, find_cause
 from .grades import FAULTS, Grade
 from .reviews import Review
 
@@ -39,8 +41,10 @@ class GameLesson(NamedTuple):
         return (*self.story, say("lesson-instead"), *self.plan.words) if self.plan else self.story
 
 
-def draw_lesson(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review]) -> GameLesson | None:
-    """It reads the reviews and searches nothing, so it cannot disagree with them."""
+def draw_lesson(
+    timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn, Review], obstacles: Sequence[WordedObstacle] = ()
+) -> GameLesson | None:
+    """It reads the reviews and searches nothing, so it cannot disagree with them. Only a hard deal has `obstacles`."""
     if not (turns := list(takewhile(lambda turn: not search.before(turn).lost, timeline.standing))):
         return None
     end = search.after(timeline.standing[-1])
@@ -52,15 +56,58 @@ def draw_lesson(timeline: Timeline, search: SearchedGame, reviews: Mapping[Turn,
     if not (slip and opinion and (lost or slip.fall >= RISKY)):
         return _without_close_call(turns, search, reviews) if won else None
     blamed = [turn for turn in slip.turns if reviews[turn].grade in FAULTS]
-    ending = "fall-to-loss" if search.after(blamed[-1]).lost else "fall"
-    fall = say(ending, before=percent(slip.chance_before), after=percent(slip.chance_after))
-    opening = "lesson-close-call" if won else "lesson-lost" if lost else "lesson-setback"
-    since = when(blamed)
-    if blamed[-1] is not slip.turns[-1]:
-        since = say("lesson-and-after", when=since)
-    plan = plan_for(blamed[0].before, opinion.plan)._replace(chance=opinion.chance)
-    habit, cause = find_cause(blamed, timeline.standing[turns.index(blamed[0]) :], plan)
-    return GameLesson(slip, (say(opening, when=since, fall=fall), cause), habit, plan)
+    since = when(blamed) if blamed[-1] is slip.turns[-1] else say("lesson-and-after", when=when(blamed))
+    plan = _told_plan(blamed[0], opinion.plan, opinion.chance)
+    habit, cause = find_cause(
+        blamed, timeline.standing[turns.index(blamed[0]) :], plan, lost=search.after(blamed[-1]).lost
+    )
+    blunder = next((reviews[turn] for turn in turns if reviews[turn].grade is Grade.BLUNDER), None)
+    obstacle = [each.words[0] for each in obstacles if not any(map(blamed[0].before.is_home, each.cards))][:1]
+    story = [say("lesson-hard-deal", chance=percent(_best_chance(turns, search))), *obstacle] * was_hard(
+        timeline, search
+    )
+    if blunder and blunder.turn in blamed:
+        alone = story or len(blamed) == 1
+        key, number = "lesson-lost-here" if alone else "lesson-slipped-and-lost", str(blunder.turn.number)
+        story += [say(key, when=since, before=percent(slip.chance_before), number=number), cause]
+        return GameLesson(
+            slip,
+            (*story, *(blunder.dead_end.words[:1] if blunder.dead_end and blunder.dead_end.stuck else ())),
+            habit,
+            plan,
+        )
+    fall = say("fall", before=percent(slip.chance_before), after=percent(slip.chance_after))
+    key = "lesson-hard-turn" if story else "lesson-close-call" if won else "lesson-lost" if lost else "lesson-setback"
+    later = [say("lesson-lost-later", number=str(blunder.turn.number))] if blunder else []
+    return GameLesson(slip, (*story, say(key, when=since, fall=fall), cause, *later), habit, plan)
+
+
+def _best_chance(turns: Sequence[Turn], search: SearchedGame) -> float:
+    return max((search.before(turn).chance for turn in turns), default=0)
+
+
+def was_hard(timeline: Timeline, search: SearchedGame) -> bool:
+    """Whether a lost game's chance was low all along."""
+    turns = timeline.standing
+    return (
+        bool(turns) and search.after(turns[-1]).lost and search.first.tried and 0 < _best_chance(turns, search) < HARD
+    )
+
+
+def _told_plan(turn: Turn, plan: Plan, chance: float | None) -> WordedPlan:
+    """No more of it than anyone could repeat to a friend."""
+    whole = plan_for(turn.before, plan)._replace(chance=chance)
+    return first_stage(turn.before, whole, LONGEST_LESSON, Autoplay.MICROSOFT)
+
+
+def lesson_of_detour(detour: tuple[Sequence[Turn], int], search: SearchedGame) -> GameLesson | None:
+    """For a player who won with no close call, and has only moves left to save."""
+    turns, wasted = detour
+    if not (quicker := search.before(turns[0]).planned_line()):
+        return None
+    slip = Slip(turns, search.before(turns[0]).chance, search.after(turns[-1]).chance)
+    story = (say("lesson-detour", wasted=wasted, when=when(turns)), *cause_of_detour(turns))
+    return GameLesson(slip, story, None, _told_plan(turns[0], quicker.plan, None))
 
 
 def _steepest(turns: Sequence[Turn], starts: Iterable[int], ends: Iterable[int], search: SearchedGame) -> Slip | None:

@@ -23,9 +23,12 @@ class Par(NamedTuple):
     shortest: bool
     detours: Sequence[Detour]
     line: PlacedMoves
+    helped: bool  # most of the moves were hinted
 
     @property
     def words(self) -> Words:
+        if self.helped:
+            return (say("par-hinted"),)
         words = [say("par-over" if self.over else "par-perfect" if self.shortest else "par-met", over=self.over)]
         if self.detours:
             words.append(say("par-detours", detours=joined(list(map(_told, self.detours)), "and")))
@@ -47,7 +50,8 @@ def find_par(timeline: Timeline, search: SearchedGame, found: Solution, objectiv
     over = max(0, sum(turn.length(player_count=player_count) for turn in timeline.standing) + rest - line.length)
     worst = sorted(_detours(timeline.standing, search), key=lambda detour: -detour.wasted)[:MOST_DETOURS]
     detours = sorted((each for each in worst if each.wasted >= LEAST_WASTE), key=lambda each: each.turns[0].number)
-    return Par(timeline.length(player_count=player_count) + rest - over, over, shortest, detours, line)
+    helped = 2 * sum(turn.hinted for turn in timeline.standing) > len(timeline.standing)
+    return Par(timeline.length(player_count=player_count) + rest - over, over, shortest, detours, line, helped)
 
 
 def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:
@@ -56,7 +60,7 @@ def _detours(turns: Sequence[Turn], search: SearchedGame) -> Iterator[Detour]:
         at
         for at, turn in enumerate(turns)
         if (after := search.after(turn)).wasted > 0 and after.measured
-        if not turn.guessed
+        if not (turn.guessed or turn.hinted)
     ]
     while wasteful:
         group = [wasteful.pop(0)]

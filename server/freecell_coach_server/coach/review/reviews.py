@@ -1,6 +1,7 @@
 """Reviews a move by what the search knows of the positions before and after it."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from ...game.board import Board
@@ -11,17 +12,18 @@ from ...kernel.board.placed import NO_LINE, PlacedMoves
 from ...scheduling.runner import Runner
 from ...solver.figures import NEGLIGIBLE
 from ...solver.solver import Solver
-from ...solver.types import Goal, History, PlannedLine, SearchedGame, Verdict, Weight
+from ...solver.types import Goal, GoalKind, History, PlannedLine, SearchedGame, Verdict, Weight
 from .. import habits
 from ..hints.dead_ends import DeadEnd, dead_end
 from ..hints.hint import Hint, dip_words, planned_hint, winning_hint
-from ..hints.plans import goal_name, plan_for
+from ..hints.plans import goal_name, is_open, plan_for
 from ..hints.reasons import described
 from ..warnings import Caution, gravest, losing, losing_moves, risky
 from ..wording.catalogues import percent
 from .grades import FAULTS, Grade, Remark, by_chance, by_length, by_verdicts
 
 MOST_HABITS = 2
+MOVES_REMEMBERED = 12
 
 
 class Review(NamedTuple):
@@ -58,7 +60,7 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     before, after = search.before(turn), search.after(turn)
     grade = _grade(search, turn, weight)
     lengths, chances = (before.moves_to_win, after.moves_to_win), (before.chance, after.chance)
-    if turn.guessed and grade in FAULTS:
+    if turn.guessed and grade is not Grade.ALREADY_LOST:
         return Review(turn, Grade.UNKNOWN, (say("grade-guessed"),), 0, lengths, chances, after.verdict, dead_end=end)
     opinion = ((weight and weight.opinion) or before.planned_line()) if grade in FAULTS else None
     line = opinion.line if opinion else before.line() if grade in FAULTS else NO_LINE
@@ -70,7 +72,24 @@ def review(search: SearchedGame, turn: Turn, weight: Weight | None = None, end: 
     result = result._replace(dead_end=end, planned=bool(weight and weight.towards))
     if line:
         return _as_fault(result._replace(opinion=opinion), line, by_chance=weight is not None)
-    return _as_sound(result, weight) if weight and grade in (Grade.BEST, Grade.GOOD) else _as_is(result, weight)
+    if grade not in (Grade.BEST, Grade.GOOD):
+        return _as_is(result, weight)
+    if turn.changes_nothing or _is_repeated(turn):
+        key = "grade-no-change" if turn.changes_nothing else "grade-to-and-fro"
+        return result._replace(grade=Grade.GOOD, words=(say(key),), planned=False)
+    if turn.hinted and not (weight and weight.as_told):
+        return result._replace(words=(say("grade-hinted"),))
+    return _as_sound(result, weight) if weight else _as_is(result, weight)
+
+
+def _is_repeated(turn: Turn) -> bool:
+    """Whether the same move was made from the same position a moment ago."""
+    lately = islice(turn.backwards(), 1, MOVES_REMEMBERED)
+    return any(each.move.card == turn.move.card and _keys(each) == _keys(turn) for each in lately)
+
+
+def _keys(turn: Turn) -> tuple[object, object]:
+    return turn.before.key(), turn.after.key()
 
 
 def _is_harmless(before: float, after: float) -> bool:
@@ -100,9 +119,15 @@ def _as_sound(review: Review, weight: Weight) -> Review:
         return review._replace(words=(say("well-found", count=losing_moves(weight.narrowness)),), well_found=True)
     if not weight.towards:
         return review._replace(words=(say(f"safety-{review.grade.value}"),))
-    key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{review.grade.value}"
+    turn, goal = review.turn, weight.towards
+    if goal.card is not None and turn.after.is_home(goal.card):
+        key = "goal-passed" if turn.before.is_home(goal.card) else "goal-reached"
+    elif goal.kind is GoalKind.EMPTY_COLUMN and turn.after.empty_columns:
+        key = "goal-emptied" if turn.after.empty_columns > turn.before.empty_columns else "goal-passed"
+    else:
+        key = "keeps-to-plan" if weight.as_told else f"step-of-plan-{review.grade.value}"
     dip = dip_words(*review.chances, weight.opinion.chance) if weight.opinion else ()
-    return review._replace(words=(say(key, goal=goal_name(weight.towards), turn=review.turn.number % 3), *dip))
+    return review._replace(words=(say(key, goal=goal_name(goal), card=goal_name(goal), turn=turn.number % 3), *dip))
 
 
 def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
@@ -119,7 +144,7 @@ def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
         key, why = f"grade-{review.grade.value}", "quicker"
     if opinion:
         better = planned_hint(turn.before, opinion, plan_for(turn.before, opinion.plans[0]))
-        better = better._replace(heading=(), chance=opinion.first_chance if by_chance else None)
+        better = better._replace(chance=opinion.first_chance if by_chance else None)
     else:
         better = winning_hint(turn.before, line)
     words = (
@@ -132,7 +157,7 @@ def _as_fault(review: Review, line: PlacedMoves, *, by_chance: bool) -> Review:
 async def review_turn(solver: Solver, turn: Turn, runner: Runner, history: History) -> Review:
     game, weight, blockage, abandoned = await solver.judge_move(turn, runner, history)
     result = review(game, turn, weight, blockage and dead_end(turn.after, blockage))
-    return result._replace(abandoned=abandoned)
+    return result._replace(abandoned=abandoned if abandoned and is_open(abandoned, turn.after) else None)
 
 
 async def review_move(solver: Solver, board: Board, move: Move, history: History) -> Review:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from statistics import fmean
 from typing import NamedTuple
 
-from ...game.autoplay import is_safe
+from ...game.autoplay import is_as_good_as_won, is_safe
 from ...game.board import Board
 from ...game.moves import HOME
 from ...game.phrases import Words, say
@@ -35,7 +35,7 @@ BLUNDER_COST = 20  # in wasted moves, for ranking habits and turning points
 MOST_TURNING_POINTS = 3
 
 # Raise it when games come to be judged differently, so that libraries have theirs analysed again.
-EDITION = 3
+EDITION = 4
 
 
 class Outcome(Enum):
@@ -108,6 +108,8 @@ def summarise(
         comparison = say("summary-best-known", best=best) if best and best < played else say("summary-unbeaten")
         won = "summary-won-by-hand" if player_count else "summary-won"
         outcome, words = Outcome.WON, (say(won, played=played), comparison)
+    elif standing and is_as_good_as_won(last.board):
+        outcome, words = Outcome.WON, (say("summary-as-good-as-won", played=played),)
     elif timeline.said_won and last.verdict is Verdict.WINNABLE:
         outcome, words = Outcome.WON, (say("summary-said-won", played=played, rest=last.line().length),)
     elif search.first.lost:
@@ -198,7 +200,7 @@ def _with_guessed_neighbours(standing: list[Turn], turn: Turn, direction: int) -
 
 
 def _at_stake(reviews: Iterable[Review], objective: Objective) -> list[Review]:
-    """The moves that an accuracy should rest on.
+    """The moves that an accuracy should rest on, which are the player's own.
 
     Safe moves home are left out, so that a game scores the same with autoplay as without, unless they cost. With the
     safest aim, an easy ending earns nothing.
@@ -206,7 +208,8 @@ def _at_stake(reviews: Iterable[Review], objective: Objective) -> list[Review]:
     chosen = [
         review
         for review in reviews
-        if review.grade is not Grade.ALREADY_LOST and not (review.turn.guessed and review.grade is Grade.UNKNOWN)
+        if review.grade is not Grade.ALREADY_LOST and not review.turn.guessed
+        if review.grade in FAULTS or not review.turn.hinted
         if objective.player_count or not _is_safe_home(review.turn)
     ]
     return [review for review in chosen if objective.aim is Aim.SHORTEST or min(review.chances) < EASY] or chosen

@@ -1,7 +1,7 @@
 """Puts the coach's phrases into words."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from freecell_coach.languages import known_tag, messages
 
@@ -38,22 +38,17 @@ def listed(cards: Iterable[Card]) -> Phrase:
 
 
 class Language:
-    def __init__(self, tag: str, labelled: bool, whose: str = "ordinary") -> None:
-        self.tag, self._labelled, self._whose = tag, labelled, whose
+    def __init__(self, tag: str, labelled: bool) -> None:
+        self.tag = tag
         self._messages = messages(tag, "coach") if labelled else messages(tag, "coach", "unlabelled")
         self.fragment = lru_cache(maxsize=8192)(self._fragment)
-
-    @cached_property
-    def personal(self) -> "Language":
-        """For chances that are those of the player's own level."""
-        return self if self._whose == "own" else Language(self.tag, self._labelled, "own")
 
     def text(self, *sentences: Phrase) -> str:
         return " ".join(text[:1].upper() + text[1:] for text in map(self.fragment, sentences))
 
     def _fragment(self, phrase: Phrase) -> str:
         values = {name: self.fragment(value) if isinstance(value, Phrase) else value for name, value in phrase.values}
-        return self._messages.format(phrase.key, values | {"whose": self._whose})
+        return self._messages.format(phrase.key, values)
 
 
 _language = cache(Language)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
+from ...kernel.board.lines import TO_HOME, Line, Moves, PackedMove, pack_move, unpack_move
 from ...kernel.board.position import PackedPosition
 from ...kernel.plans.cutting import arranged, goal_reached, plan_length
 from ..types import Goal, GoalKind
@@ -113,7 +113,8 @@ class MainLine:
 
     def then_along(self, line: Line, steps: int = 0) -> "MainLine":
         """As `then`, with the line arranged into plans. A plan of `steps` keeps the end that it was chosen for."""
-        tidy = without_circles(self.here, arranged(self.here, without_circles(self.here, line), steps))
+        direct = without_circles(self.here, without_idle_steps(self.here, line))
+        tidy = without_circles(self.here, arranged(self.here, direct, steps))
         if not steps:
             return self.then(tidy, plan_length(self.here, tidy))
         end, keys = self.here.along(line[:steps]), self.here.keys_along(tidy)
@@ -150,3 +151,25 @@ def _orders(start: PackedPosition, steps: tuple[PackedMove, ...]) -> Iterator[tu
                 seen.add(after.key)
                 waiting.append((after, Line([*done, step]), left[:index] + left[index + 1 :]))
                 yield waiting[-1][1:]
+
+
+def idle_step(start: PackedPosition, line: Line) -> int | None:
+    """The first that moves a card which could go home at once, and on which nothing is built before it does."""
+    position, moves = start.along(Line()), list(map(unpack_move, line))
+    for at, (card, target) in enumerate(moves):
+        if target != TO_HOME and pack_move(card, TO_HOME) in position.moves():
+            next_use = next((move for move in moves[at + 1 :] if card in move), (card, TO_HOME))
+            if next_use == (card, TO_HOME):
+                return at
+        position = position.along(line[at : at + 1])
+    return None
+
+
+def without_idle_steps(start: PackedPosition, line: Line) -> Line:
+    """The same win, with such cards sent home at once."""
+    while (at := idle_step(start, line)) is not None:
+        home = Moves([pack_move(unpack_move(line[at])[0], TO_HOME)])
+        if (straight := start.follow(line[:at] + home + line[at + 1 :])) is None:
+            break
+        line = straight
+    return line

@@ -9,7 +9,7 @@ from ..figures import CHANCE_PER_EXTRA_STEP, DIP, HOPELESS_GAP, MOST_ONWARD, MOV
 from ..knowledge.known import KnownPosition
 from ..strategies.tools import Tools
 from .candidates import Candidate, candidate_from, find_candidates, find_onward
-from .main_line import MainLine, lowers_work
+from .main_line import MainLine, idle_step, lowers_work
 
 
 class Shortlist:
@@ -45,7 +45,11 @@ class Shortlist:
         by_end: dict[bytes, Candidate] = {}
         for plan in found:
             plan.first = self._after.get(plan.steps[0], plan.first)
-            if self.may_begin(plan.steps) and plan.first.chance >= least:
+            if (
+                self.may_begin(plan.steps)
+                and plan.first.chance >= least
+                and idle_step(start.position, plan.steps) is None
+            ):
                 other = by_end.setdefault(plan.end.position.key, plan)
                 if plan.first.chance > other.first.chance:  # the same plan, in a safer order
                     plan.end, by_end[plan.end.position.key] = other.end, plan

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...game.board import Board
-from ...game.moves import Move, Zone
-from ...kernel.board.lines import Line, Moves, PackedMove, unpack_move
+from ...game.moves import HOME, Move, Zone
+from ...kernel.board.lines import TO_HOME, Line, Moves, PackedMove, unpack_move
 from ...kernel.board.placed import NO_LINE, PlacedMoves, packed_move
 from ...kernel.evaluation.weights import Purpose
 from ..figures import UNLIKELY
@@ -83,6 +83,16 @@ class Option:
         """Whether its line puts the card back, and would win without either move."""
         before, rest = self.before.position, self.after.moves()
         return before.reversal(self.packed) in rest and before.follow(rest) is not None
+
+    def is_idle(self) -> bool:
+        """Whether its card could go home now, and its line does nothing else with the card first."""
+        card = self.move.card
+        if self.move.target == HOME or self.move.size > 1 or not self.board.is_next(card):
+            return False
+        return next((move for move in map(unpack_move, self.after.moves()) if card in move), (card, TO_HOME)) == (
+            card,
+            TO_HOME,
+        )
 
     def is_detour(self) -> bool:
         """Whether its line moves the card on at once, to where it could have gone straight."""

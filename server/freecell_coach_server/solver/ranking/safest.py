@@ -26,7 +26,7 @@ class SafestRanking(Ranking):
 
     def _is_worth_listing(self, option: Option) -> bool:
         """A detour has nearly the chance of the direct move, and would crowd out the real rivals."""
-        return not (option.taken_back() or option.is_detour())
+        return super()._is_worth_listing(option) and not option.is_detour()
 
     def _first_opinion(self) -> Opinion:
         if self._formed:

@@ -93,7 +93,7 @@ class Ranking:
         return list(islice(useful, self._wanted))
 
     def _is_worth_listing(self, option: Option) -> bool:
-        return not option.taken_back()
+        return not (option.taken_back() or (option.cost is not None and option.is_idle()))
 
     def narrowness(self) -> Narrowness | None:
         verdicts = [option.after.verdict for option in self.options]
