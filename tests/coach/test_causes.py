@@ -18,6 +18,8 @@ from .test_sentences import CARDS, RULES, depth, facts, stuck_in_cell
 
 
 def cards_in(phrase):
+    if isinstance(phrase, int):
+        return [phrase]
     if phrase in CARDS:
         return [CARDS[phrase]]
     return [card for _, value in phrase.values for card in cards_in(value)]
@@ -60,7 +62,7 @@ def filled(f, blamed, soon, plan):
 
 
 def parked(f, blamed, plan):
-    cards = set(cards_in(f["cards"]) if f["cards"] not in CARDS.values() else [f["cards"]])
+    cards = set(cards_in(f["cards"]))
     return cards <= parks(turn.move for turn in blamed) - parks(plan.moves) and cards <= set(blamed[-1].after.cells)
 
 
@@ -100,11 +102,7 @@ CLAIMS = {
         and not any(is_free(each, card) for each in soon[-7:] for card in beneath(blamed))
     ),
     "cause-stuck": lambda f, blamed, soon, plan: (
-        parked(f, blamed, plan)
-        and all(
-            stuck_in_cell(blamed[-1].after, card)
-            for card in (cards_in(f["cards"]) if f["cards"] not in CARDS.values() else [f["cards"]])
-        )
+        parked(f, blamed, plan) and all(stuck_in_cell(blamed[-1].after, card) for card in cards_in(f["cards"]))
     ),
     "cause-buried": lambda f, blamed, soon, plan: (
         blamed[-1].after.is_next(f["card"])

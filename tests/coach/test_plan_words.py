@@ -8,13 +8,16 @@ from freecell_coach_server.coach.hints.hint import planned_hint
 from freecell_coach_server.coach.hints.links import Links, Use
 from freecell_coach_server.coach.hints.plans import in_stages, plans_for
 from freecell_coach_server.coach.wording.catalogues import language_for
+from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, Zone
+from freecell_coach_server.game.rules import Autoplay
 from freecell_coach_server.solver.types import Aim, History
 
 from ..solver.solving import run, solvers
 from ..solver.test_safest import top_hint
+from .test_causes import cards_in
 from .test_sentences import RULES, depth, facts
 
 
@@ -36,6 +39,14 @@ CLAIMS = {
     "plan-empty-column": lambda f, m, b: emptied(f, b) and b[-1].empty_columns > b[0].empty_columns,
     "plan-free-cells": lambda f, m, b: cells_at(b)[1] == f["cells"] > 0,
     "plan-leaves-no-room": lambda f, m, b: b[-1].free_cells == b[-1].empty_columns == 0,
+    "plan-parked-go-home": lambda f, m, b: all(
+        card in b[-1].cells and autoplay(b[-1], Autoplay.ALL)[0].is_home(card) for card in cards_in(f["cards"])
+    ),
+    "plan-parked-comes-out": lambda f, m, b: (
+        not b[-1].free_cells
+        and f["card"] in b[-1].cells
+        and (f["card"], f["host"]) in [(each.card, each.onto) for each in b[-1].legal_moves()]
+    ),
     "plan-uses-columns": lambda f, m, b: b[0].empty_columns - b[-1].empty_columns == f["count"],
 }
 

@@ -166,7 +166,7 @@ dead-end-order = { $card } can never get home: every line that sends { $previous
 dead-end-too-wide = No line from here wins, but there was not enough time to find which card is stuck.
 dead-end-runs-out =
     { $moves ->
-        [1] The most natural try is one move, and then no move is left.
+        [1] The most natural move leaves you with no move at all.
        *[other] The most natural try lasts { $moves } moves, and then no move is left.
     }
 a-free-cell = a free cell
@@ -314,6 +314,8 @@ plan-stage-card = Work towards { $card }.
 plan-stage = Work towards { $goal }.
 plan-goes-on = That is one stage of a longer plan.
 plan-leaves-no-room = You are then left with no free cell, so the next plan must win one back.
+plan-parked-go-home = But { $cards } can then leave for home.
+plan-parked-comes-out = That fills your cells, but { $card } can then come out onto { $host }.
 why-not-stuck = { $rival } leaves { $cards } in a cell with no quick way out.
 goal-reached = Goal reached: { $card } is home.
 goal-emptied = You have the empty column that the plan was for.
@@ -573,7 +575,7 @@ summary-given-up =
     The game could still be won, in { $moves ->
         [1] one more move
        *[other] { $moves } more moves
-    }. Start by moving { $move }.
+    }. From where you stopped, start by moving { $move }.
 summary-unknown = There was not enough time to tell whether the last position can be won.
 summary-ungraded =
     { $count ->
@@ -598,7 +600,7 @@ practice-cells-running-out = Before you take one of your last cells, find the mo
 habit-cell-as-storage = Parking cards with no way out
 practice-cell-as-storage = Before you put a card in a cell, name the card that it will come back out onto.
 habit-empty-column-wasted = Wasting empty columns
-practice-empty-column-wasted = Fill an empty column only when that uncovers a low card, or you can see the next card to build there.
+practice-empty-column-wasted = Fill an empty column only when that frees a card to go home, or you can see the next card to build there.
 habit-low-cards-neglected = Tidying high cards first
 practice-low-cards-neglected = Find the aces and twos first, and prefer moves that take cards off them.
 habit-low-card-buried = Burying low cards
@@ -989,7 +991,7 @@ course-runs-text =
 course-moving-runs = Moving a run
 course-moving-runs-text =
     Pick a run up by its highest card, and put it on a card that this one fits on.
-    Move it while the cells are free. Each card that you park makes the longest move one shorter.
+    Move it while the cells are free. Each card that you park makes the longest move shorter.
 course-aces = Find the aces and twos
 course-aces-text =
     Nothing goes home before its ace. So before your first move, find the aces and the twos.
@@ -1021,7 +1023,7 @@ course-cell-as-storage-text =
 course-empty-column-wasted = Filling a column with no plan
 course-empty-column-wasted-text =
     An empty column is hard to get, and it is gone as soon as you put a card in it.
-    Fill it only when that buys something: a low card uncovered, or a long run that you can build there.
+    Fill it only when that buys something: a card that can then go home, or a long run that you can build there.
 course-low-cards-neglected = Neglecting low cards
 course-low-cards-neglected-text =
     It feels good to tidy kings and queens, but it sends nothing home. The game moves on only when low cards come free.

@@ -168,7 +168,7 @@ dead-end-order = { $card } kommer aldri til grunnbunken: alle veier som får { $
 dead-end-too-wide = Ingen vei herfra fører til seier, men tiden strakk ikke til for å finne ut hvilket kort som sitter fast.
 dead-end-runs-out =
     { $moves ->
-        [1] Det mest naturlige forsøket er ett trekk, og så er det ingen trekk igjen.
+        [1] Etter det mest naturlige trekket har du ingen trekk igjen.
        *[other] Det mest naturlige forsøket varer i { $moves } trekk, og så er det ingen trekk igjen.
     }
 a-free-cell = en fri celle
@@ -308,6 +308,8 @@ plan-stage-card = Arbeid deg fram mot { $card }.
 plan-stage = Arbeid mot { $goal }.
 plan-goes-on = Det er én etappe av en lengre plan.
 plan-leaves-no-room = Da har du ingen frie celler, så neste plan må vinne en tilbake.
+plan-parked-go-home = Men { $cards } kan så gå derfra til grunnbunken.
+plan-parked-comes-out = Da er cellene fulle, men { $card } kan så legges på { $host }.
 why-not-stuck = { $rival } lar { $cards } ligge i en celle uten noen rask vei ut.
 goal-reached = Målet er nådd: { $card } er på grunnbunken.
 goal-emptied = Nå har du den tomme kolonnen som planen gikk ut på.
@@ -555,7 +557,7 @@ summary-given-up =
     Spillet kunne fortsatt vinnes, på { $moves ->
         [1] ett trekk
        *[other] { $moves } trekk
-    } til. Begynn med å flytte { $move }.
+    } til. Der du stoppet, kan du begynne med å flytte { $move }.
 summary-unknown = Tiden strakk ikke til for å avgjøre om den siste stillingen kan vinnes.
 summary-ungraded =
     Tiden strakk ikke til for å vurdere { $count ->
@@ -580,7 +582,7 @@ practice-cells-running-out = Før du bruker en av de siste cellene, finn trekket
 habit-cell-as-storage = Parkerer kort uten vei ut
 practice-cell-as-storage = Før du legger et kort i en celle, finn kortet det senere skal legges på.
 habit-empty-column-wasted = Sløser med tomme kolonner
-practice-empty-column-wasted = Fyll en tom kolonne bare når det avdekker et lavt kort, eller du ser det neste kortet du kan bygge der.
+practice-empty-column-wasted = Fyll en tom kolonne bare når det frigjør et kort til grunnbunken, eller du ser det neste kortet du kan bygge der.
 habit-low-cards-neglected = Rydder i høye kort først
 practice-low-cards-neglected = Finn essene og toerne først, og velg helst trekk som tar kort bort fra dem.
 habit-low-card-buried = Begraver lave kort
@@ -967,7 +969,7 @@ course-runs-text =
 course-moving-runs = Flytt en sekvens
 course-moving-runs-text =
     Ta tak i det høyeste kortet i sekvensen, og legg det på et kort det passer på.
-    Gjør det mens cellene er frie. For hvert kort du parkerer, kan du flytte ett kort mindre.
+    Gjør det mens cellene er frie. For hvert kort du parkerer, kan du flytte færre kort samlet.
 course-aces = Finn essene og toerne
 course-aces-text =
     Ingen kort kommer opp før esset. Finn derfor essene og toerne før du gjør det første trekket.
@@ -999,7 +1001,7 @@ course-cell-as-storage-text =
 course-empty-column-wasted = Å fylle en kolonne uten plan
 course-empty-column-wasted-text =
     En tom kolonne er vanskelig å skaffe, og den er borte så snart du legger et kort der.
-    Fyll den bare når du får noe igjen: et lavt kort som blir fritt, eller en lang sekvens du kan bygge der.
+    Fyll den bare når du får noe igjen: et kort som så kan gå til grunnbunken, eller en lang sekvens du kan bygge der.
 course-low-cards-neglected = Å glemme de lave kortene
 course-low-cards-neglected-text =
     Det er fristende å rydde i konger og damer, men det får ingen kort opp på grunnbunkene. Du kommer bare videre når de lave kortene blir frie.

@@ -85,7 +85,9 @@ class Links:
             yield from self._beneath(step)
         yield from self._where_it_lands(step)
         if move.source.zone is Zone.CELL:
-            yield Link(Use.CELL, step, next((at for at in self._after(step) if self._needs_cell(at)), None))
+            # A card that goes from a cell to an empty column makes no room for a run.
+            needs = (at for at in self._after(step) if self.moves[at].size == 1 or not move.fills_column)
+            yield Link(Use.CELL, step, next(filter(self._needs_cell, needs), None))
 
     def _is_refilled(self, step: int) -> bool:
         """Whether the plan builds on a step's column before its goal is reached."""

@@ -107,7 +107,9 @@ def _digging(links: Links, link: Link) -> Phrase:
         return say(key, **values)
     # The moves off the column are the whole way only where no other has to prepare them.
     if any(move not in rest and move.target != HOME for move in links.moves[1 : links.plan.moves_away]):
-        return say("need-and-places", text=say(key, **values), cards=listed(move.card for move in rest))
+        return say(
+            "need-and-places", text=say(key, **values), cards=listed(move.card for move in rest if move.target != HOME)
+        )
     return say("need-and-then", text=say(key, **values), moves=joined([brief(move) for move in rest]))
 
 

@@ -69,9 +69,21 @@ def plan_for(board: Board, found: Plan) -> WordedPlan:
     columns_gained = heights.count(0) - board.empty_columns - (plan.kind is GoalKind.EMPTY_COLUMN)
     also = [say("plan-gains-columns" if columns_gained > 0 else "plan-uses-columns", count=abs(columns_gained))]
     cost = [cell_cost(plan)] * bool(board.cells) + also * bool(columns_gained)
-    is_tight = board.cells and board.free_cells + plan.cells_gained == 0 and 0 not in heights and plan.cells_gained < 0
-    cost += [say("plan-leaves-no-room")] * bool(is_tight and plan.kind is not GoalKind.STAGE)
+    if plan.cells_gained < 0 and plan.kind is not GoalKind.STAGE:
+        cost += _outlook_for_cells(board.replay(plan.moves))
     return plan._replace(words=(*plan.words, *steps, *cost))
+
+
+def _outlook_for_cells(end: Board) -> Words:
+    """At the end of a plan that leaves cards parked."""
+    if homeward := [move.card for move in autoplay(end, Autoplay.ALL)[1] if move.source.zone is Zone.CELL]:
+        return (say("plan-parked-go-home", cards=listed(homeward)),)
+    if end.free_cells or end.empty_columns:
+        return ()
+    ways = (move for move in end.legal_moves() if move.source.zone is Zone.CELL and move.onto != NO_CARD)
+    if way := next(ways, None):
+        return (say("plan-parked-comes-out", card=named(way.card), host=named(way.onto)),)
+    return (say("plan-leaves-no-room"),)
 
 
 def in_stages(board: Board, plans: list[WordedPlan], longest: int) -> list[WordedPlan]:

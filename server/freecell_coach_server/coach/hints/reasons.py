@@ -54,16 +54,19 @@ def action(move: Move) -> Phrase:
     return say("do-move", move=described(move))
 
 
+def _carried(move: Move) -> Phrase:
+    return named(move.card) if move.size == 1 else say("run", card=named(move.card))
+
+
 def described(move: Move) -> Phrase:
-    what = named(move.card) if move.size == 1 else say("run", card=named(move.card))
-    return say("move-back" if move.source == HOME else "move", what=what, target=destination(move))
+    return say("move-back" if move.source == HOME else "move", what=_carried(move), target=destination(move))
 
 
 def brief(move: Move) -> Phrase:
     """For a list of moves."""
     if move.onto != NO_CARD:
-        return say("brief-onto", card=named(move.card), host=named(move.onto))
-    return say(f"brief-{move.target.zone.name.lower()}", card=named(move.card))
+        return say("brief-onto", card=_carried(move), host=named(move.onto))
+    return say(f"brief-{move.target.zone.name.lower()}", card=_carried(move))
 
 
 def destination(move: Move) -> Phrase:

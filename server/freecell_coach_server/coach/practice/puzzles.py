@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...game.board import Board
 from ...game.errors import BadInput
-from ...game.moves import Move, Zone
+from ...game.moves import NO_CARD, Move, Zone
 from ...game.phrases import Words, say
 from ...game.rules import FREECELL, Rules
 from ...solver.solver import Solver
@@ -98,7 +98,10 @@ def _practises(habit: Kind | None, dilemma: Dilemma, move: Move) -> bool:
         return digs(board, move)
     if habit is Kind.PREMATURE_FOUNDATION:
         return trap.card in (move.card, move.onto)
-    return not habit or move.target.zone is not Zone.CELL
+    if habit is Kind.OVERLONG_RUN:
+        after = board.play(move)
+        return move.onto == NO_CARD or len(after.run(move.target)) <= after.capacity()
+    return not habit or DRILLED[habit] != _TO_CELL or move.target.zone is not Zone.CELL
 
 
 async def _drill(

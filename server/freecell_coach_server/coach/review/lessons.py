@@ -62,7 +62,14 @@ def draw_lesson(
         blamed, timeline.standing[turns.index(blamed[0]) :], plan, lost=search.after(blamed[-1]).lost
     )
     blunder = next((reviews[turn] for turn in turns if reviews[turn].grade is Grade.BLUNDER), None)
-    obstacle = [each.words[0] for each in obstacles if not any(map(blamed[0].before.is_home, each.cards))][:1]
+    stuck = (
+        blunder.dead_end.words[:1]
+        if blunder and blunder.turn in blamed and blunder.dead_end and blunder.dead_end.stuck
+        else ()
+    )
+    # One card is enough to remember, and the stuck one says more.
+    unsolved = [each.words[0] for each in obstacles if not any(map(blamed[0].before.is_home, each.cards))]
+    obstacle = [] if stuck else unsolved[:1]
     story = [say("lesson-hard-deal", chance=percent(_best_chance(turns, search))), *obstacle] * was_hard(
         timeline, search
     )
@@ -70,12 +77,7 @@ def draw_lesson(
         alone = story or len(blamed) == 1
         key, number = "lesson-lost-here" if alone else "lesson-slipped-and-lost", str(blunder.turn.number)
         story += [say(key, when=since, before=percent(slip.chance_before), number=number), cause]
-        return GameLesson(
-            slip,
-            (*story, *(blunder.dead_end.words[:1] if blunder.dead_end and blunder.dead_end.stuck else ())),
-            habit,
-            plan,
-        )
+        return GameLesson(slip, (*story, *stuck), habit, plan)
     fall = say("fall", before=percent(slip.chance_before), after=percent(slip.chance_after))
     key = "lesson-hard-turn" if story else "lesson-close-call" if won else "lesson-lost" if lost else "lesson-setback"
     later = [say("lesson-lost-later", number=str(blunder.turn.number))] if blunder else []
