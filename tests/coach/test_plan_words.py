@@ -39,8 +39,9 @@ CLAIMS = {
     "plan-empty-column": lambda f, m, b: emptied(f, b) and b[-1].empty_columns > b[0].empty_columns,
     "plan-free-cells": lambda f, m, b: cells_at(b)[1] == f["cells"] > 0,
     "plan-leaves-no-room": lambda f, m, b: b[-1].free_cells == b[-1].empty_columns == 0,
-    "plan-parked-go-home": lambda f, m, b: all(
-        card in b[-1].cells and autoplay(b[-1], Autoplay.ALL)[0].is_home(card) for card in cards_in(f["cards"])
+    "plan-parked-go-home": lambda f, m, b: (
+        cards_in(f["cards"])[-1] in b[-1].cells
+        and all(map(autoplay(b[-1], Autoplay.ALL)[0].is_home, cards_in(f["cards"])))
     ),
     "plan-parked-comes-out": lambda f, m, b: (
         not b[-1].free_cells

@@ -314,7 +314,8 @@ plan-stage-card = Work towards { $card }.
 plan-stage = Work towards { $goal }.
 plan-goes-on = That is one stage of a longer plan.
 plan-leaves-no-room = You are then left with no free cell, so the next plan must win one back.
-plan-parked-go-home = But { $cards } can then leave for home.
+plan-parked-go-home = But { $cards } can then go home, which wins back room.
+lesson-after-that = After that move, { $text }
 plan-parked-comes-out = That fills your cells, but { $card } can then come out onto { $host }.
 why-not-stuck = { $rival } leaves { $cards } in a cell with no quick way out.
 goal-reached = Goal reached: { $card } is home.
@@ -814,8 +815,8 @@ puzzle-task =
     }
 drill-task =
     { $winning ->
-        [1] Only one of the { $moves } moves here keeps a good chance of winning. Find it.
-       *[other] Only { $winning } of the { $moves } moves here keep a good chance of winning. Find one.
+        [1] Only one of the { $moves } moves here keeps the best chance of winning. Find it.
+       *[other] Only { $winning } of the { $moves } moves here keep about the best chance of winning. Find one.
     }
 task =
     { $cells ->
@@ -1445,7 +1446,7 @@ page-AIM_SAFEST = the safest win
 page-AIM_SHORTEST = the shortest win
 page-how = How to play
 page-how-chance = The chance is the share of games that a simulated player of your level wins from here, with no hints and no undo.
-page-how-pointer = Drag a card, or tap it and then where it should go. Tap it twice to send it to the first place that takes it.
+page-how-pointer = Tap a card to play it: home, onto the one card that takes it, or else to a cell. Where there is a choice, tap the place next. You can always drag it. In lessons and puzzles, tap the card and then its place.
 page-how-keys = Keys: type where from and where to, such as 3 then a (h is the foundations, 0 is column 10). ↑ and ↓ take more or fewer cards, u or Ctrl+Z undoes, r redoes, ? gives a hint, t tries moves without playing them. ← and → step through a plan. In a review, ←, →, Home and End move, and r retries.
 page-rules = The rules
 page-variant = Variant
@@ -1492,7 +1493,6 @@ page-too-large = The file is too large to hold games.
 page-added = Games added: { $count }.
 page-record-refused = The record from line { $line }: { $cause }
 page-game-refused = Game { $number }: { $cause }
-page-more-refused = And { $count } more.
 page-backup-damaged = The exported library is damaged, and nothing was added.
 page-edit-help = Paste or choose a screenshot. Or tap the cards of each column in the deck, from its top down, and then Next. Cards on the foundations need not be entered.
 page-deck = The deck
@@ -1540,6 +1540,22 @@ page-habit-counts = Seen { $times } times, in { $games } of your { $all } games.
 page-cut-link = The link seems to have been cut short, so the last moves may be missing. Ask for it again, or for a saved file.
 page-had = Already here: { $count }.
 page-four-colours = Four-colour deck (blue diamonds, green clubs)
+page-one-tap = One tap plays a card to its obvious place
+page-clock = Show the clock
+page-dark = Dark table
+page-left-handed = Left-handed layout
+page-moved-to = { $cards } to { $place }.
+page-went-home = Home: { $cards }.
+page-picked-up = Picked up { $cards }.
+page-put-down = Put back.
+page-finish = Finish the game
+page-next-game = Next game
+page-time = time
+page-against-par = moves / par
+page-streak = in a row
+page-daily-won = Today's deal: won ✓
+page-only-showing = This is only a demonstration, and your game stays as it is. Tap the table to stop it.
+page-broken-link = This link seems to have been cut short, and its game cannot be read. Ask for the whole link.
 page-proxy-refused = The way to the coach is barred (HTTP { $status }). Reload the page to sign in again; your game is kept.
 page-proxy-failed = The request did not reach the coach (HTTP { $status }).
 page-brought-back = This game was deleted elsewhere, and your move has brought it back.
@@ -1573,6 +1589,7 @@ page-in-doubt = Cards in doubt: { $count }. Tap what each one is.
 page-compare = This is the board as it was read.
 page-is-deal = It is deal { $deal }.
 page-from-deal = The game began as deal { $deal }.
+page-from-deal-name = { $game }, from a picture
 page-unchecked = The board was read from a picture, and these cards were in doubt: { $cards }.
 page-reading-picture = Reading the picture…
 page-file-unreadable = The file could not be read.
@@ -1628,7 +1645,7 @@ page-reset = Start afresh
 page-reset-sure = The coach will forget what it has learned of you, and learn from your next games alone. Your games are kept.
 page-column = column { $key }
 page-cell = cell { $key }
-page-foundation = foundation
+page-foundation = foundation for { $suit }
 page-empty = empty
 page-card = { $rank } of { $suit }
 page-A = ace

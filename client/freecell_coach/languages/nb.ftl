@@ -308,7 +308,8 @@ plan-stage-card = Arbeid deg fram mot { $card }.
 plan-stage = Arbeid mot { $goal }.
 plan-goes-on = Det er én etappe av en lengre plan.
 plan-leaves-no-room = Da har du ingen frie celler, så neste plan må vinne en tilbake.
-plan-parked-go-home = Men { $cards } kan så gå derfra til grunnbunken.
+plan-parked-go-home = Men { $cards } kan så gå til grunnbunken, og da får du plass igjen.
+lesson-after-that = Etter det trekket er det slik: { $text }
 plan-parked-comes-out = Da er cellene fulle, men { $card } kan så legges på { $host }.
 why-not-stuck = { $rival } lar { $cards } ligge i en celle uten noen rask vei ut.
 goal-reached = Målet er nådd: { $card } er på grunnbunken.
@@ -796,8 +797,8 @@ puzzle-task =
     }
 drill-task =
     { $winning ->
-        [1] Bare ett av de { $moves } trekkene her gir deg fortsatt gode vinnersjanser. Finn det.
-       *[other] Bare { $winning } av de { $moves } trekkene her gir deg fortsatt gode vinnersjanser. Finn ett av dem.
+        [1] Bare ett av de { $moves } trekkene her gir deg de beste vinnersjansene. Finn det.
+       *[other] Bare { $winning } av de { $moves } trekkene her gir deg omtrent de beste vinnersjansene. Finn ett av dem.
     }
 task =
     { $cells ->
@@ -1421,7 +1422,7 @@ page-AIM_SAFEST = tryggeste seier
 page-AIM_SHORTEST = korteste seier
 page-how = Slik spiller du
 page-how-chance = Sjansen er andelen spill som en simulert spiller på ditt nivå vinner herfra, uten hint og uten å angre.
-page-how-pointer = Dra et kort, eller trykk på det og så dit det skal. Trykk to ganger for å sende det til første plass det passer.
+page-how-pointer = Trykk på et kort for å spille det: til grunnbunken, til det ene kortet det passer på, eller ellers til en celle. Finnes det flere valg, trykker du på plassen etterpå. Du kan alltid dra kortet. I leksjoner og oppgaver trykker du på kortet og så på plassen.
 page-how-keys = Taster: skriv hvorfra og hvorhen, for eksempel 3 og så a (h er grunnbunkene, 0 er kolonne 10). ↑ og ↓ tar flere eller færre kort, u eller Ctrl+Z angrer, r gjør om, ? gir hint, t prøver trekk uten å spille dem. ← og → går gjennom en plan. I en analyse flytter ←, →, Home og End, og r prøver igjen.
 page-rules = Reglene
 page-variant = Variant
@@ -1468,7 +1469,6 @@ page-too-large = Filen er for stor til å inneholde spill.
 page-added = Spill lagt til: { $count }.
 page-record-refused = Referatet fra linje { $line }: { $cause }
 page-game-refused = Spill { $number }: { $cause }
-page-more-refused = Og { $count } til.
 page-backup-damaged = Den eksporterte samlingen er skadet, og ingenting ble lagt til.
 page-edit-help = Lim inn eller velg et skjermbilde. Eller trykk på kortene i hver kolonne i kortstokken, ovenfra og ned, og så Neste. Kort på grunnbunkene trenger du ikke legge inn.
 page-deck = Kortstokken
@@ -1516,6 +1516,22 @@ page-habit-counts = Sett { $times } ganger, i { $games } av dine { $all } spill.
 page-cut-link = Lenken ser ut til å være avkortet, så de siste trekkene kan mangle. Be om den på nytt, eller om en lagret fil.
 page-had = Lå her fra før: { $count }.
 page-four-colours = Kortstokk i fire farger (blå ruter, grønn kløver)
+page-one-tap = Ett trykk spiller et kort til den opplagte plassen
+page-clock = Vis klokken
+page-dark = Mørkt bord
+page-left-handed = Oppsett for venstrehendte
+page-moved-to = { $cards } til { $place }.
+page-went-home = Til grunnbunkene: { $cards }.
+page-picked-up = Du holder { $cards }.
+page-put-down = Lagt tilbake.
+page-finish = Fullfør spillet
+page-next-game = Neste spill
+page-time = tid
+page-against-par = trekk / par
+page-streak = på rad
+page-daily-won = Dagens utdeling: vunnet ✓
+page-only-showing = Dette er bare en demonstrasjon, og spillet ditt blir som det er. Trykk på bordet for å stoppe.
+page-broken-link = Denne lenken ser ut til å være kuttet, og spillet kan ikke leses. Be om hele lenken.
 page-proxy-refused = Veien til treneren er stengt (HTTP { $status }). Last siden på nytt for å logge inn igjen; spillet er tatt vare på.
 page-proxy-failed = Forespørselen nådde ikke treneren (HTTP { $status }).
 page-brought-back = Dette spillet ble slettet et annet sted, og trekket ditt har hentet det tilbake.
@@ -1549,6 +1565,7 @@ page-in-doubt = Usikre kort: { $count }. Trykk på det hvert av dem er.
 page-compare = Slik ble stillingen lest.
 page-is-deal = Det er utdeling { $deal }.
 page-from-deal = Spillet begynte som utdeling { $deal }.
+page-from-deal-name = { $game }, fra et bilde
 page-unchecked = Stillingen ble lest fra et bilde, og disse kortene var usikre: { $cards }.
 page-reading-picture = Leser bildet …
 page-file-unreadable = Filen kunne ikke leses.
@@ -1604,7 +1621,7 @@ page-reset = Begynn på nytt
 page-reset-sure = Treneren glemmer det den har lært om deg, og lærer bare av de neste spillene dine. Spillene dine blir liggende.
 page-column = kolonne { $key }
 page-cell = celle { $key }
-page-foundation = grunnbunke
+page-foundation = grunnbunken for { $suit }
 page-empty = tom
 page-card = { $suit } { $rank }
 page-A = ess

@@ -65,7 +65,7 @@ def planned_hint(board: Board, planned_line: PlannedLine, plan: WordedPlan) -> H
     """The first move of a line, with the reasons that its plan gives."""
     move = planned_line.line[0]
     found: Sequence[Reason] = [] if move.target == HOME and is_safe(board, move.card) else needs(board, plan)
-    is_aside = move.target != HOME and Links(board, plan).is_aside()
+    is_aside = move.target != HOME and (links := Links(board, plan)).is_aside() and not links.chain()[1]
     deed = say("do-aside", move=described(move)) if is_aside else action(move)
     found = [*found, *side_reasons(board, move)][:MOST_REASONS] if found else winning_hint(board, plan.moves).reasons
     return Hint(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...game.board import Board
 from ...game.moves import HOME, NO_CARD, Zone
 from ...game.phrases import Phrase, joined, say
-from ...solver.types import Goal
+from ...solver.types import Goal, GoalKind
 from ..wording.catalogues import listed, named
 from .links import Link, Links, Use
 from .plans import WordedPlan, goal_name
@@ -38,6 +38,7 @@ def _point(links: Links, chain: Sequence[Link], *, to_goal: bool) -> Reason:
     is_told = len(chain) == 1 or (
         len(chain) == 2 and chain[1].use in (Use.GOAL, Use.COLUMN, Use.CELL) and use is not Use.HOME
     )
+    is_told |= use is Use.SPACE and plan.kind is GoalKind.EMPTY_COLUMN  # or it would go round in a circle
     goal = goal_name(Goal(plan.kind, plan.card))
     phrase = say("on-the-way", text=words, goal=goal) if to_goal and not is_told else say("sentence", text=words)
     guest = links.moves[later].card if later and use in (Use.HOST, Use.BUILD) else NO_CARD
@@ -107,9 +108,8 @@ def _digging(links: Links, link: Link) -> Phrase:
         return say(key, **values)
     # The moves off the column are the whole way only where no other has to prepare them.
     if any(move not in rest and move.target != HOME for move in links.moves[1 : links.plan.moves_away]):
-        return say(
-            "need-and-places", text=say(key, **values), cards=listed(move.card for move in rest if move.target != HOME)
-        )
+        built = [move.card for move in rest if move.target.zone is Zone.COLUMN]
+        return say("need-and-places", text=say(key, **values), cards=listed(built)) if built else say(key, **values)
     return say("need-and-then", text=say(key, **values), moves=joined([brief(move) for move in rest]))
 
 

@@ -76,8 +76,9 @@ def plan_for(board: Board, found: Plan) -> WordedPlan:
 
 def _outlook_for_cells(end: Board) -> Words:
     """At the end of a plan that leaves cards parked."""
-    if homeward := [move.card for move in autoplay(end, Autoplay.ALL)[1] if move.source.zone is Zone.CELL]:
-        return (say("plan-parked-go-home", cards=listed(homeward)),)
+    homeward = autoplay(end, Autoplay.ALL)[1][:MOST_NAMED]
+    if last := max((at for at, move in enumerate(homeward, 1) if move.source.zone is Zone.CELL), default=0):
+        return (say("plan-parked-go-home", cards=listed(move.card for move in homeward[:last])),)
     if end.free_cells or end.empty_columns:
         return ()
     ways = (move for move in end.legal_moves() if move.source.zone is Zone.CELL and move.onto != NO_CARD)

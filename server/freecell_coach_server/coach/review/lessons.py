@@ -77,7 +77,7 @@ def draw_lesson(
         alone = story or len(blamed) == 1
         key, number = "lesson-lost-here" if alone else "lesson-slipped-and-lost", str(blunder.turn.number)
         story += [say(key, when=since, before=percent(slip.chance_before), number=number), cause]
-        return GameLesson(slip, (*story, *stuck), habit, plan)
+        return GameLesson(slip, (*story, *(say("lesson-after-that", text=each) for each in stuck)), habit, plan)
     fall = say("fall", before=percent(slip.chance_before), after=percent(slip.chance_after))
     key = "lesson-hard-turn" if story else "lesson-close-call" if won else "lesson-lost" if lost else "lesson-setback"
     later = [say("lesson-lost-later", number=str(blunder.turn.number))] if blunder else []
