@@ -13,6 +13,7 @@ import { Widget } from "./widget.js";
 
 const AIM = /** @type {const} */ ("AIM_SAFEST");
 const SETTLING = 1500; // milliseconds after which a board is taken to be at rest
+const FIRST_LOOK = 100; // likewise, after the coach is attached
 const MOST_WAITING = 500; // boards, while the engine cannot be had
 
 const isMistake = (/** @type {any} */ error) => error instanceof Mistake || error?.code === "invalid_argument";
@@ -78,7 +79,7 @@ class Attachment {
       this.#report(new Mistake(`panel is ${options.panel}, not an element`));
     this.#show(this.#view);
     // The game may still be setting itself up, and the engine should not compete with that.
-    (globalThis.requestIdleCallback ?? setTimeout)(() => this.#lastText || this.sync());
+    setTimeout(() => this.#lastText || this.sync(), FIRST_LOOK);
     if (options.watch) requestAnimationFrame(() => this.#watch());
   }
 
