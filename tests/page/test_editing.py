@@ -9,7 +9,8 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
 from ..pictures.drawn import screenshot, with_twins_alike
-from .using import at_move, card, choose_files, lies, press, says
+from ..support import played
+from .using import at_move, card, choose_files, games, lies, press, says
 
 TABLE = "#edit-table"
 HAND_OVER = """([kind, data]) => {
@@ -113,3 +114,23 @@ def test_a_pasted_text_is_read_by_the_rules_that_the_editor_has(visit):
     press(page, "Text")
 
     expect(page.locator("#open [name=variant]")).to_have_value("VARIANT_EIGHT_OFF")
+
+
+def test_screenshots_of_one_game_stay_one_game_that_is_named_by_its_deal(visit):
+    boards = [played(deal(617, FREECELL), ["83", "8a"][:count]) for count in (1, 2)]
+    page = visit("#/games")
+    says(page, "#games-notes", "no games")
+    hand_over(page, "paste", screenshot(boards[0]))
+    says(page, "#edit-notes", "deal 617")
+    for _ in range(2):
+        press(page, "Coach me")
+        says(page, "#game-name", "FreeCell #617, from a picture")
+        page.go_back()
+    page.goto(page.url.partition("#")[0] + "#deal=1")
+    says(page, "#game-name", "FreeCell #1")
+    hand_over(page, "paste", screenshot(boards[1]))
+    lies(page, "2S", "a", TABLE)
+    press(page, "Coach me")
+    at_move(page, 1)
+
+    expect(games(page).filter(has_text="617")).to_have_count(1)

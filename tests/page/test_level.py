@@ -57,15 +57,14 @@ def test_it_learns_from_own_games_and_can_be_corrected_and_reset(visit, coach):
     says(other, "#beliefs", "does not know your level")
 
 
-def test_hinted_moves_are_marked_and_a_loss_that_was_thought_better_of_is_kept_as_undone(visit):
+def test_hinted_moves_are_marked_and_so_is_one_after_a_loss_that_was_thought_better_of(visit):
     page = visit()
     type_moves(page, ["1a", "1b", "1c"])
     page.keyboard.type("3d")
     press(page, "Think again")
-    says(page, "#game-name", "undone: 1")
+    type_moves(page, ["cd"], already=3)
     page.keyboard.type("?????")
-    at_move(page, 4)
+    at_move(page, 5)
     (game,) = json.loads(exported(page).read_text())["games"]
 
-    assert [step.get("undo") or step["move"]["notation"] for step in game["game"]["steps"]][3:5] == ["3d", 1]
-    assert [step.get("hinted", False) for step in game["game"]["steps"]][::5] == [False, True]
+    assert [step.get("hinted", False) for step in game["game"]["steps"]] == [False, False, False, True, True]

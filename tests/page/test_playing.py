@@ -121,14 +121,14 @@ def test_a_drop_goes_by_the_card_and_only_what_was_picked_up_is_played(visit):
     page = visit()
     at_move(page, 0)
     drag(page, "3D", card(page, "3D"), by=(8, 0))
-    expect(card(page, "3D")).to_have_class(re.compile("selected"))
-    page.locator("#table .slot[data-key=c]").click()
-    lies(page, "3D", "c")
-    drag(page, "2C", page.locator("#table .slot[data-key=a]"), by=(-25, -10))
+    lies(page, "3D", "a")  # a tap that slipped
+    at_move(page, 1)
+    drag(page, "2C", page.locator("#table .slot[data-key=b]"), by=(-25, -10))
+    at_move(page, 2)
     lies(page, "2C", "h")
-    drag(page, "JD", page.locator("#table .slot[data-key=a]"))
+    drag(page, "JD", page.locator("#table .slot[data-key=b]"))
     says(page, "#coach", "is covered")
-    drag(page, "2C", page.locator("#table .slot[data-key=a]"))
+    drag(page, "2C", page.locator("#table .slot[data-key=b]"))
     says(page, "#coach", 'only under the rule "cards back"')
 
 
@@ -179,13 +179,12 @@ def test_a_win_is_summed_up(visit, coach):
     page = visit("#" + urlencode({"game": f"#3\nSettings: autoplay=none\n{' '.join(line)}\n"}))
 
     says(page, "#coach", re.compile("par.*Accuracy", re.IGNORECASE))
-    says(page, "#coach", "New game")
+    says(page, "#coach", "Next game")
     expect(games(page)).to_contain_text(re.compile(r"Won · Accuracy \d+% · Par \d+"))
 
 
 def test_touch_plays_and_an_old_browser_will_do(visit):
     page = visit(before="delete AbortSignal.any; delete AbortSignal.timeout", has_touch=True, is_mobile=True)
-    card(page, "3D").tap()
     card(page, "3D").tap()
 
     lies(page, "3D", "a")
@@ -204,7 +203,7 @@ def test_the_focus_follows_the_board_and_comes_back_from_a_dialog(visit):
     page.keyboard.press("Escape")
     type_moves(page, ["6b"], already=1)
 
-    assert [label.partition(":")[0] for label in labels[::4]] == ["cell a", "foundation", "column 1"]
+    assert [label.partition(":")[0] for label in labels[::4]] == ["cell a", "foundation for clubs", "column 1"]
 
 
 def test_norwegian_covers_the_page_the_errors_and_the_last_grade(visit):

@@ -28,7 +28,7 @@ from freecell_coach.v1 import review_pb2 as freecell__coach_dot_v1_dot_review__p
 from freecell_coach.v1 import session_pb2 as freecell__coach_dot_v1_dot_session__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/library.proto\x12\x11\x66reecell_coach.v1\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1e\x66reecell_coach/v1/player.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"K\n\x05Retry\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04move\x18\x02 \x01(\r\x12\x11\n\x04\x64\x65\x61l\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\n\n\x02of\x18\x04 \x01(\tB\x07\n\x05_deal\"\x85\x01\n\x0bGivenRecord\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06layout\x18\x03 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x12\n\nfirst_line\x18\x04 \x01(\r\"O\n\nNoteSource\x12/\n\x07request\x18\x01 \x01(\x0b\x32\x1e.freecell_coach.v1.GivenRecord\x12\x10\n\x08language\x18\x02 \x01(\t\"\xcf\x02\n\x05\x45ntry\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07started\x18\x02 \x01(\x01\x12\x0f\n\x07touched\x18\x03 \x01(\x01\x12%\n\x04game\x18\x04 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12\x11\n\x04mine\x18\x06 \x01(\x08H\x00\x88\x01\x01\x12\x0e\n\x06result\x18\x07 \x01(\t\x12\'\n\x05retry\x18\x08 \x01(\x0b\x32\x18.freecell_coach.v1.Retry\x12\r\n\x05\x64\x61ily\x18\t \x01(\t\x12\r\n\x05notes\x18\n \x03(\t\x12+\n\x04read\x18\x0b \x01(\x0b\x32\x1d.freecell_coach.v1.NoteSource\x12.\n\treminders\x18\x0c \x03(\x0b\x32\x1b.freecell_coach.v1.Reminder\x12\x11\n\tformer_id\x18\r \x01(\tB\x07\n\x05_mine\"~\n\x07Outline\x12\'\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Entry\x12\x0c\n\x04line\x18\x02 \x01(\t\x12,\n\x08\x66indings\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x0e\n\x06number\x18\x04 \x01(\r\"G\n\x08\x46indings\x12+\n\x07summary\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x0e\n\x06result\x18\x02 \x01(\t\"f\n\nGameChange\x12\x11\n\x04kept\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\x15\n\x08incoming\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\n\n\x02id\x18\x03 \x01(\t\x12\x0c\n\x04mine\x18\x04 \x01(\x08\x42\x07\n\x05_keptB\x0b\n\t_incoming\"&\n\x07\x41rrival\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07outcome\x18\x02 \x01(\t\"\xee\x01\n\nKeptPlayer\x12)\n\x06player\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Player\x12\r\n\x05since\x18\x02 \x01(\x01\x12?\n\x07learned\x18\x03 \x03(\x0b\x32*.freecell_coach.v1.KeptPlayer.LearnedEntryB\x02\x18\x01\x12\x10\n\x08practice\x18\x04 \x03(\x0c\x12\x11\n\tcorrected\x18\x05 \x01(\x01\x12\x10\n\x08\x61nswered\x18\x06 \x01(\x01\x1a.\n\x0cLearnedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66reecell_coach/v1/library.proto\x12\x11\x66reecell_coach.v1\x1a\x1c\x66reecell_coach/v1/game.proto\x1a\x1e\x66reecell_coach/v1/player.proto\x1a\x1e\x66reecell_coach/v1/review.proto\x1a\x1f\x66reecell_coach/v1/session.proto\"K\n\x05Retry\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04move\x18\x02 \x01(\r\x12\x11\n\x04\x64\x65\x61l\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\n\n\x02of\x18\x04 \x01(\tB\x07\n\x05_deal\"\x85\x01\n\x0bGivenRecord\x12\x0e\n\x06record\x18\x01 \x01(\t\x12\'\n\x05rules\x18\x02 \x01(\x0b\x32\x18.freecell_coach.v1.Rules\x12)\n\x06layout\x18\x03 \x01(\x0e\x32\x19.freecell_coach.v1.Layout\x12\x12\n\nfirst_line\x18\x04 \x01(\r\"O\n\nNoteSource\x12/\n\x07request\x18\x01 \x01(\x0b\x32\x1e.freecell_coach.v1.GivenRecord\x12\x10\n\x08language\x18\x02 \x01(\t\"\xe2\x02\n\x05\x45ntry\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07started\x18\x02 \x01(\x01\x12\x0f\n\x07touched\x18\x03 \x01(\x01\x12%\n\x04game\x18\x04 \x01(\x0b\x32\x17.freecell_coach.v1.Game\x12\x0e\n\x06origin\x18\x05 \x01(\t\x12\x11\n\x04mine\x18\x06 \x01(\x08H\x00\x88\x01\x01\x12\x0e\n\x06result\x18\x07 \x01(\t\x12\'\n\x05retry\x18\x08 \x01(\x0b\x32\x18.freecell_coach.v1.Retry\x12\r\n\x05\x64\x61ily\x18\t \x01(\t\x12\r\n\x05notes\x18\n \x03(\t\x12+\n\x04read\x18\x0b \x01(\x0b\x32\x1d.freecell_coach.v1.NoteSource\x12.\n\treminders\x18\x0c \x03(\x0b\x32\x1b.freecell_coach.v1.Reminder\x12\x11\n\tformer_id\x18\r \x01(\t\x12\x11\n\tfrom_deal\x18\x0e \x01(\x04\x42\x07\n\x05_mine\"~\n\x07Outline\x12\'\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x18.freecell_coach.v1.Entry\x12\x0c\n\x04line\x18\x02 \x01(\t\x12,\n\x08\x66indings\x18\x03 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x0e\n\x06number\x18\x04 \x01(\r\"G\n\x08\x46indings\x12+\n\x07summary\x18\x01 \x01(\x0b\x32\x1a.freecell_coach.v1.Summary\x12\x0e\n\x06result\x18\x02 \x01(\t\"f\n\nGameChange\x12\x11\n\x04kept\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\x15\n\x08incoming\x18\x02 \x01(\rH\x01\x88\x01\x01\x12\n\n\x02id\x18\x03 \x01(\t\x12\x0c\n\x04mine\x18\x04 \x01(\x08\x42\x07\n\x05_keptB\x0b\n\t_incoming\"&\n\x07\x41rrival\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07outcome\x18\x02 \x01(\t\"\xee\x01\n\nKeptPlayer\x12)\n\x06player\x18\x01 \x01(\x0b\x32\x19.freecell_coach.v1.Player\x12\r\n\x05since\x18\x02 \x01(\x01\x12?\n\x07learned\x18\x03 \x03(\x0b\x32*.freecell_coach.v1.KeptPlayer.LearnedEntryB\x02\x18\x01\x12\x10\n\x08practice\x18\x04 \x03(\x0c\x12\x11\n\tcorrected\x18\x05 \x01(\x01\x12\x10\n\x08\x61nswered\x18\x06 \x01(\x01\x1a.\n\x0cLearnedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,17 +46,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_NOTESOURCE']._serialized_start=394
   _globals['_NOTESOURCE']._serialized_end=473
   _globals['_ENTRY']._serialized_start=476
-  _globals['_ENTRY']._serialized_end=811
-  _globals['_OUTLINE']._serialized_start=813
-  _globals['_OUTLINE']._serialized_end=939
-  _globals['_FINDINGS']._serialized_start=941
-  _globals['_FINDINGS']._serialized_end=1012
-  _globals['_GAMECHANGE']._serialized_start=1014
-  _globals['_GAMECHANGE']._serialized_end=1116
-  _globals['_ARRIVAL']._serialized_start=1118
-  _globals['_ARRIVAL']._serialized_end=1156
-  _globals['_KEPTPLAYER']._serialized_start=1159
-  _globals['_KEPTPLAYER']._serialized_end=1397
-  _globals['_KEPTPLAYER_LEARNEDENTRY']._serialized_start=1351
-  _globals['_KEPTPLAYER_LEARNEDENTRY']._serialized_end=1397
+  _globals['_ENTRY']._serialized_end=830
+  _globals['_OUTLINE']._serialized_start=832
+  _globals['_OUTLINE']._serialized_end=958
+  _globals['_FINDINGS']._serialized_start=960
+  _globals['_FINDINGS']._serialized_end=1031
+  _globals['_GAMECHANGE']._serialized_start=1033
+  _globals['_GAMECHANGE']._serialized_end=1135
+  _globals['_ARRIVAL']._serialized_start=1137
+  _globals['_ARRIVAL']._serialized_end=1175
+  _globals['_KEPTPLAYER']._serialized_start=1178
+  _globals['_KEPTPLAYER']._serialized_end=1416
+  _globals['_KEPTPLAYER_LEARNEDENTRY']._serialized_start=1370
+  _globals['_KEPTPLAYER_LEARNEDENTRY']._serialized_end=1416
 # @@protoc_insertion_point(module_scope)

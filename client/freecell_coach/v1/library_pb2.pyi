@@ -117,6 +117,7 @@ class Entry(google.protobuf.message.Message):
     READ_FIELD_NUMBER: builtins.int
     REMINDERS_FIELD_NUMBER: builtins.int
     FORMER_ID_FIELD_NUMBER: builtins.int
+    FROM_DEAL_FIELD_NUMBER: builtins.int
     id: builtins.str
     """Given when the game starts, and the same in every library that it reaches."""
     started: builtins.float
@@ -133,6 +134,8 @@ class Entry(google.protobuf.message.Message):
     """For the deal of a day: the date, as 2027-01-31."""
     former_id: builtins.str
     """Its id in a browser's first database, which bookmarks and retries may still name."""
+    from_deal: builtins.int
+    """For a game that starts from a picture's board: the deal that the picture's game began as, if that is known."""
     @property
     def game(self) -> freecell_coach.v1.game_pb2.Game: ...
     @property
@@ -163,9 +166,10 @@ class Entry(google.protobuf.message.Message):
         read: global___NoteSource | None = ...,
         reminders: collections.abc.Iterable[freecell_coach.v1.session_pb2.Reminder] | None = ...,
         former_id: builtins.str = ...,
+        from_deal: builtins.int = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_mine", b"_mine", "game", b"game", "mine", b"mine", "read", b"read", "retry", b"retry"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_mine", b"_mine", "daily", b"daily", "former_id", b"former_id", "game", b"game", "id", b"id", "mine", b"mine", "notes", b"notes", "origin", b"origin", "read", b"read", "reminders", b"reminders", "result", b"result", "retry", b"retry", "started", b"started", "touched", b"touched"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_mine", b"_mine", "daily", b"daily", "former_id", b"former_id", "from_deal", b"from_deal", "game", b"game", "id", b"id", "mine", b"mine", "notes", b"notes", "origin", b"origin", "read", b"read", "reminders", b"reminders", "result", b"result", "retry", b"retry", "started", b"started", "touched", b"touched"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_mine", b"_mine"]) -> typing.Literal["mine"] | None: ...
 
 global___Entry = Entry

@@ -158,6 +158,7 @@ class Feedback(google.protobuf.message.Message):
     PLAN_NOTE_FIELD_NUMBER: builtins.int
     REDO_FIELD_NUMBER: builtins.int
     HINT_LADDER_FIELD_NUMBER: builtins.int
+    FINISHING_MOVES_FIELD_NUMBER: builtins.int
     verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
     won: builtins.bool
     text: builtins.str
@@ -230,6 +231,10 @@ class Feedback(google.protobuf.message.Message):
         A player who saw the plan in full, and has kept to it, gets its next step in full at once.
         """
 
+    @property
+    def finishing_moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """Where all that is left is to send the cards home: the player's moves that do it."""
+
     def __init__(
         self,
         *,
@@ -259,9 +264,10 @@ class Feedback(google.protobuf.message.Message):
         plan_note: builtins.str = ...,
         redo: freecell_coach.v1.game_pb2.Move | None = ...,
         hint_ladder: collections.abc.Iterable[freecell_coach.v1.advice_pb2.HintLevel.ValueType] | None = ...,
+        finishing_moves: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
     ) -> None: ...
     def HasField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "board", b"board", "chance", b"chance", "dead_end", b"dead_end", "evaluation", b"evaluation", "redo", b"redo", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "hint_ladder", b"hint_ladder", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "plan_note", b"plan_note", "redo", b"redo", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
+    def ClearField(self, field_name: typing.Literal["_chance", b"_chance", "advice", b"advice", "automatic_moves", b"automatic_moves", "board", b"board", "chance", b"chance", "continuation", b"continuation", "dead_end", b"dead_end", "evaluation", b"evaluation", "finishing_moves", b"finishing_moves", "hint_ladder", b"hint_ladder", "legal_moves", b"legal_moves", "moves_played", b"moves_played", "plan_note", b"plan_note", "redo", b"redo", "refusal", b"refusal", "refusal_code", b"refusal_code", "reminders", b"reminders", "review", b"review", "rules", b"rules", "stats", b"stats", "step", b"step", "take_back", b"take_back", "text", b"text", "tip", b"tip", "undone", b"undone", "verdict", b"verdict", "warnings", b"warnings", "won", b"won"]) -> None: ...
     def WhichOneof(self, oneof_group: typing.Literal["_chance", b"_chance"]) -> typing.Literal["chance"] | None: ...
 
 global___Feedback = Feedback

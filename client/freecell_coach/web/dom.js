@@ -62,10 +62,12 @@ export function fill(where, nodes) {
     markup = element("div", "", ...nodes).innerHTML;
   if (drawn.get(holder) === markup) return;
   drawn.set(holder, markup);
-  const hadFocus = holder.matches(":focus-within");
+  const focused = holder.querySelector(":focus"),
+    hadFocus = holder.matches(":focus-within");
   holder.replaceChildren(...nodes);
   holder.scrollTop = 0;
-  if (hadFocus) holder.focus();
+  const twin = [...holder.querySelectorAll("button")].find((each) => each.textContent === focused?.textContent);
+  if (hadFocus) (twin ?? holder).focus({ preventScroll: true });
 }
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();

@@ -21,7 +21,7 @@ import * as practice from "./screens/practice.js";
 import * as progress from "./screens/progress.js";
 import * as review from "./screens/review.js";
 import * as watch from "./screens/watch.js";
-import { faultsText, isLink, openLink } from "./storage/adding.js";
+import { isLink, openLink } from "./storage/adding.js";
 import { onChangeElsewhere } from "./storage/library.js";
 import { moveIn } from "./storage/older.js";
 import { choose, loadSettings } from "./storage/settings.js";
@@ -41,7 +41,9 @@ function draw() {
   const [name] = state.address,
     banner = state.connection || (state.storageFailed && (onComputer ? "disk-failed" : "storage-failed"));
   labelPage();
-  document.body.classList.toggle("four-colours", state.settings.fourColours);
+  const { fourColours, dark, leftHanded } = state.settings;
+  for (const [look, on] of Object.entries({ "four-colours": fourColours, dark, "left-handed": leftHanded }))
+    document.documentElement.classList.toggle(look, on);
   for (const each of SCREENS.keys()) $(each).hidden = each !== name;
   for (const tab of document.querySelectorAll("nav a"))
     tab.setAttribute("aria-current", String(tab.getAttribute("href") === `#/${name === "lesson" ? "learn" : name}`));
@@ -101,4 +103,4 @@ onChangeElsewhere(() => {
   SCREENS.get(state.address[0])?.follow?.();
 });
 startRouting(arrive);
-if (faults.length) update({ error: faultsText(faults) });
+if (faults.length) update({ error: faults.join("\n") });

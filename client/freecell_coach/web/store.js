@@ -11,6 +11,9 @@ import { speak } from "./words.js";
  * @typedef {object} Kept
  * @property {Entry} entry
  * @property {Api.Summary} [summary] once it is won
+ * @property {number} [streak] likewise
+ * @property {boolean} [celebrating] it has just been won
+ * @property {boolean} [warned] the player has thought better of a move from this position
  * @property {Trial} [trial]
  *
  * @typedef {object} Trial moves that are tried on the board, and are no part of the game
@@ -89,6 +92,7 @@ import { speak } from "./words.js";
  * @property {[Api.Rules, string][]} rulesInWords
  * @property {Watch} watch
  * @property {Draft | null} draft
+ * @property {boolean} dailyWon
  * @property {string} draftDeal its number, if it is a new deal
  * @property {(Api.Standing & { games: Listed[] }) | null} standing with the games that it was asked about
  */
@@ -96,7 +100,7 @@ import { speak } from "./words.js";
 /** @type {Readonly<State>} */
 export const state = {
   address: [],
-  settings: { language: "en", aim: "AIM_SAFEST", confirm: true, fourColours: false },
+  settings: /** @type {Settings} */ ({ language: "en" }), // until they are loaded, before anything is drawn
   player: {},
   stranger: false,
   connection: "",
@@ -116,6 +120,7 @@ export const state = {
   rulesInWords: [],
   watch: {},
   draft: null,
+  dailyWon: false,
   draftDeal: "",
   standing: null,
 };

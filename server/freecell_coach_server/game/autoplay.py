@@ -39,3 +39,13 @@ def play(board: Board, move: Move) -> tuple[Board, list[Move]]:
 def is_as_good_as_won(board: Board) -> bool:
     """Whether all that is left is to send the cards home."""
     return autoplay(board, Autoplay.ALL)[0].won
+
+
+def finishing_moves(board: Board) -> list[Move]:
+    """The player's own, where the game is as good as won."""
+    moves = []
+    for move in autoplay(board, Autoplay.ALL)[1] if is_as_good_as_won(board) else ():
+        if not board.is_home(move.card):
+            moves.append(move)
+            board = play(board, move)[0]
+    return moves

@@ -46,12 +46,15 @@ export function hintNotes({ advice = {}, hintsShown }) {
   if (hintsShown === MOVE) return note("hint", top.action);
   const more = top.reasons?.slice(1).map(({ text }) => text),
     { step = 0, steps = 0 } = plan;
+  const { warnings = [] } = advice,
+    losing = warnings.filter(({ kind }) => kind === "WARNING_KIND_LOSING_MOVE").slice(0, 1);
   return [
+    ...warningNotes(losing),
     ...note("hint", top.text),
     ...note("", more?.join(" ")),
     ...quiet(steps > 1 && say("plan-step", { step, steps })),
     ...planNotes(plan),
-    ...warningNotes(advice.warnings ?? []),
+    ...warningNotes(warnings.filter((each) => !losing.includes(each))),
     ...lineNotes(top),
   ];
 }
@@ -59,11 +62,13 @@ export function hintNotes({ advice = {}, hintsShown }) {
 /** Of the last move, and of the position that it led to. @param {Moment} moment */
 export function feedbackNotes({ feedback: { verdict, text, review, planNote, warnings = [], deadEnd, tip }, advice }) {
   const lost = verdict === "VERDICT_UNWINNABLE",
-    graded = review && review.remark !== "REMARK_NONE";
+    graded = review && review.remark !== "REMARK_NONE",
+    isFault = review?.remark === "REMARK_FAULT";
   return [
-    ...note(review?.remark === "REMARK_FAULT" ? "warning" : "good", graded && review.text),
-    ...quiet(planNote),
+    ...note("warning", isFault && review.text),
     ...warningNotes(causes(warnings)),
+    ...note("good", graded && !isFault && review.text),
+    ...quiet(planNote),
     ...note(lost ? "error" : "good", lost ? text : (advice?.text ?? (!graded && text))),
     ...note("warning", deadEnd?.text),
     ...note("hint", tip),

@@ -39,13 +39,14 @@ export function putTokenInManifest() {
 export class Refusal extends Error {}
 
 class Failure extends Error {
-  /** @param {{ code?: string, message?: string, details?: unknown }} error */
+  /** @param {{ code?: string, message?: string, details?: { type?: string }[] }} error */
   constructor({ code = "unavailable", message = code, details } = {}) {
     super(message);
     this.code = code;
-    // A busy server says when to come back. A request that is too large has the same code, but no details.
+    // A busy server says when to come back. One that lacks the memory, or finds a request too large, has the same code.
     this.passing =
-      ["unavailable", "deadline_exceeded", "canceled"].includes(code) || (code === "resource_exhausted" && !!details);
+      ["unavailable", "deadline_exceeded", "canceled"].includes(code) ||
+      Boolean(details?.some(({ type }) => type === "google.rpc.RetryInfo"));
   }
 }
 

@@ -3,18 +3,18 @@
 import { REASONS, Session } from "../coach/session.js";
 import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
-import { askToPersist, begin, note, playOn } from "../storage/library.js";
+import { askToPersist, note, playOn } from "../storage/library.js";
 import { stepCount } from "../storage/lines.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
-import { analyse } from "./analysis.js";
+import { analyse, forProgress, ownGames } from "./analysis.js";
 import { attempt, call } from "./api.js";
-import { catchUp } from "./player.js";
 
 /** @import { Entry } from "../storage/library.js" */
 
+const LONGEST_STREAK = 1000;
 let latest = { id: "", session: newSession() };
 let shownAt = 0;
 /** A step that the coach has not answered, to be taken when its game is shown again. @type {{ entry: Entry, step: Api.Step } | undefined} */
@@ -33,19 +33,14 @@ export function sessionFor(id) {
 /** @param {Entry} entry @param {{ step?: Api.Step }} action */
 const turn = (entry, action) => sessionFor(entry.id).turn(entry, action, visiting());
 
-/** @param {AbortSignal} signal */
-export async function beginEasyDeal(signal) {
-  const { deal } = await call("NewDeal", { difficulty: "DIFFICULTY_EASY", player: state.player }, signal);
-  return begin({ game: { start: { deal }, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "played" });
-}
-
 /** @param {Api.Feedback} feedback */
 export const resultOf = ({ won, verdict }) => (won ? "won" : verdict === "VERDICT_UNKNOWN" ? "" : (verdict ?? ""));
 
 /** @param {Entry} entry @param {Api.Feedback} feedback */
 function arrive(entry, feedback, sawPlan = false) {
+  const celebrating = feedback.won && state.play?.entry.id === entry.id && !state.play.feedback.won;
   shownAt = performance.now();
-  update({ play: { entry, feedback, hintsShown: 0, sawPlan }, held: null, showing: null, error: "" });
+  update({ play: { entry, feedback, hintsShown: 0, sawPlan, celebrating }, held: null, showing: null, error: "" });
   if (feedback.won && entry.game.steps) attempt(() => sumUp(entry));
 }
 
@@ -53,7 +48,25 @@ function arrive(entry, feedback, sawPlan = false) {
 async function sumUp(entry) {
   const { summary } = await analyse(entry, "AIM_SAFEST", visiting());
   if (state.play?.entry === entry) update({ play: { ...state.play, summary } });
-  await catchUp();
+  const { games, hasOlder } = await ownGames(LONGEST_STREAK, visiting());
+  if (games.at(-1)?.id !== entry.id) return;
+  const { standing } = await call("GetStanding", { library: games.map(forProgress), hasOlder }, visiting());
+  if (state.play?.entry === entry) update({ play: { ...state.play, streak: standing?.streak } });
+}
+
+/** The player's time in the game at hand, in seconds. */
+export function timeTaken() {
+  const { steps = [] } = state.play?.entry.game ?? {},
+    past = steps.reduce((sum, { thinkTime = "0" }) => sum + Number.parseFloat(thinkTime), 0);
+  return past + (steps.length && !state.play?.feedback.won ? (performance.now() - shownAt) / 1000 : 0);
+}
+
+/** Sends the last cards home. Nothing is left to grade, so they go in one call. */
+export async function finish() {
+  const { entry, feedback } = state.play ?? {};
+  if (!entry || !feedback?.finishingMoves) return;
+  const steps = [...(entry.game.steps ?? []), ...feedback.finishingMoves.map((move) => ({ move }))];
+  await resume((await playOn(entry, { game: { ...entry.game, steps }, result: "won" })).entry);
 }
 
 /** The last move's grade is shown after a reload too. @param {Entry} entry */
@@ -80,11 +93,13 @@ async function confirmed({ review, warnings = [], deadEnd }) {
 /** @param {Api.Step} step */
 export async function takeStep(step) {
   if (!state.play) return;
-  const { entry, sawPlan } = state.play,
+  const { entry, sawPlan, warned } = state.play,
     signal = visiting(),
     thinkTime = `${((performance.now() - shownAt) / 1000).toFixed(1)}s`;
   unanswered = { entry, step };
-  const feedback = await turn(entry, { step: { ...step, thinkTime } }),
+  const session = sessionFor(entry.id),
+    { continuation } = session;
+  const feedback = await turn(entry, { step: { ...step, thinkTime, ...(warned && step.move && { hinted: true }) } }),
     taken = feedback.step;
   unanswered = undefined;
   const stands = taken && (await confirmed(feedback));
@@ -92,18 +107,21 @@ export async function takeStep(step) {
     update({ error: feedback.refusal ?? "", notice: "" });
     return setAsideRest();
   }
-  // A losing move that was thought better of is kept as undone, or the coach would take its player for one who never loses.
-  const { game } = entry,
-    steps = [...(game.steps ?? []), taken, ...(stands ? [] : [{ undo: 1 }])];
+  if (!stands) {
+    // The next move counts as helped, or the coach would take its player for one who never loses.
+    session.continuation = continuation;
+    update({ play: state.play && { ...state.play, warned: true } });
+    return setAsideRest();
+  }
+  const { game } = entry;
   const { entry: kept, wasGone } = await playOn(entry, {
-    game: { ...game, steps },
-    reminders: stands ? feedback.reminders : entry.reminders,
-    result: stands ? resultOf(feedback) : entry.result,
+    game: { ...game, steps: [...(game.steps ?? []), taken] },
+    reminders: feedback.reminders,
+    result: resultOf(feedback),
   });
   if (signal.aborted) return;
-  arrive(kept, stands ? feedback : await turn(kept, {}), sawPlan);
+  arrive(kept, feedback, sawPlan);
   update({ notice: wasGone ? say("brought-back") : "" });
-  if (!stands) setAsideRest();
   if (!game.steps) askToPersist();
   if (kept.id !== entry.id) {
     notePlace({ game: kept.id });
@@ -135,5 +153,5 @@ export async function hint() {
   const { entry, advice, hintsShown } = state.play;
   if (hintsShown === REASONS) return takeStep({ move: advice?.hints?.[0].move });
   const moment = await sessionFor(entry.id).nextHint(entry, state.play, visiting());
-  update({ play: { entry, ...moment }, error: "", notice: "", showing: null });
+  update({ play: { ...state.play, ...moment }, error: "", notice: "", showing: null });
 }

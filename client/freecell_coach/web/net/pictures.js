@@ -2,7 +2,7 @@
 import { draftOf } from "../parts/draft.js";
 import { go, visiting } from "../router.js";
 import { keepDraft } from "../storage/drafts.js";
-import { amend, begin, playOn } from "../storage/library.js";
+import { amend, begin, find, listed, playOn } from "../storage/library.js";
 import { currentGame } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { frameOf } from "../watch/frames.js";
@@ -36,10 +36,14 @@ async function shrunk(file) {
   return { url: frame.toDataURL("image/jpeg", 0.9), width: frame.width, height: frame.height };
 }
 
-/** The game at hand, if it is being played in another program. */
+/** @param {Entry | undefined} entry */
+const isSeen = (entry) => ["typed", "watched"].includes(entry?.origin ?? "");
+
+/** The one that is being played in another program: the game at hand, or else the latest such. */
 export async function seenGame() {
-  const entry = await currentGame();
-  return entry && ["typed", "watched"].includes(entry.origin ?? "") && entry.result !== "won" ? entry : undefined;
+  const current = await currentGame(),
+    entry = isSeen(current) ? current : await find((await listed()).findLast(isSeen)?.id);
+  return entry?.result === "won" ? undefined : entry;
 }
 
 /** @param {Entry | undefined} entry @param {Api.Sequel} sequel @param {Pick<Entry, "origin" | "notes">} about */

@@ -49,9 +49,10 @@ export function today() {
 }
 
 /** @param {Entry} entry */
-export function gameName({ game: { start = {}, autoplay }, retry, daily }) {
+export function gameName({ game: { start = {}, autoplay }, retry, daily, fromDeal }) {
   const rules = rulesName(start.rules, autoplay);
   if (daily) return say(daily === today() ? "todays-name" : "daily-name", { date: daily, deal: start.deal ?? "" });
+  if (!retry && fromDeal && !start.deal) return say("from-deal-name", { game: dealName(rules, fromDeal) });
   if (!retry) return dealName(rules, start.deal);
   return say("retry-name", {
     move: retry.move ?? 1,

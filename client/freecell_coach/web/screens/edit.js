@@ -27,7 +27,8 @@ import { canUndoDraft, currentDraft, keepDraft, undoDraft } from "../storage/dra
 import { begin, find } from "../storage/library.js";
 import { state, update } from "../store.js";
 import { COLUMN, HOME, isRed, SUITS, shown } from "../table/boards.js";
-import { placeName, Table } from "../table/table.js";
+import { placeName } from "../table/changes.js";
+import { Table } from "../table/table.js";
 import { cardName, say } from "../words.js";
 
 /** @import { Draft } from "../store.js" */
@@ -37,7 +38,11 @@ const MOST_NAMED = 12,
 const table = new Table($("edit-table")),
   form = new RulesForm("edit-rules"),
   chooser = $("edit-file", HTMLInputElement);
-const keys = DECK.map((card) => button(shown(card), () => enterCard(card), isRed(card) ? "red" : ""));
+const keys = DECK.map((card) => {
+  const key = button("", () => enterCard(card), isRed(card) ? "red" : "");
+  key.append(Object.assign(element("span", "", shown(card)), { role: "img" }));
+  return key;
+});
 /** @type {Api.Rules | undefined} */
 let picked;
 let typedRank = "",
@@ -162,7 +167,7 @@ export function draw() {
   const absent = missing(draft);
   for (const [at, card] of DECK.entries()) {
     keys[at].classList.toggle("placed", !absent.includes(card));
-    keys[at].setAttribute("aria-label", cardName(card));
+    keys[at].firstElementChild?.setAttribute("aria-label", cardName(card));
   }
   $("deck").classList.toggle("replacing", Boolean(draft.chosen));
   $("edit").classList.toggle("pictured", Boolean(draft.picture));
@@ -205,7 +210,14 @@ async function done() {
   const start = deal && !foundations.length && !board.cells.some(Boolean) ? { rules, deal } : { rules, board },
     unchecked = Object.keys(doubts).map(shown).join(" ");
   const notes = unchecked ? [say("unchecked", { cards: unchecked })] : undefined;
-  go("play", (await begin({ game: { start, autoplay: "AUTOPLAY_MICROSOFT" }, origin: "typed", notes })).id);
+  const { id } = await begin({
+    game: { start, autoplay: "AUTOPLAY_MICROSOFT" },
+    origin: "typed",
+    notes,
+    fromDeal: whole.origin,
+  });
+  keepDraft({ ...currentDraft(), carries: id }); // so that to come back and go on again makes no second game
+  go("play", id);
 }
 
 const insert = () => change((draft) => ({ ...draft, inserting: Boolean(draft.chosen) && draft.place.zone === COLUMN }));

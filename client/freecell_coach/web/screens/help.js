@@ -4,13 +4,18 @@ import { $, element, fill } from "../dom.js";
 import { attempt, call } from "../net/api.js";
 import { rulesName, VARIANTS } from "../parts/names.js";
 import { visiting } from "../router.js";
-import { choose } from "../storage/settings.js";
+import { choose, SWITCHES } from "../storage/settings.js";
 import { state, update } from "../store.js";
 
 const language = $("language", HTMLSelectElement),
   aim = $("aim", HTMLSelectElement),
-  confirm = $("confirm", HTMLInputElement),
-  fourColours = $("four-colours", HTMLInputElement);
+  switches = /** @type {(keyof typeof SWITCHES)[]} */ (Object.keys(SWITCHES)).map((name) => ({
+    name,
+    box: $(
+      name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`),
+      HTMLInputElement,
+    ),
+  }));
 
 /** The rules of the game at hand come first. @param {AbortSignal} signal */
 export async function enter(signal) {
@@ -27,12 +32,8 @@ export async function enter(signal) {
 }
 
 export function draw() {
-  ({
-    language: language.value,
-    aim: aim.value,
-    confirm: confirm.checked,
-    fourColours: fourColours.checked,
-  } = state.settings);
+  ({ language: language.value, aim: aim.value } = state.settings);
+  for (const { name, box } of switches) box.checked = state.settings[name];
   fill(
     "rules",
     state.rulesInWords.flatMap(([rules, text]) => [element("h3", "", rulesName(rules)), element("p", "", text)]),
@@ -45,5 +46,4 @@ language.addEventListener("change", () => {
   attempt(() => enter(visiting()));
 });
 aim.addEventListener("change", () => choose({ aim: aim.value === "AIM_SHORTEST" ? "AIM_SHORTEST" : "AIM_SAFEST" }));
-confirm.addEventListener("change", () => choose({ confirm: confirm.checked }));
-fourColours.addEventListener("change", () => choose({ fourColours: fourColours.checked }));
+for (const { name, box } of switches) box.addEventListener("change", () => choose({ [name]: box.checked }));

@@ -3,10 +3,10 @@
 import { note, quiet } from "../coach/notes.js";
 import { $, button, element, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
+import { beginEasyDeal } from "../net/dealing.js";
 import { loadCourse, open } from "../net/exercise.js";
-import { beginEasyDeal } from "../net/game.js";
 import { ExerciseView } from "../parts/exercise.js";
-import { addressOf, go, redirect, visiting } from "../router.js";
+import { addressOf, go, redirect } from "../router.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -40,7 +40,7 @@ function next() {
   else go("learn");
 }
 
-const playEasyDeal = async () => go("play", (await beginEasyDeal(visiting())).id);
+const playEasyDeal = async () => go("play", (await beginEasyDeal()).id);
 
 export function draw() {
   const { lesson, following, number, index, boards, isLast } = here(),

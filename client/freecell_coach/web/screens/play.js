@@ -1,6 +1,6 @@
 // The board, the coach's words and the buttons of a game in progress.
 
-import { inWords, note, percent, quiet } from "../coach/notes.js";
+import { inWords, note, quiet } from "../coach/notes.js";
 import {
   cutShortNote,
   feedbackNotes,
@@ -13,16 +13,17 @@ import {
 import { REASONS } from "../coach/session.js";
 import { $, actions, ask, button, element, enable, fill, link, onClick } from "../dom.js";
 import { attempt } from "../net/api.js";
-import { beginEasyDeal, canHint, canRedo, canUndo, hint, playAll, redo, resume, takeStep, undo } from "../net/game.js";
+import { beginEasyDeal } from "../net/dealing.js";
+import { canHint, canRedo, canUndo, finish, hint, playAll, redo, resume, takeStep, undo } from "../net/game.js";
 import { playTried, startOrStop, tryAnother, tryMove, takeBack as untry } from "../net/trying.js";
-import { habitNotes } from "../parts/habits.js";
 import { messages } from "../parts/messages.js";
 import { gameName, movesMade } from "../parts/names.js";
 import { firstQuestion, goalNotes } from "../parts/question.js";
 import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
+import { clock, winNotes } from "../parts/win.js";
 import { addressOf, go, redirect } from "../router.js";
 import { translated } from "../storage/adding.js";
-import { begin, find } from "../storage/library.js";
+import { begin, find, remove } from "../storage/library.js";
 import { lineOf } from "../storage/lines.js";
 import { findByAnyId } from "../storage/older.js";
 import { currentGame, notePlace } from "../storage/place.js";
@@ -42,6 +43,8 @@ const hand = new Hand(
   () => (state.play?.trial?.answer?.paths?.[0] ?? state.play?.feedback)?.legalMoves ?? [],
   (move) => (state.play?.trial ? tryMove(move) : takeStep({ move })),
 );
+hand.isQuick = true;
+let firstDeal = "";
 
 /** @param {AbortSignal} signal @param {string} [id] */
 export const enter = (signal, id) => enqueue(() => load(signal, id));
@@ -53,8 +56,8 @@ async function load(signal, id) {
   const entry = await (id ? findByAnyId(id) : currentGame());
   if (signal.aborted) return;
   if (!entry && !id) {
-    const first = await beginEasyDeal(signal);
-    return signal.aborted || redirect("play", first.id);
+    firstDeal = (await beginEasyDeal()).id;
+    return signal.aborted || redirect("play", firstDeal);
   }
   if (!entry) return update({ play: null, error: say("no-such-game") });
   if (entry.id !== id) return redirect("play", entry.id);
@@ -105,30 +108,25 @@ function trialNotes({ moves, rival, answer }) {
 }
 
 /** @param {Play} play */
-function nextActions({ entry, feedback: { takeBack, deadEnd, board, won, verdict } }) {
+function nextActions({ entry, feedback: { takeBack, deadEnd, board, finishingMoves, verdict } }) {
   const wayBack = () => enqueue(() => takeStep({ undo: state.play?.feedback.takeBack })),
     showWhy = () => showLine(state.play?.feedback.board ?? {}, state.play?.feedback.deadEnd?.line ?? []);
   return actions(
     Boolean(takeBack) && button(say("take-back"), wayBack, "primary"),
     deadEnd?.line && board && button(say("show-dead-end"), showWhy),
-    (won || verdict === "VERDICT_UNWINNABLE") && entry.game.steps && link(say("review"), addressOf("review", entry.id)),
-    won && link(say("new-game"), addressOf("new"), "button primary"),
+    verdict === "VERDICT_UNWINNABLE" && entry.game.steps && link(say("review"), addressOf("review", entry.id)),
+    finishingMoves && button(say("finish"), () => enqueue(finish), "primary"),
   );
 }
 
-/** @param {Play} play */
-function winNotes(play) {
-  const { text, par, accuracy, bestMove, habits = [] } = play.summary ?? {};
-  return [
-    element("p", "victory", `★ ${say("you-won")}`),
-    ...note("good", text ?? play.feedback.text),
-    ...nextActions(play),
-    ...quiet(!play.summary && Boolean(play.entry.game.steps) && say("analysing-game")),
-    ...note("", par?.text),
-    ...note("good", bestMove),
-    ...quiet(accuracy !== undefined && say("accuracy", { percent: percent(Number(accuracy) / 100) })),
-    ...(habits[0] ? habitNotes(habits[0]) : note("hint", accuracy !== undefined && say("no-habit"))),
-  ];
+/** The first deal was easy for an ordinary player, which it may not be for this one. */
+async function afterAnswer() {
+  const entry = state.play?.entry;
+  if (entry && entry.id === firstDeal && !entry.game.steps) {
+    const { id } = await beginEasyDeal();
+    await remove(entry.id);
+    redirect("play", id);
+  } else if (entry) await resume(entry);
 }
 
 /** @param {Play} play */
@@ -138,11 +136,11 @@ function coachNotes(play) {
   if (feedback.won) return winNotes(play);
   if (play.trial) return trialNotes(play.trial);
   if (state.showing?.steps) return [...stepNotes(), ...note("plan", advice?.plan?.text)];
-  if (hintsShown === REASONS) return [...askActions(play), ...hintNotes(play), ...busy];
+  if (state.showing) return [...note("plan", say("only-showing")), ...note("warning", feedback.deadEnd?.text)];
   if (hintsShown) return [...hintNotes(play), ...askActions(play), ...busy];
   const begun = Boolean(entry.game.steps?.length);
   return [
-    ...(state.stranger && !begun ? firstQuestion(() => enqueue(() => state.play && resume(state.play.entry))) : []),
+    ...(state.stranger && !begun ? firstQuestion(() => enqueue(afterAnswer)) : []),
     ...nextActions(play),
     ...feedbackNotes(play),
     ...(begun || state.stranger ? [] : goalNotes()),
@@ -150,6 +148,10 @@ function coachNotes(play) {
     ...askActions(play),
     ...busy,
   ];
+}
+
+function drawClock() {
+  $("time").textContent = clock();
 }
 
 export function draw() {
@@ -160,7 +162,9 @@ export function draw() {
   enable("hint", canHint() && !play?.trial);
   enable("undo", play?.trial ? play.trial.moves.length : canUndo());
   enable("redo", canRedo() && !play?.trial);
-  $("table").classList.toggle("trying", Boolean(play?.trial));
+  $("table").classList.toggle("trying", Boolean(play?.trial || showing));
+  $("table").classList.toggle("won", Boolean(play?.celebrating));
+  drawClock();
   fill("coach", [...messages(), ...(play ? coachNotes(play) : [])]);
   const { board, deadEnd } = play?.feedback ?? {},
     tried = play?.trial?.answer?.paths?.[0];
@@ -218,3 +222,6 @@ onClick("hint", () => enqueue(askHint));
 onClick("undo", () => enqueue(goBack));
 onClick("redo", () => enqueue(goOn));
 onClick("more", () => attempt(more));
+setInterval(drawClock, 1000);
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => state.play?.celebrating && update({ play: { ...state.play, celebrating: false } }));

@@ -5,7 +5,7 @@ import { call, forever, Refusal } from "../net/api.js";
 import { go, redirect } from "../router.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
-import { alike, amend, keep, merge } from "./library.js";
+import { alike, amend, keep, listed, merge } from "./library.js";
 
 /** @import { Entry } from "./library.js" */
 
@@ -13,8 +13,6 @@ import { alike, amend, keep, merge } from "./library.js";
  * @typedef {{ arrivals: { outcome?: string }[], faults: string[], level?: number | string | null }} Taken
  * @typedef {() => Promise<Taken>} Source it takes in a record, or a piece of an export
  */
-
-const MOST_FAULTS = 5;
 
 /** @param {Api.Calls["ReadGame"][0]} request @param {AbortSignal} signal @returns {Promise<Api.Entry & { game: Api.Game }>} */
 export async function readRecord(request, signal) {
@@ -59,10 +57,13 @@ export const isLink = (text) => /^(https?:\S*)?#(game|deal)=\S*$/.test(text);
 export async function openLink(text, signal, show = redirect) {
   const fields = new URLSearchParams(text.slice(text.indexOf("#") + 1)),
     record = fields.get("game");
-  const { game, mine } = await readRecord({ record: record ?? fields.get("deal") ?? "" }, signal);
-  await addAndShow({ game, mine, origin: record === null ? "played" : "opened" }, "play", signal, show);
   // Every link that the page makes ends with the end of a line.
-  if (record?.endsWith("\n") === false) update({ notice: say("cut-link") });
+  const isCut = record?.endsWith("\n") === false;
+  const { game, mine } = await readRecord({ record: record ?? fields.get("deal") ?? "" }, signal).catch((error) => {
+    throw isCut && error instanceof Refusal ? new Refusal(`${say("broken-link")}\n${error.message}`) : error;
+  });
+  await addAndShow({ game, mine, origin: record === null ? "played" : "opened" }, "play", signal, show);
+  if (isCut) update({ notice: say("cut-link") });
 }
 
 /** @param {Api.Calls["ReadGame"][0]} request @param {number} touched @returns {Promise<Taken>} */
@@ -102,22 +103,16 @@ export async function takeIn(sources) {
   };
 }
 
-/** @param {string[]} faults */
-export const faultsText = (faults) =>
-  [
-    ...faults.slice(0, MOST_FAULTS),
-    ...(faults.length > MOST_FAULTS ? [say("more-refused", { count: faults.length - MOST_FAULTS })] : []),
-  ].join("\n");
-
 /** It reports wherever the player is by then. @param {Source[]} sources */
 export async function addAll(sources) {
   const { arrivals, faults, level } = await takeIn(sources);
   if (!faults.length && state.address[0] === "open") go("games");
+  else if (state.list) update({ list: { ...state.list, games: (await listed()).reverse() } });
   const told = /** @type {const} */ (["added", "carried-on", "had"]).flatMap((kind) => {
     const count = arrivals.filter(({ outcome }) => outcome === kind).length;
     return count || kind === "added" ? [say(kind, { count })] : [];
   });
   if (level !== undefined)
     told.push(level === null ? say("level-forgotten") : say("level-imported", { rate: percent(level) }));
-  update({ notice: told.join(" "), error: faultsText(faults) });
+  update({ notice: told.join(" "), error: faults.join("\n") });
 }

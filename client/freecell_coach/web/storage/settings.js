@@ -2,7 +2,20 @@
 import { state, update } from "../store.js";
 import { knownTag } from "../words.js";
 
-/** @typedef {{ language: string, aim: Api.Aim, confirm: boolean, fourColours: boolean }} Settings */
+/**
+ * @typedef {{ rules?: Api.Rules, difficulty?: Api.Difficulty, autoplay?: Api.Autoplay }} Dealing
+ * @typedef {{ language: string, aim: Api.Aim, dealing: Dealing } & typeof SWITCHES} Settings
+ */
+
+/** Each as it is at first. */
+export const SWITCHES = {
+  confirm: true,
+  oneTap: true,
+  clock: true,
+  fourColours: false,
+  dark: false,
+  leftHanded: false,
+};
 
 export const RELEASED_KEY = "freecell-coach"; // where the first release kept everything
 const KEY = "freecell-coach-settings";
@@ -26,13 +39,15 @@ export function remember(key, value, storage = () => localStorage) {
 }
 
 export function loadSettings() {
-  const { language = navigator.language, aim, confirm, fourColours } = { ...recall(RELEASED_KEY), ...recall(KEY) };
+  const { language = navigator.language, aim, dealing, ...kept } = { ...recall(RELEASED_KEY), ...recall(KEY) },
+    switched = Object.keys(SWITCHES).flatMap((name) => (typeof kept[name] === "boolean" ? [[name, kept[name]]] : []));
   update({
     settings: {
       language: knownTag(String(language)),
       aim: aim === "AIM_SHORTEST" ? aim : "AIM_SAFEST",
-      confirm: confirm !== false,
-      fourColours: fourColours === true,
+      dealing: { ...dealing },
+      ...SWITCHES,
+      ...Object.fromEntries(switched),
     },
   });
 }

@@ -2,11 +2,13 @@
 /** @import { Table } from "./table.js" */
 /** @import { Pile } from "./layout.js" */
 
+/** @typedef {"first" | "second" | "right"} TapKind */
+
 const DRAG_DISTANCE = 6; // pixels
 
 /**
  * @param {Table} table
- * @param {(place?: Api.Place, card?: string) => void} onTap
+ * @param {(place?: Api.Place, card?: string, kind?: TapKind) => void} onTap
  * @param {(card: string, touched: Api.Place[]) => void} onDrop the places under the card, the most covered first
  */
 export function watchPointer(table, onTap, onDrop) {
@@ -24,9 +26,15 @@ export function watchPointer(table, onTap, onDrop) {
     drag = null;
   }
 
-  table.root.addEventListener("click", ({ target }) => {
+  table.root.addEventListener("click", ({ target, detail }) => {
     const spot = table.spotOf(target);
-    if (!dragEnded) onTap(spot?.pile.place, spot?.card);
+    if (!dragEnded) onTap(spot?.pile.place, spot?.card, detail > 1 ? "second" : "first");
+  });
+  table.root.addEventListener("contextmenu", (event) => {
+    const spot = table.spotOf(event.target);
+    if (!spot?.card) return;
+    event.preventDefault();
+    if (!drag) onTap(spot.pile.place, spot.card, "right"); // else it is a finger that rests on the card
   });
   table.root.addEventListener("pointerdown", ({ target, button, isPrimary, clientX: x, clientY: y }) => {
     if (!isPrimary) return;
@@ -42,11 +50,9 @@ export function watchPointer(table, onTap, onDrop) {
     for (const name of drag.moved ? cards : []) {
       const card = table.card(name),
         level = pile.cards.indexOf(name);
+      if (!card.classList.contains("dragged")) table.lift(name);
       card.classList.add("dragged");
-      Object.assign(card.style, {
-        zIndex: 100 + level,
-        transform: `translate(${pile.x + dx}px, ${pile.y + level * pile.step + dy}px)`,
-      });
+      card.style.transform = `translate(${pile.x + dx}px, ${pile.y + level * pile.step + dy}px)`;
     }
   });
   addEventListener("pointerup", ({ isPrimary, clientX, clientY }) => {

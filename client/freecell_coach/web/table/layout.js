@@ -5,7 +5,7 @@ import { CELL, COLUMN, HOME, homePile, SUITS } from "./boards.js";
 
 export const KEY_HEIGHT = 14;
 const GAP = 4,
-  WIDEST = 104,
+  WIDEST = 200,
   USUAL_HEIGHT = 10;
 const STEP = 0.34,
   LEAST_STEP = 17; // of a card's width, and in pixels: what shows of a covered card
@@ -13,8 +13,8 @@ const SHAPE = 1.4,
   FLATTEST = 0.8; // a card's height over its width
 const LOWEST = 25; // pixels, for a card where a tall column needs the room
 
-/** @param {Api.Board} board @param {number} roomX @param {number} roomY */
-export function layOut({ columns = [], cells = [], foundations = [] }, roomX, roomY) {
+/** @param {Api.Board} board @param {number} roomX @param {number} roomY @param {boolean} leftHanded */
+export function layOut({ columns = [], cells = [], foundations = [] }, roomX, roomY, leftHanded = false) {
   // On a narrow screen, many cells and four foundations do not fit side by side.
   const stacked = cells.length + 4 > Math.max(columns.length, 10) && roomX < 1.3 * roomY;
   const rows = stacked ? 3 : 2,
@@ -42,9 +42,11 @@ export function layOut({ columns = [], cells = [], foundations = [] }, roomX, ro
     height: zone === COLUMN ? roomY - y - 2 : height,
   });
   const piles = [
-    ...cells.map((card, index) => pile(CELL, index, card ? [card] : [], index, top - row)),
+    ...cells.map((card, index) =>
+      pile(CELL, index, card ? [card] : [], index + (leftHanded ? across - cells.length : 0), top - row),
+    ),
     ...Object.keys(SUITS).map((suit, index) =>
-      pile(HOME, index, homePile(foundations, suit), across - 4 + index, KEY_HEIGHT),
+      pile(HOME, index, homePile(foundations, suit), index + (leftHanded ? 0 : across - 4), KEY_HEIGHT),
     ),
     ...columns.map(({ cards = [] }, index) => pile(COLUMN, index, cards, index + (across - columns.length) / 2, top)),
   ];

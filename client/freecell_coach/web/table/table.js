@@ -1,9 +1,11 @@
 // Draws a board, with highlights and arrows. It knows where things are, and nothing of the rules.
 
 import { element, shape } from "../dom.js";
-import { cardName, say } from "../words.js";
+import { say } from "../words.js";
 import { arrow } from "./arrow.js";
-import { CELL, COLUMN, HOME, isRed, keyOf, rankOf, SUITS, samePlace } from "./boards.js";
+import { after, CELL, HOME, keyOf, SUITS, samePlace } from "./boards.js";
+import { arrivals, inSpeech, placeName, spoken } from "./changes.js";
+import { cardElement } from "./faces.js";
 import { KEY_HEIGHT, layOut } from "./layout.js";
 
 /** @import { Pile } from "./layout.js" */
@@ -16,28 +18,14 @@ import { KEY_HEIGHT, layOut } from "./layout.js";
  * @property {string} [goal] the card that it frees
  * @property {Api.Place} [goalPlace] or the column that it empties
  * @property {(Api.Place | undefined)[]} [targets]
+ * @property {Api.Move} [landed] a legal move that is shown as made, until the answer comes
  * @property {Api.Move} [played]
  * @property {Api.Move} [better]
  */
 
 const PAGE_PIXELS_A_CARD = 48; // with fewer, the table takes room from the words, so that every rank shows
-/** @type {Record<string, string>} */
-const COURTS = { J: "♞", Q: "♛", K: "♚" };
-
-/** @param {Api.Place} place */
-export const placeName = (place) =>
-  say(place.zone === COLUMN ? "column" : place.zone === CELL ? "cell" : "foundation", { key: keyOf(place) });
-
-/** @param {string} name */
-function cardElement(name) {
-  const corner = element("span", "corner", element("span", "", rankOf(name)), element("span", "", SUITS[name[1]]));
-  const card = element("div", "card", corner, element("span", "face", COURTS[name[0]] ?? SUITS[name[1]]));
-  card.classList.toggle("red", isRed(name));
-  card.classList.toggle("court", name[0] in COURTS);
-  card.setAttribute("aria-hidden", "true"); // its pile's button names it
-  card.dataset.card = name;
-  return card;
-}
+const HOME_PAUSE = 110,
+  LONGEST_FINISH = 2500; // milliseconds between two cards that go home, and for them all
 
 export class Table {
   /** @type {Pile[]} */
@@ -48,13 +36,16 @@ export class Table {
   #cards = new Map();
   #slots = element("div");
   #arrows = shape("svg", { class: "arrows", "aria-hidden": "true" });
+  #speech = Object.assign(element("p", "speech"), { role: "status" });
   #redraw = () => {};
+  #height = 0;
+  #held = "";
 
   /** @param {HTMLElement} root */
   constructor(root, playable = true) {
     this.root = root;
     this.playable = playable;
-    root.append(this.#slots, this.#arrows);
+    root.append(this.#slots, this.#arrows, ...(playable ? [this.#speech] : []));
     new ResizeObserver(() => this.#redraw()).observe(root);
   }
 
@@ -63,6 +54,11 @@ export class Table {
     const card = this.#cards.get(name) ?? this.root.appendChild(cardElement(name));
     this.#cards.set(name, card);
     return card;
+  }
+
+  /** Over every other card, where it stays until another is lifted. @param {string} name */
+  lift(name, delay = 0) {
+    Object.assign(this.card(name).style, { zIndex: ++this.#height, transitionDelay: `${delay}ms` });
   }
 
   /** The foundations are one place to move to, but each is a pile of its own. @param {Api.Place} place */
@@ -86,7 +82,14 @@ export class Table {
     if (!this.root.clientWidth) return;
     const tallest = Math.max(0, ...(board?.columns ?? []).map(({ cards = [] }) => cards.length));
     this.root.classList.toggle("tall", tallest > innerHeight / PAGE_PIXELS_A_CARD);
-    Object.assign(this, board ? layOut(board, this.root.clientWidth, this.root.clientHeight) : { piles: [] });
+    const before = this.piles,
+      shown = board && marks.landed ? after(board, marks.landed) : board,
+      { clientWidth, clientHeight } = this.root;
+    Object.assign(
+      this,
+      shown ? layOut(shown, clientWidth, clientHeight, Boolean(this.root.closest(".left-handed"))) : { piles: [] },
+    );
+    this.#follow(before, marks);
     this.root.style.setProperty("--w", `${this.width}px`);
     this.root.style.setProperty("--h", `${this.height}px`);
     this.root.classList.toggle("flat", this.height < 44);
@@ -97,6 +100,20 @@ export class Table {
     for (const [name, card] of this.#cards) card.hidden = !present.has(name);
     for (const [at, pile] of this.piles.entries()) this.#drawPile(pile, at, marks);
     this.#arrows.replaceChildren(...this.#arrow(marks.played, "played"), ...this.#arrow(marks.better, "better"));
+  }
+
+  /** @param {Pile[]} before @param {Marks} marks */
+  #follow(before, { selected = [] }) {
+    const changes = arrivals(before, this.piles),
+      { moved, home } = changes,
+      pause = before.length ? Math.min(HOME_PAUSE, LONGEST_FINISH / home.length) : 0;
+    for (const { card } of moved) this.lift(card);
+    for (const [at, { card }] of home.entries()) this.lift(card, (at + Math.sign(moved.length)) * pause);
+    if (home.length) this.root.style.setProperty("--settled", `${(home.length + 2) * pause}ms`);
+    const held = spoken(selected.filter((card) => card !== undefined));
+    if (moved.length || home.length) this.#speech.textContent = before.length ? inSpeech(changes) : "";
+    else if (held !== this.#held) this.#speech.textContent = held ? say("picked-up", { cards: held }) : say("put-down");
+    this.#held = held;
   }
 
   /** @param {Pile} pile @param {number} at @param {Marks} marks */
@@ -120,16 +137,13 @@ export class Table {
     slot.classList.toggle("target", isTarget && !cards.length);
     const isGoal = Boolean(marks.goalPlace) && samePlace(marks.goalPlace, place);
     key.classList.toggle("goal", isGoal);
-    const named = cards.slice(place.zone === HOME ? -1 : 0).map(cardName);
-    slot.setAttribute("aria-label", `${placeName(place)}: ${named.join(", ") || say("empty")}`);
+    slot.ariaLabel = `${placeName(place)}: ${spoken(cards.slice(place.zone === HOME ? -1 : 0)) || say("empty")}`;
     cards.forEach((name, level) => {
       const card = this.card(name),
         hinted = marks.hinted?.includes(name) ?? false;
       card.dataset.place = keyOf(place);
       card.style.setProperty("--shows", `${step || this.height}px`);
-      if (!card.classList.contains("dragged")) {
-        Object.assign(card.style, { transform: `translate(${x}px, ${y + level * step}px)`, zIndex: level + 1 });
-      }
+      if (!card.classList.contains("dragged")) card.style.transform = `translate(${x}px, ${y + level * step}px)`;
       card.classList.toggle("target", isTarget && level === cards.length - 1);
       card.classList.toggle("selected", marks.selected?.includes(name) ?? false);
       card.classList.toggle("hinted", hinted);

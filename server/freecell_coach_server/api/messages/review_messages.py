@@ -10,6 +10,7 @@ from ...coach.review.reviews import Review
 from ...coach.review.summary import EDITION, Habit, Outcome, Summary
 from ...coach.session import Feedback, Session
 from ...coach.wording.catalogues import Language
+from ...game.autoplay import finishing_moves
 from ...game.phrases import say
 from ...game.timeline import Timeline
 from ...notation.moves.conventions import Reading
@@ -64,6 +65,7 @@ def feedback(given: Feedback, session: Session, spent: Spending, language: Langu
         take_back=given.take_back,
         undone=moves(given.undone),
         redo=move(session.timeline.redo),
+        finishing_moves=moves(finishing_moves(session.timeline.board)),
         hint_ladder=map(enums.LEVEL.write, given.ladder),
         continuation=continuations.write(session.continuation),
         plan_note=language.text(*given.plan_note),
