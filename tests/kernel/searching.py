@@ -62,8 +62,8 @@ def uneven_board(random, rules):
     return checked_board(rules, columns, (), home)
 
 
-def fewest_moves(board):
-    """The fewest moves besides those home, or None if the game is lost. It prunes nothing and autoplays nothing."""
+def fewest_moves(board, after=lambda board, move: board.play(move)):
+    """The fewest moves besides those home, or None if the game is lost. It prunes nothing."""
     queue, done = deque([(0, board)]), set()
     while queue:
         cost, board = queue.popleft()
@@ -73,7 +73,7 @@ def fewest_moves(board):
             done.add(board.key())
             for move in board.legal_moves():
                 if move.target == HOME:
-                    queue.appendleft((cost, board.play(move)))
+                    queue.appendleft((cost, after(board, move)))
                 else:
-                    queue.append((cost + 1, board.play(move)))
+                    queue.append((cost + 1, after(board, move)))
     return None

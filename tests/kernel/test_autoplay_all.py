@@ -1,6 +1,6 @@
 """Where autoplay takes every card, against brute force by the plain rules."""
 
-from collections import Counter, deque
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +8,6 @@ import pytest
 
 from freecell_coach_server.game.autoplay import autoplay, play
 from freecell_coach_server.game.deals import deal
-from freecell_coach_server.game.moves import HOME
 from freecell_coach_server.game.rules import FREECELL, Autoplay, RunLimit
 from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
@@ -18,6 +17,7 @@ from freecell_coach_server.kernel.proofs.refutation import Refutation
 from freecell_coach_server.kernel.searches.search import Status
 from freecell_coach_server.kernel.simulation.playouts import simulated_game
 
+from . import searching
 from .searching import finish, quick, uneven_board
 
 SWEPT = FREECELL.with_autoplay(Autoplay.ALL)
@@ -32,17 +32,7 @@ FAMILIES = [
 
 def fewest_moves(board):
     """Besides those home, or None if the game is lost. It tries every move in every order."""
-    queue, done = deque([(0, board)]), set()
-    while queue:
-        cost, board = queue.popleft()
-        if board.won:
-            return cost
-        if board.key() not in done:
-            done.add(board.key())
-            for move in board.legal_moves():
-                step = move.target != HOME
-                (queue.append if step else queue.appendleft)((cost + step, play(board, move)[0]))
-    return None
+    return searching.fewest_moves(board, lambda board, move: play(board, move)[0])
 
 
 def played(board, line):
