@@ -111,7 +111,7 @@ def test_thinking_again_changes_nothing(visit):
     page = visit()
     type_moves(page, ["1a", "1b", "1c"])
     page.keyboard.type("3d")
-    press(page, "Think again")
+    page.get_by_role("dialog", name="loses the game").get_by_role("button", name="Think again").click()
 
     lies(page, "2H", "3")
     expect(page.locator("#game-name")).to_have_text(re.compile("moves: 3$"))
@@ -203,3 +203,23 @@ def test_the_first_deal_is_chosen_again_for_the_level_that_was_told(visit):
     assert asked.value.post_data_json["player"]["winRate"] == 0.25
     at_move(page, 0)
     expect(games(page)).to_have_count(1)
+
+
+def test_a_buried_card_is_not_picked_up(visit):
+    page = visit()
+    at_move(page, 0)
+    card(page, "JD").click(position={"x": 8, "y": 8})
+
+    says(page, "#coach", "is covered")
+    expect(page.locator("#table .selected")).to_have_count(0)
+
+
+def test_the_clock_goes_on_after_a_reload(visit):
+    page = visit(
+        before="const now = performance.now.bind(performance); performance.now = () => now() + (window.late ?? 0)"
+    )
+    type_moves(page, ["6a"])
+    page.evaluate("window.late = 300_000")
+    page.reload()
+
+    says(page, "#time", "5:")

@@ -85,6 +85,7 @@ export function ask(id) {
   const dialog = $(id, HTMLDialogElement);
   if (!dialog.open) {
     dialog.returnValue = "";
+    dialog.ariaLabel = [...dialog.querySelectorAll("h2, p:not([hidden])")].map((each) => each.textContent).join(" ");
     dialog.showModal();
   }
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));

@@ -5,7 +5,7 @@ import { $, ask } from "../dom.js";
 import { rename, visiting } from "../router.js";
 import { askToPersist, note, playOn } from "../storage/library.js";
 import { stepCount } from "../storage/lines.js";
-import { notePlace } from "../storage/place.js";
+import { notePlace, place } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { setAsideRest } from "../table/inputs.js";
 import { say } from "../words.js";
@@ -54,11 +54,14 @@ async function sumUp(entry) {
   if (state.play?.entry === entry) update({ play: { ...state.play, streak: standing?.streak } });
 }
 
+/** In seconds, on the position at hand. */
+const thinking = () => (state.play?.feedback.won ? 0 : (performance.now() - shownAt) / 1000);
+
 /** The player's time in the game at hand, in seconds. */
 export function timeTaken() {
   const { steps = [] } = state.play?.entry.game ?? {},
     past = steps.reduce((sum, { thinkTime = "0" }) => sum + Number.parseFloat(thinkTime), 0);
-  return past + (steps.length && !state.play?.feedback.won ? (performance.now() - shownAt) / 1000 : 0);
+  return past + (steps.length ? thinking() : 0);
 }
 
 /** Sends the last cards home. Nothing is left to grade, so they go in one call. */
@@ -75,6 +78,7 @@ export async function resume(entry) {
     reminders = steps.at(-1)?.move ? [] : entry.reminders; // which would silence what was said of that move
   const feedback = await sessionFor(entry.id).lastTurn({ game: entry.game, reminders }, visiting());
   arrive(entry, feedback);
+  if (place.thinking?.at === `${entry.id} ${steps.length}`) shownAt -= 1000 * place.thinking.seconds;
   if (resultOf(feedback) && entry.result !== resultOf(feedback)) await note(entry, { result: resultOf(feedback) });
   if (unanswered?.entry.id === entry.id && stepCount(unanswered.entry.game) === steps.length)
     await takeStep(unanswered.step);
@@ -95,7 +99,7 @@ export async function takeStep(step) {
   if (!state.play) return;
   const { entry, sawPlan, warned } = state.play,
     signal = visiting(),
-    thinkTime = `${((performance.now() - shownAt) / 1000).toFixed(1)}s`;
+    thinkTime = `${thinking().toFixed(1)}s`;
   unanswered = { entry, step };
   const session = sessionFor(entry.id),
     { continuation } = session;
@@ -155,3 +159,9 @@ export async function hint() {
   const moment = await sessionFor(entry.id).nextHint(entry, state.play, visiting());
   update({ play: { ...state.play, ...moment }, error: "", notice: "", showing: null });
 }
+
+// So that a reload does not wind the clock back.
+addEventListener("pagehide", () => {
+  const { entry } = state.play ?? {};
+  if (entry) notePlace({ thinking: { at: `${entry.id} ${stepCount(entry.game)}`, seconds: thinking() } });
+});

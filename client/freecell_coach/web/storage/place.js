@@ -6,6 +6,7 @@ import { recall, remember } from "./settings.js";
  * @typedef {object} Place
  * @property {string} [game]
  * @property {Record<string, { steps: number, move: string }>} [reviewed] for each game, as long as it then was
+ * @property {{ at: string, seconds: number }} [thinking] on a game's position, when the page was left
  * @property {Left} [practice]
  * @property {Left} [lesson]
  *

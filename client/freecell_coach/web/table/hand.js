@@ -52,6 +52,7 @@ export class Hand {
     if (!state.held) return { landed: this.#landed?.among === this.legalMoves() ? this.#landed.move : undefined };
     const { place, count } = state.held;
     const targets = this.#movesFrom(place)
+      .filter((move) => (move.count ?? 1) >= count)
       .map(({ target }) => target)
       .filter((target) => target?.zone !== HOME);
     return { selected: this.#cardsIn(place).slice(-count), targets };
@@ -117,6 +118,8 @@ export class Hand {
       this.#tapPlayed = true;
       return this.#play({ place, count }, atOnce.target);
     }
+    if (card && count > 1 && !own.length && (held ? isRefused : this.isQuick))
+      return update({ held: null, error: say("is-covered", { card: shown(card) }) });
     // An empty place is held too when it was typed, so that the keys after it still pair up as they were meant.
     if (!held) return update({ held: cards.length || kind === "typed" ? { place, count } : null, error: "" });
     if (!samePlace(held.place, place))

@@ -46,6 +46,9 @@ export class Table {
     this.root = root;
     this.playable = playable;
     root.append(this.#slots, this.#arrows, ...(playable ? [this.#speech] : []));
+    root.addEventListener("transitionend", ({ target }) => {
+      if (target instanceof HTMLElement) target.style.transitionDelay = "";
+    });
     new ResizeObserver(() => this.#redraw()).observe(root);
   }
 
