@@ -8,7 +8,7 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from . import contents, licences, native
+from . import contents, licences, native, toolchain
 from .contents import IMPORTED_LATER, LIBRARY, PYODIDE, SITE
 from .page import bundle, copy_page
 from .paths import BUILT, NODE_PACKAGE, ROOT
@@ -78,6 +78,7 @@ def _engine() -> None:
 
 
 def main() -> None:
+    toolchain.fetch()
     for folder in (DISK, ENGINE, BUILT):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)

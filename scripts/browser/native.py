@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .paths import ROOT
-from .toolchain import protobuf_source, python_headers, run
+from .toolchain import PYTHON_HEADERS, protobuf_source, run
 
 OBJECTS = ROOT / "build/browser/objects"
 # Pyodide's own way of throwing and of `longjmp`, which protobuf uses.
@@ -24,7 +24,7 @@ def _compiled(source: Path, flags: list[str]) -> Path:
 
 def build(target: Path) -> list[str]:
     """Returns the names of the Python modules in it. Installing the project has left Cython's C in `build`."""
-    common, protobuf = [*FLAGS, f"-I{python_headers()}"], protobuf_source()
+    common, protobuf = [*FLAGS, f"-I{PYTHON_HEADERS}"], protobuf_source()
     kernel = [each.relative_to(ROOT) for each in sorted(ROOT.glob("server/freecell_coach_server/kernel/*/*.pyx"))]
     jobs = [(ROOT / "build/cython" / each.with_suffix(".c"), common + KERNEL_FLAGS) for each in kernel]
     for pattern in ("google/protobuf/*.c", "python/*.c", "upb/**/*.c", "utf8_range/*.c"):

@@ -19,6 +19,7 @@ from .paths import ROOT
 # Those that the npm package `pyodide` was built with. A module from any other would not load.
 EMSCRIPTEN, PYTHON = "4.0.9", "3.13"
 TOOLS = ROOT / f".tools/emscripten-{EMSCRIPTEN}"
+PYTHON_HEADERS = TOOLS / f"include/python{PYTHON}"
 
 _NARROW = re.compile(r"(#define (?:SIZE|ALIGN)OF_(?:LONG|SIZE_T|VOID_P|UINTPTR_T|PTHREAD_T)) 8")
 _NATIVE = re.compile(r"#define (?:HAVE_GCC_ASM_FOR_\w+|HAVE_GCC_UINT128_T|HAVE___UINT128_T) 1")
@@ -35,18 +36,16 @@ async def _install() -> None:
     await rattler.install(packages, TOOLS, show_progress=False)
 
 
-def python_headers() -> Path:
-    """conda-forge's, changed for a machine whose pointers have 32 bits."""
-    folder, done = TOOLS / f"include/python{PYTHON}", TOOLS / "ready"
-    if not done.exists():
+def fetch() -> None:
+    """Python's headers are conda-forge's, changed for a machine whose pointers have 32 bits."""
+    if not (done := TOOLS / "ready").exists():
         print("Fetching Emscripten from conda-forge, which takes 2 GB of disk.", flush=True)
         asyncio.run(_install())
-        text = (config := folder / "pyconfig.h").read_text()
+        text = (config := PYTHON_HEADERS / "pyconfig.h").read_text()
         config.unlink()  # it is a link into a cache that other environments share
         config.write_text(_NATIVE.sub("", _NARROW.sub(r"\1 4", text)))
         run("embuilder", "build", "sysroot")
         done.touch()
-    return folder
 
 
 def protobuf_source() -> Path:
