@@ -178,7 +178,9 @@ def test_styles_stay_apart_cards_are_spoken_and_detaching_leaves_nothing(attache
     style = "(note) => [getComputedStyle(note).color, getComputedStyle(note).fontSize, getComputedStyle(note).padding]"
 
     assert page.locator("body > .note").evaluate(style) == ["rgb(0, 255, 0)", "40px", "0px"]
-    assert page.locator(".notes .note").first.evaluate(style)[:2] == ["rgb(29, 37, 33)", "15px"]
+    # These two look again, since the note is drawn afresh as the hint streams in.
+    expect(page.locator(".notes .note").first).to_have_css("color", "rgb(29, 37, 33)")
+    expect(page.locator(".notes .note").first).to_have_css("font-size", "15px")
     assert (
         page.evaluate("async () => { const late = coach.hint(); coach.detach(); coach.sync(); return late; }") is None
     )
