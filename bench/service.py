@@ -11,6 +11,7 @@ from statistics import median
 from freecell_coach import AsyncClient, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import Game, Step
 from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
+from freecell_coach.v1.service_pb2 import SolveRequest
 
 from .common import Figure, cpu_seconds, fresh, mebibytes, p99
 
@@ -91,7 +92,9 @@ def cancelling() -> Iterator[Figure]:
     deals = count(1)
     with fresh() as (server, client):
         while len(used) < 50:
-            call = client._stub.Solve.future(client._solve_request(position(deal=next(deals)), False, {"time": 20}))
+            call = client._stub.Solve.future(
+                SolveRequest(position=position(deal=next(deals)), budget={"time": {"seconds": 20}})
+            )
             time.sleep(0.2)
             before = cpu_seconds(server)
             if call.cancel():  # or it has ended with a proof

@@ -23,7 +23,7 @@ GROUPS = {
     "What most frontends need": ["GetHints", "Evaluate", "CoachTurn", "GetAnalysis", "NewDeal"],
     "Hints, coaching and analysis as streams": ["StreamHints", "Coach", "AnalyzeGame"],
     "Studying a position": ["Solve", "ReviewMove", "Compare", "ExpandLine"],
-    "Rated and daily deals": ["RateDeal", "GetDailyDeal"],
+    "Numbered deals": ["SolveDeals", "RateDeal", "GetDailyDeal"],
     "Lessons and puzzles": ["ListLessons", "DoExercise", "ChoosePuzzle", "NewPuzzle", "CheckTask"],
     "Knowing the player": ["LearnFromGame", "GetStanding"],
     "Records and screenshots": ["ReadGame", "WriteGame", "SplitRecords", "ReadPicture", "FindSteps"],

@@ -1,7 +1,12 @@
+import subprocess
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from freecell_coach import Client, PrivateServer
+
+from .client import forked
+from .support import COMMAND
 
 settings.register_profile(
     "seeded",
@@ -31,3 +36,14 @@ def data_folder(tmp_path, monkeypatch):
     """No test may touch the games of whoever runs it."""
     monkeypatch.setenv("FREECELL_COACH_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture
+def run(server, tmp_path):
+    def run(*arguments, typed="", private=False):
+        command = [COMMAND, *arguments, *(() if private else ("--server", server.address))]
+        if forked.AVAILABLE and not private:
+            return forked.run_forked(command, typed, tmp_path)
+        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=tmp_path, check=False)
+
+    return run

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import sys
 import time
 from contextlib import contextmanager
 from dataclasses import replace
@@ -28,6 +29,7 @@ from freecell_coach_server.kernel.simulation.playouts import simulated_game
 from freecell_coach_server.kernel.simulation.skills import STYLES
 from freecell_coach_server.notation.moves.meanings import read_move
 
+COMMAND = Path(sys.executable).with_name("freecell-coach")
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"
 ALL_RULES = [

@@ -12,10 +12,6 @@ import pytest
 from freecell_coach import PrivateServer
 from freecell_coach.version import VERSION
 
-from .test_command_line import run  # noqa: F401  (a fixture)
-
-# ruff: noqa: F811
-
 QUICK = ("--max-positions", "30000")
 LINES = [
     {"id": "=first", "record": "#1 1a 1b 1c 3d"},

@@ -1,29 +1,13 @@
 import json
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from freecell_coach_server.notation.formats.writing import write_board
 
 from ..support import LOSING_GAME, SAVED_BY_A_CARD_BACK, first_deal_after, free_ports
-from . import forked
 
-COMMAND = Path(sys.executable).with_name("freecell-coach")
 BOARD = write_board(first_deal_after([]))
 LOST = f"#1\nSettings: autoplay=none\n{' '.join(LOSING_GAME)}\n"
-
-
-@pytest.fixture
-def run(server, tmp_path):
-    def run(*arguments, typed="", private=False):
-        command = [COMMAND, *arguments, *(() if private else ("--server", server.address))]
-        if forked.AVAILABLE and not private:
-            return forked.run_forked(command, typed, tmp_path)
-        return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=tmp_path, check=False)
-
-    return run
 
 
 def test_hint_runs_its_own_server_and_is_plain_in_a_pipe(run):

@@ -8,11 +8,8 @@ import subprocess
 from freecell_coach.library.store import Library
 from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
 
-from ..support import LOSING_GAME, simulated
-from .test_command_line import COMMAND, run  # noqa: F401  (a fixture)
+from ..support import COMMAND, LOSING_GAME, simulated
 from .test_store import added
-
-# ruff: noqa: F811
 
 
 def known(folder):

@@ -16,10 +16,8 @@ from freecell_coach.cli.options import Connection, Game
 from freecell_coach.library.outlines import line_of
 from freecell_coach.library.store import Change, Library
 
-from ..support import FIXTURES, LOSING_GAME
-from .test_command_line import COMMAND, LOST, run  # noqa: F401  (a fixture)
-
-# ruff: noqa: F811
+from ..support import COMMAND, FIXTURES, LOSING_GAME
+from .test_command_line import LOST
 
 
 def playing(address, *arguments, command="play"):

@@ -17,11 +17,8 @@ from freecell_coach.v1.course_pb2 import PracticeRecord
 from freecell_coach.v1.library_pb2 import Entry, KeptPlayer
 
 from ..support import FIXTURES, simulated
-from .test_command_line import run  # noqa: F401  (a fixture)
 from .test_library import kept, listed
 from .test_store import added, entry
-
-# ruff: noqa: F811
 
 IDS = ["0123456789abcdef", "game-1", "game-12"]
 MOVES = st.tuples(*(st.sampled_from([f"1{cell}", f"2{cell}"]) for cell in "abc"))

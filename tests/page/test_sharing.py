@@ -14,9 +14,8 @@ from playwright.sync_api import expect
 
 from freecell_coach import position
 
-from ..client.test_command_line import COMMAND, run  # noqa: F401  (a fixture)
 from ..client.test_library import kept, listed
-from ..support import AMPLE, FIXTURES
+from ..support import AMPLE, COMMAND, FIXTURES
 from .using import (
     at_move,
     choose_files,
@@ -30,8 +29,6 @@ from .using import (
     tab,
     type_moves,
 )
-
-# ruff: noqa: F811
 
 
 class Web(NamedTuple):

@@ -11,7 +11,6 @@ from freecell_coach_server.notation.moves.meanings import read_move
 from freecell_coach_server.pictures.following import finished, followed
 from freecell_coach_server.pictures.types import Box, Followed
 
-from ..client.test_command_line import run  # noqa: F401  (a fixture)
 from ..support import LOSING_GAME, board_of, first_deal_after, played
 from .drawn import screenshot
 from .test_boards import UNNUMBERED, sighted
@@ -155,7 +154,7 @@ def test_letters_on_a_cleared_table_do_not_hide_the_win_but_cards_do():
     assert steps_to(sighted(board), board, finished) is None
 
 
-def test_analyze_makes_a_game_of_screenshots_and_says_where_they_do_not_join(run, tmp_path):  # noqa: F811
+def test_analyze_makes_a_game_of_screenshots_and_says_where_they_do_not_join(run, tmp_path):
     boards = [*(first_deal_after(LOSING_GAME[:moves]) for moves in (0, 2, 3, 4)), UNNUMBERED]
     for number, board in enumerate(boards):
         (tmp_path / f"{number}.png").write_bytes(screenshot(board))

@@ -17,12 +17,9 @@ from freecell_coach_server.game.cards import BY_NAME, NAMES
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, STANDARD
 
-from ..client.test_command_line import run  # noqa: F401  (a fixture)
 from ..operation.test_http import post
 from ..support import as_board, as_position, first_deal_after
 from .drawn import saved, scene_of, screenshot, with_twins_alike
-
-# ruff: noqa: F811
 
 MIDDLE = first_deal_after(["6a", "6b", "6h", "6h", "bh", "4c", "4d"])
 UNNUMBERED = deal(50_000_161, FREECELL)

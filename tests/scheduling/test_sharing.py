@@ -1,6 +1,7 @@
 """How calls share the cores and the memory."""
 
 import asyncio
+from itertools import count
 from threading import Event
 from types import SimpleNamespace
 
@@ -21,6 +22,7 @@ from freecell_coach_server.scheduling.scheduler import Scheduler
 from freecell_coach_server.scheduling.spending import Spending
 
 from ..solver.solving import NEVER, run, runner_for, solvers
+from ..support import eventually
 
 MIB = 2**20
 
@@ -85,6 +87,39 @@ def test_a_cancelled_call_has_let_go_of_its_memory_when_its_caller_goes_on():
         return during, pool.held_elsewhere()
 
     assert asyncio.run(scenario()) == (1000, 0)
+
+
+def test_works_side_by_side_come_in_order_with_few_begun_ahead_and_all_end_with_their_call():
+    pool, running, got, stuck = Pool(2, MIB, MIB, Shared()), set(), [], Event()
+
+    async def work(number, spent):
+        running.add(number)
+        try:
+            for _ in range(30 - 10 * number) if number < 3 else count():
+                await pool.pause(spent)
+        finally:
+            running.remove(number)
+        return number
+
+    async def call():
+        works = ((work(number, spent := Spending()), spent) for number in count())
+        async for number in pool.side_by_side(works):
+            got.append(number)
+            if number == 2:
+                stuck.set()
+
+    async def scenario():
+        task = asyncio.create_task(pool.run(call(), Spending()))
+        await asyncio.to_thread(stuck.wait)
+        await asyncio.to_thread(eventually, lambda: len(running) == 4, "four are begun")
+        assert running == {3, 4, 5, 6}
+        task.cancel()
+        await asyncio.wait([task])
+
+    asyncio.run(scenario())
+    eventually(lambda: not running and not pool.calls, "all have ended")
+
+    assert got == [0, 1, 2]
 
 
 @pytest.mark.parametrize(("held", "allowed"), [(500, 256), (900, 16)])

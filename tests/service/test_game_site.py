@@ -10,7 +10,7 @@ from freecell_coach import InvalidRequest, position, rules
 from freecell_coach.v1.practice_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE
 
-from ..client.test_command_line import LOST, run  # noqa: F401  (a fixture)
+from ..client.test_command_line import LOST
 from ..operation.test_http import post
 from ..support import AMPLE
 
@@ -84,7 +84,7 @@ def test_a_reply_says_which_language_it_is_in(coach, asked, used):
     assert {reply.language for reply in replies} == {used}
 
 
-def test_csv_has_a_row_for_each_record_and_no_text_becomes_a_formula(run, tmp_path, monkeypatch):  # noqa: F811
+def test_csv_has_a_row_for_each_record_and_no_text_becomes_a_formula(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "=1+1.txt").write_text(f"{LOST}#2\n12 12\n")
     lost, refused = csv.DictReader(run("analyze", "--csv", "--max-positions", "600000", "=1+1.txt").stdout.splitlines())

@@ -16,8 +16,7 @@ from freecell_coach_server.game.autoplay import autoplay
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL, Autoplay
 
-from ..client.test_command_line import COMMAND
-from ..support import AMPLE, LOSING_GAME, QUICK, as_position
+from ..support import AMPLE, COMMAND, LOSING_GAME, QUICK, as_position
 from .test_analysis import EXPLICIT, analyse
 
 SAFEST = {"aim": "safest", "max_positions": 700_000}

@@ -11,6 +11,7 @@ from ..v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
 from . import drawing, player_level
 from .labels import Labels
 from .options import Coaching, Json, SearchOptions, Source
+from .ranges import Deals
 from .typed_moves import move_words
 
 
@@ -52,13 +53,17 @@ def solve(
     source: Source,
     connection: Coaching,
     search: SearchOptions,
+    many: Deals,
     json: Json = False,
     any_win: Annotated[bool, Option("--any", help="Take the first win found, not a short one.")] = False,
     card_by_card: Annotated[bool, Option("--card-by-card", help="Spell out each supermove.")] = False,
 ) -> None:
     """Find a short win, or prove that there is none."""
     say, console = Labels(connection.language), drawing.new_console()
-    limits = search.limits(for_program=json)
+    limits = search.limits(for_program=json or many.csv)
+    if many.is_asked_for(source, json=json, card_by_card=card_by_card):
+        many.solve(source, connection, limits, json=json, any_win=any_win)
+        return
     with source.open(connection, for_program=json) as (coach, given):
         position = given.position
         reply = coach.solve(position, any_win=any_win, **limits)

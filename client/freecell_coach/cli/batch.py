@@ -1,14 +1,12 @@
 """Analyses many games side by side, and writes each result as it comes. A run that was stopped goes on from there."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from itertools import count
 from pathlib import Path
 from threading import Event
-
-from rich.progress import MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from ..sdk.blocking import Client
 from ..sdk.errors import InvalidRequest, Overloaded, Unavailable
@@ -17,11 +15,11 @@ from ..v1.service_pb2 import AnalyzeGameRequest
 from . import drawing, spreadsheet
 from .files import Trouble, shown
 from .jobs import Job
+from .progress_bar import progress_bar
 from .results import Results
 
 PATIENCE, LONGEST_PAUSE = 300, 10  # seconds, for a server that is busy or away
 MOST_CUT_SHORT = 2  # analyses of one game, of which the last is written as it is
-REPORT_SECONDS = 60  # between lines of progress, where there is no terminal to draw on
 
 
 def run(jobs: Callable[[], Iterable[Job]], coaches: Sequence[Client], out: Path | None, *, as_csv: bool) -> bool:
@@ -34,13 +32,13 @@ def run(jobs: Callable[[], Iterable[Job]], coaches: Sequence[Client], out: Path 
     spreadsheet.print_in_utf8()
     with (
         results.kept_in(out, fingerprints) if out else nullcontext(),
-        _progress(len(fingerprints.keys() - results.done.keys())) as advance,
+        progress_bar(len(fingerprints.keys() - results.done.keys()), "games") as advance,
     ):
         return _work_through(jobs(), coaches, results, advance)
 
 
 def _work_through(
-    jobs: Iterable[Job], coaches: Sequence[Client], results: Results, advance: Callable[[], None]
+    jobs: Iterable[Job], coaches: Sequence[Client], results: Results, advance: Callable[[int], None]
 ) -> bool:
     """Each client has one game under way."""
     seen, all_taken = set[str](), True
@@ -57,7 +55,7 @@ def _work_through(
             refuse(job, result)
         elif result.stats.cut_short:
             drawing.complain(f"{shown(job.source)}: the analysis was cut short, and a second run makes it again")
-        advance()
+        advance(1)
 
     def collect() -> None:
         for future in wait(busy, return_when=FIRST_COMPLETED).done:
@@ -104,23 +102,3 @@ def _analysed(coach: Client, request: AnalyzeGameRequest, stopping: Event) -> Su
             if not last.summary.stats.cut_short or next(made) == MOST_CUT_SHORT:
                 return last.summary
     raise AssertionError
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    console, told = drawing.new_console(stderr=True), time.monotonic()
-    columns = *Progress.get_default_columns()[1:2], MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=console, disable=not console.is_terminal, redirect_stdout=False) as progress:
-        number = progress.add_task("", total=total)
-
-        def advance() -> None:
-            nonlocal told
-            progress.advance(number)
-            task = progress.tasks[0]
-            if not console.is_terminal and time.monotonic() > told + REPORT_SECONDS:
-                told = time.monotonic()
-                drawing.complain(
-                    f"{task.completed:.0f} of {total} games, {(task.time_remaining or 0) / 60:.0f} minutes left"
-                )
-
-        yield advance

@@ -26,6 +26,7 @@ from .labels import Labels
 from .own_server import LONGEST_BUDGET, SERVER_OPTIONS
 from .typed_moves import move_words
 
+LAST_DEAL = 2**33 - 1
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
 WIN_RATE_HELP = "Coach one who wins this share of deals, from 0 to 1. By default you, except in JSON and CSV."
 AIM_HELP = "The shortest win, or the best chance for the player. By default safest in play, else shortest."
@@ -138,7 +139,7 @@ class Game:
 @dataclass
 class Source(Game):
     file: Annotated[Path | None, Argument(help="A board, a game record or a screenshot; - is standard input.")] = None
-    deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=2**33 - 1)] = None
+    deal: Annotated[int | None, Option(help="A Microsoft deal number.", min=1, max=LAST_DEAL)] = None
     moves: Annotated[str, Option(help='Moves played since, such as "3a 32 7h".', show_default=False)] = ""
     autoplay: Annotated[requests.AutoplayName | None, Option(help=AUTOPLAY_HELP, show_default=False)] = None
     as_read: Annotated[bool, Option("--as-read", help="Take a doubtful screenshot as it was read.")] = False

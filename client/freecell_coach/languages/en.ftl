@@ -675,6 +675,7 @@ cards-missing = missing { $cards }
 both-faults = { $one }; { $other }
 too-many-cards = the board has far more than 52 cards
 no-such-deal = there is no deal { $deal }: Microsoft's deals run from 1 to { $last }. For a deal by another numbering, such as PySolFC's own, send the board instead.
+backward-range = the range ends at deal { $last }, before its first deal, { $deal }
 foreign-deal = { $name } may be another game, program or rule, so the deal's number does not settle what was played. Send the board instead. For Microsoft's deal, write only its number, as in #617, and put a remark on a line that starts with #.
 two-decks = there are { $count } cards, but the coach plays only games with one deck of 52
 json-card = { $card } under "{ $key }" is not a card: write "TD", or an object with a rank from 1 to 13 and a suit by its letter or name

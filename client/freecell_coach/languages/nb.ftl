@@ -657,6 +657,7 @@ cards-missing = mangler { $cards }
 both-faults = { $one }; { $other }
 too-many-cards = stillingen har langt flere enn 52 kort
 no-such-deal = utdeling { $deal } finnes ikke: Microsofts utdelinger går fra 1 til { $last }. For en utdeling med en annen nummerering, som PySolFCs egen, sender du stillingen i stedet.
+backward-range = rekken slutter med utdeling { $last }, før den første utdelingen, { $deal }
 foreign-deal = { $name } kan være et annet spill, et annet program eller en annen regel, så nummeret avgjør ikke hva som ble spilt. Send stillingen i stedet. For Microsofts utdeling skriver du bare nummeret, som i #617, og setter merknader på en linje som begynner med #.
 two-decks = det er { $count } kort, men treneren spiller bare med én kortstokk på 52
 json-card = { $card } under "{ $key }" er ikke et kort: skriv "TD", eller et objekt med valør fra 1 til 13 og farge som bokstav eller navn

@@ -52,14 +52,20 @@ class AsyncClient(ClientCore):
             except grpc.RpcError as error:
                 await sleep(attempts.pause_after(error))
 
-    async def _stream(self, method: Callable[..., Any], request: object, limits: Limits) -> AsyncGenerator[Any]:
-        """A retry starts the stream again, which is harmless: later messages replace earlier ones."""
-        attempts = self._attempts(limits)
+    async def _stream(
+        self, method: Callable[..., Any], request: object, limits: Limits, *, endless: bool = False
+    ) -> AsyncGenerator[Any]:
+        """A retry sends the request again, which is harmless: later messages replace earlier ones.
+
+        One that may be `endless` has no usual timeout, and gets its retries anew after each message.
+        """
+        attempts, endless = self._attempts(limits), endless and limits.get("timeout") is None
         while True:
-            call = method(request, timeout=attempts.timeout, metadata=self._metadata)
+            call = method(request, timeout=None if endless else attempts.timeout, metadata=self._metadata)
             try:
                 async for response in call:
                     yield attempts.answered(response)
+                    attempts = self._attempts(limits) if endless else attempts
                 return
             except grpc.RpcError as error:
                 await sleep(attempts.pause_after(error))
@@ -71,7 +77,41 @@ class AsyncClient(ClientCore):
         return await self._call(self._stub.Evaluate, request, {"timeout": timeout})
 
     async def solve(self, position: Position, *, any_win: bool = False, **limits: Unpack[Limits]) -> pb.SolveResponse:
-        return await self._call(self._stub.Solve, self._solve_request(position, any_win, limits), limits)
+        request = pb.SolveRequest(position=position, goal=requests.goal(any_win=any_win), **self._judged(limits))
+        return await self._call(self._stub.Solve, request, limits)
+
+    async def solve_deals(
+        self,
+        deals: range,
+        *,
+        rules: Rules | None = None,
+        any_win: bool = False,
+        with_lines: bool = False,
+        with_ratings: bool = False,
+        autoplay: requests.AutoplayName | None = None,
+        autoplay_at_start: bool = False,
+        **limits: Unpack[Limits],
+    ) -> AsyncGenerator[pb.SolveDealsResponse]:
+        """Each deal comes once and in order, through any retries. The budget is each deal's."""
+        if deals.step != 1:
+            raise ValueError("the deals must be in a row")
+        request = pb.SolveDealsRequest(
+            first_deal=deals.start,
+            last_deal=max(0, deals.stop - 1),
+            rules=rules,
+            goal=requests.goal(any_win=any_win),
+            with_lines=with_lines,
+            with_ratings=with_ratings,
+            autoplay=requests.as_autoplay(autoplay),
+            autoplay_at_start=autoplay_at_start,
+            **self._judged(limits),
+        )
+        async with aclosing(self._stream(self._stub.SolveDeals, request, limits, endless=True)) as responses:
+            async for response in responses:
+                request.first_deal = response.deals[-1].deal + 1
+                yield response
+                if request.first_deal > request.last_deal:
+                    return
 
     async def hints(
         self,

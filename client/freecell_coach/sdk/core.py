@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import grpc
 
-from ..v1 import advice_pb2, game_pb2, search_pb2, session_pb2
+from ..v1 import advice_pb2, game_pb2, session_pb2
 from ..v1 import service_pb2 as pb
 from ..v1.player_pb2 import Player
 from . import channels, requests
@@ -96,10 +96,6 @@ class ClientCore:
         timeout = limits.get("timeout")
         usual = self.timeout + (limits.get("time") or 0) + (limits.get("patience") or 0)
         return Attempts(self, usual if timeout is None else timeout)
-
-    def _solve_request(self, position: game_pb2.Position, any_win: bool, limits: Limits) -> pb.SolveRequest:
-        goal = search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
-        return pb.SolveRequest(position=position, goal=goal, **self._judged(limits))
 
     def _hinted(self, level: LevelName, allowed: Iterable[MoveLike], limits: Limits) -> dict[str, Any]:
         """The fields of both requests for hints."""

@@ -131,6 +131,10 @@ def budget(limits: Limits) -> search_pb2.Budget:
     )
 
 
+def goal(*, any_win: bool) -> search_pb2.Goal.ValueType:
+    return search_pb2.GOAL_ANY_WIN if any_win else search_pb2.GOAL_SHORT_WIN
+
+
 def aim(limits: Limits) -> search_pb2.Aim.ValueType:
     return search_pb2.Aim.Value(constant("aim", limits.get("aim")))
 

@@ -187,6 +187,136 @@ class SolveResponse(google.protobuf.message.Message):
 global___SolveResponse = SolveResponse
 
 @typing.final
+class SolveDealsRequest(google.protobuf.message.Message):
+    """A range of deals. To go on after a failure, ask again from the deal after the last that came."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    FIRST_DEAL_FIELD_NUMBER: builtins.int
+    LAST_DEAL_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    BUDGET_FIELD_NUMBER: builtins.int
+    GOAL_FIELD_NUMBER: builtins.int
+    AIM_FIELD_NUMBER: builtins.int
+    COUNTING_FIELD_NUMBER: builtins.int
+    AUTOPLAY_FIELD_NUMBER: builtins.int
+    AUTOPLAY_AT_START_FIELD_NUMBER: builtins.int
+    WITH_LINES_FIELD_NUMBER: builtins.int
+    WITH_RATINGS_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    first_deal: builtins.int
+    last_deal: builtins.int
+    """It is solved too."""
+    goal: freecell_coach.v1.search_pb2.Goal.ValueType
+    """These two are as in SolveRequest. GOAL_ANY_WIN is thousands of times faster than a short win."""
+    aim: freecell_coach.v1.search_pb2.Aim.ValueType
+    counting: freecell_coach.v1.search_pb2.Counting.ValueType
+    """These three say how moves are counted, as in RateDealRequest."""
+    autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType
+    autoplay_at_start: builtins.bool
+    with_lines: builtins.bool
+    with_ratings: builtins.bool
+    """Each takes as long as RateDeal."""
+    language: builtins.str
+    @property
+    def rules(self) -> freecell_coach.v1.game_pb2.Rules: ...
+    @property
+    def budget(self) -> freecell_coach.v1.search_pb2.Budget:
+        """For each deal. By default the positions of Solve, with only the server's cap as a time box."""
+
+    @property
+    def player(self) -> freecell_coach.v1.player_pb2.Player: ...
+    def __init__(
+        self,
+        *,
+        first_deal: builtins.int = ...,
+        last_deal: builtins.int = ...,
+        rules: freecell_coach.v1.game_pb2.Rules | None = ...,
+        budget: freecell_coach.v1.search_pb2.Budget | None = ...,
+        goal: freecell_coach.v1.search_pb2.Goal.ValueType = ...,
+        aim: freecell_coach.v1.search_pb2.Aim.ValueType = ...,
+        counting: freecell_coach.v1.search_pb2.Counting.ValueType = ...,
+        autoplay: freecell_coach.v1.game_pb2.Autoplay.ValueType = ...,
+        autoplay_at_start: builtins.bool = ...,
+        with_lines: builtins.bool = ...,
+        with_ratings: builtins.bool = ...,
+        player: freecell_coach.v1.player_pb2.Player | None = ...,
+        language: builtins.str = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["budget", b"budget", "player", b"player", "rules", b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["aim", b"aim", "autoplay", b"autoplay", "autoplay_at_start", b"autoplay_at_start", "budget", b"budget", "counting", b"counting", "first_deal", b"first_deal", "goal", b"goal", "language", b"language", "last_deal", b"last_deal", "player", b"player", "rules", b"rules", "with_lines", b"with_lines", "with_ratings", b"with_ratings"]) -> None: ...
+
+global___SolveDealsRequest = SolveDealsRequest
+
+@typing.final
+class SolveDealsResponse(google.protobuf.message.Message):
+    """The next deals of the range."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DEALS_FIELD_NUMBER: builtins.int
+    LANGUAGE_FIELD_NUMBER: builtins.int
+    PLAYER_NOTE_FIELD_NUMBER: builtins.int
+    language: builtins.str
+    """The language that was used."""
+    player_note: builtins.str
+    """Says so if the player's profile was set aside."""
+    @property
+    def deals(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___SolvedDeal]: ...
+    def __init__(
+        self,
+        *,
+        deals: collections.abc.Iterable[global___SolvedDeal] | None = ...,
+        language: builtins.str = ...,
+        player_note: builtins.str = ...,
+    ) -> None: ...
+    def ClearField(self, field_name: typing.Literal["deals", b"deals", "language", b"language", "player_note", b"player_note"]) -> None: ...
+
+global___SolveDealsResponse = SolveDealsResponse
+
+@typing.final
+class SolvedDeal(google.protobuf.message.Message):
+    """One deal of a range."""
+
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: builtins.int
+    VERDICT_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    RATING_FIELD_NUMBER: builtins.int
+    CUT_SHORT_FIELD_NUMBER: builtins.int
+    deal: builtins.int
+    verdict: freecell_coach.v1.search_pb2.Verdict.ValueType
+    moves: builtins.int
+    """Where winnable: the length of the win that was found and replayed, by the request's `counting`."""
+    cut_short: builtins.bool
+    """As in SearchStats."""
+    @property
+    def line(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[freecell_coach.v1.game_pb2.Move]:
+        """If it was asked for. It starts after any autoplay at the start."""
+
+    @property
+    def rating(self) -> freecell_coach.v1.practice_pb2.Rating:
+        """If it was asked for."""
+
+    def __init__(
+        self,
+        *,
+        deal: builtins.int = ...,
+        verdict: freecell_coach.v1.search_pb2.Verdict.ValueType = ...,
+        moves: builtins.int = ...,
+        line: collections.abc.Iterable[freecell_coach.v1.game_pb2.Move] | None = ...,
+        rating: freecell_coach.v1.practice_pb2.Rating | None = ...,
+        cut_short: builtins.bool = ...,
+    ) -> None: ...
+    def HasField(self, field_name: typing.Literal["rating", b"rating"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing.Literal["cut_short", b"cut_short", "deal", b"deal", "line", b"line", "moves", b"moves", "rating", b"rating", "verdict", b"verdict"]) -> None: ...
+
+global___SolvedDeal = SolvedDeal
+
+@typing.final
 class StreamHintsRequest(google.protobuf.message.Message):
     """A position to advise on."""
 

@@ -46,6 +46,11 @@ class CoachServiceStub(object):
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.SolveRequest.SerializeToString,
                 response_deserializer=freecell__coach_dot_v1_dot_service__pb2.SolveResponse.FromString,
                 _registered_method=True)
+        self.SolveDeals = channel.unary_stream(
+                '/freecell_coach.v1.CoachService/SolveDeals',
+                request_serializer=freecell__coach_dot_v1_dot_service__pb2.SolveDealsRequest.SerializeToString,
+                response_deserializer=freecell__coach_dot_v1_dot_service__pb2.SolveDealsResponse.FromString,
+                _registered_method=True)
         self.StreamHints = channel.unary_stream(
                 '/freecell_coach.v1.CoachService/StreamHints',
                 request_serializer=freecell__coach_dot_v1_dot_service__pb2.StreamHintsRequest.SerializeToString,
@@ -207,6 +212,13 @@ class CoachServiceServicer(object):
 
     def Solve(self, request, context):
         """A winning line, or a proof that there is none.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SolveDeals(self, request, context):
+        """Solves a range of numbered deals on all of a server process's cores, and gives them in order, some in each message.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -428,6 +440,11 @@ def add_CoachServiceServicer_to_server(servicer, server):
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.SolveRequest.FromString,
                     response_serializer=freecell__coach_dot_v1_dot_service__pb2.SolveResponse.SerializeToString,
             ),
+            'SolveDeals': grpc.unary_stream_rpc_method_handler(
+                    servicer.SolveDeals,
+                    request_deserializer=freecell__coach_dot_v1_dot_service__pb2.SolveDealsRequest.FromString,
+                    response_serializer=freecell__coach_dot_v1_dot_service__pb2.SolveDealsResponse.SerializeToString,
+            ),
             'StreamHints': grpc.unary_stream_rpc_method_handler(
                     servicer.StreamHints,
                     request_deserializer=freecell__coach_dot_v1_dot_service__pb2.StreamHintsRequest.FromString,
@@ -630,6 +647,33 @@ class CoachService(object):
             '/freecell_coach.v1.CoachService/Solve',
             freecell__coach_dot_v1_dot_service__pb2.SolveRequest.SerializeToString,
             freecell__coach_dot_v1_dot_service__pb2.SolveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SolveDeals(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/freecell_coach.v1.CoachService/SolveDeals',
+            freecell__coach_dot_v1_dot_service__pb2.SolveDealsRequest.SerializeToString,
+            freecell__coach_dot_v1_dot_service__pb2.SolveDealsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -35,6 +35,12 @@ class CoachServiceStub:
     ]
     """A winning line, or a proof that there is none."""
 
+    SolveDeals: grpc.UnaryStreamMultiCallable[
+        freecell_coach.v1.service_pb2.SolveDealsRequest,
+        freecell_coach.v1.service_pb2.SolveDealsResponse,
+    ]
+    """Solves a range of numbered deals on all of a server process's cores, and gives them in order, some in each message."""
+
     StreamHints: grpc.UnaryStreamMultiCallable[
         freecell_coach.v1.service_pb2.StreamHintsRequest,
         freecell_coach.v1.service_pb2.StreamHintsResponse,
@@ -225,6 +231,12 @@ class CoachServiceAsyncStub:
         freecell_coach.v1.service_pb2.SolveResponse,
     ]
     """A winning line, or a proof that there is none."""
+
+    SolveDeals: grpc.aio.UnaryStreamMultiCallable[
+        freecell_coach.v1.service_pb2.SolveDealsRequest,
+        freecell_coach.v1.service_pb2.SolveDealsResponse,
+    ]
+    """Solves a range of numbered deals on all of a server process's cores, and gives them in order, some in each message."""
 
     StreamHints: grpc.aio.UnaryStreamMultiCallable[
         freecell_coach.v1.service_pb2.StreamHintsRequest,
@@ -420,6 +432,14 @@ class CoachServiceServicer(metaclass=abc.ABCMeta):
         context: _ServicerContext,
     ) -> typing.Union[freecell_coach.v1.service_pb2.SolveResponse, collections.abc.Awaitable[freecell_coach.v1.service_pb2.SolveResponse]]:
         """A winning line, or a proof that there is none."""
+
+    @abc.abstractmethod
+    def SolveDeals(
+        self,
+        request: freecell_coach.v1.service_pb2.SolveDealsRequest,
+        context: _ServicerContext,
+    ) -> typing.Union[collections.abc.Iterator[freecell_coach.v1.service_pb2.SolveDealsResponse], collections.abc.AsyncIterator[freecell_coach.v1.service_pb2.SolveDealsResponse]]:
+        """Solves a range of numbered deals on all of a server process's cores, and gives them in order, some in each message."""
 
     @abc.abstractmethod
     def StreamHints(

@@ -16,12 +16,12 @@ SMALL = 2048  # bytes, which take a millisecond or two
 
 class Context:
     def __init__(self, coach: Coach, scheduler: Scheduler, max_budget: float) -> None:
-        self.coach, self._scheduler, self._max_budget = coach, scheduler, max_budget
+        self.coach, self.scheduler, self._max_budget = coach, scheduler, max_budget
 
     def runner(self, call: Call, usual: Budget, asked: search_pb2.Budget = budgets.UNNAMED) -> Runner:
-        return Runner(self._scheduler, call.spent, budgets.budget_for(asked, usual, call, self._max_budget))
+        return Runner(self.scheduler, call.spent, budgets.budget_for(asked, usual, call, self._max_budget))
 
     async def before_work(self, size: int, call: Call) -> None:
         """For work that cannot pause, and takes as long as so many bytes of text. A server then sets it apart."""
         if size > SMALL:
-            await self._scheduler.pause(call.spent, size)
+            await self.scheduler.pause(call.spent, size)

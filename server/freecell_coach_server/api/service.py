@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import replace
 
-from freecell_coach.v1 import practice_pb2, search_pb2
+from freecell_coach.v1 import practice_pb2
 from freecell_coach.v1 import service_pb2 as pb
 from freecell_coach.v1.review_pb2 import Progress
 from freecell_coach.version import VERSION
@@ -48,6 +48,7 @@ from .messages import (
 )
 from .messages.move_bytes import with_line
 from .pictures import Pictures
+from .ranges import DealRange
 from .teaching import Teacher
 
 MOST_STEPS_IN_A_MOVE = 20
@@ -77,14 +78,10 @@ class Service:
         )
 
     async def solve(self, request: pb.SolveRequest, call: Call) -> pb.SolveResponse:
-        if request.goal not in search_pb2.Goal.values():
-            raise Invalid("goal", BadInput("unknown-value", kind="goal", number=request.goal))
-        board, reading, _ = decoding.position(request.position)
+        any_win, (board, reading, _) = decoding.is_any_win(request.goal), decoding.position(request.position)
         objective = decoding.objective(request, board.rules, call)
         runner = self._context.runner(call, budgets.SOLUTION, request.budget)
-        solution = await self._context.coach.solve(
-            board, runner, objective, any_win=request.goal == search_pb2.GOAL_ANY_WIN
-        )
+        solution = await self._context.coach.solve(board, runner, objective, any_win=any_win)
         call.verdict = solution.verdict
         response = pb.SolveResponse(
             verdict=enums.VERDICT.write(solution.verdict),
@@ -93,6 +90,9 @@ class Service:
             stats=game_messages.stats(call.spent),
         )
         return with_line(response, solution.line)
+
+    def solve_deals(self, request: pb.SolveDealsRequest, call: Call) -> AsyncGenerator[pb.SolveDealsResponse]:
+        return DealRange(self._context, request, call).replies()
 
     def _question(
         self, request: pb.StreamHintsRequest | pb.GetHintsRequest, call: Call

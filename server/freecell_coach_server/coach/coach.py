@@ -46,6 +46,10 @@ class Coach:
         with self._solvers.solver(runner, objective) as solver:
             return await solver.solve(board, any_win=any_win)
 
+    async def first_wins(self, rules: Rules, deals: range, quota: int, runner: Runner) -> list[int]:
+        with self._solvers.solver(runner) as solver:
+            return await solver.first_wins(rules, deals, quota)
+
     async def advise(self, question: Question, objective: Objective, runner: Runner) -> Advice:
         with self._solvers.solver(runner, objective) as solver:
             return await Adviser(solver, question).final()

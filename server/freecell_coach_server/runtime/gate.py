@@ -30,6 +30,7 @@ from .sink import Sink
 REQUEST_ID = "x-request-id"
 RETRY_SECONDS, RETRY_LONG_SECONDS = 0.1, 1.0  # by when places have come free: for a hint, and for the longer calls
 PICTURES_FOR_A_WORKER = 2
+MOST_RANGES = 4  # for a process, though one is enough to keep its cores busy
 _PLAIN_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 
 
@@ -47,7 +48,8 @@ class Gate:
         # Only half of the places, so that analyses never shut out hints.
         analyses = Admission((settings.max_calls + 1) // 2, "analyses", RETRY_LONG_SECONDS, shared)
         pictures = Admission(PICTURES_FOR_A_WORKER * workers, "pictures", RETRY_LONG_SECONDS, shared)
-        self._kinds = {"AnalyzeGame": analyses, "GetAnalysis": analyses, "ReadPicture": pictures}
+        ranges = Admission(MOST_RANGES * shared.processes, "ranges of deals", RETRY_LONG_SECONDS, shared)
+        self._kinds = {"AnalyzeGame": analyses, "GetAnalysis": analyses, "ReadPicture": pictures, "SolveDeals": ranges}
         self.metrics.admitted.set_function(lambda: self._calls.taken)
         self.metrics.streams.set_function(lambda: self.streams.taken)
 

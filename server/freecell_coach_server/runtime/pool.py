@@ -5,14 +5,17 @@ import os
 import sys
 import threading
 from bisect import bisect_left
-from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Sequence
+from collections import deque
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Generator, Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from traceback import clear_frames
 from typing import Any
 
-from ..scheduling.scheduler import TURN_SECONDS, Result, Scheduler, finish, suspended
+from ..scheduling.scheduler import TURN_SECONDS, Result, Scheduler, Work, finish, suspended
 from ..scheduling.spending import Spending
 from .fair_queue import FairQueue
 from .sharing import Shared
@@ -21,15 +24,17 @@ NICENESS = 4  # every call waits for the event loop, so it goes before the searc
 # Reading a text cannot pause. So a turn that reads more bytes than one of these goes to a thread for that size, and a
 # board never waits behind a book.
 SIZES = (4096, 65_536)
+WORKS_AHEAD = 2  # for each thread, so that one slow work does not leave the others idle
 
 
 @dataclass(eq=False, slots=True)
 class _Task:
-    steps: Generator[Any, None, Any]
+    steps: Generator[Any, None, Any] | Coroutine[Any, Any, Any]
     spent: Spending
     ended: Callable[[Any, BaseException | None], object]
     queued: float = 0  # when, if it has to wait for others
     cancelled: bool = False
+    awaited_by: "_Task | None" = None  # which cannot hear that it is cancelled until this one ends
 
 
 class _Queue:
@@ -94,29 +99,30 @@ class Pool(Scheduler):
         finally:
             finish(replies.aclose())
 
-    async def together(self, works: Sequence[Callable[[], Result]], spent: Spending) -> list[Result]:
-        """Each is a task of its own, and the last to end puts the call back in the queue."""
-        if len(works) < 2:
-            return await super().together(works, spent)
-        since = self.clock()
-        outcomes: dict[int, tuple[Any, BaseException | None]] = {}
+    async def side_by_side(self, works: Iterable[Work[Result]]) -> AsyncGenerator[Result]:
+        """Each is a task of its own. Only a few are begun ahead, so a reader that stalls soon holds no core."""
+        tasks, begun = map(self._begin, works), deque[tuple[_Task, Future[tuple[Result, BaseException | None]]]]()
+        try:
+            begun.extend(islice(tasks, WORKS_AHEAD * self._queues[0].threads))
+            while begun:
+                await suspended(partial(self._await, *begun[0], self.clock()))
+                result, error = begun.popleft()[1].result()
+                if error:
+                    raise error
+                begun.extend(islice(tasks, 1))
+                yield result
+        finally:
+            for task, _ in begun:
+                task.cancelled = True
 
-        def ended(call: _Task, place: int, *outcome: Any) -> None:
-            with self._lock:
-                outcomes[place] = outcome
-                is_last = len(outcomes) == len(works)
-            if is_last:
-                self._push(call, since)
+    def _begin(self, work: Work[Result]) -> tuple[_Task, Future[tuple[Result, BaseException | None]]]:
+        outcome = Future[tuple[Result, BaseException | None]]()
+        self._push(task := _Task(work[0], work[1], lambda *both: outcome.set_result(both)))
+        return task, outcome
 
-        def split(call: _Task) -> None:
-            for place, work in enumerate(works):
-                steps = Scheduler.together(self, [work], spent).__await__()
-                self._push(_Task(steps, spent, partial(ended, call, place)))
-
-        await suspended(split)
-        if error := next((error for _, error in outcomes.values() if error), None):
-            raise error
-        return [outcomes[place][0][0] for place in range(len(works))]
+    def _await(self, task: _Task, outcome: Future[Any], since: float, call: _Task) -> None:
+        task.awaited_by = call
+        outcome.add_done_callback(lambda _: self._push(call, since))
 
     def _push(self, task: _Task, since: float = 0, *, wake: bool = True) -> None:
         queue = self._queues[bisect_left(SIZES, task.spent.next_size)]
@@ -144,8 +150,9 @@ class Pool(Scheduler):
         outcome: tuple[Any, BaseException | None] | None = None
         spent.waited += now - (task.queued or now)
         spent.turn_ends, spent.next_size = now + TURN_SECONDS, 0
+        cancelled = task.cancelled or (task.awaited_by and task.awaited_by.cancelled)
         try:
-            wish = task.steps.throw(asyncio.CancelledError()) if task.cancelled else next(task.steps)
+            wish = task.steps.throw(asyncio.CancelledError()) if cancelled else task.steps.send(None)
         except StopIteration as end:
             outcome = end.value, None
         except BaseException as error:  # it belongs to that one call

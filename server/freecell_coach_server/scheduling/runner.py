@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, aclosing
 from time import perf_counter
 from typing import TypeVar
 
@@ -152,7 +152,12 @@ class Runner:
         """Heavy work that is no search, side by side if it can be. Raises Busy if the time is spent."""
         if self.over():
             raise Busy("the time ran out before the work was done")
-        return await self._scheduler.together(works, self._spent)
+        async with aclosing(self._scheduler.side_by_side((self._in_turn(work), self._spent) for work in works)) as done:
+            return [result async for result in done]
+
+    async def _in_turn(self, work: Callable[[], Result]) -> Result:
+        await self._scheduler.pause(self._spent)
+        return work()
 
     async def job(self, work: Callable[[], Result]) -> Result:
         return (await self.jobs([work]))[0]

@@ -5,7 +5,7 @@ no event loop, and whoever steps it decides what runs between its turns: `finish
 """
 
 import types
-from collections.abc import Awaitable, Callable, Generator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ from ..kernel.searches.search import Ledger
 from .spending import Spending
 
 Result = TypeVar("Result")
+Work = tuple[Coroutine[Any, Any, Result], Spending]  # a part of a call, and the account that its turns go on
 
 TURN_SECONDS = 0.002  # how long a cancelled call may keep its core, and another wait for each call ahead of it
 # The last part of the memory is kept for small searches, so that large ones cannot shut out every verdict.
@@ -61,13 +62,10 @@ class Scheduler:
         await suspended()
         spent.turn_ends = self.clock() + TURN_SECONDS
 
-    async def together(self, works: Sequence[Callable[[], Result]], spent: Spending) -> list[Result]:
-        """For work that may as well be done side by side."""
-        results = []
-        for work in works:
-            await self.pause(spent)
-            results.append(work())
-        return results
+    async def side_by_side(self, works: Iterable[Work[Result]]) -> AsyncGenerator[Result]:
+        """The results in order. Where there are cores for it, the next few works are under way while one is awaited."""
+        for work, _ in works:
+            yield await work
 
     def held_elsewhere(self) -> int:
         """The bytes that count against the limit, but are not in the ledger."""

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from random import Random
 
 from ..game.board import Board
+from ..game.cards import DECK
+from ..game.deals import lay_out
 from ..game.moves import Move
 from ..game.rules import STANDARD, Rules
 from ..game.timeline import Turn
 from ..kernel.board.lines import Line
 from ..kernel.board.placed import packed_move
 from ..kernel.evaluation.weights import Purpose, network_for
+from ..kernel.searches.sweep import Sweep
 from ..players.abilities import ORDINARY_ABILITY
 from ..scheduling.runner import Runner
 from .figures import FEW_GAMES, GAMES, OBSTACLE_POSITIONS, PAR_POSITIONS
@@ -110,6 +113,12 @@ class Solver:
         known.store()
         moves = known.position.spell_out(route) if route else known.moves()
         return Solution(known.verdict, known.placed(board, moves), _is_shortest(known) and not route)
+
+    async def first_wins(self, rules: Rules, deals: range, quota: int) -> list[int]:
+        """The length of the win that `solve` would take first, for up to MOST_DEALS. 0 for the few that need more."""
+        dealing = self._tools.pack(lay_out(list(DECK), rules))
+        await self.runner.run(sweep := Sweep(dealing.usual, network_for(rules, Purpose.QUICK), deals, quota))
+        return sweep.lengths()
 
     async def par(self, board: Board, runner: Runner) -> Solution:
         """The shortest win within a fixed number of positions. Asked first in a call, it is the same for every call."""

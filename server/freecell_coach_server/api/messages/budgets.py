@@ -25,6 +25,7 @@ HINT = {Aim.SHORTEST: _usual(500_000, 0.2), Aim.SAFEST: _usual(2_000_000, 0.2)}
 REVIEW = {Aim.SHORTEST: HINT[Aim.SHORTEST], Aim.SAFEST: _usual(3_000_000, 0.3)}
 COMPARISON = {Aim.SHORTEST: _usual(1_000_000, 0.4), Aim.SAFEST: _usual(4_000_000, 0.4)}
 SOLUTION = _usual(5_000_000, 2)
+EACH_DEAL = SOLUTION._replace(deadline=math.inf)  # of a range, which is in no hurry
 WHOLE_CAP = Budget(math.inf, timed=False)
 # The safest aim chooses a plan before every move too.
 ANALYSIS = {Aim.SHORTEST: _usual(12_000_000), Aim.SAFEST: _usual(24_000_000)}

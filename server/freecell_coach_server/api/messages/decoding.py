@@ -91,6 +91,12 @@ def objective(request: HasObjective, rules: Rules, call: Call, within: str = "")
     return Objective(aim, is_player_count(request.counting, rules, within), player_messages.read(request, call, within))
 
 
+def is_any_win(goal: int) -> bool:
+    if goal not in search_pb2.Goal.values():
+        raise Invalid("goal", BadInput("unknown-value", kind="goal", number=goal))
+    return goal == search_pb2.GOAL_ANY_WIN
+
+
 def is_player_count(counting: int, rules: Rules, within: str = "") -> bool:
     """Without autoplay the two counts are one."""
     if counting not in _COUNTINGS:

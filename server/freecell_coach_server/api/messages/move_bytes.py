@@ -12,7 +12,7 @@ from typing import TypeVar
 from freecell_coach.v1 import game_pb2
 from freecell_coach.v1.advice_pb2 import Hint, Plan
 from freecell_coach.v1.review_pb2 import Par
-from freecell_coach.v1.service_pb2 import SolveResponse
+from freecell_coach.v1.service_pb2 import SolvedDeal, SolveResponse
 
 from ...game.cards import DECK, NAMES, Card
 from ...game.moves import HOME, NO_CARD, Move, Place
@@ -21,7 +21,7 @@ from ...kernel.board.placed import PlacedMoves, placed_move
 from . import enums
 
 _LENGTH_DELIMITED = 2  # the wire type of a message
-Message = TypeVar("Message", Hint, Par, Plan, SolveResponse)
+Message = TypeVar("Message", Hint, Par, Plan, SolvedDeal, SolveResponse)
 
 
 def card_name(card: Card | None) -> str:

@@ -3,28 +3,20 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 
+from .dealing cimport DRAWS, next_state, shuffle
 from .rules cimport DECK
 
 cdef enum:
-    DRAWS = 0x8000  # that the generator can give
     SIEVED = 8  # places
     MOST_FOUND = 256
 
 
-cdef inline uint32_t next_state(uint32_t state) noexcept nogil:
-    return 214013 * state + 2531011
-
-
-cdef int matches(uint32_t state, const uint64_t *masks, int places) noexcept nogil:
-    cdef uint8_t deck[DECK]
-    cdef int place, drawn, count = 0
-    for place in range(DECK):
-        deck[place] = place
+cdef int matches(uint32_t number, const uint64_t *masks, int places) noexcept nogil:
+    cdef uint8_t order[DECK]
+    cdef int place, count = 0
+    shuffle(number, order, places)
     for place in range(places):
-        state = next_state(state)
-        drawn = (state >> 16 & (DRAWS - 1)) % <uint32_t>(DECK - place)
-        count += masks[place] >> deck[drawn] & 1
-        deck[drawn] = deck[DECK - 1 - place]
+        count += masks[place] >> order[place] & 1
     return count
 
 

@@ -5,24 +5,20 @@ scored, and for two moves in three it never comes.
 """
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from .agenda cimport NO_ENTRY, SHELF, Agenda, Entry, greedy_priority, pop, push, shelve_if_stalled
 from ..board.bits cimport Cards
 from .compound cimport MAX_COMPOUNDS, MAX_DIGS, MAX_PARTS, Compound, list_compounds, play_compound, spelt_out
 from ..board.lines cimport Line
-from ..evaluation.network cimport Network, Sums, score, sum_cards, update_sums, warm_up
+from ..evaluation.network cimport Network, score, sum_cards, update_sums, warm_up
 from ..board.position cimport PackedPosition
 from .promise cimport promise
 from .search cimport FOUND, GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from ..board.state cimport Move, State, copy_state, misfits, stage_hash
 
 cdef enum:
-    MAX_VISITS = 4096
-    MAX_CHOICES = 16384
-    SEEN_BITS = 17
-    STAGE_BITS = 12
     PATIENCE = 7
     VISITS_PER_PATIENCE = 125  # a deal that resists needs longer looks
     # Not a move, but the choice to list a position's moves: each time, those that dig one card deeper.
@@ -38,32 +34,10 @@ cdef enum:
     PER_DIG = 3
     LAST_CELL = 4  # for digging with every free cell
 
-cdef struct Visit:
-    State state
-    Sums sums
-    Cards unmoved  # the root's misfits that still lie where they did
-    Entry choice  # that led here
-    uint16_t digs  # of the moves to list next
-    uint16_t priority
-    uint16_t stage
-
-cdef struct Workspace:
-    uint64_t seen[1 << (SEEN_BITS - 6)]  # one bit for each hash
-    # The visits at each stage. They count against its choices, since a stage that takes many is mostly a dead end.
-    uint8_t crowds[1 << STAGE_BITS]
-    Entry choices[MAX_CHOICES]
-    Visit visits[MAX_VISITS]
-
 
 @cython.final
 cdef class GreedySearch(Search):
     """Incomplete: it skips moves and tells positions apart by hash, so finding no win proves nothing."""
-
-    cdef Network network
-    cdef Workspace* space
-    cdef Agenda agenda
-    cdef uint32_t visits, choices
-    cdef Entry win
 
     def __init__(self, PackedPosition root, Network network not None):
         self.network = network
@@ -71,10 +45,8 @@ cdef class GreedySearch(Search):
     cdef Status advance(self, int64_t until) noexcept nogil:
         cdef uint32_t number
         cdef Entry choice
-        if not self.space:
-            if not self.resize(<void**>&self.space, 0, sizeof(Workspace)):
-                return OUT_OF_MEMORY
-            self.start()
+        if not self.space and not self.start(&self.root.settled):
+            return OUT_OF_MEMORY
         while self.positions < until:
             number = pop(&self.agenda)
             if number == NO_ENTRY or self.visits == MAX_VISITS or self.choices + MAX_COMPOUNDS >= MAX_CHOICES:
@@ -86,18 +58,24 @@ cdef class GreedySearch(Search):
                 return FOUND
         return RUNNING
 
-    cdef void start(self) noexcept nogil:
+    cdef bint start(self, const State* state) noexcept nogil:
+        """It may start again, from any position under the same rules. False if there is no memory."""
+        if not self.space:
+            if not self.resize(<void**>&self.space, 0, sizeof(Workspace)):
+                return False
+            warm_up(self.network.weights)
         cdef Visit* root = &self.space.visits[0]
-        warm_up(self.network.weights)
+        memset(&self.agenda, 0, sizeof(Agenda))
         memset(self.space.seen, 0, sizeof(self.space.seen))
         memset(self.space.crowds, 0, sizeof(self.space.crowds))
         self.agenda.entries, self.agenda.stride = <char*>self.space.choices, sizeof(Entry)
-        root.state, root.choice.cost = self.root.settled, 0
+        root.state, root.choice.cost = state[0], 0
         root.unmoved = misfits(&self.rules, &root.state)
         sum_cards(&self.rules, self.network.weights, &root.state, &root.sums)
         self.is_new(&root.state)
-        self.choices = 1
+        self.visits, self.choices = 0, 1
         self.keep(root)
+        return True
 
     cdef inline void offer(self, uint32_t number, Compound move, int delay) noexcept nogil:
         cdef Visit* visit = &self.space.visits[number]
@@ -153,13 +131,20 @@ cdef class GreedySearch(Search):
             self.offer(number, move, digging + promise(&self.rules, &visit.state, move))
         self.positions += count
 
-    cdef Line trace(self):
+    cdef int way_back(self, Compound* moves) noexcept nogil:
+        """Writes the win's moves, the last first, and returns their number. It is at most MAX_VISITS."""
         cdef Entry choice = self.win
-        cdef list moves = [choice.move]
+        cdef int count = 1
+        moves[0] = choice.move
         while choice.parent:
             choice = self.space.visits[choice.parent].choice
-            moves.append(choice.move)
-        return spelt_out(&self.rules, self.root.settled, moves[::-1])
+            moves[count], count = choice.move, count + 1
+        return count
+
+    cdef Line trace(self):
+        cdef Compound moves[MAX_VISITS]
+        cdef int count = self.way_back(moves)
+        return spelt_out(&self.rules, self.root.settled, [moves[count - 1 - at] for at in range(count)])
 
     def __dealloc__(self):
         self.discard(<void**>&self.space, sizeof(Workspace))
