@@ -8,8 +8,9 @@ since nothing else can carry a base away.
 The loose game keeps those conditions and the order of each suit, and forgets the rest: what is cut free needs no place
 to go. The links that a real win cuts therefore win the loose game, and the fewest that do are the bound.
 
-By the player's count, more links are sure to be cut: a card cannot go home by itself while it lies over one that
-autoplay waits for, so the player must move it, if only to its foundation.
+By the player's count a card goes home free only after the cards that autoplay waits for. One that lies over such a card
+must be moved, if only to its foundation. Any card may instead be sent home by hand, which is a move like a cut. So a
+card has a link for that too, unless a cut that it has anyway could be that very move.
 """
 
 from libc.stdint cimport uint64_t
@@ -24,6 +25,8 @@ cdef enum:
 
 cdef struct Blocks:
     Cards over[DECK + 1]  # for each card, the links that it waits for; none for the number past the deck
+    Cards awaits[DECK + 1]  # the cards of other suits that it waits for, unless its own link is cut
+    Cards by_hand  # those whose link is only for that, and holds no card down
     Cards forced  # bases that lie over a card that they wait for, and must be cut whatever else is
 
 # A position of the loose game, in which the forced links are already cut.
@@ -33,32 +36,45 @@ cdef struct Loose:
 
 
 cdef inline Cards awaited(const Rules* rules, int card) noexcept nogil:
-    """The cards that must be home before this one can get there at no cost."""
+    """The cards of the other colour that must be home before this one can get there at no cost."""
     if not rules.player_count or rules.by_suit or rules.settling == EVERY_CARD or card < 8:
-        return lower_in_suit(card)
+        return 0
     cdef int opposite = card if rules.settling == BY_HORNE else card - 4
-    return lower_in_suit(card) | lower_in_suit(opposite ^ 1) | lower_in_suit(opposite ^ 2)
+    return lower_in_suit(opposite ^ 1) | lower_in_suit(opposite ^ 2)
 
 
 cdef inline Loose find_blocks(const Rules* rules, const State* state, Blocks* blocks) noexcept nogil:
-    cdef Cards bases, link, beneath, waiting = 0, linked = 0, forced = 0
+    cdef Cards bases, link, beneath, awaits, waiting = 0, linked = 0, forced = 0, by_hand = 0, cards = state.in_cells
     cdef int column, card
-    cdef bint carried, must_move
+    cdef bint carried, must_move, over_own_suit
     for column in range(rules.columns):
         card, beneath, bases, link = state.top[column], state.pile[column], 0, 0
         while card != FLOOR:
-            blocks.over[card] = bases | link
+            awaits = awaited(rules, card)
+            blocks.over[card], blocks.awaits[card] = bases | link, awaits
             waiting |= <Cards>(bases | link != 0) << card
             beneath ^= only(card)
             carried = in_sequence(rules, state, card) & (not rules.single_cards)
-            must_move = (beneath & awaited(rules, card) != 0) & (not carried)
+            over_own_suit = (beneath & lower_in_suit(card) != 0) & (not carried)
+            must_move = over_own_suit | (beneath & awaits != 0) & (not carried)
             forced |= <Cards>must_move << card
+            by_hand |= <Cards>((awaits != 0) & (over_own_suit | (beneath == 0))) << card
             link = <Cards>((beneath != 0) & (not must_move)) << card
             linked |= link
             bases |= 0 if carried else link
             card = state.rests_on[card]
-    blocks.over[DECK], blocks.forced = 0, forced
-    return Loose(waiting | linked, linked)
+    while cards and rules.player_count:
+        card = lowest_card(cards)
+        cards &= cards - 1
+        blocks.over[card], blocks.awaits[card] = 0, awaited(rules, card)
+        by_hand |= <Cards>(blocks.awaits[card] != 0) << card
+    blocks.over[DECK], blocks.awaits[DECK], blocks.forced, blocks.by_hand = 0, 0, forced, by_hand
+    return Loose(waiting | linked | by_hand, linked | by_hand)
+
+
+cdef inline Cards holding_up(const Blocks* blocks, Loose game, int card) noexcept nogil:
+    """The links that keep a card from going home, once it is the next of its suit."""
+    return (blocks.over[card] | <Cards>(blocks.awaits[card] & game.lying != 0) << card) & game.linked
 
 
 cdef inline int next_of(Cards lying, int suit) noexcept nogil:
@@ -73,7 +89,7 @@ cdef inline Loose play_on(const Blocks* blocks, Loose game) noexcept nogil:
         before = game.lying
         for suit in range(4):
             card = next_of(before, suit)
-            game.lying &= ~(<Cards>(not blocks.over[card] & game.linked) << card)
+            game.lying &= ~(<Cards>(not holding_up(blocks, game, card)) << card)
         game.linked &= game.lying
     return game
 
@@ -83,7 +99,7 @@ cdef inline uint64_t loose_hash(const Blocks* blocks, Loose game) noexcept nogil
     cdef uint64_t total = 1
     cdef Cards over, cards = game.lying
     while cards:
-        over = blocks.over[lowest_card(cards)] & game.linked
+        over = holding_up(blocks, game, lowest_card(cards))
         total += scramble(over << 6 | lowest_card(cards)) if over else 0
         cards &= cards - 1
     return total
@@ -96,7 +112,7 @@ cdef inline int jams(const Blocks* blocks, Loose game) noexcept nogil:
     while game.lying:
         count += 1
         for suit in range(4):
-            game.linked &= ~blocks.over[next_of(game.lying, suit)]
+            game.linked &= ~holding_up(blocks, game, next_of(game.lying, suit))
         game = play_on(blocks, game)
     return count
 
@@ -121,7 +137,7 @@ cdef inline Cards ways_out(const Blocks* blocks, Loose game, int cuts, Cards kep
         return 0
     # The ways out that take one cut go first: every set with that link has then been seen, so the rest can keep it.
     for suit in range(4):
-        links = blocks.over[next_of(game.lying, suit)] & game.linked
+        links = holding_up(blocks, game, next_of(game.lying, suit))
         if not links or links & kept:
             continue
         if links & (links - 1):

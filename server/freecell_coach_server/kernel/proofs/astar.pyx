@@ -16,7 +16,7 @@ from ..board.moves cimport MAX_MOVES, list_moves
 from ..board.position cimport PackedPosition
 from ..board.rules cimport DECK, Rules
 from ..searches.search cimport FOUND, OUT_OF_MEMORY, RUNNING, Status
-from ..board.state cimport Move, State, card_of, copy_state, counted, safe_card, target_of, unfold
+from ..board.state cimport HOME, Move, State, card_of, copy_state, counted, safe_card, target_of, unfold
 
 cdef enum:
     TRIES_PER_POSITION = 8  # which take about as long
@@ -101,7 +101,7 @@ cdef class AStar(Frontier):
             useful = self.least_sets(&blocks, play_on(&blocks, game), cuts, self.kept[number], &tries)
         self.positions += (MOST_TRIES - tries) // TRIES_PER_POSITION
         if useful:
-            self.add_children(number, &parent, total, game.linked | blocks.forced, useful & game.linked | blocks.forced)
+            self.add_children(number, &parent, total, &blocks, game.linked, useful & game.linked)
         elif total + 1 < self.bound:
             self.kept[number] = 0
             push(&self.agenda, number, total + 1)
@@ -118,7 +118,7 @@ cdef class AStar(Frontier):
         return answer.links
 
     cdef void add_children(
-        self, uint32_t number, const State* parent, int total, Cards links, Cards useful
+        self, uint32_t number, const State* parent, int total, const Blocks* blocks, Cards links, Cards least
     ) noexcept nogil:
         cdef Compound moves[MAX_LAZY_MOVES]
         cdef Compound move
@@ -126,12 +126,12 @@ cdef class AStar(Frontier):
         cdef Move* part
         cdef Child children[MOST_WAITING]
         cdef Child* child
-        cdef Cards cut
+        cdef Cards cut, useful = least | blocks.forced, holding = links & ~blocks.by_hand | blocks.forced
         cdef int cost, count, waiting = 0
         if number == ROOT and safe_card(&self.rules, parent) >= 0:
             count = list_all(&self.rules, parent, moves)
         else:  # most nodes have no move to spare, and only a useful cut leaves the total as it is
-            count = list_lazy_moves(&self.rules, parent, useful if total + 1 == self.bound else ~<Cards>0, moves)
+            count = list_lazy_moves(&self.rules, parent, useful & holding if total + 1 == self.bound else ~<Cards>0, moves)
         # The table is far larger than any cache, so the slots of a few children are fetched while the next are made.
         for move in moves[:count]:
             child = &children[waiting]
@@ -141,13 +141,15 @@ cdef class AStar(Frontier):
             cost, cut, part = self.nodes[number].entry.cost, 0, parts
             while part[0]:
                 cost += counted(&self.rules, part[0])
-                cut |= <Cards>counted(&self.rules, part[0]) << card_of(part[0]) & links
+                cut |= <Cards>counted(&self.rules, part[0]) << card_of(part[0]) & (
+                    holding | links if target_of(part[0]) == HOME else holding
+                )
                 part += 1
             child.least = total + cost - self.nodes[number].entry.cost - count_cards(cut) + (cut & ~useful != 0)
             if child.least >= self.bound:
                 continue
             child.move, child.cost = move, cost
-            child.kept = (cut | ~useful) & (only(DECK) - 1) if not cut & ~useful else 0
+            child.kept = (cut & ~blocks.by_hand | ~least) & (only(DECK) - 1) if not cut & ~useful else 0
             prefetch(&self.slots[child.state.hash >> (64 - self.slot_bits)])
             waiting += 1
             if waiting == MOST_WAITING:
