@@ -27,6 +27,7 @@ cdef struct Blocks:
     Cards over[DECK + 1]  # for each card, the links that it waits for; none for the number past the deck
     Cards awaits[DECK + 1]  # the cards of other suits that it waits for, unless its own link is cut
     Cards by_hand  # those whose link is only for that, and holds no card down
+    bint player_count
     Cards forced  # bases that lie over a card that they wait for, and must be cut whatever else is
 
 # A position of the loose game, in which the forced links are already cut.
@@ -69,11 +70,14 @@ cdef inline Loose find_blocks(const Rules* rules, const State* state, Blocks* bl
         blocks.over[card], blocks.awaits[card] = 0, awaited(rules, card)
         by_hand |= <Cards>(blocks.awaits[card] != 0) << card
     blocks.over[DECK], blocks.awaits[DECK], blocks.forced, blocks.by_hand = 0, 0, forced, by_hand
+    blocks.player_count = rules.player_count
     return Loose(waiting | linked | by_hand, linked | by_hand)
 
 
 cdef inline Cards holding_up(const Blocks* blocks, Loose game, int card) noexcept nogil:
     """The links that keep a card from going home, once it is the next of its suit."""
+    if not blocks.player_count:
+        return blocks.over[card] & game.linked
     return (blocks.over[card] | <Cards>(blocks.awaits[card] & game.lying != 0) << card) & game.linked
 
 
@@ -81,17 +85,24 @@ cdef inline int next_of(Cards lying, int suit) noexcept nogil:
     return lowest_card(lying & CLUBS << suit | only(DECK))
 
 
-cdef inline Loose play_on(const Blocks* blocks, Loose game) noexcept nogil:
-    """Sends home all that can go. If any cards are left, that is a jam."""
-    cdef Cards before = 0
-    cdef int suit, card
-    while game.lying != before:
-        before = game.lying
-        for suit in range(4):
-            card = next_of(before, suit)
-            game.lying &= ~(<Cards>(not holding_up(blocks, game, card)) << card)
-        game.linked &= game.lying
+cdef inline Loose play_on(const Blocks* blocks, Loose game, int suit) noexcept nogil:
+    """Sends home all that can go, and tries `suit` first. If any cards are left, that is a jam."""
+    cdef int card, stuck = 0
+    while stuck < 4:
+        card = next_of(game.lying, suit)
+        if card == DECK or holding_up(blocks, game, card):
+            suit, stuck = (suit + 1) & 3, stuck + 1
+        else:
+            game.lying ^= only(card)
+            game.linked &= game.lying
+            stuck = 0
     return game
+
+
+cdef inline Loose after_cutting(const Blocks* blocks, Loose game, Cards links, int suit) noexcept nogil:
+    """For the links that hold up the next card of a suit."""
+    cdef Cards lying = game.lying ^ only(next_of(game.lying, suit))
+    return play_on(blocks, Loose(lying, (game.linked ^ links) & lying), suit)
 
 
 cdef inline uint64_t loose_hash(const Blocks* blocks, Loose game) noexcept nogil:
@@ -108,27 +119,26 @@ cdef inline uint64_t loose_hash(const Blocks* blocks, Loose game) noexcept nogil
 cdef inline int jams(const Blocks* blocks, Loose game) noexcept nogil:
     """In a jam, one of the links that the next cards wait for must be cut: count one, and cut them all."""
     cdef int suit, count = 0
-    game = play_on(blocks, game)
+    game = play_on(blocks, game, 0)
     while game.lying:
         count += 1
         for suit in range(4):
             game.linked &= ~holding_up(blocks, game, next_of(game.lying, suit))
-        game = play_on(blocks, game)
+        game = play_on(blocks, game, 0)
     return count
 
 
 cdef inline Cards ways_out(const Blocks* blocks, Loose game, int cuts, Cards kept, int* tries) noexcept nogil:
-    """The links of every least set that wins the loose game, if those have `cuts` links and none of the `kept`.
+    """The links of every least set that wins from a jam, if those have `cuts` links and none of the `kept`.
 
     With SOME_WAY added; so it is empty only if no such set, and no smaller one, wins. In a jam, one of the next cards
     goes home first, and every link that it waits for has then been cut: it tries each of them.
     When its tries run out it gives every link, which rules nothing out.
     """
     cdef Cards links, found, useful = 0
-    cdef Cards later[4]
+    cdef int later[4]
     cdef int suit, count = 0
     tries[0] -= 1
-    game = play_on(blocks, game)
     if not game.lying:
         return only(SOME_WAY)
     if tries[0] < 0:
@@ -141,15 +151,16 @@ cdef inline Cards ways_out(const Blocks* blocks, Loose game, int cuts, Cards kep
         if not links or links & kept:
             continue
         if links & (links - 1):
-            later[count], count = links, count + 1
+            later[count], count = suit, count + 1
             continue
-        found = ways_out(blocks, Loose(game.lying, game.linked ^ links), cuts - 1, kept, tries)
+        found = ways_out(blocks, after_cutting(blocks, game, links, suit), cuts - 1, kept, tries)
         useful |= found | links if found else 0
         kept |= links
-    for links in later[:count if cuts > 1 else 0]:
+    for suit in later[:count if cuts > 1 else 0]:
+        links = holding_up(blocks, game, next_of(game.lying, suit))
         count = count_cards(links)
         if count <= cuts and not links & kept:
-            found = ways_out(blocks, Loose(game.lying, game.linked ^ links), cuts - count, kept, tries)
+            found = ways_out(blocks, after_cutting(blocks, game, links, suit), cuts - count, kept, tries)
             useful |= found | links if found else 0
     return useful
 
@@ -163,7 +174,7 @@ cdef inline int lower_bound(const Rules* rules, const State* state) noexcept nog
 cdef inline int tight_bound(const Rules* rules, const State* state) noexcept nogil:
     """Slower than `lower_bound`, and never weaker."""
     cdef Blocks blocks
-    cdef Loose game = find_blocks(rules, state, &blocks)
+    cdef Loose game = play_on(&blocks, find_blocks(rules, state, &blocks), 0)
     cdef int cuts = jams(&blocks, game), tries = MOST_TRIES
     while not ways_out(&blocks, game, cuts, 0, &tries):
         cuts += 1

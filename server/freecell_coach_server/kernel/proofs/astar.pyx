@@ -98,7 +98,7 @@ cdef class AStar(Frontier):
             self.goal = number
             return FOUND
         if cuts >= 0:
-            useful = self.least_sets(&blocks, play_on(&blocks, game), cuts, self.kept[number], &tries)
+            useful = self.least_sets(&blocks, play_on(&blocks, game, 0), cuts, self.kept[number], &tries)
         self.positions += (MOST_TRIES - tries) // TRIES_PER_POSITION
         if useful:
             self.add_children(number, &parent, total, &blocks, game.linked, useful & game.linked)
