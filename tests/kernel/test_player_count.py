@@ -18,7 +18,7 @@ from freecell_coach_server.kernel.searches.beam import Beam
 from freecell_coach_server.kernel.searches.search import Status
 
 from ..support import board_of
-from .searching import finish
+from .searching import finish, uneven_board
 from .test_shortest import stirred
 
 
@@ -86,3 +86,27 @@ def test_a_card_is_not_parked_where_sending_one_home_comes_to_the_same():
 
     assert position.after(parking).cards_left == 0
     assert [move.notation for move in placed(board, position.follow(Line([parking])))] == ["1h"]
+
+
+@pytest.mark.parametrize("rule", [Autoplay.MICROSOFT, Autoplay.SAFE])
+def test_the_bound_counts_the_cards_that_must_go_home_by_hand_and_no_more(rule):
+    """With one suit far behind, autoplay leaves cards that could go home."""
+    random, gaps = Random(2), []
+    for _ in range(150):
+        rules = replace(STANDARD[Variant.FREECELL], columns=random.randint(3, 5), cells=2).with_autoplay(rule)
+        board = autoplay(uneven_board(random, rules), rule)[0]
+        if not board.won and (least := fewest_by_hand(board, 400)):
+            position = pack(board, player_count=True)
+            gaps.append(least - position.tight_bound())
+
+            assert len(finish(AStar(position, least + 1)).line) == least
+    assert len(gaps) > 30
+    assert min(gaps) == 0
+
+
+def test_a_card_over_a_low_one_of_its_colour_costs_a_move():
+    """K♥ cannot go home by itself before the black queens, which wait for J♦, and so for the card beneath it."""
+    board = board_of("TD KH", "KS QS", "KC QC", "KD QD JD", rules=STANDARD[Variant.FREECELL])
+
+    assert pack(board.with_autoplay(Autoplay.MICROSOFT), player_count=True).tight_bound() == 1
+    assert pack(board).tight_bound() == 0
