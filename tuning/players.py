@@ -26,10 +26,9 @@ from freecell_coach_server.kernel.simulation.skills import ORDINARY, Skill, Styl
 from freecell_coach_server.players import fitted
 from freecell_coach_server.players.abilities import WIN_RATES
 from freecell_coach_server.players.choices import made_in
-from freecell_coach_server.solver.figures import GAMES, HORIZON
+from freecell_coach_server.solver.figures import GAMES
 from freecell_coach_server.solver.knowledge.known import GUESS_WEIGHT
 
-from .chances import WHOLE_GAME
 from .examples import MEMORY
 
 Floats = NDArray[np.float64]
@@ -55,8 +54,8 @@ def _positions(rules: Rules) -> list[PackedPosition]:
     return deals + [each.along(line) for each, line in zip(deals, lines, strict=True)]
 
 
-def _wins(positions: list[PackedPosition], network: Network, games: int, horizon: int, skill: Skill) -> Floats:
-    playouts = Playouts(positions[0], positions, network, range(games), horizon, skill)
+def _wins(positions: list[PackedPosition], network: Network, games: int, skill: Skill) -> Floats:
+    playouts = Playouts(positions[0], positions, network, range(games), skill=skill)
     playouts.run(2**50, MEMORY)
     return np.array(playouts.wins())
 
@@ -79,14 +78,14 @@ def _skill(pair: tuple[float, float]) -> Skill:
         return ORDINARY
     positions, network = _positions(FREECELL), network_for(FREECELL, Purpose.CHANCE)
     guesses = _log_odds([guessed_chance(each, network) for each in positions])
-    return Skill(*pair, *_line(guesses, _wins(positions, network, 8, WHOLE_GAME, Skill(*pair, 1, NEVER_SURE)) / 8))
+    return Skill(*pair, *_line(guesses, _wins(positions, network, 8, Skill(*pair, 1, NEVER_SURE)) / 8))
 
 
 def _told(rules: Rules, skill: Skill) -> Floats:
     """The chances that the coach would tell with a skill: a row for the deals, and one for the later positions."""
     positions, network = _positions(rules), network_for(rules, Purpose.CHANCE)
     guessed = GUESS_WEIGHT * np.array([guessed_chance(each, network, skill) for each in positions])
-    return np.reshape((_wins(positions, network, GAMES, HORIZON, skill) + guessed) / (GAMES + GUESS_WEIGHT), (2, DEALS))
+    return np.reshape((_wins(positions, network, GAMES, skill) + guessed) / (GAMES + GUESS_WEIGHT), (2, DEALS))
 
 
 def _ability(share_won: float, skill: Skill, told: dict[Skill, Floats]) -> list[Any]:

@@ -24,7 +24,6 @@ FAR_BEHIND = 8  # after which a rival's line is likelier to be the search's faul
 FEWEST_GAMES = 8  # one in each style: enough to tell that a move is not the best
 FEW_GAMES = 16  # enough to tell good from bad, and the fewest that a grade may rest on
 GAMES = 64  # for a chance that is shown, which is then good to about 0.06
-HORIZON = 32  # decisions, by when nearly every game is as good as won or lost
 # The best of many noisy estimates is too high. So plans race in games of their own, which no shown chance uses.
 FIRST_TRIAL_GAME = 4096
 

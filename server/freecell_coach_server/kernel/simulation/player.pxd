@@ -90,14 +90,19 @@ cdef inline int liking_for(Player* player, const Idea* idea) noexcept nogil:
     return WON if idea.built and not idea.state.cards_left else idea.points - player.style.haste * idea.depth + whim
 
 
+cdef inline void think_afresh(Player* player, uint64_t seed) noexcept nogil:
+    """Forgets where it has been, and draws new whims."""
+    player.random, player.game_stamp = scramble(seed + 1), new_stamp(player)
+    remember(player, player.ideas[0].state.hash)
+
+
 cdef inline void sit_down(Player* player, const State* start, const Style* style, uint64_t seed) noexcept nogil:
     cdef Idea* table = &player.ideas[0]
-    player.style, player.random, player.game_stamp = style, scramble(seed + 1), new_stamp(player)
-    player.work, player.idle = work_left(&player.rules, start), 0
+    player.style, player.work, player.idle = style, work_left(&player.rules, start), 0
     copy_state(start, &table.state)
     table.points = points_for(&player.rules, style, start, only(DECK) - 1)
     table.depth, table.built, table.moved = 0, True, 0
-    remember(player, start.hash)
+    think_afresh(player, seed)
 
 
 cdef inline const Idea* build(Player* player, int number) noexcept nogil:

@@ -4,15 +4,13 @@ from ..board.lines import Line
 from ..board.position import PackedPosition
 from ..evaluation.network import Network
 from ..searches.search import Search
+from .game_log import GameLog
 from .skills import Skill, Style
 
 EVEN_ODDS: int
 
 def guessed_chance(position: PackedPosition, network: Network, skill: Skill = ...) -> float: ...
 def simulated_game(start: PackedPosition, game: int, style: Style | None = None) -> Line: ...
-
-class GameLog:
-    def __init__(self, first: int) -> None: ...
 
 class Playouts(Search):
     def __init__(
@@ -23,7 +21,7 @@ class Playouts(Search):
         games: range,
         horizon: int = ...,
         skill: Skill = ...,
-        logs: Iterable[GameLog] = ...,
+        log: GameLog | None = ...,
     ) -> None: ...
     @property
     def games(self) -> int: ...

@@ -3,16 +3,18 @@
 cimport cython
 from libc.limits cimport INT_MAX
 from libc.math cimport exp
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcmp
 
+from ..board.bits cimport scramble
 from ..board.lines cimport Line
 from ..evaluation.network cimport BEST_LOG_ODDS, MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
+from .game_log cimport GameLog, Played, Result, note, recall
 from .judging cimport Style
-from .player cimport LONGEST_LOOK, Idea, Player, decide, play_chosen, player_size, set_up, sit_down
+from .player cimport LONGEST_LOOK, Idea, Player, decide, play_chosen, player_size, set_up, sit_down, think_afresh
 from ..board.position cimport PackedPosition
-from ..board.rules cimport Rules
+from ..board.rules cimport DECK, Rules
 from ..searches.search cimport GAVE_UP, OUT_OF_MEMORY, RUNNING, Search, Status
 from ..board.state cimport State
 
@@ -20,24 +22,14 @@ from .skills import ORDINARY, STYLES, styles_with
 
 cdef enum:
     STYLE_COUNT = 8
-    LOGGED_GAMES = 128
+    MOST_GAINS = 2 * DECK + 1  # each lowers `work_left`
 
 cdef double SURE = 0.99  # a game that the network is this sure of counts as won, which saves a third of the work
 
 EVEN_ODDS = BEST_LOG_ODDS
 
-cdef struct Result:
-    float won
-    uint32_t positions  # 0 until it has been played
-
-# In one word, so that no thread can read half of what another writes.
-cdef union Played:
-    uint64_t whole
-    Result parts
-
 cdef struct Tally:
     State start
-    Played* log
     double wins
     double latest  # added once the game has been played from every start
 
@@ -63,30 +55,20 @@ cdef Style checked(style) except *:
 
 
 @cython.final
-cdef class GameLog:
-    """How the games from number `first` on came out, for one start and one skill, and the positions that each took."""
-
-    cdef int64_t first
-    cdef Played games[LOGGED_GAMES]
-
-    def __init__(self, int64_t first):
-        self.first = first
-
-    cdef Played* from_game(self, int64_t game) noexcept:
-        return self.games + (game - self.first)
-
-
-@cython.final
 cdef class Playouts(Search):
     """Plays the games numbered `games` from each of `starts`, which have `root`'s rules.
 
-    After `horizon` decisions the network judges the rest of a game. It sees no tactics, so the horizon must be
-    far. A game's number gives its style and its whims, so all starts are tried by the same players.
-    A game that is in its start's log is counted as it was played, positions and all.
+    A game's number gives its style and its whims, so all starts are tried by the same players. After each lasting gain
+    the player thinks afresh, so games from neighbouring starts that meet there go on alike. The `log` then has the
+    rest, which is counted as it was played, positions and all.
+
+    For tuning, the network judges the rest of a game after `horizon` decisions.
     """
 
     cdef Network network
-    cdef list starts, logs
+    cdef list starts
+    cdef GameLog log
+    cdef uint64_t salt  # for the rules, the skill and the network
     cdef Player* player
     cdef Tally* tallies
     cdef Style styles[STYLE_COUNT]
@@ -95,14 +77,13 @@ cdef class Playouts(Search):
     cdef int64_t first_game, game, last_game
 
     def __init__(
-        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, skill=ORDINARY, logs=()
+        self, PackedPosition root, starts, Network network not None, games, int horizon=INT_MAX, skill=ORDINARY,
+        GameLog log=None,
     ):
         cdef PackedPosition start
-        cdef GameLog log
-        self.logs = list(logs)
-        for log in self.logs:
-            if log is None or not log.first <= games.start <= games.stop <= log.first + LOGGED_GAMES:
-                raise ValueError("not a log of these games")
+        if log is not None and horizon != INT_MAX:
+            raise ValueError("a log holds only whole games")
+        self.log, self.salt = log, scramble(hash((root.key[DECK:], skill, network)) & 0xFFFFFFFFFFFFFFFF)
         self.starts, self.network, self.horizon = list(starts), network, horizon
         for start in self.starts:
             if start is None or memcmp(&start.rules, &self.rules, sizeof(Rules)):
@@ -131,7 +112,7 @@ cdef class Playouts(Search):
         while self.game < self.last_game and self.count:
             if self.positions >= until:
                 return RUNNING
-            self.play_once(&self.tallies[self.next_start])
+            self.tallies[self.next_start].latest = self.play(&self.tallies[self.next_start].start)
             self.next_start += 1
             if self.next_start == self.count:
                 for index in range(self.count):
@@ -149,43 +130,50 @@ cdef class Playouts(Search):
         with gil:
             for index in range(self.count):
                 self.tallies[index].start, self.tallies[index].wins = (<PackedPosition>self.starts[index]).settled, 0
-                self.tallies[index].log = NULL
-                if index < len(self.logs):
-                    self.tallies[index].log = (<GameLog>self.logs[index]).from_game(self.first_game)
         return True
 
     cdef size_t size(self) noexcept nogil:
         return self.count * sizeof(Tally) + player_size(self.look)
 
-    cdef void play_once(self, Tally* tally) noexcept nogil:
-        cdef Played played
-        played.whole = tally.log[self.game - self.first_game].whole if tally.log else 0
-        if not played.whole:
-            self.player.positions = 0
-            played.parts.won = <float>self.play(&tally.start)
-            played.parts.positions = <uint32_t>self.player.positions
-            if tally.log:
-                tally.log[self.game - self.first_game].whole = played.whole
-        tally.latest = played.parts.won
-        self.positions += played.parts.positions
-
     cdef double play(self, const State* start) noexcept nogil:
-        cdef const State* state = &self.player.ideas[0].state
+        cdef Player* player = self.player
+        cdef const State* state = &player.ideas[0].state
         cdef const Idea* chosen
         cdef Sums sums
-        cdef int decisions = 0
-        self.player.positions += 1
-        sit_down(self.player, start, &self.styles[<uint64_t>self.game % STYLE_COUNT], self.game)
-        sum_cards(&self.rules, self.network.weights, state, &sums)
-        while state.cards_left and decisions < self.horizon:
-            if not decide(self.player):
-                return 0
-            chosen, decisions = &self.player.ideas[self.player.chosen], decisions + 1
+        cdef Played rest
+        cdef uint64_t keys[MOST_GAINS]
+        cdef int64_t taken[MOST_GAINS]
+        cdef int gains = 0, decisions = 0
+        cdef uint64_t seed = scramble(self.game + 1)
+        cdef double chance
+        player.positions, player.idle = 0, 0
+        while True:
+            if not player.idle:
+                keys[gains] = scramble((state if gains else start).hash ^ seed)
+                if self.log is not None and recall(self.log, keys[gains] ^ self.salt, &rest):
+                    break
+                if not gains:
+                    sit_down(player, start, &self.styles[<uint64_t>self.game % STYLE_COUNT], 0)
+                    sum_cards(&self.rules, self.network.weights, state, &sums)
+                think_afresh(player, keys[gains])
+                taken[gains], gains = player.positions, gains + 1
+            rest.parts = Result(not state.cards_left, 0)
+            if not state.cards_left or not decide(player):
+                break
+            chosen, decisions = &player.ideas[player.chosen], decisions + 1
             update_sums(&self.rules, self.network.weights, state, &sums, &chosen.state, chosen.moved, &sums)
-            play_chosen(self.player)
-            if guess(&self.rules, self.network, state, &sums, self.slope, self.shift) > SURE:
-                return 1
-        return guess(&self.rules, self.network, state, &sums, self.slope, self.shift)
+            play_chosen(player)
+            chance = guess(&self.rules, self.network, state, &sums, self.slope, self.shift)
+            if chance > SURE or decisions >= self.horizon:
+                rest.parts.won = 1 if chance > SURE else chance
+                break
+        player.positions += rest.parts.positions
+        self.positions += player.positions + 1
+        while gains and self.log is not None:
+            gains -= 1
+            rest.parts.positions = player.positions - taken[gains]
+            note(self.log, keys[gains] ^ self.salt, rest)
+        return rest.parts.won
 
     def __dealloc__(self):
         self.discard(<void**>&self.tallies, self.size())

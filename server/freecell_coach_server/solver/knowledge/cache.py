@@ -6,8 +6,7 @@ from typing import Any
 
 from ...kernel.board.lines import TO_HOME, Line
 from ...kernel.board.position import PackedPosition, PositionKey
-from ...kernel.simulation.playouts import GameLog
-from ...kernel.simulation.skills import Skill
+from ...kernel.simulation.game_log import GameLog
 
 # An entry is one byte, then the line. Bytes, unlike tuples, cost the garbage collector nothing.
 _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
@@ -16,7 +15,7 @@ _LOST, _WIN, _SHORTEST = b"L", b"W", b"S"
 _LONGEST_KEPT_WHOLE = 128
 _LONGEST_KEPT = 1024
 _START_OF_LONG_LINE = 4
-_ENTRIES_PER_LOG = 16  # which is four times as large as an entry
+_RECORDS_PER_ENTRY = 4  # of simulated games, which together take a quarter of the memory of an entry
 
 
 def _line_of(entry: bytes) -> Line:
@@ -31,14 +30,15 @@ def _cost(entry: bytes) -> int:
 class ResultCache:
     """Holds at most `capacity` positions, and forgets the oldest first.
 
-    One that is a call's own passes its losses on to the `shared` one, and uses that one's logs of simulated games.
+    One that is a call's own passes its losses on to the `shared` one, and uses that one's log of simulated games.
     Threads may share it, since each change is one step of a dictionary, and any mix of them is still true.
     """
 
     def __init__(self, capacity: int, shared: "ResultCache | None" = None) -> None:
         self._capacity, self._shared = capacity, shared
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
-        self._logs: OrderedDict[tuple[PositionKey, Skill, int], GameLog] = OrderedDict()
+        # A game that is in it is charged the positions that it took, so it saves time and changes nothing else.
+        self.log: GameLog = GameLog(capacity * _RECORDS_PER_ENTRY) if shared is None else shared.log
 
     @property
     def shared(self) -> "ResultCache":
@@ -73,13 +73,6 @@ class ResultCache:
             entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
 
-    def log(self, position: PackedPosition, skill: Skill, first_game: int) -> GameLog:
-        """A game that is in it is charged the positions that it took, so it saves time and changes nothing else."""
-        logs, key = self.shared._logs, (position.key, skill, first_game)
-        known = logs.pop(key, None)
-        log = logs[key] = known or GameLog(first_game)
-        _trim(logs, self.shared._capacity // _ENTRIES_PER_LOG)
-        return log
 
 
 def _trim(entries: OrderedDict[Any, Any], capacity: int) -> None:

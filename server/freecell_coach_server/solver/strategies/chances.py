@@ -8,7 +8,7 @@ from ...kernel.evaluation.weights import Purpose
 from ...kernel.simulation.playouts import Playouts
 from ...kernel.simulation.skills import Skill
 from ...scheduling.runner import Runner
-from ..figures import FEW_GAMES, FEWEST_GAMES, GAMES, HORIZON
+from ..figures import FEW_GAMES, FEWEST_GAMES, GAMES
 from ..knowledge.cache import ResultCache
 from ..knowledge.known import BEST_CHANCE, KnownPosition, Tally
 
@@ -45,8 +45,8 @@ class ChanceEstimator:
             starts = list({known.usual.key: known.usual for known in behind}.values())
             numbers = range(first_game + counts[0], first_game + [*counts, games][1])
             skill = behind[0].ability.skill
-            logs = [self._cache.log(start, skill, first_game) for start in starts]
-            playouts = Playouts(starts[0], starts, behind[0].network(Purpose.CHANCE), numbers, HORIZON, skill, logs)
+            network = behind[0].network(Purpose.CHANCE)
+            playouts = Playouts(starts[0], starts, network, numbers, skill=skill, log=self._cache.log)
             await runner.run(playouts)
             if not playouts.games:
                 return
@@ -72,7 +72,7 @@ class ChanceEstimator:
         if not positions:
             return []
         starts, network = [known.usual for known in positions], positions[0].network(Purpose.CHANCE)
-        playouts = Playouts(starts[0], starts, network, range(games), HORIZON, STRONG)
+        playouts = Playouts(starts[0], starts, network, range(games), skill=STRONG, log=self._cache.log)
         await runner.run(playouts)
         return [wins / playouts.games for wins in playouts.wins() if playouts.games]
 
