@@ -181,12 +181,18 @@ class Board(NamedTuple):
             board = board.play(move)
         return board
 
-    def legal_moves(self) -> list[Move]:
-        """One move for each distinct position that a move leads to. Of several empty places, the first."""
+    def same_move(self, move: Move) -> Move | None:
+        """The legal move that does here what a move does on another board."""
+        return next((each for each in self.legal_moves(self.locate(move.card)[0]) if each.deed == move.deed), None)
+
+    def legal_moves(self, *sources: Place) -> list[Move]:
+        """One for each distinct position, from the sources if any are named. Of several empty places, the first."""
         moves: list[Move] = []
         tops = {column[-1]: COLUMNS[slot] for slot, column in enumerate(self.columns) if column}
         room, room_to_empty = self.capacity(), self.capacity(to_empty=True)
         for source, top in self.exposed():
+            if sources and source not in sources:
+                continue
             if self.is_next(top):
                 moves.append(Move(source, HOME, 1, top))
             in_column = source.zone is Zone.COLUMN
@@ -198,7 +204,7 @@ class Board(NamedTuple):
                     moves.append(Move(source, COLUMNS[self.columns.index(())], size, card))
             if in_column and self.free_cells:
                 moves.append(Move(source, CELLS[self.cells.index(NO_CARD)], 1, top))
-        for card in self.returnable():
+        for card in self.returnable() if HOME in sources or not sources else ():
             moves += (Move(HOME, tops[host], 1, card, host) for host in self.rules.hosts(card) if host in tops)
             if self.empty_columns and self.rules.may_fill(card):
                 moves.append(Move(HOME, COLUMNS[self.columns.index(())], 1, card))

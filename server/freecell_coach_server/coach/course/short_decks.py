@@ -117,14 +117,14 @@ class ShortDeck:
         here = short_board(start.columns, self.cells, self.autoplay)
         for move in (await shortest_win(solver, here))[1]:
             if (sorted(here.columns), here.home) == (sorted(board.columns), board.home):
-                return next(each for each in board.legal_moves() if each.deed == move.deed)
+                return board.same_move(move)
             here = here.play(move)
         rules = replace(board.rules, single_cards=self.single_cards)
         parked = tuple(card for card in board.cells if card != NO_CARD)
         sparing = board._replace(rules=replace(rules, cells=len(parked)), cells=parked)
         for tried in (*[sparing] * bool(self.unneeded_cells), board._replace(rules=rules)):
             if line := (await shortest_win(solver, tried))[1]:
-                return next(each for each in board.legal_moves() if each.deed == line[0].deed)
+                return board.same_move(line[0])
         return None
 
     async def _suits(self, solver: Solver, board: Board) -> bool:

@@ -1,7 +1,7 @@
 """Keep cells free: they are the scarcest thing."""
 
 from ...game.board import Board
-from ...game.moves import NO_CARD, Move, Zone
+from ...game.moves import CELLS, NO_CARD, Move, Zone
 from ...game.phrases import say
 from ..warnings import Caution, Kind, Severity
 from .reach import gains
@@ -13,7 +13,7 @@ def _cramped(board: Board) -> bool:
     enough = 0 if cells == 0 else 1 if cells < 4 else 2 if cells < 8 else 3
     if board.free_cells >= enough or board.spare_columns:
         return False
-    return not any(move.source.zone is Zone.CELL for move in board.legal_moves())
+    return not board.legal_moves(*CELLS)
 
 
 def _caution(board: Board, key: str) -> Caution:

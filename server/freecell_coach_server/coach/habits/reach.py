@@ -13,7 +13,7 @@ def can_uncover(board: Board, card: Card) -> bool:
     place, depth = board.locate(card)
     if place.zone is not Zone.COLUMN or depth <= NEAR:
         return place.zone is Zone.COLUMN
-    return depth <= len(board.run(place)) and any(m.source == place and m.size == depth for m in board.legal_moves())
+    return depth <= len(board.run(place)) and any(move.size == depth for move in board.legal_moves(place))
 
 
 def at_hand(board: Board, card: Card) -> bool:

@@ -144,7 +144,7 @@ class Links:
         """Whether the other steps alone would get the goal's card home."""
         board = self.boards[0]
         for move in self.moves[1:]:
-            if same := next((each for each in board.legal_moves() if each.deed == move.deed), None):
+            if same := board.same_move(move):
                 board = board.play(same)
         return self.plan.card is not None and board.is_home(self.plan.card)
 
@@ -157,10 +157,9 @@ class Links:
     def order(self) -> Order | None:
         first, board = self.moves[0], self.boards[0]
         for at in self._after(0):
-            same = (each for each in board.legal_moves() if each.deed == self.moves[at].deed)
-            if (early := next(same, None)) is None or early.source == first.source:
+            if (early := board.same_move(self.moves[at])) is None or early.source == first.source:
                 continue
-            if first.deed in (each.deed for each in board.play(early).legal_moves()):
+            if board.play(early).same_move(first):
                 continue
             if early.target == first.source:
                 return Order(at, covers=True)

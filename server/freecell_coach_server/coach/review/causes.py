@@ -44,8 +44,8 @@ def _wrong_order(turn: Turn, better: WordedPlan) -> Cause | None:
     if own.deed not in deeds[1:]:
         return None
     board, at = turn.before.play(own), deeds.index(own.deed)
-    for move, deed in zip(steps[:at], deeds, strict=False):
-        same = next((each for each in board.legal_moves() if each.deed == deed), None)
+    for move in steps[:at]:
+        same = board.same_move(move)
         if same is None and not board.is_home(move.card):
             return None, say("cause-wrong-order", first=brief(move), move=brief(own))
         board = play(board, same)[0] if same else board
