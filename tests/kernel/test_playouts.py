@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,8 +13,9 @@ from freecell_coach_server.kernel.board.placed import placed
 from freecell_coach_server.kernel.board.position import pack
 from freecell_coach_server.kernel.evaluation.weights import Purpose, network_for
 from freecell_coach_server.kernel.searches.search import Ledger, Status
+from freecell_coach_server.kernel.simulation.game_log import GameLog
 from freecell_coach_server.kernel.simulation.playouts import Playouts, simulated_game
-from freecell_coach_server.kernel.simulation.skills import Style
+from freecell_coach_server.kernel.simulation.skills import ORDINARY, Skill, Style
 
 from ..support import ALL_RULES, random_board
 from .searching import finish
@@ -37,6 +39,20 @@ def test_neither_slices_nor_company_nor_earlier_games_change_a_result():
     halves = wins(DEALS[4:5], range(9), 77) + wins(DEALS[2:5], range(9, 24), 10**6)
 
     assert 0 < halves == wins(DEALS[:5], range(24), 1) < 24
+
+
+@pytest.mark.parametrize("records", [1, 64, 2**16])
+def test_a_log_of_other_games_changes_neither_a_result_nor_its_positions(records):
+    def played(starts, skill, log):
+        playouts = finish(Playouts(starts[0], starts, NETWORK, range(16), skill=skill, log=log))
+        return playouts.wins(), playouts.positions
+
+    log, board = GameLog(records), deal(5, FREECELL)
+    for rules, skill in product((FREECELL, replace(FREECELL, kings_only=True)), (ORDINARY, Skill(look=0.5), ORDINARY)):
+        root = pack(board._replace(rules=rules))
+        starts = [root, *map(root.after, root.moves())]
+
+        assert played(starts, skill, log) == played(starts, skill, None)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)

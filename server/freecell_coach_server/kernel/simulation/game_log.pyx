@@ -9,8 +9,8 @@ cdef class GameLog:
     """Holds up to `records`, by a hash. A clash overwrites, and the game is then played again."""
 
     def __cinit__(self, records):
-        bits = max(records.bit_length() - 1, 1)
-        self.records, self.shift = <Record*>calloc(1 << bits, sizeof(Record)), 64 - bits
+        self.last = (1 << records.bit_length() >> 1) - 1
+        self.records = <Record*>calloc(self.last + 1, sizeof(Record))
         if not self.records:
             raise MemoryError
 

@@ -10,7 +10,7 @@ from libc.string cimport memcmp
 from ..board.bits cimport scramble
 from ..board.lines cimport Line
 from ..evaluation.network cimport BEST_LOG_ODDS, MOVE_SCORE, Network, Sums, score, sum_cards, update_sums
-from .game_log cimport GameLog, Played, Result, note, recall
+from .game_log cimport GameLog, Played, Result, key_for, note, recall
 from .judging cimport Style
 from .player cimport LONGEST_LOOK, Idea, Player, decide, play_chosen, player_size, set_up, sit_down, think_afresh
 from ..board.position cimport PackedPosition
@@ -49,9 +49,10 @@ def guessed_chance(PackedPosition position not None, Network network not None, s
 
 
 cdef Style checked(style) except *:
-    if not 0 < style.look <= LONGEST_LOOK:
+    look, whim, haste, home, cell, column, untidy, blocking, buried, stranded = style
+    if not 0 < look <= LONGEST_LOOK:
         raise ValueError(f"a look is from 1 to {LONGEST_LOOK} positions")
-    return style._asdict()
+    return Style(look, whim, haste, home, cell, column, untidy, blocking, buried, stranded)
 
 
 @cython.final
@@ -149,13 +150,13 @@ cdef class Playouts(Search):
         player.positions, player.idle = 0, 0
         while True:
             if not player.idle:
-                keys[gains] = scramble((state if gains else start).hash ^ seed)
-                if self.log is not None and recall(self.log, keys[gains] ^ self.salt, &rest):
+                keys[gains] = key_for((state if gains else start).hash ^ self.salt, self.game)
+                if self.log is not None and recall(self.log, keys[gains], &rest):
                     break
                 if not gains:
                     sit_down(player, start, &self.styles[<uint64_t>self.game % STYLE_COUNT], 0)
                     sum_cards(&self.rules, self.network.weights, state, &sums)
-                think_afresh(player, keys[gains])
+                think_afresh(player, state.hash ^ seed)
                 taken[gains], gains = player.positions, gains + 1
             rest.parts = Result(not state.cards_left, 0)
             if not state.cards_left or not decide(player):
@@ -172,7 +173,7 @@ cdef class Playouts(Search):
         while gains and self.log is not None:
             gains -= 1
             rest.parts.positions = player.positions - taken[gains]
-            note(self.log, keys[gains] ^ self.salt, rest)
+            note(self.log, keys[gains], rest)
         return rest.parts.won
 
     def __dealloc__(self):

@@ -38,7 +38,7 @@ class ResultCache:
         self._capacity, self._shared = capacity, shared
         self._entries: OrderedDict[PositionKey, bytes] = OrderedDict()
         # A game that is in it is charged the positions that it took, so it saves time and changes nothing else.
-        self.log: GameLog = GameLog(capacity * _RECORDS_PER_ENTRY) if shared is None else shared.log
+        self.log: GameLog = GameLog(1 + capacity * _RECORDS_PER_ENTRY) if shared is None else shared.log
 
     @property
     def shared(self) -> "ResultCache":
@@ -72,7 +72,6 @@ class ResultCache:
             entry, known = mark + moves[2 * index :], entries.pop(key, None)
             entries[key] = entry if known is None or shortest or cost(entry) < cost(known) else known
         _trim(self._entries, self._capacity)
-
 
 
 def _trim(entries: OrderedDict[Any, Any], capacity: int) -> None:
