@@ -69,7 +69,9 @@ async def shorten_once(known: KnownPosition, runner: Runner, width: int) -> int:
     if exhausted:
         await _prove_shortest(known, runner, math.inf)
     elif (gap := known.cost - known.position.tight_bound()) <= PROVABLE_GAP:
-        if width == SETTLED_WIDTH * (1 if gap <= SETTLED_GAP else WIDENING) and runner.left() > LONG_BUDGET:
+        if width == SETTLED_WIDTH and runner.left() > LONG_BUDGET:
+            if gap > SETTLED_GAP:
+                await try_to_beat(known, runner, width * WIDENING)
             await _prove_shortest(known, runner.part(PROOF_SHARE), math.inf)
         elif gap <= QUICKLY_PROVABLE_GAP:
             await _prove_shortest(known, runner, max(LEAST_PROOF, looked // 4))
