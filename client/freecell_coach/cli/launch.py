@@ -1,5 +1,6 @@
 """The entry point. A private server takes as long to start as the commands take to import, so it starts first."""
 
+import gc
 import os
 import sys
 
@@ -17,9 +18,12 @@ def main() -> None:
     )
     if command in _SERVED and not elsewhere and sys.stdin and sys.stdout:
         start_early(*SERVER_OPTIONS)
+    gc.disable()  # importing leaves no garbage, and looking for some takes a tenth of the start
     try:
         from .main import main as run
 
+        gc.freeze()
+        gc.enable()
         run()
     except KeyboardInterrupt:  # before the commands' own handler is in place
         sys.exit(130)

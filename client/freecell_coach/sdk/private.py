@@ -47,14 +47,13 @@ class PrivateServer:
         return dict(json.loads(line or "{}"))
 
     def close(self) -> None:
-        for pipe in (self.process.stdin, self.process.stdout):
-            if pipe:
-                pipe.close()
+        if not self.process.stdout or self.process.stdout.closed:
+            return
         try:
-            self.process.wait(STOP_SECONDS)
+            self.process.communicate(timeout=STOP_SECONDS)  # the server stops at the end of its input
         except subprocess.TimeoutExpired:
             self.process.kill()
-            self.process.wait()
+            self.process.communicate()
 
     def __enter__(self) -> Self:
         return self
