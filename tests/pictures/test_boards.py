@@ -7,12 +7,13 @@ import pytest
 from scipy.special import log_softmax
 
 from freecell_coach_server.game.cards import BY_NAME, card_of
-from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.deals import deal, shuffle
 from freecell_coach_server.game.errors import BadInput
 from freecell_coach_server.game.moves import HOME, NO_CARD
 from freecell_coach_server.game.rules import FREECELL, NO_CHOICES, STANDARD, RuleChoices
 from freecell_coach_server.game.timeline import Timeline
 from freecell_coach_server.kernel.board.deal_numbers import number_of
+from freecell_coach_server.kernel.board.numbering import deals_beginning
 from freecell_coach_server.pictures.boards import board_from
 from freecell_coach_server.pictures.following import followed
 from freecell_coach_server.pictures.looking import Sighting
@@ -127,6 +128,12 @@ def test_half_a_deck_is_no_board():
 def test_a_new_deal_of_the_first_ten_million_tells_its_number(number, found):
     assert {number_of(deal(number, rules)) for rules in STANDARD.values()} == {found}
     assert number_of(first_deal_after(["1a"])) is None
+
+
+def test_the_search_for_a_number_leaps_over_no_deal():
+    numbers = range(1, 2_000, 7)
+
+    assert [deals_beginning([1 << card for card in shuffle(n)[:8]], 8, n, True)[-1] for n in numbers] == [*numbers]
 
 
 def test_a_jumble_of_sightings_is_read_or_refused_but_never_crashes():

@@ -9,6 +9,7 @@ from .rules cimport DECK
 cdef enum:
     SIEVED = 8  # places
     MOST_FOUND = 256
+    DRAWS_A_NUMBER = 4  # from one deal's number to the next, the first draw rises by 3.27
 
 
 cdef int matches(uint32_t number, const uint64_t *masks, int places) noexcept nogil:
@@ -30,21 +31,26 @@ def deals_beginning(wanted, int least, uint32_t last, bint first_is_sure=False):
     cdef uint32_t found[MOST_FOUND]
     cdef uint32_t factors[SIEVED]
     cdef uint32_t offsets[SIEVED]
-    cdef uint32_t number, factor = 1, offset = 0
+    cdef uint32_t number = 1, factor = 1, offset = 0
     cdef int place, draw, hits, count = 0, places = min(len(wanted), DECK)
     for place in range(DECK):
         masks[place] = wanted[place] if place < places else 0
-    cdef uint8_t *will_do = <uint8_t *>malloc(SIEVED * DRAWS)
+    cdef uint8_t *will_do = <uint8_t *>malloc((SIEVED + 1) * DRAWS)
     if not will_do:
         raise MemoryError
+    cdef uint8_t *gap = will_do + SIEVED * DRAWS  # from a first draw to the next that may do
     with nogil:
         for place in range(SIEVED):
             factor, offset = 214013 * factor, next_state(offset)
             factors[place], offsets[place] = factor, offset
             for draw in range(DRAWS):
                 will_do[place * DRAWS + draw] = masks[place] >> draw % (DECK - place) & 1
-        for number in range(1, last + 1):
-            if first_is_sure and not will_do[next_state(number) >> 16 & (DRAWS - 1)]:
+        gap[DRAWS - 1] = 0
+        for draw in reversed(range(DRAWS - 1)):
+            gap[draw] = 0 if will_do[draw] else min(gap[draw + 1] + 1, DECK)
+        while number <= last:
+            if first_is_sure and gap[next_state(number) >> 16 & (DRAWS - 1)]:
+                number += 1 + (gap[next_state(number) >> 16 & (DRAWS - 1)] - 1) // DRAWS_A_NUMBER
                 continue
             hits = 0
             for place in range(SIEVED):
@@ -52,5 +58,6 @@ def deals_beginning(wanted, int least, uint32_t last, bint first_is_sure=False):
             if hits >= 3 and count < MOST_FOUND and matches(number, masks, places) >= least:
                 found[count] = number
                 count += 1
+            number += 1
     free(will_do)
     return [found[place] for place in range(count)]
