@@ -11,6 +11,7 @@ from .cards import PICTURES, SPACED_CARD, read_card, without_knights
 
 MAX_LINES = 50_000
 MAX_LINE_LENGTH = 32_768
+WORD_START = r"\b(?=\w)"  # before many alternatives, it saves trying each of them at every letter
 
 # Byte order marks, emoji selectors, zero-width and direction marks, DOS's end of file, and a terminal's colours.
 _INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\u00ad\x1a]|\x1b(?:\\[[0-9;]{0,40}[mK]|\\(B)")

@@ -1,6 +1,7 @@
 """What a title says about a record: its deal, its game and its layout."""
 
 import re
+from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -82,6 +83,7 @@ def deal_in(line: TextLine, current: int | None = None) -> int | None:
     return None if repeats and not (_RULES.search(line.text) or _moves_in(line.text[match.end() :])) else number
 
 
+@lru_cache(maxsize=1)  # several questions are asked of each line in turn
 def _deal_match(text: str) -> re.Match[str] | None:
     if (match := _DEAL.match(text)) or not (match := _DEAL_IN_WORDS.match(text)):
         return match

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...game.errors import BadInput, quoted
 from ..cards import is_card
-from ..text import TextLine
+from ..text import WORD_START, TextLine
 from .sentences import MOVE_IN_WORDS, SPELT_CARD, read_sentences
 from .steps import PLACE, Written, is_move, read_step
 
@@ -18,12 +18,12 @@ _SPACED_MOVE = re.compile(rf"(?<!\S)({PLACE}) (?:->|→|>|-|to|til) ({PLACE})(?!
 _MONTH = r"(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 # Numbers that are plainly something else: amounts, dates, times, ordinals, and the value of a label.
 _OTHER_NUMBERS = re.compile(
-    r"\b\d+(?:[.,]\d+)*[ -]?(?:positions|states|nodes|iterations|steps|[kmg]i?b|ms"
+    rf"{WORD_START}(?:\d+(?:[.,]\d+)*[ -]?(?:positions|states|nodes|iterations|steps|[kmg]i?b|ms"
     r"|moves?|cards?|columns|(?:free ?)?cells?|tries|times|games?|sec\w*|min\w*|hours?|days?|years?"
     rf"|points?|%|trekk|kort|forsøk|sekunder|timer|dager|[ap]m|{_MONTH})(?!\w)"
-    rf"|\b{_MONTH}\.? \d+|\b\d+(?:st|nd|rd|th)\b"
-    r"|\b\d+([./-])\d+\1\d+\b|\b(?:19|20)\d\d\b|\b\d\d 0\d \d\d\b|\b\d+:\d\d\b"
-    r"|\b(?:attempt|att\.|try|score|time|rank|level|numfcs|forsøk|poeng) ?[:=]? ?\d+\b",
+    rf"|{_MONTH}\.? \d+|\d+(?:st|nd|rd|th)\b"
+    r"|\d+([./-])\d+\1\d+\b|(?:19|20)\d\d\b|\d\d 0\d \d\d\b|\d+:\d\d\b"
+    r"|(?:attempt|att\.|try|score|time|rank|level|numfcs|forsøk|poeng) ?[:=]? ?\d+\b)",
     re.IGNORECASE,
 )
 # Moves that have run together. Few words are made of these letters alone.

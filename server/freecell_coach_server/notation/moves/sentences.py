@@ -6,13 +6,13 @@ from itertools import pairwise
 from ...game.cards import Card, card_of, rank_of
 from ...game.moves import CELL_LETTERS, NO_CARD, Zone
 from ..cards import PICTURES, RANK_NAMES, RANK_WORDS, SUIT_NAMES, read_card
-from ..text import TextLine
+from ..text import WORD_START, TextLine
 from .steps import Named, Spot, Written
 
 _RANKS = {name.lower(): rank for name, rank in RANK_NAMES.items()}
 _SUITS = {name.lower(): suit for name, suit in SUIT_NAMES.items()}
 _RANK, _SUIT = "|".join(sorted(_RANKS, key=len, reverse=True)), "|".join(name for name in _SUITS if len(name) > 1)
-SPELT_CARD = re.compile(rf"\b(?:({_RANK}) of ({_SUIT})|({_SUIT}) ({_RANK}))\b", re.IGNORECASE)
+SPELT_CARD = re.compile(rf"{WORD_START}(?:({_RANK}) of ({_SUIT})|({_SUIT}) ({_RANK}))\b", re.IGNORECASE)
 _TOWARDS = {"to", "onto", "on", "into", "til", "på", "->", "-->", "=>", ">", "→"}
 _HOMEWARDS = {"out", "up", "off", "home"}
 _ZONES = {
@@ -32,6 +32,7 @@ _FILLERS = {
     *("move", "moves", "moved", "play", "put", "place", "send", "the", "a", "an", "its", "it", "is", "in", "of", "at"),
     *("top", "run", "sequence", "starting", "with", "number", "no", "flytt", "legg", "en", "fri", *_COUNTED, *_EMPTY),
 }
+_KNOWN = {*_FILLERS, *_ZONES, *_TOWARDS, *_COUNTS, *_SUITS, "from", "fra"}
 PLACE_WORDS = "|".join(sorted(_ZONES.keys() - _HOMEWARDS, key=len, reverse=True))
 _TOKEN = re.compile(
     rf"{SPELT_CARD.pattern}|(?:{PLACE_WORDS})(?=\d)|-{{1,2}}>|=>|[>→{PICTURES}]|[\w♣♦♥♠]+", re.IGNORECASE
@@ -47,9 +48,9 @@ _ONE_PLACE = (
 )
 # What is left of a move in words, even where it cannot be read: two places, a place or a count and a way, or an arrow.
 MOVE_IN_WORDS = re.compile(
-    rf"{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|\b(?:{PLACE_WORDS}) \w\b.{{0,20}}\b(?:(?:on|in)?to|til)\b|\S ?(?:->|→)"
-    rf"|\b(?:(?:on|in)?to|from) (?:{PLACE_WORDS}) ?#?\d|\b(?:one|\d+) cards? +(?:from|(?:on)?to)\b"
-    r"|to (?:the |an? )?(?:home|temp|reserve|foundations?|free ?cell|empty \w+)\W*$",
+    rf"{WORD_START}(?:{_ONE_PLACE}.{{0,40}}{_ONE_PLACE}|(?:{PLACE_WORDS}) \w\b.{{0,20}}\b(?:(?:on|in)?to|til)\b"
+    rf"|(?:(?:on|in)?to|from) (?:{PLACE_WORDS}) ?#?\d|(?:one|\d+) cards? +(?:from|(?:on)?to)\b)"
+    r"|\S ?(?:->|→)|to (?:the |an? )?(?:home|temp|reserve|foundations?|free ?cell|empty \w+)\W*$",
     re.IGNORECASE,
 )
 
@@ -80,9 +81,21 @@ def _token(match: re.Match[str]) -> Card | str:
     return match[0].lower() if card is None else card
 
 
+def _tokens(text: str) -> list[Card | str]:
+    """Nothing if a word is unknown, which in prose shows within a word or two."""
+    tokens = []
+    for token in map(_token, _TOKEN.finditer(text)):
+        if isinstance(token, str) and len(token) > 1 and not (token in _KNOWN or token.isdecimal()):
+            return []
+        tokens.append(token)
+    return tokens
+
+
 def _named(text: str) -> Named | None:
+    if not (tokens := _tokens(text)):
+        return None
     moved, source, target = parts = list[Card | str](), list[Card | str](), list[Card | str]()
-    tokens, part, size = list(map(_token, _TOKEN.finditer(text))), moved, None
+    part, size = moved, None
     for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
         count = _COUNTS.get(token, token.isdecimal() and int(token[:3])) if isinstance(token, str) else 0
         if count and (after in _COUNTED or (part is moved and before == "of")) and before not in _ZONES:
