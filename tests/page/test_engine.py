@@ -54,6 +54,7 @@ def calls():
         ("Evaluate", {"position": {"text": SAVED_BY_A_CARD_BACK}}),
         ("Evaluate", {"position": {"deal": 1, "moves": [{"notation": "12"}]}, "language": "nb"}),
         ("Solve", deal | {"budget": BUDGET}),
+        ("SolveDeals", {"firstDeal": 11980, "lastDeal": 11983, "goal": "any-win", "withLines": True}),
         ("Solve", {"position": {"deal": 11982}, "budget": {"maxPositions": 3_000_000}}),
         ("Solve", {"position": {"deal": 3, "rules": {"variant": "eight-off"}}, "budget": BUDGET}),
         ("Solve", {"position": {"text": SAVED_BY_A_CARD_BACK, "rules": {"cardsBack": True}}, "budget": BUDGET}),
