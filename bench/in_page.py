@@ -4,9 +4,10 @@ import gzip
 import shutil
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from freecell_coach import position
 from scripts.browser.hosting import hosted
@@ -24,6 +25,16 @@ HINT = """async ([deal, maxPositions]) => {
 }"""
 
 
+@contextmanager
+def empty_page(address: str) -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.goto(f"http://{address}/engine/LICENCES.txt")
+        page.evaluate("history.replaceState(null, '', '/')")
+        yield page
+
+
 def hints() -> Iterator[Figure]:
     served = []
     with fresh() as (_, client):
@@ -31,10 +42,7 @@ def hints() -> Iterator[Figure]:
             start = time.perf_counter()
             client.hints(position(deal=number), aim="safest", max_positions=POSITIONS)
             served.append(1e3 * (time.perf_counter() - start))
-    with hosted(BUILT) as host, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"http://{host.address}/engine/LICENCES.txt")
-        page.evaluate("history.replaceState(null, '', '/')")
+    with hosted(BUILT) as host, empty_page(host.address) as page:
         host.asked.clear()
         first, *later = (page.evaluate(HINT, [number, POSITIONS]) for number in DEALS)
         fetched = (BUILT / path[1:] for path in set(host.asked))

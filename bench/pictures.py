@@ -9,18 +9,26 @@ from statistics import median
 
 from freecell_coach import InvalidRequest
 from freecell_coach_server.api.messages import game_messages
+from freecell_coach_server.game.board import Board
 from freecell_coach_server.game.cards import card_of
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.moves import HOME, NO_CARD
 from freecell_coach_server.game.rules import FREECELL
 from training import scenes
-from training.decks import any_deck
+from training.decks import Deck, any_deck
 from training.dice import Dice
 from training.materials import Materials
 
 from .common import Figure, fresh
 
 PICTURES = 150
+
+
+def screenshot(board: Board, dice: Dice, materials: Materials, deck: Deck, *, plain: bool = False) -> bytes:
+    tops = [card_of(rank, suit) if rank else NO_CARD for suit, rank in enumerate(board.home)]
+    scene = scenes.draw(dice, materials, deck, scenes.Piles(board.columns, board.cells, tops), plain=plain)
+    scene.picture.save(file := BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def drawn() -> Iterator[Figure]:
@@ -32,14 +40,10 @@ def drawn() -> Iterator[Figure]:
             for _ in range(random.choice([0, 10, 40])):
                 moves = [move for move in board.legal_moves() if move.card > 3 or move.target == HOME]
                 board = board.play(random.choice(moves)) if moves else board
-            tops = [card_of(rank, suit) if rank else NO_CARD for suit, rank in enumerate(board.home)]
-            deck = any_deck(dice, materials, dice.randint(60, 130))
-            scenes.draw(dice, materials, deck, scenes.Piles(board.columns, board.cells, tops)).picture.save(
-                file := BytesIO(), "PNG"
-            )
+            picture = screenshot(board, dice, materials, any_deck(dice, materials, dice.randint(60, 130)))
             began = time.perf_counter()
             try:
-                reply = coach.read_picture(file.getvalue())
+                reply = coach.read_picture(picture)
             except InvalidRequest:
                 continue
             seconds.append(time.perf_counter() - began)

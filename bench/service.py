@@ -5,12 +5,13 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, suppress
+from datetime import timedelta
 from itertools import count
 from statistics import median
 
 from freecell_coach import AsyncClient, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import Game, Step
-from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE
+from freecell_coach.v1.search_pb2 import VERDICT_WINNABLE, Budget
 from freecell_coach.v1.service_pb2 import SolveRequest
 
 from .common import Figure, cpu_seconds, fresh, mebibytes, p99
@@ -93,7 +94,7 @@ def cancelling() -> Iterator[Figure]:
     with fresh() as (server, client):
         while len(used) < 50:
             call = client._stub.Solve.future(
-                SolveRequest(position=position(deal=next(deals)), budget={"time": {"seconds": 20}})
+                SolveRequest(position=position(deal=next(deals)), budget=Budget(time=timedelta(seconds=20)))
             )
             time.sleep(0.2)
             before = cpu_seconds(server)
