@@ -28,7 +28,7 @@ SOLUTION = _usual(5_000_000, 2)
 EACH_DEAL = SOLUTION._replace(deadline=math.inf)  # of a range, which is in no hurry
 WHOLE_CAP = Budget(math.inf, timed=False)
 # The safest aim chooses a plan before every move too.
-ANALYSIS = {Aim.SHORTEST: _usual(12_000_000), Aim.SAFEST: _usual(24_000_000)}
+ANALYSIS = {Aim.SHORTEST: _usual(12_000_000), Aim.SAFEST: _usual(30_000_000)}
 PRACTICE = _usual(5_000_000)  # a usual deal or puzzle takes a twentieth
 RATING = _usual(2_000_000)
 LEARNING = _usual(20_000_000)  # more than any game takes; a usual one takes a fiftieth
