@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from ...game.autoplay import autoplay
 from ...game.board import Board
 from ...game.cards import card_of, rank_of, suit_of
 from ...game.errors import BadInput
@@ -217,7 +218,8 @@ async def _loses(solver: Solver, attempt: Attempt, turn: Turn, more: Sequence[Ph
 async def _point(solver: Solver, board: Board, move: Move) -> Words:
     """What the best plan that begins with a move needs it for."""
     onward = await solver.plan_from_move(board, move, solver.runner)
-    moves = placed(board, packed([move, *(onward.plan.moves if onward else ())]))
+    rest = onward.plan.moves if onward else autoplay(board.play(move), board.rules.settling)[1]
+    moves = placed(board, packed([move, *rest]))
     if not (goal := solver.goal_reached(board, board.replay(moves))):
         return (reasons(board, moves)[0].phrase,)
     plan = plan_for(board, Plan(goal, moves))
