@@ -70,9 +70,8 @@ def draw_lesson(
     # One card is enough to remember, and the stuck one says more.
     unsolved = [each.words[0] for each in obstacles if not any(map(blamed[0].before.is_home, each.cards))]
     obstacle = [] if stuck else unsolved[:1]
-    story = [say("lesson-hard-deal", chance=percent(_best_chance(turns, search))), *obstacle] * was_hard(
-        timeline, search
-    )
+    at_most = percent(max(0.01, _best_chance(turns, search)))
+    story = [say("lesson-hard-deal", chance=at_most), *obstacle] * was_hard(timeline, search)
     if blunder and blunder.turn in blamed:
         alone = story or len(blamed) == 1
         key, number = "lesson-lost-here" if alone else "lesson-slipped-and-lost", str(blunder.turn.number)
