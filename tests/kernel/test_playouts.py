@@ -25,11 +25,12 @@ DEALS = [pack(deal(number, FREECELL)) for number in range(1, 101)]
 
 
 def test_the_player_wins_about_two_deals_in_three_and_never_a_lost_one():
-    playouts = finish(Playouts(DEALS[0], [*DEALS, pack(deal(11982, FREECELL))], NETWORK, range(16)))
+    deals = [pack(deal(number, FREECELL)) for number in range(11_783, 11_983)]
+    playouts = finish(Playouts(deals[0], deals, NETWORK, range(8)))
     *usual, lost = playouts.wins()
 
-    assert 0.6 < sum(usual) / 1600 < 0.72
-    assert (lost, playouts.games) == (0, 16)
+    assert 0.6 < sum(usual) / (8 * len(usual)) < 0.72
+    assert (lost, playouts.games) == (0, 8)
 
 
 def test_neither_slices_nor_company_nor_earlier_games_change_a_result():

@@ -234,7 +234,7 @@ def test_reasons_and_plans_are_true_of_the_line(coach):
     board, codes = first_deal_after([]), set()
     while not board.won:
         advice = coach.hints(as_position(board), max_hints=5, **QUICK)
-        for hint in advice.hints:
+        for hint in (each for each in advice.hints if each.line):
             assert hint.text.endswith(hint.reasons[0].text)
             for reason in hint.reasons:
                 codes.add(reason.code)

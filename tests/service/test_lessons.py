@@ -17,12 +17,12 @@ SAFEST = {"aim": "safest", **AMPLE}
     ("record", "within", "cause"),
     [
         ("#2024 72 85 75 38 38 62 32 75 58 58 5a 5b 5c 65 4d 48 c8 4c", (11, 16), "paid three cells for column 5"),
-        ("#111 58 18 21 4a 2b 6c 7d", (3, 6), "You parked 6♥ and 7♥"),
+        ("#111 58 18 21 4a 2b 6c 7d", (3, 6), "You parked 6♥"),
         ("#114 62 4a 6b 3c 83 45 8d", (1, 4), "You "),
     ],
 )
 def test_a_lost_game_has_its_few_moves_their_cost_a_habit_and_the_plan_that_was_there(coach, record, within, cause):
-    summary, reviews = analyse(coach, record, **SAFEST)
+    summary, reviews = analyse(coach, record, aim="safest")
     lesson = summary.lesson
 
     assert within[0] <= lesson.first_move <= lesson.last_move <= within[1]

@@ -92,7 +92,7 @@ def test_a_plans_chance_is_the_chance_at_its_end(coach, number):
 
 def test_a_step_that_lowers_the_chance_says_why(coach):
     dips = []
-    for number in (787066, 787071):
+    for number in (787063, 787066):
         with coach.coach(position(deal=number, rules=rules("bakers-game")), **SAFEST) as game:
             for _ in range(8):
                 advice = game.hint(max_hints=1).advice

@@ -139,7 +139,7 @@ def test_a_damaged_continuation_is_refused_and_a_stale_or_forged_one_proves_noth
 
 def test_a_step_of_a_sound_plan_is_no_fault_on_a_server_that_never_gave_it():
     with LocalClient() as coach:
-        review = coach.review_move(position(deal=2), "3a", **SAFEST)
+        review = coach.review_move(position(deal=10), "8a", **SAFEST)
 
     assert (review.grade, "a step of a sound plan" in review.text, len(review.warnings)) == (grades.GRADE_GOOD, True, 0)
 

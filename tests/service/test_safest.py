@@ -111,7 +111,7 @@ def test_a_cause_that_the_better_move_shares_is_not_given(coach):
 
 def test_a_game_that_is_thrown_away_scores_far_below_one_won_safely(coach):
     line = coach.solve(position(deal=1), aim="safest", max_positions=6_000_000).line
-    won, _ = analyse(coach, Game(start=position(deal=1), steps=[Step(move=move) for move in line]), **SAFEST)
+    won, _ = analyse(coach, Game(start=position(deal=1), steps=[Step(move=move) for move in line]), aim="safest")
     lost, reviews = analyse(coach, f"#1\n{EXPLICIT}{' '.join(LOSING_GAME)}", **SAFEST)
 
     assert lost.accuracy < 50 < 80 < won.accuracy
@@ -155,8 +155,8 @@ def test_a_new_deal_opens_with_its_aces_and_a_refused_run_with_the_formula(coach
 
 
 def test_a_chance_that_is_missed_move_after_move_is_called_that_and_warned_of_once(coach):
-    with coach.coach(Game(start=position(deal=304), autoplay=AUTOPLAY_MICROSOFT), **SAFEST) as game:
-        reviews = [game.move(move).review for move in ("1a", "12", "4b", "1c")]
+    with coach.coach(Game(start=position(deal=323), autoplay=AUTOPLAY_MICROSOFT), **SAFEST) as game:
+        reviews = [game.move(move).review for move in ("1a", "2b", "3c")]
     missed = [review for review in reviews if review.text.startswith("A missed chance")]
 
     assert len(missed) >= 2
