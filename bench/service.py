@@ -5,9 +5,10 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, suppress
-from datetime import timedelta
 from itertools import count
 from statistics import median
+
+from google.protobuf.duration_pb2 import Duration
 
 from freecell_coach import AsyncClient, InvalidRequest, Overloaded, position
 from freecell_coach.v1.game_pb2 import Game, Step
@@ -94,7 +95,7 @@ def cancelling() -> Iterator[Figure]:
     with fresh() as (server, client):
         while len(used) < 50:
             call = client._stub.Solve.future(
-                SolveRequest(position=position(deal=next(deals)), budget=Budget(time=timedelta(seconds=20)))
+                SolveRequest(position=position(deal=next(deals)), budget=Budget(time=Duration(seconds=20)))
             )
             time.sleep(0.2)
             before = cpu_seconds(server)
