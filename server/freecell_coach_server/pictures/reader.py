@@ -16,8 +16,8 @@ from .types import Box, Followed, PictureReading
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# A closer look is taken only while the reading is in doubt.
-ZOOMS = (1.05, 1.4)
+# Another look is taken only while the reading is in doubt.
+ZOOMS = (1.05, 1.4, 1.22)
 
 
 class Unable(Exception):
