@@ -17,6 +17,7 @@ from freecell_coach_server.kernel.board.numbering import deals_beginning
 from freecell_coach_server.pictures.boards import board_from
 from freecell_coach_server.pictures.following import followed
 from freecell_coach_server.pictures.looking import Sighting
+from freecell_coach_server.pictures.naming import Namer
 from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import board_of, first_deal_after, random_board, refused
@@ -97,6 +98,22 @@ def test_the_deals_number_settles_no_card_that_play_may_have_swapped():
     reading = read(sighted(dealt._replace(columns=columns), dict.fromkeys(swapped, tuple(swapped))))
 
     assert (reading.deal, set(reading.doubts)) == (1, {eight, twin})
+
+
+def test_a_swap_is_no_doubt_if_play_could_not_have_made_it():
+    board, fives = deal(618, FREECELL), (BY_NAME["5D"], BY_NAME["5H"])  # they were dealt onto 6♠ and 6♦
+    reading = read(sighted(board, dict.fromkeys(fives, fives)))
+
+    assert (reading.board, reading.sure) == (board, True)
+
+
+def test_a_naming_that_play_rules_out_does_not_hide_the_next_best():
+    scores = log_softmax(np.pad([[0.0, -1, -2], [-1, 0, -2], [-1, -2, 0]], ((0, 0), (49, 0)), constant_values=-20), 1)
+    namer = Namer([Sighting(0, 0, 100, 1, 1, each) for each in scores], [], 4)
+    best, *rivals = namer.namings(lambda naming: [0] * (naming.cards[0] == 50))
+
+    assert best.cards == (49, 50, 51)
+    assert {each.cards[0] for each in rivals} - {NO_CARD} == {49, 51}
 
 
 @pytest.mark.parametrize("level", [0, 3, 6])

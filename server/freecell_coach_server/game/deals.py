@@ -1,5 +1,6 @@
 """Microsoft's numbered deals, laid out for each variant as PySolFC lays them out."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
@@ -66,9 +67,12 @@ def looks_dealt(board: Board) -> bool:
 
 
 def could_be_played(board: Board) -> bool:
-    """Whether every card above the height of a new deal is built on the one beneath, as after any play."""
+    heights = dealt_heights(board.rules)
     return all(
-        board.rules.fits(card, host)
-        for column, height in zip(board.columns, dealt_heights(board.rules), strict=True)
-        for host, card in pairwise(column[height - 1 :])
+        is_built_above(height, column, board.rules) for column, height in zip(board.columns, heights, strict=True)
     )
+
+
+def is_built_above(as_dealt: int, column: Sequence[Card], rules: Rules) -> bool:
+    """Whether each card past so many is built on the one beneath, as after any play."""
+    return all(rules.fits(card, host) for host, card in pairwise(column[max(0, as_dealt - 1) :]))

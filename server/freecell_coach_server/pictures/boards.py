@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from ..game.errors import BadInput
 from ..game.moves import NO_CARD
 from ..game.phrases import Phrase, say
 from ..game.rules import STANDARD, RuleChoices, Rules, Variant
-from .dealt import with_deal
+from .dealt import unplayable, with_deal
 from .layout import CERTAIN, CLEAR, Arrangement, Pile, Piles
 from .looking import Sighting
 from .naming import Namer, Naming
@@ -46,7 +47,7 @@ def board_from(
     outside = [
         max(reversed(pile.cards), key=lambda card: card.presence > CLEAR) for pile in layout.others if pile.cards
     ]
-    best, *rivals = Namer(in_columns, outside, rules.cells).namings()
+    best, *rivals = Namer(in_columns, outside, rules.cells).namings(partial(unplayable, columns, rules, number))
     seen = {card: sighting for card, sighting in zip(best.cards, in_columns + outside, strict=True) if card != NO_CARD}
     doubts = _doubts(best, rivals, in_columns + outside)
     names = iter(best.cards)

@@ -1,17 +1,19 @@
 """A board keeps the deepest cards of its deal. They often tell its number, and the number settles doubts."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from ..game.cards import DECK, Card, rank_of
-from ..game.deals import deal
+from ..game.deals import deal, dealt_heights, is_built_above
 from ..game.errors import BadInput
+from ..game.moves import NO_CARD
 from ..game.rules import Rules
 from ..kernel.board.deal_numbers import LAST_SEARCHED
 from ..kernel.board.numbering import deals_beginning
 from .layout import CLEAR
 from .looking import Scores, Sighting
+from .naming import Naming
 
 _POSSIBLE = np.log(0.02)
 _ROWS, _LEAST_AS_DEALT = 4, 10  # cards in those rows
@@ -45,6 +47,18 @@ def with_deal(columns: list[list[Sighting]], rules: Rules) -> tuple[int | None, 
     return number, [
         [_certain(each, known[id(each)]) if id(each) in known else each for each in column] for column in columns
     ]
+
+
+def unplayable(columns: list[list[Sighting]], rules: Rules, number: int | None, naming: Naming) -> list[int]:
+    """The sightings of a column in which a card is neither as it was dealt nor built on the one beneath."""
+    ends, dealt = pairwise(accumulate(map(len, columns), initial=0)), deal(number, rules).columns if number else None
+    for slot, (height, (start, end)) in enumerate(zip(dealt_heights(rules), ends, strict=True)):
+        rows = [row for row in range(start, end) if naming.cards[row] != NO_CARD]
+        cards = [naming.cards[row] for row in rows]
+        as_dealt = sum(cards[: at + 1] == [*dealt[slot][: at + 1]] for at in range(height)) if dealt else height
+        if not is_built_above(as_dealt, cards, rules):
+            return list(range(start, end))
+    return []
 
 
 def _agreement(scores: Scores, cards: tuple[Card, ...]) -> tuple[float, int]:

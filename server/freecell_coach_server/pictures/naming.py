@@ -4,9 +4,9 @@ A cost is the negative logarithm of a likelihood. Cards that do not show must li
 way to fill those is tried, and the other cards are shared out by a least-cost assignment.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -20,7 +20,7 @@ CLOSE = 6.0  # a naming that costs less than so much more than the best one is a
 _WORST_SIGHT = 14.0  # the network is never trusted further than this
 _MOST_PRESENT = 0.9995
 _MISSING, _UNSEEN_TOP, _IN_CELL, _CELL_TOO_MANY, _NEVER = 10.0, 4.5, 0.3, 6.0, 1e6
-_MOST_HOMES = 600
+_MOST_HOMES, _MOST_RETRIES = 600, 300
 _RANKS, _SUITS = np.arange(len(DECK)) // 4 + 1, np.arange(len(DECK)) % 4
 
 
@@ -30,6 +30,10 @@ class Naming(NamedTuple):
     home: tuple[int, ...]
 
 
+# The sightings of a column that play could not have left so, if there is one.
+Objection: TypeAlias = Callable[[Naming], Sequence[int]]
+
+
 class Namer:
     def __init__(self, in_columns: list[Sighting], outside: list[Sighting], cells: int) -> None:
         sightings = in_columns + outside
@@ -37,19 +41,30 @@ class Namer:
         self._scores = np.maximum([each.scores for each in sightings if each.scores is not None], -_WORST_SIGHT)
         self._outside, self._cells = np.arange(len(sightings)) >= len(in_columns), cells
         self._clear = presence > CLEAR
+        self._retries = _MOST_RETRIES
         # Reckoned from taking every sighting for nothing.
         self._costs = np.log((1 - presence) / presence)[:, None] - self._scores
 
-    def namings(self) -> list[Naming]:
-        """The best one first, and then all that are close to it."""
-        found = sorted(self._best(home, self._matrix(home)) for home in self._homes())
-        best = found[0]
-        for row, card in enumerate(best.cards):
-            if card != NO_CARD:
-                matrix = self._matrix(best.home)
-                matrix[row, card] = _NEVER
-                found.append(self._best(best.home, matrix))
-        return sorted(each for each in found if each.cost < best.cost + CLOSE)
+    def namings(self, objection: Objection) -> list[Naming]:
+        """The best one first, and then all that are close to it. If play could lead to the best, it could to each."""
+        best, *others = sorted(self._best(home, self._matrix(home)) for home in self._homes())
+        matrices = [(each.home, self._matrix(each.home)) for each in others if each.cost < best.cost + CLOSE]
+        own = self._matrix(best.home)
+        matrices += [(best.home, _without(own, row, card)) for row, card in enumerate(best.cards) if card != NO_CARD]
+        objection = (lambda _: ()) if objection(best) else objection
+        return [best, *sorted(each for pair in matrices for each in self._close(*pair, best.cost + CLOSE, objection))]
+
+    def _close(self, home: tuple[int, ...], matrix: Scores, limit: float, objection: Objection) -> Iterator[Naming]:
+        """A naming that play rules out may hide a dearer one, which must name one of that column's cards otherwise."""
+        if (found := self._best(home, matrix)).cost >= limit:
+            return
+        rows = objection(found)
+        self._retries -= len(rows)
+        if not rows or self._retries < 0 or NO_CARD in (found.cards[row] for row in rows):
+            yield found
+            return
+        for row in rows:
+            yield from self._close(home, _without(matrix, row, found.cards[row]), limit, objection)
 
     def _homes(self) -> Iterator[tuple[int, ...]]:
         """The foundations' heights that agree best with the number of cards in the columns, and with which they are."""
@@ -82,3 +97,9 @@ class Namer:
         )
         cost = matrix[rows, columns].sum() + _MISSING * (len(DECK) - sum(home)) + _UNSEEN_TOP * np.count_nonzero(home)
         return Naming(float(cost + _CELL_TOO_MANY * max(0, in_cells - self._cells)), cards, home)
+
+
+def _without(matrix: Scores, row: int, card: Card) -> Scores:
+    copy = matrix.copy()
+    copy[row, card] = _NEVER
+    return copy
