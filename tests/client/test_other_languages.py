@@ -170,3 +170,14 @@ def test_with_no_address_the_package_runs_the_coach_itself_and_lets_node_exit(pr
 
     expected = LocalClient().hints(position(deal=1), max_positions=50_000).hints[0].text
     assert node(project, "", script).communicate()[0].strip() == expected
+
+
+def test_under_node_a_call_gets_its_turns_while_a_range_runs(project):
+    require_built()
+    script = """coach = new Coach(); let replies = 0, asked;
+        for await (const _ of coach.rpc.solveDeals({ firstDeal: 1, lastDeal: 1e6, goal: "any-win", withLines: true })) {
+          asked ??= coach.rpc.getVersion({}).then(() => { console.log(replies); process.exit(); });
+          replies++;
+        }"""
+
+    assert int(node(project, "", script).communicate()[0]) < 15

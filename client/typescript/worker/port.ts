@@ -5,3 +5,12 @@ const node = globalThis.process?.getBuiltinModule;
 if (node) Object.assign(globalThis, { require: node, __dirname: "" });
 
 export const port = (node?.("node:worker_threads").parentPort ?? globalThis) as unknown as MessagePort;
+
+const channel = new MessageChannel();
+
+/** Runs a task after the messages that have come. Node.js would take a thousand from one channel before any other. */
+export function soon(task: () => void) {
+  if (node) return void node("node:timers").setImmediate(task);
+  channel.port1.onmessage = task;
+  channel.port2.postMessage(null);
+}

@@ -5,7 +5,7 @@ import type { PyProxy } from "pyodide/ffi";
 import { info } from "pyodide/pyodide-lock.json";
 import type { FromWorker, ToWorker } from "../src/engine/messages.js";
 import { download, fillDisk, unpacked } from "./disk.js";
-import { port } from "./port.js";
+import { port, soon } from "./port.js";
 
 const post = (message: FromWorker) => port.postMessage(message);
 
@@ -39,14 +39,13 @@ async function startPython(files: Record<string, string>) {
 async function serve(files: Record<string, string>) {
   const { pyodide, worker } = await startPython(files);
   // Between two turns the thread must go back to its event loop, or no cancellation could arrive.
-  const turns = new MessageChannel();
   let due = false;
   const goOn = () => {
     if (due || !worker.busy) return;
     due = true;
-    turns.port2.postMessage(null);
+    soon(takeTurn);
   };
-  turns.port1.onmessage = () => {
+  const takeTurn = () => {
     due = false;
     const event: PyProxy | undefined = worker.busy ? worker.work() : undefined;
     if (event) post(event.toJs({ dict_converter: Object.fromEntries }));
