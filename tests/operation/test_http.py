@@ -8,11 +8,15 @@ from urllib.request import Request, urlopen
 import pytest
 
 from freecell_coach import PrivateServer
+from freecell_coach.v1.service_pb2 import DESCRIPTOR
 
 from ..support import ROOT, tool
 
 SERVICE = "freecell_coach.v1.CoachService"
 EXAMPLES = ROOT / "examples"
+
+
+RPCS = DESCRIPTOR.services_by_name["CoachService"].methods
 
 
 def post(server, method, body, headers=None, context=None):
@@ -90,6 +94,18 @@ def test_a_slip_in_json_is_refused_by_name(server, body, cause):
 
     assert refusal.status == 400
     assert cause in json.load(refusal)["message"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"), [({"autoPlay": "all"}, "belongs in autoplay"), ({"freeCells": 2}, "belongs in rules")]
+)
+def test_a_slip_beside_a_deals_number_is_refused_too(server, slip, cause):
+    assert cause in json.load(post(server, "RateDeal", {"deal": 1941} | slip))["message"]
+
+
+@pytest.mark.parametrize("method", [each.name for each in RPCS if each.server_streaming])
+def test_plain_json_for_a_stream_is_told_what_to_call(server, method):
+    assert "call " in json.load(post(server, method, {}))["message"]
 
 
 def test_a_stream_ends_with_its_error(server):

@@ -12,7 +12,7 @@ from ..runtime.logs import Log
 _FRAMED = {f"application/{kind}" for kind in ("grpc-web", "grpc-web+proto", "grpc-web+json")}
 _STREAMING = _FRAMED | {"application/connect+json", "application/connect+proto"}
 _UNARY = _FRAMED | {"application/json", "application/proto"}
-_UNARY_TWINS = {"StreamHints": "GetHints", "AnalyzeGame": "GetAnalysis", "Coach": "CoachTurn"}
+_UNARY_TWINS = {"StreamHints": "GetHints", "AnalyzeGame": "GetAnalysis", "Coach": "CoachTurn", "SolveDeals": "Solve"}
 _UNIMPLEMENTED = "12"
 
 

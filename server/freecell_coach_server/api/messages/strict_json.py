@@ -25,6 +25,7 @@ Kind = TypeVar("Kind", bound=Message)
 MOST_TOKENS = 200_000  # a session with its 2,000 steps and a line as long, every field written out, has 150,000
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[{\[,]', re.DOTALL)
 _GAME_FILE = game_pb2.DESCRIPTOR  # its messages say which game is meant
+_ABOUT_THE_GAME = ("rules", "autoplay", "autoplayAtStart")  # where a request has them beside a deal's number
 _ONLY_ADVICE = "known_line"  # a stale or misread one changes no answer, and it may come from a newer server
 _UNREADABLE = (ParseError, OverflowError, TypeError, ValueError)
 _KINDS = {
@@ -132,7 +133,12 @@ def _unknown(name: str, given: object, kind: Descriptor, path: str) -> BadInput 
         choices = ", ".join(field.json_name for field in kind.fields)
         return BadInput("unknown-field", where=path, name=quoted(name), choices=choices)
     if _field_named(game_pb2.Rules.DESCRIPTOR, name):
-        return BadInput("misplaced-field", name=quoted(name), home="position.rules")
+        return BadInput(
+            "misplaced-field", name=quoted(name), home="rules" if "rules" in kind.fields_by_name else "position.rules"
+        )
+    for meant in _ABOUT_THE_GAME:
+        if re.sub("[-_ ]", "", name).lower() == meant.lower() and _field_named(kind, meant):
+            return BadInput("misplaced-field", name=quoted(name), home=meant)
     if given and isinstance(given, {"rules": dict, "moves": list}.get(name, ())):
         return BadInput("misplaced-field", name=quoted(name), home="position")
     return None
