@@ -210,7 +210,7 @@ def test_a_reader_that_stalls_is_dropped():
         unread = CoachServiceStub(channel).AnalyzeGame(request)
 
         eventually(
-            lambda: metric(server, 'calls_total{method="AnalyzeGame",status="CANCELLED"}') == 1,
+            lambda: metric(server, 'calls_total{method="AnalyzeGame",status="UNAVAILABLE"}') == 1,
             "it is dropped",
         )
         assert metric(server, "searching_calls") == 0

@@ -142,6 +142,6 @@ class GrpcServer:
             async with asyncio.timeout(self._settings.stall_timeout):
                 await context.write(response)
         except TimeoutError:
-            raise Refusal(codes.CANCELLED, "the caller stopped reading") from None
+            raise Refusal(codes.UNAVAILABLE, "the caller stopped reading") from None
         except grpc.aio.InternalError:  # how a write to a caller that has just gone fails
             raise asyncio.CancelledError from None
