@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell_coach import InvalidRequest, position, rules
+from freecell_coach import DeadlineExceeded, InvalidRequest, position, rules
 from freecell_coach.v1.search_pb2 import VERDICT_UNKNOWN, VERDICT_UNWINNABLE, VERDICT_WINNABLE
 
 
@@ -50,6 +50,24 @@ def test_short_wins_and_ratings_are_those_of_one_deal(coach):
 
     assert row.rating == coach.rate_deal(3, **counted)
     assert row.rating.par <= row.moves < rows(coach, range(3, 4), any_win=True, **counted)[0].moves
+
+
+def test_a_rating_never_disagrees_with_its_row(coach):
+    (short,), (unknown,) = (rows(coach, range(11, 12), with_ratings=True, max_positions=most) for most in (0, 1))
+
+    assert coach.rate_deal(11).par > short.moves == short.rating.par
+    assert f" {short.moves} " in short.rating.text
+    assert (unknown.verdict, unknown.HasField("rating")) == (VERDICT_UNKNOWN, False)
+
+
+def test_a_timeout_ends_a_range(coach):
+    with pytest.raises(DeadlineExceeded):
+        rows(coach, range(1, 50_000), any_win=True, timeout=0.01)
+
+
+def test_only_a_range_is_taken(coach):
+    with pytest.raises(ValueError, match=r"range\(1, 1001\)"):
+        rows(coach, (1, 1000))
 
 
 @pytest.mark.parametrize(

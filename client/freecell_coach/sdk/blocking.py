@@ -92,9 +92,9 @@ class Client(ClientCore):
         autoplay_at_start: bool = False,
         **limits: Unpack[Limits],
     ) -> Iterator[pb.SolveDealsResponse]:
-        """Each deal comes once and in order, through any retries. The budget is each deal's."""
-        if deals.step != 1:
-            raise ValueError("the deals must be in a row")
+        """Each reply has the next few `deals`, which come once and in order through any retries."""
+        if not isinstance(deals, range) or deals.step != 1:
+            raise ValueError("the deals must be a range with no step, such as range(1, 1001)")
         request = pb.SolveDealsRequest(
             first_deal=deals.start,
             last_deal=max(0, deals.stop - 1),

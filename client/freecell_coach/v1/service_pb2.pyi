@@ -299,7 +299,7 @@ class SolvedDeal(google.protobuf.message.Message):
 
     @property
     def rating(self) -> freecell_coach.v1.practice_pb2.Rating:
-        """If it was asked for."""
+        """If it was asked for and the verdict is known. Its par is RateDeal's, or `moves` if that is less."""
 
     def __init__(
         self,

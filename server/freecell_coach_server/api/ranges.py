@@ -37,11 +37,11 @@ class DealRange:
         with blaming("autoplay"):
             autoplay = enums.AUTOPLAY.read(request.autoplay) or Autoplay.NONE
         self._rules = rule_messages.read(request.rules, "rules").rules().with_autoplay(autoplay)
+        if request.last_deal < request.first_deal:
+            raise Invalid("last_deal", BadInput("backward-range", deal=request.first_deal, last=request.last_deal))
         for field in ("first_deal", "last_deal"):
             with blaming(field):
                 deal(getattr(request, field), self._rules)
-        if request.last_deal < request.first_deal:
-            raise Invalid("last_deal", BadInput("backward-range", deal=request.first_deal, last=request.last_deal))
         self._objective = decoding.objective(request, self._rules, call)
         self._any_win = decoding.is_any_win(request.goal)
         context.runner(call, budgets.EACH_DEAL, request.budget)
@@ -54,6 +54,8 @@ class DealRange:
             async for reply, positions in pieces:
                 if self._context.scheduler.stopping:  # every deal from here on would come out unknown
                     raise Refusal(codes.UNAVAILABLE, "the server is stopping; ask again for the deals that are left")
+                if self._call.deadline is not None and monotonic() > self._call.deadline:
+                    raise Refusal(codes.DEADLINE_EXCEEDED, "the deadline passed; ask again for the deals that are left")
                 fitting = len(reply.deals) * PIECE_POSITIONS // max(positions, 1)
                 self._size = max(1, min(fitting, 2 * self._size, MOST_DEALS if self._sweeps else MOST_LINES))
                 yield reply
@@ -93,9 +95,9 @@ class DealRange:
             row.moves = start.length(player_count=objective.player_count) + line.length
         if request.with_lines:
             with_line(row, line)
-        if not request.with_ratings:
+        if verdict is Verdict.UNKNOWN or not request.with_ratings:
             return runner.positions
         rater = context.runner(self._afresh(), budgets.RATING)
-        rating = await context.coach.rate(start, objective._replace(aim=Aim.SHORTEST), rater)
+        rating = await context.coach.rate(start, objective._replace(aim=Aim.SHORTEST), rater, row.moves)
         row.rating.CopyFrom(practice_messages.rating(rating, call.language, cut_short=rater.cut_short))
         return runner.positions + rater.positions

@@ -87,9 +87,9 @@ class Coach:
         with self._solvers.solver(runner, Objective(player=player)) as solver:
             return await new_deal(solver, rules, difficulty, Random(seed))
 
-    async def rate(self, start: Timeline, objective: Objective, runner: Runner) -> Rating:
+    async def rate(self, start: Timeline, objective: Objective, runner: Runner, won_in: int = 0) -> Rating:
         with self._solvers.solver(runner, objective) as solver:
-            return await rate(solver, start)
+            return await rate(solver, start, won_in)
 
     async def new_puzzle(
         self, rules: Rules, habit: Kind | None, seed: int | None, player: Player | None, runner: Runner

@@ -31,8 +31,8 @@ def daily_deal(day: date) -> int:
     return number + (number in _UNWINNABLE)
 
 
-async def rate(solver: Solver, start: Timeline) -> Rating:
-    """For a game with no moves yet."""
+async def rate(solver: Solver, start: Timeline, won_in: int) -> Rating:
+    """For a game with no moves yet. `won_in` is the length of a win that the caller has found, or 0."""
     _, line, shortest = await solver.par(start.board, solver.runner)
     verdict, chance, _ = await solver.outlook(start.board, solver.runner, History(line.moves))
     if verdict is not Verdict.WINNABLE or not line:
@@ -40,6 +40,7 @@ async def rate(solver: Solver, start: Timeline) -> Rating:
         return Rating(verdict, chance, (say(f"rating-{verdict.value}"),))
     band = min(Difficulty, key=lambda each: each.value.distance(chance))
     par = start.length(player_count=solver.objective.player_count) + line.length
+    par = min(par, won_in or par)
     words = [say("rating", band=band.name.lower(), chance=percent(chance), par=par)]
     words += [say("rating-by-hand")] * line.player_count + [say("rating-cut-short")] * solver.runner.cut_short
     return Rating(verdict, chance, tuple(words), band, par, shortest)
