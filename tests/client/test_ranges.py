@@ -7,7 +7,7 @@ import pytest
 
 from freecell_coach import Client, PrivateServer, position
 
-from ..support import free_ports
+from ..support import eventually, free_ports, metric
 
 
 def test_the_three_forms_have_the_same_rows(run):
@@ -29,6 +29,36 @@ def test_a_rated_row_has_the_difficulty_and_the_par(run, coach):
     (row,) = csv.DictReader(run("solve", "--deals", "3", "--any", "--rate", "--csv").stdout.splitlines())
 
     assert (row["difficulty"], int(row["par"])) == ("easy", coach.rate_deal(3).par)
+
+
+def test_with_autoplay_a_line_has_the_players_moves_in_every_form(run):
+    game = "--autoplay", "microsoft"
+    row = json.loads(run("solve", "--deals", "3", "--any", "--lines", "--json", *game).stdout)
+    end = json.loads(run("evaluate", "--deal", "3", "--moves", row["line"], "--json", *game).stdout)
+
+    assert (len(row["line"].split()), end["legal_moves"]) == (row["moves"], [])
+
+
+def test_a_rating_that_was_cut_short_is_left_out_and_its_deal_is_named(run):
+    with PrivateServer("--max-budget", "0.005") as server:
+        result = run("solve", "--deals", "1", "--any", "--rate", "--json", "--server", server.address, private=True)
+
+    assert [json.loads(result.stdout)[key] for key in ("difficulty", "par")] == [None, None]
+    assert result.stderr.strip().endswith("deals: 1")
+
+
+def test_a_reader_that_was_dropped_for_pausing_goes_on():
+    with (
+        PrivateServer("--stall-timeout", "0.1", "--metrics", "127.0.0.1:0") as server,
+        Client(server.address) as client,
+    ):
+        replies = client.solve_deals(range(1, 2**30), any_win=True, with_lines=True)
+        deals = [row.deal for row in next(replies).deals]
+        eventually(lambda: metric(server, 'calls_total{method="SolveDeals",status="UNAVAILABLE"}'), "it is dropped")
+        while not metric(server, "admitted_calls"):
+            deals += (row.deal for row in next(replies).deals)
+
+    assert deals == list(range(1, len(deals) + 1))
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def solve(
 ) -> None:
     """Find a short win, or prove that there is none."""
     say, console = Labels(connection.language), drawing.new_console()
-    limits = search.limits(for_program=json or many.csv)
+    limits = search.limits(for_program=json and many.deals is None)
     if many.is_asked_for(source, json=json, card_by_card=card_by_card):
         many.solve(source, connection, limits, json=json, any_win=any_win)
         return

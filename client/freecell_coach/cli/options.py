@@ -28,10 +28,10 @@ from .typed_moves import move_words
 
 LAST_DEAL = 2**33 - 1
 PATIENCE = 8  # seconds, for the rare position whose verdict the budget does not find
-WIN_RATE_HELP = "Coach one who wins this share of deals, from 0 to 1. By default you, except in JSON and CSV."
+WIN_RATE_HELP = "Coach one who wins this share of deals, from 0 to 1. By default you, but not in JSON, CSV or --deals."
 AIM_HELP = "The shortest win, or the best chance for the player. By default safest in play, else shortest."
 AUTOPLAY_HELP = "Which cards go home by themselves after each move. By default microsoft in play, else none."
-COUNTING_HELP = "Whether what autoplay does is free. By default it is, except in JSON and CSV."
+COUNTING_HELP = "Whether what autoplay does is free. By default it is, but in JSON and CSV only with --deals."
 RUN_LIMIT_HELP = "The longest run to move as one: (cells + 1) x 2^columns, x (columns + 1), + columns, alone, or any."
 
 Json = Annotated[bool, Option("--json", help="Print the reply as JSON, with the protocol's field names.")]

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from typer import Option
 
 from ..sdk.requests import Limits
-from ..v1.practice_pb2 import Difficulty
+from ..v1.practice_pb2 import Difficulty, Rating
 from ..v1.search_pb2 import Verdict
 from ..v1.service_pb2 import SolvedDeal
 from . import drawing
@@ -20,6 +20,7 @@ from .progress_bar import progress_bar
 Cell = str | int | None
 Form = Literal["text", "csv", "json"]
 
+MOST_NAMED = 20  # of the deals that were cut short
 _VERDICTS = {number: name.removeprefix("VERDICT_").lower() for name, number in Verdict.items()}
 _DIFFICULTIES = {number: name.removeprefix("DIFFICULTY_").lower() for name, number in Difficulty.items() if number}
 _WIDTHS = {"deal": 10, "verdict": 10, "moves": 5, "difficulty": 10, "par": 3, "line": 0}
@@ -54,6 +55,8 @@ class Deals:
     def solve(self, source: Source, connection: Coaching, limits: Limits, *, json: bool, any_win: bool) -> None:
         deals = _read_range(self.deals or "")
         with connection.open() as coach:
+            if connection.server:
+                coach.retries = None  # so that it is waited for if it restarts
             replies = coach.solve_deals(
                 deals,
                 rules=source.rules(),
@@ -87,12 +90,13 @@ def _writer(form: Form, headings: Sequence[str]) -> Callable[[Sequence[Cell]], s
 
 def _print_rows(batches: Iterable[Sequence[SolvedDeal]], total: int, form: Form, *, rated: bool, lines: bool) -> None:
     headings = ["deal", "verdict", "moves", *["difficulty", "par"] * rated, *["line"] * lines]
-    written, cut_short = _writer(form, headings), 0
+    written, count, named = _writer(form, headings), 0, list[int]()
 
     def cells(row: SolvedDeal) -> list[Cell]:
         found: list[Cell] = [row.deal, _VERDICTS[row.verdict], row.moves or None]
         if rated:
-            found += _DIFFICULTIES.get(row.rating.difficulty), row.rating.par or None
+            rating = Rating() if row.rating.cut_short else row.rating
+            found += _DIFFICULTIES.get(rating.difficulty), rating.par or None
         if lines:
             found.append(drawing.notation(drawing.by_hand(row.line)) or None)
         return found
@@ -101,7 +105,9 @@ def _print_rows(batches: Iterable[Sequence[SolvedDeal]], total: int, form: Form,
     with progress_bar(total, "deals") as advance:
         for rows in batches:
             print("\n".join([*header, *map(written, map(cells, rows))]), flush=True)
-            header, cut_short = [], cut_short + sum(row.cut_short or (rated and row.rating.cut_short) for row in rows)
+            hurried = [row.deal for row in rows if row.cut_short or (rated and row.rating.cut_short)]
+            header, count, named = [], count + len(hurried), (named + hurried)[:MOST_NAMED]
             advance(len(rows))
-    if cut_short:
-        drawing.complain(f"the search ran out of time or memory for {cut_short} of the deals")
+    if named:
+        listed = ", ".join([*map(str, named), *["..."] * (count > len(named))])
+        drawing.complain(f"the search ran out of time or memory for {count} of the deals: {listed}")
