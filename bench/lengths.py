@@ -8,6 +8,7 @@ from statistics import fmean
 
 from matplotlib import pyplot
 
+from freecell_coach import position
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
@@ -49,7 +50,10 @@ def optimum() -> Iterator[Figure]:
 def proven() -> Iterator[Figure]:
     with fresh() as (_, client):
         count = sum(solve(client, deal(number, FREECELL), 1).proven_shortest for number in range(1, 61))
-    yield Figure("Proven shortest in 1 s, deals 1 to 60", str(count))
+        yield Figure("Proven shortest in 1 s, deals 1 to 60", str(count))
+        starts = (position(deal=number, autoplay="microsoft") for number in range(7001, 7041))
+        count = sum(client.solve(start, time=1, counting="player-moves").proven_shortest for start in starts)
+        yield Figure("By the player's count, deals 7,001 to 7,040", str(count))
 
 
 def plot() -> Iterator[Figure]:

@@ -131,7 +131,9 @@ cdef class AStar(Frontier):
         if number == ROOT and safe_card(&self.rules, parent) >= 0:
             count = list_all(&self.rules, parent, moves)
         else:  # most nodes have no move to spare, and only a useful cut leaves the total as it is
-            count = list_lazy_moves(&self.rules, parent, useful & holding if total + 1 == self.bound else ~<Cards>0, moves)
+            count = list_lazy_moves(
+                &self.rules, parent, useful & holding if total + 1 == self.bound else ~<Cards>0, moves
+            )
         # The table is far larger than any cache, so the slots of a few children are fetched while the next are made.
         for move in moves[:count]:
             child = &children[waiting]
