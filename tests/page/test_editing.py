@@ -9,6 +9,7 @@ from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
 from ..pictures.drawn import screenshot, with_twins_alike
+from ..pictures.test_boards import UNNUMBERED
 from ..support import played
 from .using import at_move, card, choose_files, games, lies, press, says
 
@@ -49,13 +50,13 @@ def test_a_screenshot_that_is_pasted_while_the_page_starts_is_read(visit):
 
 
 def test_one_tap_puts_a_doubtful_card_right_and_a_bad_picture_loses_nothing(visit):
-    page, board = visit("#/games", viewport={"width": 360, "height": 640}), deal(5_000_000, FREECELL)
+    page = visit("#/games", viewport={"width": 360, "height": 640})
     says(page, "#games-notes", "no games")
-    hand_over(page, "drop", with_twins_alike(board, BY_NAME["7H"], BY_NAME["7D"]))
+    hand_over(page, "drop", with_twins_alike(UNNUMBERED, BY_NAME["7H"], BY_NAME["7D"]))
     says(page, "#edit-notes", "Cards in doubt: 2")
     expect(page.locator("#edit-picture .doubted")).to_have_count(2)
     before = card(page, "7H", TABLE).get_attribute("data-place")
-    page.locator(".question button").nth(1).click()
+    page.locator(".question button:not(.crop)", has_not_text="✓").first.click()
     lies(page, "7D", before, TABLE)
     expect(page.locator(".question")).to_have_count(0)
 
