@@ -8,8 +8,7 @@ from freecell_coach_server.game.cards import BY_NAME
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
-from ..pictures.drawn import screenshot, with_twins_alike
-from ..pictures.test_boards import UNNUMBERED
+from ..pictures.drawn import UNNUMBERED, screenshot, with_twins_alike
 from ..support import played
 from .using import at_move, card, choose_files, games, lies, press, says
 

@@ -13,8 +13,7 @@ from freecell_coach_server.game.cards import BY_NAME
 from freecell_coach_server.game.deals import deal
 from freecell_coach_server.game.rules import FREECELL
 
-from ..pictures.drawn import saved, scene_of, with_twins_alike
-from ..pictures.test_boards import UNNUMBERED
+from ..pictures.drawn import UNNUMBERED, saved, scene_of, with_twins_alike
 from ..support import LOSING_GAME, eventually, first_deal_after
 from .using import at_move, choose_files, games, lies, press, says, tab
 

@@ -3,12 +3,15 @@
 from io import BytesIO
 
 from freecell_coach_server.game.cards import card_of
+from freecell_coach_server.game.deals import deal
+from freecell_coach_server.game.rules import FREECELL
 from training import scenes
 from training.decks import DrawnDeck
 from training.dice import Dice
 from training.materials import BARE
 
 CLEAR_STYLE = 4  # a seed that gives an ordinary deck. After a change to the drawing, another may be needed.
+UNNUMBERED = deal(50_000_161, FREECELL)
 
 
 def piles_of(board):

@@ -21,8 +21,8 @@ from freecell_coach_server.pictures.naming import Namer
 from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import board_of, first_deal_after, random_board, refused
+from .drawn import UNNUMBERED
 
-UNNUMBERED = deal(50_000_161, FREECELL)
 LATE = board_of("", "KS QH JS", "", "KH QS", "KD", cells="KC - QD")
 
 

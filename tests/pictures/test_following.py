@@ -12,8 +12,8 @@ from freecell_coach_server.pictures.following import finished, followed
 from freecell_coach_server.pictures.types import Box, Followed
 
 from ..support import LOSING_GAME, board_of, first_deal_after, played
-from .drawn import screenshot
-from .test_boards import UNNUMBERED, sighted
+from .drawn import UNNUMBERED, screenshot
+from .test_boards import sighted
 
 AREA = Box(0, 0, 2000, 2000)
 

@@ -22,8 +22,8 @@ from freecell_coach_server.pictures.readings import readings
 from freecell_coach_server.pictures.types import Box, PictureReading
 
 from ..support import AMPLE, as_board, replay
-from .drawn import saved, scene_of, screenshot, with_twins_alike
-from .test_reading import MIDDLE, UNNUMBERED
+from .drawn import UNNUMBERED, saved, scene_of, screenshot, with_twins_alike
+from .test_reading import MIDDLE
 
 COMMAND = [sys.executable, "-c", "from freecell_coach.cli.launch import main; main()"]
 

@@ -19,10 +19,9 @@ from freecell_coach_server.game.rules import FREECELL, STANDARD
 
 from ..operation.test_http import post
 from ..support import as_board, as_position, first_deal_after
-from .drawn import saved, scene_of, screenshot, with_twins_alike
+from .drawn import UNNUMBERED, saved, scene_of, screenshot, with_twins_alike
 
 MIDDLE = first_deal_after(["6a", "6b", "6h", "6h", "bh", "4c", "4d"])
-UNNUMBERED = deal(50_000_161, FREECELL)
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
