@@ -65,6 +65,23 @@ def test_keys_typed_while_a_move_is_pending_are_played_in_order(visit):
     lies(page, "9C", "c")
 
 
+@pytest.mark.parametrize(("early", "late"), [("6", "a"), ("", "6a")])
+def test_keys_typed_while_the_play_screen_opens_are_played(visit, early, late):
+    page = visit()
+    at_move(page, 0)
+    # From a script, since only a busy machine lets real keys in at these moments.
+    script = """([early, late]) => {
+        const type = (keys) => [...keys].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })));
+        addEventListener("hashchange", () => type(late), { once: true });
+        document.querySelector("nav a[href='#/play']").click();
+        type(early);
+    }"""
+    page.evaluate(script, [early, late])
+
+    at_move(page, 1)
+    lies(page, "3D", "a")
+
+
 def test_keys_behind_a_refused_move_are_set_aside_with_a_word(visit):
     page = visit()
     at_move(page, 0)

@@ -48,7 +48,7 @@ export function go(...parts) {
 /** @param {...(string | number)} parts */
 function replace(...parts) {
   clearTimeout(lateRename);
-  // A link changes the address a moment before "hashchange" tells of it, and the player's choice stands.
+  // A browser may change the address a moment before it tells of it, and the player's choice stands.
   if (location.hash !== shownHash) return;
   history.replaceState(null, "", location.pathname + addressOf(...parts));
   shownHash = location.hash;
@@ -75,7 +75,8 @@ export function redirect(...parts) {
 /** @param {() => void} action */
 export function startRouting(action) {
   onArrival = action;
-  addEventListener("hashchange", arrive);
+  // "hashchange" can come after the player's next key, which would then be taken for the screen that was left.
+  addEventListener("popstate", () => location.hash === shownHash || arrive());
   arrive();
   onFirstArrival();
 }

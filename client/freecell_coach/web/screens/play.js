@@ -21,12 +21,12 @@ import { gameName, movesMade } from "../parts/names.js";
 import { firstQuestion, goalNotes } from "../parts/question.js";
 import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
 import { clock, winNotes } from "../parts/win.js";
-import { addressOf, go, redirect } from "../router.js";
+import { addressOf, go, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin, find, remove } from "../storage/library.js";
 import { lineOf } from "../storage/lines.js";
 import { findByAnyId } from "../storage/older.js";
-import { currentGame, notePlace } from "../storage/place.js";
+import { currentGame, notePlace, place } from "../storage/place.js";
 import { save, share } from "../storage/sharing.js";
 import { state, update } from "../store.js";
 import { Hand } from "../table/hand.js";
@@ -52,7 +52,7 @@ export const enter = (signal, id) => enqueue(() => load(signal, id));
 /** @param {AbortSignal} signal @param {string} [id] */
 async function load(signal, id) {
   // The board that was left stays in view, in case the coach is slow to answer.
-  if (id && state.play?.entry.id !== id) update({ play: null });
+  if (state.play?.entry.id !== (id ?? place.game)) update({ play: null });
   const entry = await (id ? findByAnyId(id) : currentGame());
   if (signal.aborted) return;
   if (!entry && !id) {
@@ -60,8 +60,9 @@ async function load(signal, id) {
     return signal.aborted || redirect("play", firstDeal);
   }
   if (!entry) return update({ play: null, error: say("no-such-game") });
-  if (entry.id !== id) return redirect("play", entry.id);
-  notePlace({ game: id });
+  // Not a redirect, which would drop the keys and taps that are waiting for this game.
+  if (entry.id !== id) rename("play", entry.id);
+  notePlace({ game: entry.id });
   await resume(await translated(entry, signal));
 }
 
