@@ -204,7 +204,8 @@ def test_an_analysis_with_too_few_grades_gives_no_accuracy_and_says_so(coach):
 
 
 def test_what_the_servers_cap_cuts_says_so_and_is_not_kept_as_final(coach, data_folder):
-    with PrivateServer("--max-budget", "0.02") as server, Client(server.address) as client:
+    # Far less than the 15 ms or so that this analysis takes where the server has already seen the game.
+    with PrivateServer("--max-budget", "0.001") as server, Client(server.address) as client:
         rating = client.rate_deal(86)
         for words in (["play", "--deal", "1"], ["progress"]):
             subprocess.run(
@@ -213,7 +214,7 @@ def test_what_the_servers_cap_cuts_says_so_and_is_not_kept_as_final(coach, data_
 
     assert (rating.cut_short, "cut short" in rating.text) == (True, True)
     (game,) = Library(data_folder).outlines()
-    assert coach.stale_games(for_progress([game])) == [0]
+    assert (game.findings.stats.cut_short, coach.stale_games(for_progress([game]))) == (True, [0])
 
 
 @pytest.mark.parametrize("at_start", [False, True])
