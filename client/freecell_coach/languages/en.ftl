@@ -847,7 +847,7 @@ rating = { $band ->
        *[hard] A hard
     } deal: the chance is { $chance }. Par is { $par } moves.
 rating-by-hand = Cards that go home by themselves are not counted.
-rating-cut-short = The search was cut short, so the real par may be lower.
+rating-cut-short = The search was cut short, so the difficulty may be wrong and the real par lower.
 rating-unwinnable = This deal cannot be won.
 rating-unknown = It could not be told whether this deal can be won.
 not-a-date = { $word } is not a date: write it as 2027-01-31

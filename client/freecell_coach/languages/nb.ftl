@@ -829,7 +829,7 @@ rating = { $band ->
        *[hard] En vanskelig
     } utdeling: sjansen er { $chance }. Par er { $par } trekk.
 rating-by-hand = Kort som går til grunnbunken av seg selv, telles ikke.
-rating-cut-short = Søket ble avbrutt, så par kan være lavere.
+rating-cut-short = Søket ble avbrutt, så vanskelighetsgraden kan være feil og par lavere.
 rating-unwinnable = Denne utdelingen kan ikke vinnes.
 rating-unknown = Det lot seg ikke avgjøre om denne utdelingen kan vinnes.
 not-a-date = { $word } er ikke en dato: skriv den som 2027-01-31
