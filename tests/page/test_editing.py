@@ -10,7 +10,7 @@ from freecell_coach_server.game.rules import FREECELL
 
 from ..pictures.drawn import UNNUMBERED, screenshot, with_twins_alike
 from ..support import played
-from .using import at_move, card, choose_files, games, lies, press, says
+from .using import at_move, card, choose_files, games, leave_while_storing, lies, press, says
 
 TABLE = "#edit-table"
 HAND_OVER = """([kind, data]) => {
@@ -114,6 +114,19 @@ def test_a_pasted_text_is_read_by_the_rules_that_the_editor_has(visit):
     press(page, "Text")
 
     expect(page.locator("#open [name=variant]")).to_have_value("VARIANT_EIGHT_OFF")
+
+
+def test_a_player_who_leaves_while_a_pictures_game_is_stored_is_not_pulled_back(visit):
+    page = visit("#/games")
+    says(page, "#games-notes", "no games")
+    for count, lying in ((1, ("2S", "8")), (2, ("2S", "a"))):
+        hand_over(page, "paste", screenshot(played(deal(617, FREECELL), ["83", "8a"][:count])))
+        lies(page, *lying, TABLE)
+        leave_while_storing(page, count - 1)
+        press(page, "Coach me")
+
+        says(page, "#games-list", f"moves: {count - 1}")
+        assert page.url.endswith("#/games")
 
 
 def test_screenshots_of_one_game_stay_one_game_that_is_named_by_its_deal(visit):

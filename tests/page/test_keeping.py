@@ -4,10 +4,23 @@ import json
 from datetime import date
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from ..support import FIXTURES, LOSING_GAME
-from .using import at_move, choose_files, games, hold_back, lies, paste, press, says, tab, type_moves
+from .using import (
+    at_move,
+    choose_files,
+    games,
+    hold_back,
+    leave_while_storing,
+    lies,
+    paste,
+    press,
+    says,
+    tab,
+    type_moves,
+)
 
 RELEASED = (FIXTURES / "page-storage-format-1.json").read_text()
 
@@ -60,6 +73,18 @@ def test_a_new_deal_is_winnable_and_one_that_was_cancelled_never_comes(visit):
     says(page, "#light", "Can be won")
 
     expect(games(page)).to_have_count(2)
+
+
+@pytest.mark.parametrize("buttons", [["New", "Start"], ["More", "Restart this deal"]])
+def test_a_player_who_leaves_while_a_new_game_is_stored_is_not_pulled_back(visit, buttons):
+    page = visit()
+    type_moves(page, ["6a"])
+    leave_while_storing(page)
+    for name in buttons:
+        press(page, name)
+
+    expect(page.locator("#games-list li:visible")).to_have_count(2)
+    assert page.url.endswith("#/games")
 
 
 def test_a_second_tab_follows_and_a_stale_one_parts_with_a_game_of_its_own(visit):

@@ -9,7 +9,8 @@ from ..support import FIXTURES
 
 
 def says(page, where, text):
-    expect(page.locator(where)).to_contain_text(text)
+    # A hidden screen keeps its last words, which would pass for the answer that is awaited.
+    expect(page.locator(where).and_(page.locator(":not([hidden], [hidden] *)"))).to_contain_text(text)
 
 
 def at_move(page, number):
@@ -90,6 +91,21 @@ def hold_back(page):
             route.continue_()
 
     return release
+
+
+def leave_while_storing(page, moves=0):
+    """Goes to the list of games at the moment when the browser stores a game of so many moves."""
+    script = """(moves) => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (row, key) {
+            if (row.entry && (row.entry.game.steps?.length ?? 0) === moves) {
+                IDBObjectStore.prototype.put = put;
+                location.hash = "#/games";
+            }
+            return put.call(this, row, key);
+        };
+    }"""
+    page.evaluate(script, moves)
 
 
 def link_of(page):

@@ -72,6 +72,14 @@ export function redirect(...parts) {
   arrive();
 }
 
+/** Goes to a game once it is stored. It aborts if the player has left the screen by then. @param {Promise<{ id: string }>} game */
+export async function goToGame(game) {
+  const signal = visiting(),
+    { id } = await game;
+  signal.throwIfAborted();
+  go("play", id);
+}
+
 /** @param {() => void} action */
 export function startRouting(action) {
   onArrival = action;

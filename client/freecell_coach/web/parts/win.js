@@ -4,7 +4,7 @@ import { actions, button, element, link } from "../dom.js";
 import { attempt } from "../net/api.js";
 import { beginDeal } from "../net/dealing.js";
 import { timeTaken } from "../net/game.js";
-import { addressOf, go } from "../router.js";
+import { addressOf, goToGame } from "../router.js";
 import { state } from "../store.js";
 import { say } from "../words.js";
 import { habitNotes } from "./habits.js";
@@ -17,7 +17,7 @@ export function clock() {
     : "";
 }
 
-const nextGame = () => attempt(async () => go("play", (await beginDeal(state.settings.dealing)).id));
+const nextGame = () => attempt(() => goToGame(beginDeal(state.settings.dealing)));
 
 /** @param {import("../store.js").Play} play */
 export function winNotes({ entry, feedback, summary, streak }) {

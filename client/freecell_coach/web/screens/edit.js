@@ -182,31 +182,29 @@ export function draw() {
   table.show(boardOf(draft), draft.chosen ? { selected: [draft.chosen], warned } : { targets: [draft.place], warned });
 }
 
-/** True if the board is a later one of the game that the last picture showed. @param {Draft} draft */
-async function carriedOn(draft) {
+/** True if the board is a later one of the game that the last picture showed. @param {Draft} draft @param {AbortSignal} signal */
+async function carriedOn(draft, signal) {
   const earlier = await find(draft.carries);
   if (!earlier || rulesName(earlier.game.start?.rules) !== rulesName(draft.rules)) return false;
-  const { sequel = {} } = await call(
-    "FindSteps",
-    { game: earlier.game, board: boardOf(draft), follow: true },
-    visiting(),
-  );
+  const { sequel = {} } = await call("FindSteps", { game: earlier.game, board: boardOf(draft), follow: true }, signal);
   const entry = sequel.change !== "CHANGE_OTHER_GAME" && (await carryOn(earlier, sequel, earlier));
   if (!entry) return false;
+  signal.throwIfAborted();
   go("play", entry.id);
   update({ notice: sequel.text ?? "" });
   return true;
 }
 
 async function done() {
-  const whole = completed(currentDraft());
+  const signal = visiting(),
+    whole = completed(currentDraft());
   if (!whole) throw new Refusal(say("not-whole"));
   const { rules, foundations, doubts = {} } = whole,
     board = boardOf(whole);
   const inDoubt = Object.keys(doubts).length > 0 || whole.notes.length > 0;
   if (whole.unsettled && inDoubt && (await ask("doubts-dialog")) !== "yes") return;
-  if (await carriedOn(whole)) return;
-  const { deal } = await call("Evaluate", { position: { rules, board } }, visiting());
+  if (await carriedOn(whole, signal)) return;
+  const { deal } = await call("Evaluate", { position: { rules, board } }, signal);
   const start = deal && !foundations.length && !board.cells.some(Boolean) ? { rules, deal } : { rules, board },
     unchecked = Object.keys(doubts).map(shown).join(" ");
   const notes = unchecked ? [say("unchecked", { cards: unchecked })] : undefined;
@@ -217,7 +215,7 @@ async function done() {
     fromDeal: whole.origin,
   });
   keepDraft({ ...currentDraft(), carries: id }); // so that to come back and go on again makes no second game
-  go("play", id);
+  if (!signal.aborted) go("play", id);
 }
 
 const insert = () => change((draft) => ({ ...draft, inserting: Boolean(draft.chosen) && draft.place.zone === COLUMN }));

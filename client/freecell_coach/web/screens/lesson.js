@@ -6,7 +6,7 @@ import { attempt } from "../net/api.js";
 import { beginEasyDeal } from "../net/dealing.js";
 import { loadCourse, open } from "../net/exercise.js";
 import { ExerciseView } from "../parts/exercise.js";
-import { addressOf, go, redirect } from "../router.js";
+import { addressOf, go, goToGame, redirect } from "../router.js";
 import { notePlace } from "../storage/place.js";
 import { state, update } from "../store.js";
 import { say } from "../words.js";
@@ -40,7 +40,7 @@ function next() {
   else go("learn");
 }
 
-const playEasyDeal = async () => go("play", (await beginEasyDeal()).id);
+const playEasyDeal = () => goToGame(beginEasyDeal());
 
 export function draw() {
   const { lesson, following, number, index, boards, isLast } = here(),

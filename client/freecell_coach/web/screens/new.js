@@ -7,7 +7,7 @@ import { beginDeal } from "../net/dealing.js";
 import { showMessages } from "../parts/messages.js";
 import { rulesName, today } from "../parts/names.js";
 import { RulesForm } from "../parts/rules-form.js";
-import { go, visiting } from "../router.js";
+import { go, goToGame, visiting } from "../router.js";
 import { keep, listed, newEntry, ofDay } from "../storage/library.js";
 import { choose } from "../storage/settings.js";
 import { state, update } from "../store.js";
@@ -42,9 +42,8 @@ async function start() {
       autoplay: chosenAutoplay(),
     };
   if (typed && !/^(#|ms|#ms)? ?\d+([ ,.]\d{3})*$/i.test(typed)) throw new Refusal(say("not-a-deal", { text: typed }));
-  const { id } = await beginDeal(dealing, typed.replace(/\D/g, ""));
+  await goToGame(beginDeal(dealing, typed.replace(/\D/g, "")));
   choose({ dealing });
-  go("play", id);
 }
 
 /** It goes on where it was left. */

@@ -21,7 +21,7 @@ import { gameName, movesMade } from "../parts/names.js";
 import { firstQuestion, goalNotes } from "../parts/question.js";
 import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
 import { clock, winNotes } from "../parts/win.js";
-import { addressOf, go, redirect, rename } from "../router.js";
+import { addressOf, go, goToGame, redirect, rename, visiting } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin, find, remove } from "../storage/library.js";
 import { lineOf } from "../storage/lines.js";
@@ -124,9 +124,10 @@ function nextActions({ entry, feedback: { takeBack, deadEnd, board, finishingMov
 async function afterAnswer() {
   const entry = state.play?.entry;
   if (entry && entry.id === firstDeal && !entry.game.steps) {
-    const { id } = await beginEasyDeal();
+    const signal = visiting(),
+      { id } = await beginEasyDeal();
     await remove(entry.id);
-    redirect("play", id);
+    if (!signal.aborted) redirect("play", id);
   } else if (entry) await resume(entry);
 }
 
@@ -215,7 +216,7 @@ async function more() {
       retry,
       daily,
     } = entry;
-    go("play", (await begin({ game, origin: origin === "opened" ? "played" : origin, retry, daily })).id);
+    await goToGame(begin({ game, origin: origin === "opened" ? "played" : origin, retry, daily }));
   }
 }
 

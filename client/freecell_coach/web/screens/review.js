@@ -9,7 +9,7 @@ import { habitNotes } from "../parts/habits.js";
 import { messages } from "../parts/messages.js";
 import { gameName } from "../parts/names.js";
 import { pressWhileStepping, stepNotes } from "../parts/stepping.js";
-import { addressOf, go, redirect, rename } from "../router.js";
+import { addressOf, goToGame, redirect, rename } from "../router.js";
 import { translated } from "../storage/adding.js";
 import { begin } from "../storage/library.js";
 import { stepCount } from "../storage/lines.js";
@@ -150,7 +150,7 @@ async function retry() {
   const start = { rules: summary.game?.start?.rules, board: reviews[at]?.board ?? summary.finalBoard };
   const original = entry.retry ?? { deal: entry.game.start?.deal ?? "", move: 1 };
   const from = { ...original, game: entry.id, move: (original.move ?? 1) + at };
-  go("play", (await begin({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from })).id);
+  await goToGame(begin({ game: { start, autoplay: entry.game.autoplay }, origin: "retry", retry: from }));
   if (at !== asked) update({ notice: say("retry-earlier") });
 }
 
