@@ -13,6 +13,7 @@ from .using import (
     choose_files,
     games,
     hold_back,
+    intercept,
     leave_while_storing,
     lies,
     paste,
@@ -193,7 +194,7 @@ def test_moves_that_could_not_be_stored_are_stored_once_they_can_be(visit):
 def test_a_move_that_was_not_answered_is_made_when_the_player_comes_back(visit):
     page = visit()
     at_move(page, 0)
-    page.route("**/CoachTurn", lambda route: route.fulfill(status=429, body="slow down"))
+    intercept(page, "**/CoachTurn", lambda route: route.fulfill(status=429, body="slow down"))
     page.keyboard.type("6a")
     says(page, "#banner", "not answering")
     tab(page, "games")
@@ -207,7 +208,7 @@ def test_a_move_that_was_not_answered_is_made_when_the_player_comes_back(visit):
 def test_a_proxy_that_bars_the_way_is_named(visit):
     page = visit()
     at_move(page, 0)
-    page.route("**/CoachTurn", lambda route: route.fulfill(status=403, json={"error": "expired"}))
+    intercept(page, "**/CoachTurn", lambda route: route.fulfill(status=403, json={"error": "expired"}))
     page.keyboard.type("6a")
 
     says(page, "#coach", "HTTP 403")
@@ -215,7 +216,7 @@ def test_a_proxy_that_bars_the_way_is_named(visit):
 
 def test_an_upload_goes_on_when_the_player_leaves_the_screen(visit):
     page, held = visit("#/open"), []
-    page.route("**/ReadGame", lambda route: held.append(route), times=1)
+    intercept(page, "**/ReadGame", lambda route: held.append(route), times=1)
     with page.expect_request("**/ReadGame"):
         paste(page, "".join(f"#{deal}\n1a\n" for deal in range(1, 13)))
     tab(page, "games")

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from ..support import FIXTURES
+from ..support import FIXTURES, eventually
 
 
 def says(page, where, text):
@@ -78,11 +78,18 @@ def choose_files(page, screen, files):
     page.locator(f"#{screen}:visible input[type=file]").set_input_files(files)
 
 
+def intercept(page, address, handler, times=None):
+    """`page.route` returns a moment before an open page's requests are caught, so this waits until one is."""
+    page.route(address, handler, times=times)
+    page.route("**/caught", lambda route: route.fulfill(status=204))
+    eventually(lambda: page.evaluate("fetch('caught').then((reply) => reply.status)") == 204, "a request is caught")
+
+
 def hold_back(page):
     """Keeps the coach's answers until the function that it returns is called."""
     held = []
-    page.route(
-        "**/freecell_coach.v1.*/*", lambda route: route.continue_() if held[:1] == [None] else held.append(route)
+    intercept(
+        page, "**/freecell_coach.v1.*/*", lambda route: route.continue_() if held[:1] == [None] else held.append(route)
     )
 
     def release():
