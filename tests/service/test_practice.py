@@ -16,7 +16,13 @@ from freecell_coach.v1.review_pb2 import (
     Summary,
 )
 from freecell_coach.v1.search_pb2 import VERDICT_UNWINNABLE, VERDICT_WINNABLE
-from freecell_coach.v1.service_pb2 import ChoosePuzzleRequest, DoExerciseRequest, NewPuzzleResponse, UpdatePlayerRequest
+from freecell_coach.v1.service_pb2 import (
+    ChoosePuzzleRequest,
+    DoExerciseRequest,
+    NewPuzzleRequest,
+    NewPuzzleResponse,
+    UpdatePlayerRequest,
+)
 
 from ..support import AMPLE
 
@@ -188,3 +194,24 @@ def test_a_standing_leaves_out_an_accuracy_for_another_level_and_names_the_lates
     library = [game(10, 0.3), game(80, 0.9, now - 1), *[game(80, 0.88)] * 49, game(10, 0.3)]
 
     assert (coach.stale_games(library), coach.library_standing(library).overall.accuracy) == ([1, 51], 80)
+
+
+@pytest.mark.parametrize(
+    ("habit", "win_rate", "seed"), [(STORAGE, 0.55, 1028), (kinds.WARNING_KIND_EMPTY_COLUMN_WASTED, 0.1, 84)]
+)
+def test_a_drill_that_takes_many_tries_is_still_found(coach, habit, win_rate, seed):
+    puzzle = NewPuzzleRequest(habit=habit, seed=seed)
+    exercise = coach.do_exercise(DoExerciseRequest(puzzle=puzzle, player={"win_rate": win_rate})).exercise
+
+    assert exercise.habit == habit
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"lesson": {"lesson": "higher-host", "index": 1, "seed": 21}},
+        {"puzzle": {"kind": "PUZZLE_KIND_PLAN", "seed": 311}},
+    ],
+)
+def test_an_exercise_that_takes_many_tries_is_still_found(coach, source):
+    assert coach.do_exercise(DoExerciseRequest(**source, player={"win_rate": 0.97})).instructions

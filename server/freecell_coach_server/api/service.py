@@ -228,7 +228,7 @@ class Service:
         if request.kind not in practice_pb2.PuzzleKind.values():
             raise Invalid("kind", BadInput("unknown-value", kind="puzzle kind", number=request.kind))
         player = player_messages.read(request, call)
-        runner = self._context.runner(call, budgets.PRACTICE)
+        runner = self._context.runner(call, budgets.for_puzzle(rules))
         with practice_messages.blaming_rules(runner):
             if request.kind == practice_pb2.PUZZLE_KIND_PLAN:
                 task = await self._context.coach.new_task(rules, _seed(request), runner)

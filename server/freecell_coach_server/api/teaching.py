@@ -55,11 +55,13 @@ class Teacher:
                 habit = practice_messages.habit_kind(request.puzzle.habit)
             setter = puzzle_setter(rules, habit, rating, plan=request.puzzle.kind == practice_pb2.PUZZLE_KIND_PLAN)
             seed = request.puzzle.seed if request.puzzle.HasField("seed") else None
+            budget = budgets.for_puzzle(rules)
         elif lesson and (request.HasField("lesson") or given.kind == course_pb2.EXERCISE_KIND_QUESTION):
             setter, seed = setter_of(lesson.lesson, lesson.index), lesson.seed + lesson.index
+            budget = budgets.EXERCISE
         else:
             return course_messages.read(given)
-        runner = self._context.runner(call, budgets.PRACTICE)
+        runner = self._context.runner(call, budget)
         with practice_messages.blaming_rules(runner):
             return Attempt(
                 await self._context.coach.set_exercise(setter, seed, rating, runner), (), given.missed, given.done

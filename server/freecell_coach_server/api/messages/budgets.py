@@ -5,6 +5,7 @@ from time import monotonic
 
 from freecell_coach.v1 import search_pb2
 
+from ...game.rules import FREECELL, Rules
 from ...scheduling.budget import Budget
 from ...solver.types import Aim, History
 from ..calls import Call
@@ -30,6 +31,7 @@ WHOLE_CAP = Budget(math.inf, timed=False)
 # The safest aim chooses a plan before every move too.
 ANALYSIS = {Aim.SHORTEST: _usual(12_000_000), Aim.SAFEST: _usual(30_000_000)}
 PRACTICE = _usual(5_000_000)  # a usual deal or puzzle takes a twentieth
+EXERCISE = _usual(20_000_000)  # they are found by trial, and of some kinds one in ten takes over a fifth of this
 RATING = _usual(2_000_000)
 LEARNING = _usual(20_000_000)  # more than any game takes; a usual one takes a fiftieth
 GLANCE = _usual(50_000)  # for the result of a game that joins a library
@@ -40,6 +42,11 @@ LEAST_MARGIN, MOST_MARGIN, MARGIN_SHARE = 0.015, 0.25, 0.2
 def for_hint(aim: Aim, history: History) -> Budget:
     """A safest line that comes without its plan is reviewed before it is kept, so that no review faults the hint."""
     return REVIEW[aim] if history.known_line and not history.continuation else HINT[aim]
+
+
+def for_puzzle(rules: Rules) -> Budget:
+    """Other rules may have no such puzzle at all, and their player should soon be told."""
+    return EXERCISE if rules == FREECELL else PRACTICE
 
 
 def budget_for(asked: search_pb2.Budget, usual: Budget, call: Call, cap: float) -> Budget:

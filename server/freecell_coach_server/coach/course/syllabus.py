@@ -18,7 +18,7 @@ from .short_decks import ShortDeck
 
 Setter: TypeAlias = Callable[[Solver, Random, float], Awaitable[Exercise]]  # the last is the player's puzzle rating
 SAFE = Autoplay.SAFE
-WORTH_LOOKING_FOR_TRAP = 0.6  # of the budget left
+WORTH_LOOKING_FOR_TRAP = 2_000_000  # positions
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Planning:
         while True:
             board, task, _words = await new_task(solver, self.rules, random, self.lengths)
             trap = await trap_in(solver, board, task, self.habit) if self.habit in PLANNING else None
-            if trap or self.habit not in PLANNING or solver.runner.left() < WORTH_LOOKING_FOR_TRAP:
+            if trap or self.habit not in PLANNING or solver.runner.positions > WORTH_LOOKING_FOR_TRAP:
                 return Exercise(self.form, board.with_autoplay(SAFE), task=task, trap=trap, habit=self.habit)
 
 

@@ -28,10 +28,10 @@ class Difficulty(Enum):
 
 
 ANY = Band(0, 1)
-# The share of the budget that must be left to look further than a puzzle that teaches no habit, one that is too easy
-# or too hard, and none that is about the habit that was asked for.
-WORTH_LOOKING, WORTH_LOOKING_FOR_LEVEL, WORTH_LOOKING_FOR_HABIT = 0.98, 0.8, 0.15
-WORTH_LOOKING_FOR_ANSWER = 0.5  # likewise, than one whose answer does not practise the cure
+# The positions after which it settles for a puzzle that teaches no habit, one that is too easy or too hard, and one
+# whose answer does not practise the cure.
+WORTH_LOOKING, WORTH_LOOKING_FOR_LEVEL, WORTH_LOOKING_FOR_ANSWER = 100_000, 1_000_000, 2_500_000
+DRILL_SHARE = 0.85  # of the budget; the rest is for a puzzle that is not about the habit that was asked for
 NEAR_ENOUGH = 0.1  # to the ease that is wanted
 NEAREST_MODELS, NEAREST_OF_ALL = 12, 40  # to that ease; with fewer, a player would come to know them
 
@@ -111,7 +111,7 @@ async def _drill(
         is_apt = any(_practises(habit, found, move) for move in found.solutions)
         return (not is_apt) + (0 if rating is None else abs(found.ease - wanted_ease(rating)))
 
-    best, runner = None, solver.runner.part(1 - WORTH_LOOKING_FOR_HABIT)
+    best, runner = None, solver.runner.part(DRILL_SHARE)
     kinds = [habit] if habit else DRILLED
     known = sorted((model for kind in kinds for model in models(kind)), key=misfit) if rules == FREECELL else []
     lure = lure_for(habit)._replace(
@@ -120,7 +120,7 @@ async def _drill(
     async with aclosing(solver.dilemmas(rules, lure, random, runner)) as dilemmas:
         async for found in dilemmas:
             best = min(best or found, found, key=misfit)
-            if misfit(best) < NEAR_ENOUGH or solver.runner.left() < (
+            if misfit(best) < NEAR_ENOUGH or solver.runner.positions > (
                 WORTH_LOOKING_FOR_LEVEL if misfit(best) < 1 else WORTH_LOOKING_FOR_ANSWER
             ):
                 break
@@ -139,6 +139,6 @@ async def _narrow_puzzle(solver: Solver, rules: Rules, random: Random) -> Puzzle
             traps = ((move, fault.kind) for move in losing for fault in faults(board, move, winning[0]))
             trap, habit = next(traps, (losing[0], None))
             puzzle = Puzzle(board, winning, trap, habit, all_proven=True)
-            if puzzle.habit or solver.runner.left() < WORTH_LOOKING:
+            if puzzle.habit or solver.runner.positions > WORTH_LOOKING:
                 break
     return puzzle
